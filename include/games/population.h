@@ -1,0 +1,62 @@
+/* Projecting a population from its rates of birth, death and migration, in whole numbers. */
+#ifndef GAMES_POPULATION_H
+#define GAMES_POPULATION_H
+
+#include <stdint.h>
+
+#include "games/number.h"
+#include "games/status.h"
+
+#ifdef __cplusplus
+extern "C" {
+#endif
+
+#define GAMES_DAY_SECONDS INT64_C(86400)
+#define GAMES_YEAR_SECONDS INT64_C(31557600) /* 365.25 days */
+
+/* A projection reaches at most this many years either way. */
+#define GAMES_PROJECTION_YEARS INT64_C(200000)
+
+struct games_baseline {
+    int64_t population;
+    struct games_fraction births, deaths, migration; /* events a second */
+};
+
+enum games_model {
+    GAMES_MODEL_LINEAR,  /* the rates never change */
+    GAMES_MODEL_COMPOUND /* the rates per head never change, and are applied year on year */
+};
+
+/* Backwards in time the counts are negative, so the population is always the start plus them. */
+struct games_projection {
+    int64_t population, births, deaths, net_migration;
+};
+
+/* It remembers the last year it reached, so that a run of projections in order is quick. */
+struct games_projector;
+
+/* Only migration may be negative, and the compound model needs a population of at least 1. */
+enum games_status games_projector_new(const struct games_baseline *baseline, enum games_model model,
+                                      struct games_projector **projector);
+void games_projector_free(struct games_projector *projector);
+
+/*
+ * Projects `seconds` on from the baseline, or back if they are negative. Fails with GAMES_INVALID
+ * if that is out of reach, and with GAMES_BELOW_ZERO or GAMES_OVERFLOW. After those two, `when`
+ * (unless it is NULL) has the second at which the projection breaks down.
+ */
+enum games_status games_project(struct games_projector *projector, int64_t seconds,
+                                struct games_projection *projection, int64_t *when);
+
+/*
+ * Finds the first day, counted from the baseline, by whose start the population has reached a
+ * figure. The day is negative if the trend leads away from it. Fails with GAMES_NEVER_REACHED.
+ */
+enum games_status games_project_reach(struct games_projector *projector, int64_t population,
+                                      int64_t *day);
+
+#ifdef __cplusplus
+}
+#endif
+
+#endif

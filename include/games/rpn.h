@@ -1,0 +1,60 @@
+/* Arithmetic expressions: converted to reverse Polish notation, then evaluated exactly. */
+#ifndef GAMES_RPN_H
+#define GAMES_RPN_H
+
+#include <stdbool.h>
+#include <stddef.h>
+#include <stdint.h>
+
+#include "games/number.h"
+#include "games/status.h"
+
+#ifdef __cplusplus
+extern "C" {
+#endif
+
+enum { GAMES_RPN_MAX_LENGTH = 4096, GAMES_RPN_MAX_DEPTH = 64 };
+
+struct games_token {
+    int64_t number;
+    uint16_t offset, length; /* where it stands in the text, in bytes */
+    char symbol;             /* one of + - * / ( ), or '\0' for a number */
+};
+
+struct games_rpn {
+    size_t count;
+    struct games_token tokens[GAMES_RPN_MAX_LENGTH];
+};
+
+/* Follows the work token by token, for those who show it. Either callback may be NULL. */
+struct games_rpn_observer {
+    void *context;
+    void (*converted)(void *context, struct games_token token, const struct games_rpn *output,
+                      const struct games_token *waiting, size_t waiting_count);
+    void (*evaluated)(void *context, struct games_token token, const struct games_fraction *stack,
+                      size_t depth);
+};
+
+/*
+ * On failure these three set `fault` to the token to blame, which is empty at the end of the text.
+ * Both `fault` and `observer` may be NULL.
+ */
+
+/* Converts infix text in UTF-8: whole numbers, + - * / x × ÷ −, brackets and spaces. */
+enum games_status games_rpn_convert(const char *infix, struct games_rpn *rpn,
+                                    struct games_token *fault,
+                                    const struct games_rpn_observer *observer);
+
+/* Reads text that is already in reverse Polish notation. */
+enum games_status games_rpn_read(const char *postfix, struct games_rpn *rpn,
+                                 struct games_token *fault);
+
+enum games_status games_rpn_evaluate(const struct games_rpn *rpn, struct games_fraction *value,
+                                     struct games_token *fault,
+                                     const struct games_rpn_observer *observer);
+
+#ifdef __cplusplus
+}
+#endif
+
+#endif

@@ -1,0 +1,61 @@
+#include "games/cipher.h"
+
+#include <stdlib.h>
+
+#include "core/letter_pairs.h"
+
+/* How surprising each symbol is after each other one in English, in eighths of a bit. */
+static const uint8_t costs[PAIR_SYMBOLS][PAIR_SYMBOLS] = {
+#include "core/english_pairs.inc"
+};
+
+struct games_cracker {
+    struct pair_counts counts;
+};
+
+struct games_cracker *games_cracker_new(void)
+{
+    struct games_cracker *cracker = calloc(1, sizeof *cracker);
+    if (cracker)
+        cracker->counts.previous = PAIR_GAP;
+    return cracker;
+}
+
+void games_cracker_free(struct games_cracker *cracker)
+{
+    free(cracker);
+}
+
+void games_cracker_read(struct games_cracker *cracker, const char *bytes, size_t count)
+{
+    count_pairs(&cracker->counts, bytes, count);
+}
+
+static int undo(int symbol, int shift)
+{
+    return symbol == PAIR_GAP ? symbol : (symbol - shift + GAMES_LETTERS) % GAMES_LETTERS;
+}
+
+static uint64_t cost_of(const struct pair_counts *counts, int shift)
+{
+    uint64_t cost = 0;
+    for (int first = 0; first < PAIR_SYMBOLS; first++)
+        for (int second = 0; second < PAIR_SYMBOLS; second++)
+            cost += counts->seen[first][second] * costs[undo(first, shift)][undo(second, shift)];
+    return cost;
+}
+
+void games_cracker_rank(const struct games_cracker *cracker,
+                        struct games_crack ranking[GAMES_LETTERS])
+{
+    /* An insertion sort, so that equals stay in order and text without letters has shift 0. */
+    for (int shift = 0; shift < GAMES_LETTERS; shift++) {
+        struct games_crack crack = {shift, cost_of(&cracker->counts, shift)};
+        int at = shift;
+        for (; at > 0 && ranking[at - 1].bits > crack.bits; at--)
+            ranking[at] = ranking[at - 1];
+        ranking[at] = crack;
+    }
+    for (int i = 0; i < GAMES_LETTERS; i++)
+        ranking[i].bits /= PAIR_COSTS_PER_BIT;
+}

@@ -1,0 +1,145 @@
+#include "games/number.h"
+
+#include <string.h>
+
+#include "core/checked.h"
+#include "core/digits.h"
+#include "core/wide.h"
+
+/* The greatest common divisor, by Euclid's algorithm. */
+static int64_t common_factor(int64_t any, int64_t positive)
+{
+    uint64_t a = magnitude(any);
+    uint64_t b = (uint64_t)positive;
+    while (b > 1) {
+        uint64_t remainder = a % b;
+        a = b;
+        b = remainder;
+    }
+    return b == 1 ? 1 : (int64_t)a;
+}
+
+struct games_fraction games_fraction_make(int64_t numerator, int64_t denominator)
+{
+    int64_t factor = common_factor(numerator, denominator);
+    return (struct games_fraction){numerator / factor, denominator / factor};
+}
+
+static enum games_status add(struct games_fraction a, struct games_fraction b,
+                             struct games_fraction *sum)
+{
+    int64_t shared = common_factor(a.denominator, b.denominator);
+    int64_t left = 0;
+    int64_t right = 0;
+    int64_t top = 0;
+    if (!checked_multiply(a.numerator, b.denominator / shared, &left) ||
+        !checked_multiply(b.numerator, a.denominator / shared, &right) ||
+        !checked_add(left, right, &top) || top == INT64_MIN)
+        return GAMES_OVERFLOW;
+
+    /* Only a factor that the denominators share can be left to cancel. */
+    int64_t cancel = common_factor(top, shared);
+    int64_t bottom = 0;
+    if (!checked_multiply(a.denominator / shared, b.denominator / cancel, &bottom))
+        return GAMES_OVERFLOW;
+    *sum = (struct games_fraction){top / cancel, bottom};
+    return GAMES_OK;
+}
+
+/* Cancels crosswise first, so that only a result that really does not fit overflows. */
+static enum games_status multiply(struct games_fraction a, struct games_fraction b,
+                                  struct games_fraction *product)
+{
+    struct games_fraction one = games_fraction_make(a.numerator, b.denominator);
+    struct games_fraction other = games_fraction_make(b.numerator, a.denominator);
+    struct games_fraction result = {0, 1};
+    if (!checked_multiply(one.numerator, other.numerator, &result.numerator) ||
+        !checked_multiply(one.denominator, other.denominator, &result.denominator))
+        return GAMES_OVERFLOW;
+    *product = result;
+    return GAMES_OK;
+}
+
+static struct games_fraction reciprocal(struct games_fraction value)
+{
+    int64_t sign = value.numerator < 0 ? -1 : 1;
+    return (struct games_fraction){sign * value.denominator, sign * value.numerator};
+}
+
+enum games_status games_fraction_apply(struct games_fraction left, char symbol,
+                                       struct games_fraction right, struct games_fraction *result)
+{
+    if (right.numerator == INT64_MIN) /* it has no negative */
+        return GAMES_OVERFLOW;
+    switch (symbol) {
+    case '+':
+        return add(left, right, result);
+    case '-':
+        return add(left, (struct games_fraction){-right.numerator, right.denominator}, result);
+    case '*':
+        return multiply(left, right, result);
+    case '/':
+        return right.numerator ? multiply(left, reciprocal(right), result) : GAMES_DIVISION_BY_ZERO;
+    default:
+        return GAMES_INVALID;
+    }
+}
+
+int games_fraction_compare(struct games_fraction left, struct games_fraction right)
+{
+    bool negative = left.numerator < 0;
+    if (negative != (right.numerator < 0))
+        return negative ? -1 : 1;
+    struct wide a = wide_multiply(magnitude(left.numerator), (uint64_t)right.denominator);
+    struct wide b = wide_multiply(magnitude(right.numerator), (uint64_t)left.denominator);
+    int order = wide_less(b, a) - wide_less(a, b);
+    return negative ? -order : order;
+}
+
+size_t games_fraction_format(struct games_fraction value, char text[GAMES_NUMBER_SIZE])
+{
+    size_t length = games_integer_format(value.numerator, text);
+    if (value.denominator == 1)
+        return length;
+    text[length++] = '/';
+    return length + games_digits_write((uint64_t)value.denominator, text + length);
+}
+
+/* Adds one in the last place, and says whether that carried out of the first. */
+static bool round_up(char *digits, size_t count)
+{
+    while (count > 0 && digits[count - 1] == '9')
+        digits[--count] = '0';
+    if (count > 0)
+        digits[count - 1]++;
+    return count == 0;
+}
+
+size_t games_fraction_decimal(struct games_fraction value, int places, bool truncate,
+                              char text[GAMES_NUMBER_SIZE])
+{
+    uint64_t divisor = (uint64_t)value.denominator;
+    uint64_t whole = magnitude(value.numerator) / divisor;
+    uint64_t remainder = magnitude(value.numerator) % divisor;
+
+    char digits[GAMES_MAX_DECIMALS + 1] = "";
+    size_t count = 0;
+    for (; (int)count < places && count < GAMES_MAX_DECIMALS; count++) {
+        struct wide tenfold = wide_multiply(remainder, 10);
+        uint64_t digit = wide_divide(tenfold, divisor).low;
+        remainder = tenfold.low - digit * divisor;
+        digits[count] = (char)('0' + digit);
+    }
+    if (!truncate && 2 * remainder >= divisor && round_up(digits, count))
+        whole++;
+
+    size_t length = 0;
+    if (value.numerator < 0 && (whole > 0 || strspn(digits, "0") < count)) /* never "-0.0" */
+        text[length++] = '-';
+    length += games_digits_write(whole, text + length);
+    if (count > 0) {
+        text[length++] = '.';
+        memcpy(text + length, digits, count + 1);
+    }
+    return length + count;
+}

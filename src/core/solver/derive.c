@@ -1,0 +1,153 @@
+/* Finds the way to a value that is known to be in reach, with the smallest values on the way. */
+#include "core/solver/formula.h"
+#include "core/solver/solver.h"
+#include "core/solver/window.h"
+
+/* Ten tiles can make a value in billions of ways. After so many tries, the best so far will do. */
+enum { PATIENCE = 4000000 };
+
+#define NO_LIMIT UINT64_MAX
+
+/* A last step. Its peak is the largest value that had to be worked out before it. */
+struct way {
+    struct split split;
+    enum operation operation;
+    uint64_t known, unknown;
+    uint64_t peak;
+};
+
+struct derivation {
+    struct tile_sets *sets;
+    int listed;
+    long tries;
+    int node_count;
+    struct formula nodes[FORMULA_MAX_NODES];
+};
+
+static uint64_t larger(uint64_t a, uint64_t b)
+{
+    return a > b ? a : b;
+}
+
+static bool find_way(struct derivation *derivation, unsigned set, uint64_t value, uint64_t limit,
+                     struct way *way);
+
+/* Whether a set makes an operand with no step above the limit. If so, raises the peak to suit. */
+static bool make_operand(struct derivation *derivation, unsigned set, uint64_t value,
+                         uint64_t limit, uint64_t *peak)
+{
+    bool is_tile = derivation->sets->size[set] == 1;
+    struct way way;
+    if ((!is_tile && value > limit) || !find_way(derivation, set, value, limit, &way))
+        return false;
+    if (!is_tile)
+        *peak = larger(*peak, larger(value, way.peak));
+    return true;
+}
+
+static bool find_way_by(struct derivation *derivation, struct split split, uint64_t value,
+                        uint64_t limit, struct way *way)
+{
+    struct tile_sets *sets = derivation->sets;
+    const struct value_list *part = values_of(sets, split.part);
+    for (size_t i = 0; i < part->count; i++) {
+        uint64_t known = part->values[i];
+        if (known > limit && sets->size[split.part] > 1)
+            break;
+        for (enum operation operation = 0; operation < OPERATIONS; operation++) {
+            struct window unknown = preimage(operation, known, (struct window){value, value},
+                                             sets->ceiling[split.rest]);
+            uint64_t peak = 0;
+            if (!window_is_empty(unknown) &&
+                make_operand(derivation, split.rest, unknown.low, limit, &peak) &&
+                make_operand(derivation, split.part, known, limit, &peak)) {
+                *way = (struct way){split, operation, known, unknown.low, peak};
+                return true;
+            }
+        }
+    }
+    return false;
+}
+
+static bool is_listed(const struct value_list *list, uint64_t value)
+{
+    const uint64_t *found = first_at_least(list, value);
+    return found < list->values + list->count && *found == value;
+}
+
+/* Finds any way whose peak is within the limit, and leaves `way` alone if there is none. */
+static bool find_way(struct derivation *derivation, unsigned set, uint64_t value, uint64_t limit,
+                     struct way *way)
+{
+    struct tile_sets *sets = derivation->sets;
+    if (limit != NO_LIMIT && ++derivation->tries > PATIENCE)
+        return false;
+    if (sets->size[set] <= derivation->listed && !is_listed(values_of(sets, set), value))
+        return false;
+    if (sets->size[set] == 1) {
+        *way = (struct way){0};
+        return true;
+    }
+    for (struct split split = {0}; next_split(sets, set, &split);)
+        if (find_way_by(derivation, split, value, limit, way))
+            return true;
+    return false;
+}
+
+/* Replaces a way with the best one that has a lower peak, and says whether there was one. */
+static bool improve(struct derivation *derivation, unsigned set, uint64_t value, struct way *way)
+{
+    bool improved = false;
+    while (way->peak > 0 &&
+           find_way(derivation, set, value, way->peak == NO_LIMIT ? NO_LIMIT : way->peak - 1, way))
+        improved = true;
+    return improved;
+}
+
+static const struct formula *grow(struct derivation *derivation, uint64_t value, struct way way);
+
+static const struct formula *grow_operand(struct derivation *derivation, unsigned set,
+                                          uint64_t value)
+{
+    struct way way = {.peak = NO_LIMIT};
+    derivation->tries = 0;
+    improve(derivation, set, value, &way);
+    return grow(derivation, value, way);
+}
+
+static const struct formula *grow(struct derivation *derivation, uint64_t value, struct way way)
+{
+    struct formula *node = &derivation->nodes[derivation->node_count++];
+    *node = (struct formula){.value = {(int64_t)value, 1}};
+    if (way.split.part == 0)
+        return node;
+
+    const struct formula *known = grow_operand(derivation, way.split.part, way.known);
+    const struct formula *unknown = grow_operand(derivation, way.split.rest, way.unknown);
+    bool known_first = way.operation == KNOWN_MINUS_UNKNOWN || way.operation == KNOWN_OVER_UNKNOWN;
+    node->symbol = "+--*//"[way.operation];
+    node->left = known_first ? known : unknown;
+    node->right = known_first ? unknown : known;
+    return node;
+}
+
+void games_derive(struct tile_sets *sets, uint64_t target, struct nearest nearest,
+                  struct games_solution *solution)
+{
+    struct derivation derivation = {.sets = sets, .listed = listed_size(nearest.size)};
+    uint64_t below = nearest.distance < target ? target - nearest.distance : 0;
+    uint64_t above = target + nearest.distance;
+    struct way way = {.peak = NO_LIMIT};
+    uint64_t value = 0;
+    for (unsigned set = 0; (set = next_set(sets, set, nearest.size)) != 0;) {
+        if (!games_sets_report(sets, nearest.size, 100))
+            return;
+        if (below > 0 && improve(&derivation, set, below, &way))
+            value = below;
+        if (above != below && above <= sets->ceiling[set] && improve(&derivation, set, above, &way))
+            value = above;
+    }
+    const struct formula *formula = grow(&derivation, value, way);
+    if (sets->status == GAMES_OK)
+        games_formula_present(formula, (int64_t)target, solution);
+}

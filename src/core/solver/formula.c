@@ -1,0 +1,246 @@
+#include "core/solver/formula.h"
+
+#include <string.h>
+
+#include "core/checked.h"
+
+/* A run of + and -, or of * and /, with its brackets undone. */
+struct chain {
+    bool is_sum;
+    int count;
+    struct term {
+        const struct formula *formula;
+        bool inverse; /* subtracted, or divided by */
+    } terms[GAMES_MAX_TILES];
+};
+
+struct pool {
+    int used;
+    struct formula nodes[FORMULA_MAX_NODES];
+};
+
+static bool is_sum(const struct formula *formula)
+{
+    return formula->symbol == '+' || formula->symbol == '-';
+}
+
+static bool is_neutral(const struct chain *chain, struct games_fraction value)
+{
+    return value.denominator == 1 && value.numerator == (chain->is_sum ? 0 : 1);
+}
+
+static char symbol_for(const struct chain *chain, bool inverse)
+{
+    return (chain->is_sum ? "+-" : "*/")[inverse];
+}
+
+static void gather(struct chain *chain, const struct formula *formula, bool inverse)
+{
+    /* a / (b / c) keeps its bracket, as a * c could be far larger than anything it has now. */
+    bool opens =
+        formula->symbol && is_sum(formula) == chain->is_sum && !(inverse && formula->symbol == '/');
+    if (opens) {
+        gather(chain, formula->left, inverse);
+        gather(chain, formula->right, inverse != (formula->symbol == symbol_for(chain, true)));
+    } else {
+        chain->terms[chain->count++] =
+            (struct term){formula, inverse && !is_neutral(chain, formula->value)};
+    }
+}
+
+static struct chain chain_of(const struct formula *formula)
+{
+    struct chain chain = {.is_sum = is_sum(formula)};
+    gather(&chain, formula, false);
+    return chain;
+}
+
+/* This cannot overflow, as the solver refuses tiles that could. */
+static struct games_fraction with_term(const struct chain *chain, struct games_fraction total,
+                                       struct term term)
+{
+    games_fraction_apply(total, symbol_for(chain, term.inverse), term.formula->value, &total);
+    return total;
+}
+
+static bool has_value(const struct formula *formula, struct games_fraction value)
+{
+    return games_fraction_compare(formula->value, value) == 0 ||
+           (formula->symbol &&
+            (has_value(formula->left, value) || has_value(formula->right, value)));
+}
+
+/* What some of a chain's terms come to together, with each one's direction flipped or not. */
+static struct games_fraction total_of(const struct chain *chain, unsigned some, bool flipped)
+{
+    struct games_fraction total = {chain->is_sum ? 0 : 1, 1};
+    for (int i = 0; i < chain->count; i++) {
+        struct term term = {chain->terms[i].formula, chain->terms[i].inverse != flipped};
+        if (some >> i & 1)
+            total = with_term(chain, total, term);
+    }
+    return total;
+}
+
+static bool terms_are_wasteful(const struct chain *chain, unsigned some)
+{
+    bool all = some == (1U << chain->count) - 1;
+    struct games_fraction total = total_of(chain, some, false);
+    if (!all && is_neutral(chain, total))
+        return true;
+    if ((some & (some - 1)) == 0)
+        return false;
+    struct games_fraction opposite = all ? total : total_of(chain, some, true);
+    for (int i = 0; i < chain->count; i++) {
+        const struct formula *term = chain->terms[i].formula;
+        if ((some >> i & 1) && (has_value(term, total) || has_value(term, opposite)))
+            return true;
+    }
+    return false;
+}
+
+bool games_formula_is_wasteful(const struct formula *formula)
+{
+    if (!formula->symbol)
+        return false;
+    struct chain chain = chain_of(formula);
+    for (unsigned some = 1; some < 1U << chain.count; some++)
+        if (terms_are_wasteful(&chain, some))
+            return true;
+    for (int i = 0; i < chain.count; i++)
+        if (games_formula_is_wasteful(chain.terms[i].formula))
+            return true;
+    return false;
+}
+
+/* By value, and then by shape, so that equal values still have one fixed order. */
+static int compare(const struct formula *a, const struct formula *b)
+{
+    int order = games_fraction_compare(a->value, b->value);
+    if (order == 0)
+        order = a->symbol - b->symbol;
+    if (order == 0 && a->symbol)
+        order = compare(a->left, b->left);
+    if (order == 0 && a->symbol)
+        order = compare(a->right, b->right);
+    return order;
+}
+
+static bool goes_before(struct term a, struct term b)
+{
+    return a.inverse != b.inverse ? b.inverse : compare(a.formula, b.formula) > 0;
+}
+
+static void move_term(struct chain *chain, int from, int to)
+{
+    struct term term = chain->terms[from];
+    memmove(&chain->terms[to + 1], &chain->terms[to], (size_t)(from - to) * sizeof term);
+    chain->terms[to] = term;
+}
+
+static void sort_terms(struct chain *chain)
+{
+    for (int from = 1; from < chain->count; from++) {
+        int to = from;
+        while (to > 0 && goes_before(chain->terms[from], chain->terms[to - 1]))
+            to--;
+        move_term(chain, from, to);
+    }
+}
+
+/* The first term from `next` on that takes away or divides and leaves a positive whole number. */
+static int term_to_shrink_by(const struct chain *chain, int next, struct games_fraction total)
+{
+    for (int i = next; i < chain->count; i++) {
+        if (!chain->terms[i].inverse)
+            continue;
+        struct games_fraction after = with_term(chain, total, chain->terms[i]);
+        if (after.denominator == 1 && after.numerator > 0)
+            return i;
+    }
+    return next;
+}
+
+/* Reorders a sorted chain to start at one term and shrink whenever it can. Returns its peak. */
+static struct games_fraction arrange_from(struct chain *chain, int start)
+{
+    move_term(chain, start, 0);
+    struct games_fraction total = chain->terms[0].formula->value;
+    struct games_fraction peak = {0, 1};
+    for (int next = 1; next < chain->count; next++) {
+        move_term(chain, term_to_shrink_by(chain, next, total), next);
+        total = with_term(chain, total, chain->terms[next]);
+        if (games_fraction_compare(total, peak) > 0)
+            peak = total;
+    }
+    return peak;
+}
+
+/* Largest first, unless starting elsewhere keeps the running total smaller: 4 / 2 * 75. */
+static struct chain arranged(struct chain chain)
+{
+    sort_terms(&chain);
+    struct chain best = chain;
+    struct games_fraction lowest = arrange_from(&best, 0);
+    for (int start = 1; start < chain.count && !chain.terms[start].inverse; start++) {
+        struct chain trial = chain;
+        struct games_fraction peak = arrange_from(&trial, start);
+        if (games_fraction_compare(peak, lowest) < 0) {
+            best = trial;
+            lowest = peak;
+        }
+    }
+    return best;
+}
+
+static const struct formula *tidy(const struct formula *formula, struct pool *pool)
+{
+    if (!formula->symbol)
+        return formula;
+    struct chain chain = chain_of(formula);
+    for (int i = 0; i < chain.count; i++)
+        chain.terms[i].formula = tidy(chain.terms[i].formula, pool);
+    chain = arranged(chain);
+
+    const struct formula *total = chain.terms[0].formula;
+    for (int i = 1; i < chain.count; i++) {
+        struct term term = chain.terms[i];
+        struct formula *node = &pool->nodes[pool->used++];
+        *node = (struct formula){with_term(&chain, total->value, term), total, term.formula,
+                                 symbol_for(&chain, term.inverse)};
+        total = node;
+    }
+    return total;
+}
+
+static char *write_formula(const struct formula *formula, char *text, bool bracketed,
+                           struct games_solution *solution)
+{
+    if (!formula->symbol)
+        return text + games_integer_format(formula->value.numerator, text);
+
+    const struct formula *left = formula->left;
+    const struct formula *right = formula->right;
+    if (bracketed)
+        *text++ = '(';
+    text = write_formula(left, text, is_sum(left) && !is_sum(formula), solution);
+    *text++ = ' ';
+    *text++ = formula->symbol;
+    *text++ = ' ';
+    text = write_formula(right, text, is_sum(right) || !is_sum(formula), solution);
+    if (bracketed)
+        *text++ = ')';
+    solution->steps[solution->step_count++] =
+        (struct games_step){left->value, right->value, formula->value, formula->symbol};
+    return text;
+}
+
+void games_formula_present(const struct formula *formula, int64_t target,
+                           struct games_solution *solution)
+{
+    struct pool pool = {0};
+    int64_t value = formula->value.numerator;
+    *solution =
+        (struct games_solution){.value = value, .distance = (int64_t)gap_between(value, target)};
+    *write_formula(tidy(formula, &pool), solution->expression, false, solution) = '\0';
+}

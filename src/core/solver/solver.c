@@ -1,0 +1,94 @@
+#include "core/solver/solver.h"
+
+#include <stdlib.h>
+
+#include "core/checked.h"
+
+enum { CACHE_BYTES = 8 << 20 }; /* what is kept from one puzzle to the next */
+
+struct games_solver *games_solver_new(void)
+{
+    return calloc(1, sizeof(struct games_solver));
+}
+
+void games_solver_free(struct games_solver *solver)
+{
+    if (!solver)
+        return;
+    games_sets_forget(&solver->sets);
+    free(solver->solutions);
+    free(solver);
+}
+
+void games_solver_watch(struct games_solver *solver, games_progress *progress, void *context)
+{
+    solver->sets.progress = progress;
+    solver->sets.context = context;
+}
+
+static enum games_status check(const struct games_puzzle *puzzle, int most_tiles)
+{
+    if (puzzle->tile_count < 1 || puzzle->tile_count < puzzle->least_tiles)
+        return GAMES_TOO_FEW_TILES;
+    if (puzzle->tile_count > most_tiles)
+        return GAMES_TOO_MANY_TILES;
+    if (puzzle->target < 1)
+        return GAMES_INVALID;
+
+    /* No value, numerator or denominator can pass this bound, so the search checks nothing. */
+    int64_t bound = 1;
+    for (int i = 0; i < puzzle->tile_count; i++) {
+        if (puzzle->tiles[i] < 1)
+            return GAMES_INVALID;
+        if (puzzle->tiles[i] == INT64_MAX || !checked_multiply(bound, puzzle->tiles[i] + 1, &bound))
+            return GAMES_OVERFLOW;
+    }
+    return GAMES_OK;
+}
+
+static enum games_status prepare(struct games_solver *solver, const struct games_puzzle *puzzle,
+                                 int most_tiles)
+{
+    enum games_status status = check(puzzle, most_tiles);
+    if (status != GAMES_OK)
+        return status;
+    if (solver->sets.cached_bytes > CACHE_BYTES)
+        games_sets_forget(&solver->sets);
+    games_sets_prepare(&solver->sets, puzzle->tiles, puzzle->tile_count);
+    return GAMES_OK;
+}
+
+enum games_status games_solve(struct games_solver *solver, const struct games_puzzle *puzzle,
+                              struct games_solution *solution)
+{
+    struct tile_sets *sets = &solver->sets;
+    enum games_status status =
+        prepare(solver, puzzle, puzzle->fractions ? GAMES_MAX_LISTED_TILES : GAMES_MAX_TILES);
+    if (status != GAMES_OK)
+        return status;
+
+    if (puzzle->fractions) {
+        games_enumerate(solver, puzzle, false);
+        if (sets->status == GAMES_OK)
+            *solution = solver->solutions[0];
+        return sets->status;
+    }
+    uint64_t target = (uint64_t)puzzle->target;
+    struct nearest nearest =
+        games_find_nearest(sets, target, puzzle->least_tiles > 1 ? puzzle->least_tiles : 1);
+    if (sets->status == GAMES_OK)
+        games_derive(sets, target, nearest, solution);
+    return sets->status;
+}
+
+enum games_status games_solve_all(struct games_solver *solver, const struct games_puzzle *puzzle,
+                                  const struct games_solution **solutions, size_t *count)
+{
+    enum games_status status = prepare(solver, puzzle, GAMES_MAX_LISTED_TILES);
+    if (status != GAMES_OK)
+        return status;
+    games_enumerate(solver, puzzle, true);
+    *solutions = solver->solutions;
+    *count = solver->solution_count;
+    return solver->sets.status;
+}

@@ -1,0 +1,45 @@
+/*
+ * Writes the cracker's table of letter pairs from any text:
+ *
+ *     count_letter_pairs 'TITLE by AUTHOR' < book.txt > src/core/english_pairs.inc
+ */
+#include <math.h>
+#include <stdio.h>
+#include <stdlib.h>
+
+#include "core/letter_pairs.h"
+
+static void print_row(const uint64_t seen[PAIR_SYMBOLS])
+{
+    /* Counting every pair once more keeps a pair that the text lacks from being impossible. */
+    double total = PAIR_SYMBOLS;
+    for (int next = 0; next < PAIR_SYMBOLS; next++)
+        total += (double)seen[next];
+    for (int next = 0; next < PAIR_SYMBOLS; next++) {
+        double cost = PAIR_COSTS_PER_BIT * log2(total / ((double)seen[next] + 1));
+        printf("%s%3ld", next == 0 ? "{" : ",", lround(fmin(cost, UINT8_MAX)));
+    }
+}
+
+int main(int argc, char **argv)
+{
+    if (argc != 2) {
+        fputs("usage: count_letter_pairs CREDIT < TEXT > TABLE\n", stderr);
+        return 2;
+    }
+    struct pair_counts counts = {.previous = PAIR_GAP};
+    char block[BUFSIZ];
+    for (size_t length = 0; (length = fread(block, 1, sizeof block, stdin)) > 0;)
+        count_pairs(&counts, block, length);
+
+    printf("/* Written by src/tools/count_letter_pairs.c from %s. */\n", argv[1]);
+    for (int first = 0; first < PAIR_SYMBOLS; first++) {
+        print_row(counts.seen[first]);
+        printf("}, /* %c */\n", first == PAIR_GAP ? '_' : 'a' + first);
+    }
+    if (ferror(stdin) || fflush(stdout) != 0 || ferror(stdout)) {
+        perror("count_letter_pairs");
+        return EXIT_FAILURE;
+    }
+    return EXIT_SUCCESS;
+}
