@@ -1,0 +1,267 @@
+/*
+ * The command-line parser. It is not getopt_long, which takes -5 for an option, and which accepts
+ * abbreviations that a new option could later make ambiguous in someone's script.
+ */
+#include "cli/command.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+#include "cli/values.h"
+
+const struct option common_options[COMMON_OPTIONS + 1] = {
+    [COMMON_JSON] = {"json", OPTION_FLAG, .help = "write one JSON object a line"},
+    [COMMON_EXPLAIN] = {"explain", OPTION_FLAG, .help = "show the working"},
+    [COMMON_COLOR] = {"color", OPTION_CHOICE, "auto|always|never", "when to use colour",
+                      .fallback = "auto"},
+    [COMMON_HELP] = {"help", OPTION_FLAG, .help = "show the rules, options and examples"},
+    [COMMON_SEED] = {"seed", OPTION_INTEGER, "N", "play the game that this seed gives",
+                     .most = (INT64_C(1) << 53) - 1},
+    [COMMON_DAILY] = {"daily", OPTION_FLAG, .help = "play today's game, seeded by the UTC date"},
+    [COMMON_PLAIN] = {"plain", OPTION_FLAG, .help = "use lines and prompts, not the full screen"},
+};
+
+static int own_option_count(const struct command *command)
+{
+    int count = 0;
+    while (command->options && command->options[count].name)
+        count++;
+    return count;
+}
+
+const struct option *option_at(const struct command *command, int index)
+{
+    int own = own_option_count(command);
+    if (index < own)
+        return &command->options[index];
+    int common = command->modes[0].game ? COMMON_OPTIONS : COMMON_SEED;
+    return index - own < common ? &common_options[index - own] : NULL;
+}
+
+static struct setting *setting_at(struct arguments *arguments, int index)
+{
+    int own = own_option_count(arguments->command);
+    return index < own ? &arguments->options[index] : &arguments->common[index - own];
+}
+
+bool option_fits_mode(const struct option *option, const struct command *command,
+                      const struct mode *mode)
+{
+    return option->modes == 0 || (option->modes & IN_MODE(mode - command->modes));
+}
+
+struct phrase mode_title(const struct command *command, const struct mode *mode)
+{
+    return phrase_printf("%s%s%s", command->name, mode->name ? " " : "",
+                         mode->name ? mode->name : "");
+}
+
+static bool read_thousandths(const struct option *option, const char *text, int64_t *number,
+                             struct fault *fault)
+{
+    /* "10%" and "1.5s" are what people write for a percentage and for seconds. */
+    struct phrase bare = phrase_printf("%s", text);
+    size_t length = strlen(bare.text);
+    if (length > 0 && bare.text[length - 1] == (is_one_of(option->value, "PERCENT") ? '%' : 's'))
+        bare.text[length - 1] = '\0';
+
+    struct games_fraction value;
+    if (parse_decimal(bare.text, &value) != GAMES_OK ||
+        games_fraction_apply(value, '*', (struct games_fraction){1000, 1}, &value) != GAMES_OK ||
+        value.denominator != 1 || value.numerator < 1000 * option->least ||
+        value.numerator > 1000 * option->most)
+        return fault_set(fault,
+                         "--%s must be a number from %s to %s with at most three decimals, not %s",
+                         option->name, grouped(option->least).text, grouped(option->most).text,
+                         quoted(text).text);
+    *number = value.numerator;
+    return true;
+}
+
+static bool read_setting(const struct option *option, const char *text, struct setting *setting,
+                         struct fault *fault)
+{
+    struct phrase name = phrase_printf("--%s", option->name);
+    setting->text = text;
+    switch (option->kind) {
+    case OPTION_INTEGER:
+        return read_integer(text, name.text, option->least, option->most, &setting->number, fault);
+    case OPTION_DECIMAL:
+        return read_thousandths(option, text, &setting->number, fault);
+    case OPTION_CHOICE:
+        return read_choice(text, name.text, option->value, &setting->number, fault);
+    case OPTION_FLAG:
+        setting->number = 1;
+        return true;
+    default:
+        return *text || fault_set(fault, "%s needs a value: %s", name.text, option->value);
+    }
+}
+
+/* The option's index, or -1 with a fault. */
+static int find_option(const struct command *command, const char *word, struct fault *fault)
+{
+    if (strcmp(word, "-h") == 0)
+        word = "--help";
+    size_t dashes = word[1] == '-' ? 2 : 1;
+    struct phrase name = phrase_printf("%.*s", (int)strcspn(word + dashes, "="), word + dashes);
+    struct suggestion suggestion = {.typed = name.text};
+    for (int index = 0; option_at(command, index); index++)
+        if (dashes == 2 && strcmp(name.text, option_at(command, index)->name) == 0)
+            return index;
+    for (int index = 0; option_at(command, index); index++)
+        suggest(&suggestion, option_at(command, index)->name);
+    fault_set(fault, "unknown option %s%s", quoted(word).text,
+              did_you_mean(&suggestion, "--", "; --help lists the options").text);
+    return -1;
+}
+
+/* Reads the option at `words[*at]`, and moves `*at` on if its value is the next word. */
+static bool read_option(struct arguments *arguments, int count, char *const *words, int *at,
+                        struct fault *fault)
+{
+    int index = find_option(arguments->command, words[*at], fault);
+    if (index < 0)
+        return false;
+    const struct option *option = option_at(arguments->command, index);
+    const char *equals = strchr(words[*at], '=');
+    const char *text = equals ? equals + 1 : "";
+    if (option->kind == OPTION_FLAG && equals)
+        return fault_set(fault, "--%s takes no value", option->name);
+    if (option->kind != OPTION_FLAG && !equals) {
+        if (*at + 1 == count || starts_with(words[*at + 1], "--"))
+            return fault_set(fault, "--%s needs a value: %s", option->name, option->value);
+        text = words[++*at];
+    }
+    arguments->occurrences[arguments->occurrence_count++] = (struct occurrence){option, text};
+    setting_at(arguments, index)->given = true;
+    return read_setting(option, text, setting_at(arguments, index), fault);
+}
+
+static bool looks_like_option(const char *word)
+{
+    return word[0] == '-' && (word[1] == '-' || is_ascii_letter(word[1]));
+}
+
+static bool read_words(struct arguments *arguments, int count, char *const *words,
+                       struct fault *fault)
+{
+    bool options_ended = false;
+    for (int at = 0; at < count; at++) {
+        if (options_ended || !looks_like_option(words[at]))
+            arguments->operands[arguments->operand_count++] = words[at];
+        else if (strcmp(words[at], "--") == 0)
+            options_ended = true;
+        else if (!read_option(arguments, count, words, &at, fault))
+            return false;
+    }
+    return true;
+}
+
+static bool choose_mode(struct arguments *arguments, struct fault *fault)
+{
+    if (arguments->operand_count == 0)
+        return true;
+    const char **operands = arguments->operands;
+    struct suggestion suggestion = {.typed = operands[0]};
+    for (const struct mode *mode = arguments->mode + 1; mode->summary; mode++) {
+        if (!mode->name || is_one_of(operands[0], mode->name)) {
+            arguments->mode = mode;
+            if (mode->name)
+                memmove(operands, operands + 1,
+                        (size_t)--arguments->operand_count * sizeof *operands);
+            return true;
+        }
+        if (is_ascii_letter(mode->name[0]))
+            suggest(&suggestion, mode->name);
+    }
+    return !suggestion.best.text[0] ||
+           fault_set(fault, "unknown word %s%s", quoted(operands[0]).text,
+                     did_you_mean(&suggestion, "", "").text);
+}
+
+static struct phrase mode_with_operands(const struct command *command, const struct mode *mode)
+{
+    bool told_apart_by_operands = mode != command->modes && !mode->name;
+    return phrase_printf("'games %s%s%s'", mode_title(command, mode).text,
+                         told_apart_by_operands ? " " : "",
+                         told_apart_by_operands ? mode->operands : "");
+}
+
+static bool check_mode(const struct arguments *arguments, struct fault *fault)
+{
+    const struct command *command = arguments->command;
+    if (arguments->operand_count > 0 && !arguments->mode->operands)
+        return fault_set(fault, "unexpected argument %s; this takes only options",
+                         quoted(arguments->operands[0]).text);
+    for (int i = 0; i < arguments->occurrence_count; i++) {
+        const struct option *option = arguments->occurrences[i].option;
+        if (option_fits_mode(option, command, arguments->mode))
+            continue;
+        const struct mode *home = command->modes;
+        while (!option_fits_mode(option, command, home))
+            home++;
+        return fault_set(fault, "--%s belongs to %s, not to %s", option->name,
+                         mode_with_operands(command, home).text,
+                         mode_with_operands(command, arguments->mode).text);
+    }
+    if (arguments->common[COMMON_SEED].given && arguments->common[COMMON_DAILY].given)
+        return fault_set(fault, "--seed and --daily cannot go together; give one of them");
+    return true;
+}
+
+bool arguments_parse(struct arguments *arguments, const struct command *command, int count,
+                     char *const *words, struct fault *fault)
+{
+    *arguments =
+        (struct arguments){.command = command,
+                           .mode = command->modes,
+                           .occurrences = allocate((size_t)count, sizeof(struct occurrence)),
+                           .operands = allocate((size_t)count, sizeof(char *))};
+    const struct option *option = NULL;
+    for (int index = 0; (option = option_at(command, index)) != NULL; index++)
+        if (option->fallback &&
+            !read_setting(option, option->fallback, setting_at(arguments, index), fault))
+            return false;
+    return read_words(arguments, count, words, fault) && choose_mode(arguments, fault) &&
+           (arguments->common[COMMON_HELP].given || check_mode(arguments, fault));
+}
+
+void arguments_free(struct arguments *arguments)
+{
+    free(arguments->occurrences);
+    free(arguments->operands);
+}
+
+const char *arguments_next(const struct arguments *arguments, int option, int *position)
+{
+    while (*position < arguments->occurrence_count) {
+        struct occurrence occurrence = arguments->occurrences[(*position)++];
+        if (occurrence.option == &arguments->command->options[option])
+            return occurrence.text;
+    }
+    return NULL;
+}
+
+bool options_clash(const struct arguments *arguments, struct report *report, int one, int other)
+{
+    const struct option *options = arguments->command->options;
+    bool both = arguments->options[one].given && arguments->options[other].given;
+    if (both)
+        usage_error(report, "--%s and --%s cannot go together; give one of them", options[one].name,
+                    options[other].name);
+    return both;
+}
+
+const struct command *find_command(suite commands, const char *name, struct fault *fault)
+{
+    struct suggestion suggestion = {.typed = name};
+    for (suite command = commands; *command; command++)
+        if (strcmp((*command)->name, name) == 0)
+            return *command;
+    for (suite command = commands; *command; command++)
+        suggest(&suggestion, (*command)->name);
+    fault_set(fault, "unknown command %s%s", quoted(name).text,
+              did_you_mean(&suggestion, "", "; 'games --help' lists the commands").text);
+    return NULL;
+}

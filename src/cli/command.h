@@ -1,0 +1,136 @@
+/*
+ * How a command describes itself. Parsing, help, the manual page, completions and the menu all
+ * come from these tables. Each table ends with an entry that is all zero.
+ */
+#ifndef CLI_COMMAND_H
+#define CLI_COMMAND_H
+
+#include <stdbool.h>
+#include <stdint.h>
+
+#include "cli/report.h"
+
+enum option_kind {
+    OPTION_FLAG,
+    OPTION_INTEGER,
+    OPTION_DECIMAL, /* kept in thousandths */
+    OPTION_CHOICE,  /* its `value` lists them as "a|b|c" */
+    OPTION_TEXT,
+    OPTION_FILE
+};
+
+enum option_trait {
+    REPEATS = 1 << 0,
+    SETS_RULES = 1 << 1, /* it is kept in a save, and gives the game a personal best of its own */
+    RIGS_GAME = 1 << 2,  /* with it, a game sets no record */
+    NAMES_SAVE = 1 << 3
+};
+
+struct option {
+    const char *name;
+    enum option_kind kind;
+    const char *value; /* what help calls its value */
+    const char *help;
+    const char *fallback; /* the default, as it would be typed */
+    int64_t least, most;
+    unsigned modes; /* the modes that take it, as a set of IN_MODE; 0 for all */
+    unsigned traits;
+};
+
+#define IN_MODE(mode) (1U << (mode))
+#define ANY_INTEGER .least = INT64_MIN, .most = INT64_MAX
+
+/* Options that every command takes, and after them those that every game takes. */
+enum common_option {
+    COMMON_JSON,
+    COMMON_EXPLAIN,
+    COMMON_COLOR,
+    COMMON_HELP,
+    COMMON_SEED,
+    COMMON_DAILY,
+    COMMON_PLAIN,
+    COMMON_OPTIONS
+};
+extern const struct option common_options[COMMON_OPTIONS + 1];
+
+struct arguments;
+struct game;
+
+/* One way to use a command. The first is the default. Another with no name takes any operands. */
+struct mode {
+    const char *name;
+    const char *operands; /* as shown in the usage line; NULL if it takes none */
+    const char *summary;
+    const char *rules;
+    const struct game *game; /* either a game for the turn loop, or a function */
+    void (*run)(const struct arguments *arguments, struct report *report);
+};
+
+/* A line of the menu, or an example in help. `words` is what follows the command's name. */
+struct sample {
+    const char *words;
+    const char *meaning;
+};
+
+struct command {
+    const char *name;
+    const char *summary;
+    const struct mode *modes;
+    const struct option *options;
+    const struct sample *examples;
+    const struct sample *menu; /* NULL to stay out of the menu */
+};
+
+/* The commands, ending with NULL. */
+typedef const struct command *const *suite;
+
+enum { MAX_OPTIONS = 24 };
+
+struct setting {
+    const char *text; /* NULL if it was not given and has no default */
+    int64_t number;   /* for a choice, its place in the list */
+    bool given;
+};
+
+struct occurrence {
+    const struct option *option;
+    const char *text;
+};
+
+struct arguments {
+    suite commands;
+    const struct command *command;
+    const struct mode *mode;
+    struct setting common[COMMON_OPTIONS];
+    struct setting options[MAX_OPTIONS]; /* in the order of the command's table */
+    struct occurrence *occurrences;      /* every option given, in order */
+    int occurrence_count;
+    const char **operands;
+    int operand_count;
+};
+
+/* Reads the words after a command's name. They must outlive `arguments`, which must be freed. */
+bool arguments_parse(struct arguments *arguments, const struct command *command, int count,
+                     char *const *words, struct fault *fault);
+void arguments_free(struct arguments *arguments);
+
+/* Steps `*position` from 0 through the values of a repeated option, and gives NULL after the last.
+ */
+const char *arguments_next(const struct arguments *arguments, int option, int *position);
+
+/* Reports it, and returns true, if two options that exclude each other were both given. */
+bool options_clash(const struct arguments *arguments, struct report *report, int one, int other);
+
+bool option_fits_mode(const struct option *option, const struct command *command,
+                      const struct mode *mode);
+
+/* The options that a command takes: its own, then the common ones. NULL past the last. */
+const struct option *option_at(const struct command *command, int index);
+
+/* "numbers-countdown tv" */
+struct phrase mode_title(const struct command *command, const struct mode *mode);
+
+/* NULL, with a fault that suggests the nearest, if there is no such command. */
+const struct command *find_command(suite commands, const char *name, struct fault *fault);
+
+#endif

@@ -1,0 +1,82 @@
+#include "cli/output.h"
+
+#include <errno.h>
+#include <poll.h>
+#include <string.h>
+#include <unistd.h>
+
+/* Not stdio, which loses data when another program has left the stream non-blocking. */
+static char buffer[1 << 16];
+static size_t buffered;
+
+bool write_all(int fd, const char *bytes, size_t count)
+{
+    while (count > 0) {
+        ssize_t written = write(fd, bytes, count);
+        if (written >= 0) {
+            bytes += written;
+            count -= (size_t)written;
+        } else if (errno == EAGAIN) {
+            poll(&(struct pollfd){.fd = fd, .events = POLLOUT}, 1, -1);
+        } else if (errno != EINTR) {
+            return false;
+        }
+    }
+    return true;
+}
+
+static void write_or_die(const char *bytes, size_t count)
+{
+    if (!write_all(STDOUT_FILENO, bytes, count))
+        die("cannot write to standard output", strerror(errno));
+}
+
+void output_flush(void)
+{
+    size_t count = buffered;
+    buffered = 0;
+    write_or_die(buffer, count);
+}
+
+void output_write(const char *bytes, size_t count)
+{
+    bool large = count >= sizeof buffer / 4; /* not worth copying */
+    if (large || count > sizeof buffer - buffered)
+        output_flush();
+    if (large) {
+        write_or_die(bytes, count);
+    } else {
+        memcpy(buffer + buffered, bytes, count);
+        buffered += count;
+    }
+}
+
+void output_text(struct text *text)
+{
+    output_write(text_string(text), text->length);
+    text_cut(text, 0);
+}
+
+bool output_is_terminal(void)
+{
+    static int answer = -1;
+    if (answer < 0)
+        answer = isatty(STDOUT_FILENO);
+    return answer;
+}
+
+const char *style_sequence(enum style style, bool color)
+{
+    /* Green, red and magenta are the standard colours that read well on both light and dark. */
+    static const char *const sequences[][2] = {
+        [STYLE_PLAIN] = {"\033[0m", "\033[0m"},
+        [STYLE_BOLD] = {"\033[0;1m", "\033[0;1m"},
+        [STYLE_DIM] = {"\033[0;2m", "\033[0;2m"},
+        [STYLE_GOOD] = {"\033[0;1m", "\033[0;32m"},
+        [STYLE_BAD] = {"\033[0;1m", "\033[0;31m"},
+        [STYLE_ACCENT] = {"\033[0;1m", "\033[0;35m"},
+        [STYLE_SELECTED] = {"\033[0;7m", "\033[0;7m"},
+        [STYLE_FAULT] = {"\033[0;7m", "\033[0;7;31m"},
+    };
+    return sequences[style][color];
+}

@@ -1,0 +1,275 @@
+#include "cli/report.h"
+
+#include <inttypes.h>
+#include <stdio.h>
+#include <string.h>
+
+#include "cli/unicode.h"
+
+void report_free(struct report *report)
+{
+    text_free(&report->event);
+    text_free(&report->working);
+    text_free(&report->draft);
+    text_free(&report->line);
+}
+
+void event_open(struct report *report, const char *name)
+{
+    if (!report->json)
+        return;
+    text_put(&report->event, "{\"event\":\"");
+    text_put(&report->event, name);
+    text_put(&report->event, "\"");
+}
+
+void event_close(struct report *report)
+{
+    if (!report->json)
+        return;
+    if (report->working.length > 0)
+        text_printf(&report->event, ",\"working\":[%s]", report->working.bytes);
+    text_cut(&report->working, 0);
+    text_put(&report->event, "}\n");
+    output_text(&report->event);
+}
+
+void field_json(struct report *report, const char *name, const char *json)
+{
+    if (!report->json)
+        return;
+    text_put(&report->event, ",\"");
+    text_put(&report->event, name);
+    text_put(&report->event, "\":");
+    text_put(&report->event, json);
+}
+
+void field_optional(struct report *report, const char *name, bool known, int64_t value)
+{
+    char digits[GAMES_NUMBER_SIZE] = "null";
+    if (known && report->json)
+        games_integer_format(value, digits);
+    field_json(report, name, digits);
+}
+
+void field_integer(struct report *report, const char *name, int64_t value)
+{
+    field_optional(report, name, true, value);
+}
+
+void field_bool(struct report *report, const char *name, bool value)
+{
+    field_json(report, name, value ? "true" : "false");
+}
+
+void field_text(struct report *report, const char *name, const char *text_or_null)
+{
+    field_json(report, name, text_or_null ? "\"" : "null");
+    if (report->json && text_or_null) {
+        text_add_json(&report->event, text_or_null, strlen(text_or_null));
+        text_put(&report->event, "\"");
+    }
+}
+
+void field_numbers(struct report *report, const char *name, const int64_t *numbers, int count)
+{
+    if (!report->json)
+        return;
+    field_json(report, name, "[");
+    for (int i = 0; i < count; i++) {
+        char digits[GAMES_NUMBER_SIZE] = "null";
+        if (numbers[i] != 0)
+            games_integer_format(numbers[i], digits);
+        text_put(&report->event, i > 0 ? "," : "");
+        text_put(&report->event, digits);
+    }
+    text_put(&report->event, "]");
+}
+
+static void print_draft(struct report *report, enum style style)
+{
+    struct text *line = report->sink ? report->sink : &report->line;
+    bool styled = report->color && style != STYLE_PLAIN && !report->sink;
+    if (styled)
+        text_put(line, style_sequence(style, true));
+    text_add_visible(line, text_string(&report->draft), report->draft.length, "\n");
+    if (styled)
+        text_put(line, style_sequence(STYLE_PLAIN, true));
+    text_put(line, "\n");
+    output_text(&report->line);
+    text_cut(&report->draft, 0);
+}
+
+static void PRINTF_LIKE(3, 0)
+    say_values(struct report *report, enum style style, const char *format, va_list values)
+{
+    if (report->json || report->hushed)
+        return;
+    text_vprintf(&report->draft, format, values);
+    print_draft(report, style);
+}
+
+void say(struct report *report, const char *format, ...)
+{
+    va_list values;
+    va_start(values, format);
+    say_values(report, STYLE_PLAIN, format, values);
+    va_end(values);
+}
+
+void say_styled(struct report *report, enum style style, const char *format, ...)
+{
+    va_list values;
+    va_start(values, format);
+    say_values(report, style, format, values);
+    va_end(values);
+}
+
+static void keep_draft_as_working(struct report *report)
+{
+    text_put(&report->working, report->working.length > 0 ? ",\"" : "\"");
+    text_add_json(&report->working, text_string(&report->draft), report->draft.length);
+    text_put(&report->working, "\"");
+    text_cut(&report->draft, 0);
+}
+
+void explain(struct report *report, const char *format, ...)
+{
+    if (!report->explain)
+        return;
+    va_list values;
+    va_start(values, format);
+    text_vprintf(&report->draft, format, values);
+    va_end(values);
+    if (report->json)
+        keep_draft_as_working(report);
+    else
+        print_draft(report, STYLE_PLAIN);
+}
+
+void prompt(const struct report *report, const char *text)
+{
+    if (!report->interactive)
+        return;
+    output_flush();
+    if (output_is_terminal())
+        output_write(text, strlen(text));
+    else
+        fputs(text, stderr); /* the results are going to a file, and the person is not there */
+}
+
+bool fault_set(struct fault *fault, const char *format, ...)
+{
+    va_list values;
+    va_start(values, format);
+    vsnprintf(fault->message, sizeof fault->message, format, values);
+    va_end(values);
+    fault->source = NULL;
+    return false;
+}
+
+/* Adds the text around a fault, with a line of carets under the place. */
+static void add_pointer(struct text *text, const struct fault *fault)
+{
+    enum { CONTEXT = 36 };
+    const char *place = fault->source + fault->offset;
+    size_t before = fault->offset < CONTEXT ? fault->offset : CONTEXT;
+    while (before > 0 && (*(place - before) & 0xC0) == 0x80)
+        before--;
+    size_t after = strnlen(place, CONTEXT);
+    after -= utf8_unfinished(place, after);
+    size_t marked = fault->length < after ? fault->length : after;
+
+    text_put(text, "\n  ");
+    size_t start = text->length;
+    text_add_visible(text, place - before, before, "");
+    int column = display_width(text->bytes + start, text->length - start);
+    text_add_visible(text, place, after, "");
+    text_put(text, "\n  ");
+    text_repeat(text, ' ', column);
+    text_repeat(text, '^', marked > 0 ? display_width(place, marked) : 1);
+}
+
+static void print_message(const char *message, const struct fault *fault)
+{
+    struct text safe = {0};
+    text_add_visible(&safe, message, strlen(message), "");
+    if (fault && fault->source)
+        add_pointer(&safe, fault);
+    output_flush(); /* so that it appears in its place among the results */
+    print_error(text_string(&safe));
+    text_free(&safe);
+}
+
+static void raise_status(struct report *report, enum exit_status status)
+{
+    if (status > report->status)
+        report->status = status;
+}
+
+void report_fault(struct report *report, enum exit_status status, int64_t line,
+                  const struct fault *fault)
+{
+    bool typo = report->interactive && line != NO_LINE;
+    struct text message = {0};
+    if (line != NO_LINE && !typo)
+        text_printf(&message, "%s%sline %" PRId64 ": ", report->source ? report->source : "",
+                    report->source ? ", " : "", line);
+    text_put(&message, fault->message);
+    print_message(message.bytes, fault);
+    text_free(&message);
+    raise_status(report, typo ? STATUS_OK : status);
+
+    event_open(report, "error");
+    field_optional(report, "line", line != NO_LINE, line);
+    field_text(report, "message", fault->message);
+    event_close(report);
+}
+
+void reject(struct report *report, int64_t line, const struct fault *fault)
+{
+    report_fault(report, line == NO_LINE ? STATUS_USAGE : STATUS_FAILED, line, fault);
+}
+
+void fail(struct report *report, int64_t line, const char *format, ...)
+{
+    struct fault fault = {0};
+    va_list values;
+    va_start(values, format);
+    vsnprintf(fault.message, sizeof fault.message, format, values);
+    va_end(values);
+    report_fault(report, STATUS_FAILED, line, &fault);
+}
+
+static void PRINTF_LIKE(1, 0) warn_values(const char *format, va_list values)
+{
+    struct text message = {0};
+    text_vprintf(&message, format, values);
+    print_message(text_string(&message), NULL);
+    text_free(&message);
+}
+
+bool usage_error(struct report *report, const char *format, ...)
+{
+    va_list values;
+    va_start(values, format);
+    warn_values(format, values);
+    va_end(values);
+    raise_status(report, STATUS_USAGE);
+    return false;
+}
+
+void warn(const char *format, ...)
+{
+    va_list values;
+    va_start(values, format);
+    warn_values(format, values);
+    va_end(values);
+}
+
+void finish_input(struct report *report, struct input *input)
+{
+    if (input->error)
+        fail(report, NO_LINE, "cannot read %s: %s", input->name, strerror(input->error));
+    input_close(input);
+}

@@ -1,0 +1,81 @@
+/*
+ * Where results and errors go. A command describes each result twice over, as an event with fields
+ * and as sentences, and the report keeps whichever the user asked for.
+ */
+#ifndef CLI_REPORT_H
+#define CLI_REPORT_H
+
+#include <stdbool.h>
+#include <stdint.h>
+
+#include "cli/input.h"
+#include "cli/output.h"
+#include "cli/text.h"
+
+struct report {
+    bool json, explain, color, unicode;
+    bool interactive;   /* a person is typing, so a typo is no failure and has no line number */
+    bool hushed;        /* `say` says nothing */
+    struct text *sink;  /* if set, takes the sentences in place of standard output */
+    const char *source; /* the file that line numbers refer to, if there is one */
+    enum exit_status status;
+    struct text event, working, draft, line;
+};
+
+void report_free(struct report *report);
+
+/* These do nothing without --json. */
+void event_open(struct report *report, const char *name);
+void event_close(struct report *report);
+void field_integer(struct report *report, const char *name, int64_t value);
+void field_optional(struct report *report, const char *name, bool known, int64_t value);
+void field_bool(struct report *report, const char *name, bool value);
+void field_text(struct report *report, const char *name, const char *text_or_null);
+void field_json(struct report *report, const char *name, const char *json);
+
+/* A list of positive numbers, in which 0 stands for null. */
+void field_numbers(struct report *report, const char *name, const int64_t *numbers, int count);
+
+/* These print a line, but not with --json. Control characters come out escaped. */
+void say(struct report *report, const char *format, ...) PRINTF_LIKE(2, 3);
+void say_styled(struct report *report, enum style style, const char *format, ...) PRINTF_LIKE(3, 4);
+
+/* Prints a line with --explain. In JSON it joins the `working` of the next event to close. */
+void explain(struct report *report, const char *format, ...) PRINTF_LIKE(2, 3);
+
+/* Shows a prompt, if there is a person to read it. */
+void prompt(const struct report *report, const char *text);
+
+/* Why some text was refused. */
+struct fault {
+    char message[1024];
+    const char *source; /* if set, the text in which `offset` and `length` mark the place */
+    size_t offset, length;
+};
+
+/* Sets the message, and returns false for the caller to pass on. */
+bool fault_set(struct fault *fault, const char *format, ...) PRINTF_LIKE(2, 3);
+
+/* The line number of text that came from the command line. */
+enum { NO_LINE = 0 };
+
+/* Reports a fault on stderr and as an event, and raises the exit status to at least `status`. */
+void report_fault(struct report *report, enum exit_status status, int64_t line,
+                  const struct fault *fault);
+
+/* Reports text that cannot be read: status 1 for a line, and 2 for an argument. */
+void reject(struct report *report, int64_t line, const struct fault *fault);
+
+/* Reports a failure, with status 1. */
+void fail(struct report *report, int64_t line, const char *format, ...) PRINTF_LIKE(3, 4);
+
+/* Reports a wrong command line, with status 2. Returns false. */
+bool usage_error(struct report *report, const char *format, ...) PRINTF_LIKE(2, 3);
+
+/* A remark on stderr that changes no status. */
+void warn(const char *format, ...) PRINTF_LIKE(1, 2);
+
+/* Closes an input, and reports it if it could not be read. */
+void finish_input(struct report *report, struct input *input);
+
+#endif

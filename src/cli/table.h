@@ -1,0 +1,45 @@
+/* Reading delimited text as spreadsheets and web sites save it. It knows nothing of the contents.
+ */
+#ifndef CLI_TABLE_H
+#define CLI_TABLE_H
+
+#include <stdbool.h>
+#include <stddef.h>
+#include <stdint.h>
+
+#include "cli/input.h"
+#include "cli/text.h"
+
+enum { MAX_RECORD = 1 << 20 };
+
+#define TABLE_SEPARATORS ",\t;|"
+#define WHOLE_LINE '\0' /* as a separator: one cell, and quotes mean nothing */
+
+struct table {
+    struct input *input;
+
+    /* The record last looked at. Its cells are UTF-8, even if it was in Windows-1252. */
+    int64_t line;
+    char **cells;
+    size_t cell_count;
+    const char *problem; /* why it could not be read, or NULL. It then has no cells. */
+
+    size_t length, line_breaks, cell_capacity;
+    struct text storage;
+};
+
+/* Reads the next record but stays before it, so that it can be tried with another separator. */
+bool table_peek(struct table *table, char separator);
+
+/* Moves past the record last looked at. A record with a problem counts as one line. */
+void table_advance(struct table *table);
+
+void table_free(struct table *table);
+
+/* What the input is, such as "an Excel workbook", if its first bytes show that it is not text. */
+const char *table_foreign_format(struct input *input);
+
+/* Adds a CSV cell. Text that a spreadsheet would run as a formula gets an apostrophe before it. */
+void csv_add_cell(struct text *row, const char *cell);
+
+#endif

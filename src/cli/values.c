@@ -1,0 +1,127 @@
+#include "cli/values.h"
+
+#include <string.h>
+
+#include "cli/unicode.h"
+
+static struct phrase describe_range(int64_t least, int64_t most)
+{
+    if (least == INT64_MIN && most == INT64_MAX)
+        return phrase_printf("that fits in 64 bits");
+    if (most == INT64_MAX)
+        return phrase_printf("of at least %s that fits in 64 bits", grouped(least).text);
+    return phrase_printf("from %s to %s", grouped(least).text, grouped(most).text);
+}
+
+bool read_integer(const char *text, const char *what, int64_t least, int64_t most, int64_t *value,
+                  struct fault *fault)
+{
+    enum games_status status = games_integer_parse(text, value);
+    if (status == GAMES_NOT_A_NUMBER)
+        return fault_set(fault, "%s must be a whole number, not %s", what, quoted(text).text);
+    if (status != GAMES_OK || *value < least || *value > most)
+        return fault_set(fault, "%s must be a whole number %s, not %s", what,
+                         describe_range(least, most).text, quoted(text).text);
+    return true;
+}
+
+enum games_status parse_decimal(const char *text, struct games_fraction *value)
+{
+    enum { MAX_PLACES = 18 };
+    size_t whole_length = strcspn(text, ".");
+    const char *decimals = text + whole_length + (text[whole_length] == '.');
+    size_t places = strlen(decimals);
+    if (whole_length >= GAMES_NUMBER_SIZE || strspn(decimals, "0123456789") != places)
+        return GAMES_NOT_A_NUMBER;
+
+    bool no_whole_digits = places > 0 && strspn(text, "+-") == whole_length;
+    struct phrase whole =
+        phrase_printf("%.*s%s", (int)whole_length, text, no_whole_digits ? "0" : "");
+    *value = (struct games_fraction){0, 1};
+    enum games_status status = games_integer_parse(whole.text, &value->numerator);
+    while (places > 0 && decimals[places - 1] == '0')
+        places--;
+    if (status != GAMES_OK || places > MAX_PLACES)
+        return status != GAMES_OK ? status : GAMES_OVERFLOW;
+
+    int64_t part = 0;
+    int64_t scale = 1;
+    for (size_t i = 0; i < places; i++, scale *= 10)
+        part = part * 10 + (decimals[i] - '0');
+    bool negative = whole.text[0] != '+' && !is_ascii_digit(whole.text[0]); /* -0.5 too */
+    return games_fraction_apply(*value, negative ? '-' : '+', games_fraction_make(part, scale),
+                                value);
+}
+
+enum { LONGEST_WORD = 32 };
+
+static int smaller(int a, int b)
+{
+    return a < b ? a : b;
+}
+
+static bool same_letter(char a, char b)
+{
+    return lower_case((uint8_t)a) == lower_case((uint8_t)b);
+}
+
+/* How many letters must be added, dropped, changed or swapped to turn one word into the other. */
+static int edit_distance(const char *a, int a_length, const char *b, int b_length)
+{
+    int cost[LONGEST_WORD + 1][LONGEST_WORD + 1] = {{0}};
+    for (int i = 0; i <= a_length; i++) {
+        for (int j = 0; j <= b_length; j++) {
+            if (i == 0 || j == 0) {
+                cost[i][j] = i + j;
+                continue;
+            }
+            cost[i][j] = smaller(cost[i - 1][j - 1] + !same_letter(a[i - 1], b[j - 1]),
+                                 smaller(cost[i - 1][j], cost[i][j - 1]) + 1);
+            if (i > 1 && j > 1 && a[i - 1] == b[j - 2] && a[i - 2] == b[j - 1])
+                cost[i][j] = smaller(cost[i][j], cost[i - 2][j - 2] + 1);
+        }
+    }
+    return cost[a_length][b_length];
+}
+
+void suggest(struct suggestion *suggestion, const char *known)
+{
+    int typed_length = (int)strnlen(suggestion->typed, LONGEST_WORD);
+    int known_length = (int)strnlen(known, LONGEST_WORD);
+    int distance = edit_distance(suggestion->typed, typed_length, known, known_length);
+    bool is_part = (typed_length >= 3 && strstr(known, suggestion->typed)) ||
+                   (known_length >= 3 && starts_with(suggestion->typed, known));
+    if (distance > (known_length + 2) / 3 && !is_part)
+        return;
+    distance = is_part ? smaller(distance, 2) : distance;
+    if (!suggestion->best.text[0] || distance < suggestion->distance) {
+        suggestion->best = phrase_printf("%s", known);
+        suggestion->distance = distance;
+    }
+}
+
+struct phrase did_you_mean(const struct suggestion *suggestion, const char *prefix,
+                           const char *otherwise)
+{
+    if (!suggestion->best.text[0])
+        return phrase_printf("%s", otherwise);
+    return phrase_printf("; did you mean '%s%s'?", prefix, suggestion->best.text);
+}
+
+bool read_choice(const char *text, const char *what, const char *choices, int64_t *place,
+                 struct fault *fault)
+{
+    *place = place_in(text, choices);
+    if (*place >= 0)
+        return true;
+
+    size_t count = 0;
+    while (word_at(choices, (int)count).text[0])
+        count++;
+    struct text list = {0};
+    for (size_t i = 0; i < count; i++)
+        text_list_item(&list, i, count, " or ", word_at(choices, (int)i).text);
+    fault_set(fault, "%s must be %s, not %s", what, text_string(&list), quoted(text).text);
+    text_free(&list);
+    return false;
+}

@@ -1,0 +1,35 @@
+/* Reading the values that people type, with messages that say what would be right. */
+#ifndef CLI_VALUES_H
+#define CLI_VALUES_H
+
+#include <stdbool.h>
+#include <stdint.h>
+
+#include "cli/report.h"
+#include "games/number.h"
+
+/* `what` names the value in the fault: "--rounds", "a tile". */
+bool read_integer(const char *text, const char *what, int64_t least, int64_t most, int64_t *value,
+                  struct fault *fault);
+
+/* Reads "9.4", "-.5" or "3,600,000" exactly. */
+enum games_status parse_decimal(const char *text, struct games_fraction *value);
+
+/* Finds the known word nearest to a mistyped one. Start it with the word, then offer the others. */
+struct suggestion {
+    const char *typed;
+    struct phrase best; /* empty if nothing was near */
+    int distance;
+};
+
+void suggest(struct suggestion *suggestion, const char *known);
+
+/* "; did you mean 'x'?", or `otherwise` if nothing was near. */
+struct phrase did_you_mean(const struct suggestion *suggestion, const char *prefix,
+                           const char *otherwise);
+
+/* Reads one of a list such as "a|b|c", in any letter case, and gives its place. */
+bool read_choice(const char *text, const char *what, const char *choices, int64_t *place,
+                 struct fault *fault);
+
+#endif

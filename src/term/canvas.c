@@ -1,0 +1,123 @@
+#include "term/canvas.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+#include "cli/unicode.h"
+
+static const struct cell blank = {" ", STYLE_PLAIN};
+
+static struct cell *row_of(const struct canvas *canvas, int y)
+{
+    return canvas->cells + (size_t)y * (size_t)canvas->width;
+}
+
+void canvas_clear(struct canvas *canvas, int width, int height)
+{
+    size_t count = (size_t)width * (size_t)height;
+    free(canvas->cells);
+    canvas->cells = allocate(count, sizeof *canvas->cells);
+    for (size_t i = 0; i < count; i++)
+        canvas->cells[i] = blank;
+    canvas->width = width;
+    canvas->height = height;
+    canvas->wants_mouse = false;
+    canvas->cursor_x = canvas->cursor_y = -1;
+}
+
+void canvas_free(struct canvas *canvas)
+{
+    free(canvas->cells);
+    *canvas = (struct canvas){0};
+}
+
+static void add_to_cell(struct cell *cell, uint32_t code)
+{
+    size_t used = strlen(cell->bytes);
+    if (used + 4 < sizeof cell->bytes)
+        utf8_write(code, cell->bytes + used);
+}
+
+static void put_character(struct canvas *canvas, int x, int y, enum style style, uint32_t code)
+{
+    struct cell *row = row_of(canvas, y);
+    int end = x + character_width(code);
+
+    /* Half of a wide character cannot stay. */
+    if (x > 0 && !row[x].bytes[0])
+        row[x - 1] = blank;
+    if (end < canvas->width && !row[end].bytes[0])
+        row[end] = blank;
+    for (int column = x; column < end; column++)
+        row[column] = (struct cell){.style = (unsigned char)style};
+    add_to_cell(&row[x], code);
+}
+
+int canvas_write(struct canvas *canvas, int x, int y, int limit, enum style style, const char *text)
+{
+    if (y < 0 || y >= canvas->height)
+        return x;
+    limit = limit < canvas->width ? limit : canvas->width;
+    for (size_t left = strlen(text); left > 0;) {
+        struct character character = utf8_read(text, left);
+        text += character.length;
+        left -= character.length;
+        bool showable = !is_control(character) && (canvas->unicode || character.code < 0x80);
+        uint32_t code = showable ? character.code : '?';
+        int width = character_width(code);
+        if (x + width > limit)
+            break;
+        if (width > 0 && x >= 0)
+            put_character(canvas, x, y, style, code);
+        else if (width == 0 && x > 0 && row_of(canvas, y)[x - 1].bytes[0])
+            add_to_cell(&row_of(canvas, y)[x - 1], code);
+        x += width;
+    }
+    return x;
+}
+
+static void add_row(const struct canvas *canvas, int y, struct text *output)
+{
+    const struct cell *row = row_of(canvas, y);
+    int end = canvas->width;
+    while (end > 0 && memcmp(&row[end - 1], &blank, sizeof blank) == 0)
+        end--;
+
+    text_printf(output, "\033[%d;1H", y + 1);
+    enum style style = STYLE_PLAIN;
+    for (int x = 0; x < end; x++) {
+        if (row[x].style != style)
+            text_put(output, style_sequence(row[x].style, canvas->color));
+        style = row[x].style;
+        text_put(output, row[x].bytes);
+    }
+    if (style != STYLE_PLAIN)
+        text_put(output, style_sequence(STYLE_PLAIN, false));
+    if (end < canvas->width) /* in the last column this would erase what was just written */
+        text_put(output, "\033[K");
+}
+
+void canvas_update(const struct canvas *canvas, struct canvas *shown, struct text *output)
+{
+    bool afresh = shown->width != canvas->width || shown->height != canvas->height;
+    size_t row_size = (size_t)canvas->width * sizeof(struct cell);
+    struct text rows = {0};
+    for (int y = 0; y < canvas->height; y++)
+        if (afresh || memcmp(row_of(canvas, y), row_of(shown, y), row_size) != 0)
+            add_row(canvas, y, &rows);
+
+    if (afresh || canvas->wants_mouse != shown->wants_mouse)
+        text_put(output, canvas->wants_mouse ? "\033[?1000h\033[?1006h" : "\033[?1000l\033[?1006l");
+    if (rows.length > 0 || canvas->cursor_x != shown->cursor_x ||
+        canvas->cursor_y != shown->cursor_y) {
+        text_printf(output, "\033[?25l%s", text_string(&rows));
+        if (canvas->cursor_x >= 0)
+            text_printf(output, "\033[%d;%dH\033[?25h", canvas->cursor_y + 1, canvas->cursor_x + 1);
+    }
+    text_free(&rows);
+
+    canvas_clear(shown, canvas->width, canvas->height);
+    struct cell *copy = memcpy(shown->cells, canvas->cells, row_size * (size_t)canvas->height);
+    *shown = *canvas;
+    shown->cells = copy;
+}

@@ -1,0 +1,126 @@
+#include "term/editor.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+#include "cli/unicode.h"
+#include "term/keys.h"
+
+static size_t character_before(const struct editor *editor)
+{
+    size_t at = editor->cursor;
+    while (at > 0 && (editor->text[--at] & 0xC0) == 0x80)
+        continue;
+    return at;
+}
+
+static size_t character_after(const struct editor *editor)
+{
+    size_t left = editor->length - editor->cursor;
+    return editor->cursor + (left > 0 ? utf8_read(editor->text + editor->cursor, left).length : 0);
+}
+
+static size_t word_before(const struct editor *editor)
+{
+    size_t at = editor->cursor;
+    while (at > 0 && editor->text[at - 1] == ' ')
+        at--;
+    while (at > 0 && editor->text[at - 1] != ' ')
+        at--;
+    return at;
+}
+
+static void erase(struct editor *editor, size_t from, size_t to)
+{
+    memmove(editor->text + from, editor->text + to, editor->length - to + 1);
+    editor->length -= to - from;
+    editor->cursor = from;
+}
+
+static void insert(struct editor *editor, uint32_t code)
+{
+    if (code >= KEY_UNKNOWN || is_control((struct character){code, 1, true}) ||
+        editor->length > MAX_LINE)
+        return;
+    char bytes[4];
+    size_t count = utf8_write(code, bytes);
+    char *at = editor->text + editor->cursor;
+    memmove(at + count, at, editor->length - editor->cursor + 1);
+    memcpy(at, bytes, count);
+    editor->length += count;
+    editor->cursor += count;
+}
+
+static void keep_draft(struct editor *editor)
+{
+    free(editor->history[0]);
+    editor->history[0] = require(strdup(editor->text));
+}
+
+static void recall(struct editor *editor, int entry)
+{
+    if (editor->recalled == 0)
+        keep_draft(editor);
+    if (entry < 0 || entry > HISTORY_LINES || !editor->history[entry])
+        return;
+    editor->recalled = entry;
+    editor->length = editor->cursor = strlen(editor->history[entry]);
+    memcpy(editor->text, editor->history[entry], editor->length + 1);
+}
+
+static uint32_t without_synonyms(uint32_t key)
+{
+    static const uint32_t synonyms[][2] = {
+        {KEY_CONTROL('A'), KEY_HOME},   {KEY_CONTROL('E'), KEY_END},
+        {KEY_CONTROL('B'), KEY_LEFT},   {KEY_CONTROL('F'), KEY_RIGHT},
+        {KEY_CONTROL('P'), KEY_UP},     {KEY_CONTROL('N'), KEY_DOWN},
+        {KEY_CONTROL('D'), KEY_DELETE}, {KEY_TAB, ' '}};
+    for (size_t i = 0; i < COUNT_OF(synonyms); i++)
+        if (key == synonyms[i][0])
+            return synonyms[i][1];
+    return key;
+}
+
+void editor_press(struct editor *editor, uint32_t key)
+{
+    key = without_synonyms(key);
+    if (key == KEY_LEFT)
+        editor->cursor = character_before(editor);
+    else if (key == KEY_RIGHT)
+        editor->cursor = character_after(editor);
+    else if (key == KEY_HOME || key == KEY_END)
+        editor->cursor = key == KEY_HOME ? 0 : editor->length;
+    else if (key == KEY_UP || key == KEY_DOWN)
+        recall(editor, editor->recalled + (key == KEY_UP ? 1 : -1));
+    else if (key == KEY_BACKSPACE)
+        erase(editor, character_before(editor), editor->cursor);
+    else if (key == KEY_DELETE)
+        erase(editor, editor->cursor, character_after(editor));
+    else if (key == KEY_CONTROL('U'))
+        erase(editor, 0, editor->cursor);
+    else if (key == KEY_CONTROL('K'))
+        erase(editor, editor->cursor, editor->length);
+    else if (key == KEY_CONTROL('W'))
+        erase(editor, word_before(editor), editor->cursor);
+    else
+        insert(editor, key);
+}
+
+void editor_accept(struct editor *editor)
+{
+    char **history = editor->history;
+    if (editor->length > 0 && !(history[1] && strcmp(history[1], editor->text) == 0)) {
+        keep_draft(editor);
+        free(history[HISTORY_LINES]);
+        memmove(history + 1, history, HISTORY_LINES * sizeof *history);
+        history[0] = NULL;
+    }
+    editor->recalled = 0;
+    erase(editor, 0, editor->length);
+}
+
+void editor_free(struct editor *editor)
+{
+    for (int i = 0; i <= HISTORY_LINES; i++)
+        free(editor->history[i]);
+}

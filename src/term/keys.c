@@ -1,0 +1,88 @@
+#include "term/keys.h"
+
+#include <string.h>
+
+#include "cli/unicode.h"
+
+/* Reads up to three numbers separated by semicolons. */
+static void read_parameters(const char *bytes, size_t count, int parameters[3])
+{
+    int index = 0;
+    for (size_t i = 0; i < count && index < 3; i++) {
+        if (bytes[i] == ';')
+            index++;
+        else if (is_ascii_digit(bytes[i]) && parameters[index] < 10000)
+            parameters[index] = parameters[index] * 10 + (bytes[i] - '0');
+    }
+}
+
+static uint32_t numbered_key(int number)
+{
+    switch (number) {
+    case 1:
+    case 7:
+        return KEY_HOME;
+    case 3:
+        return KEY_DELETE;
+    case 4:
+    case 8:
+        return KEY_END;
+    case 200:
+        return KEY_PASTE_START;
+    case 201:
+        return KEY_PASTE_END;
+    default:
+        return KEY_UNKNOWN;
+    }
+}
+
+/* `body` is what follows "ESC [" or "ESC O", up to and including its final byte. */
+static struct key sequence_key(const char *body, size_t length)
+{
+    static const char letters[] = "ABCDHF"; /* in the order of the codes from KEY_UP */
+    int parameters[3] = {0};
+    read_parameters(body, length, parameters);
+    char final = body[length - 1];
+    if (body[0] == '<' && final == 'M' && parameters[0] == 0) /* the left button went down */
+        return (struct key){KEY_CLICK, parameters[1] - 1, parameters[2] - 1};
+    if (final == '~')
+        return (struct key){.code = numbered_key(parameters[0])};
+    const char *letter = strchr(letters, final);
+    return (struct key){.code = letter && body[0] != '[' ? KEY_UP + (uint32_t)(letter - letters)
+                                                         : KEY_UNKNOWN};
+}
+
+/* As ECMA-48 has it: any parameter and intermediate bytes, then one final byte. */
+static size_t decode_sequence(const char *bytes, size_t count, bool waiting, struct key *key)
+{
+    size_t at = count > 2 && bytes[2] == '[' ? 3 : 2; /* the Linux console's function keys */
+    while (at < count && at < LONGEST_KEY && bytes[at] >= ' ' && bytes[at] < '@')
+        at++;
+    if (at == count && at < LONGEST_KEY && waiting)
+        return 0;
+    if (at == count || bytes[at] < '@' || bytes[at] > '~') {
+        key->code = KEY_UNKNOWN;
+        return at;
+    }
+    *key = sequence_key(bytes + 2, at - 1);
+    return at + 1;
+}
+
+size_t key_decode(const char *bytes, size_t count, bool waiting, struct key *key)
+{
+    *key = (struct key){0};
+    if (bytes[0] == KEY_ESCAPE && count > 1 && (bytes[1] == '[' || bytes[1] == 'O'))
+        return decode_sequence(bytes, count, waiting, key);
+    if (waiting &&
+        ((bytes[0] == KEY_ESCAPE && count == 1) || utf8_unfinished(bytes, count) == count))
+        return 0;
+
+    struct character character = utf8_read(bytes, count);
+    key->code = character.valid ? character.code : KEY_UNKNOWN;
+    if (key->code == '\b')
+        key->code = KEY_BACKSPACE;
+    if (key->code != '\r')
+        return character.length;
+    key->code = KEY_ENTER;
+    return count > 1 && bytes[1] == '\n' ? 2 : 1;
+}
