@@ -1,0 +1,134 @@
+/* The command's tables, and the listing. */
+#include "commands/fizzbuzz/fizzbuzz.h"
+
+#include "cli/values.h"
+
+enum { MODE_GAME, MODE_LISTING };
+
+#define GAME_RULE .modes = IN_MODE(MODE_GAME), .traits = SETS_RULES
+
+static const struct option options[] = {
+    [PLAYERS] = {"players", OPTION_TEXT, "LIST", "the seats in order, each human or computer",
+                 .fallback = "computer,human", GAME_RULE},
+    [RULE] = {"rule", OPTION_TEXT, "N=WORD",
+              "say WORD for multiples of N, in place of Fizz and Buzz",
+              .traits = REPEATS | SETS_RULES},
+    [DIGITS] = {"digits", OPTION_FLAG,
+                .help = "a rule also fires when the count contains its number",
+                .traits = SETS_RULES},
+    [START] = {"start", OPTION_INTEGER, "N", "the first count", .fallback = "1", ANY_INTEGER,
+               .traits = SETS_RULES},
+    [STEP] = {"step", OPTION_INTEGER, "N", "count in steps of N, which may be negative",
+              .fallback = "1", ANY_INTEGER, .traits = SETS_RULES},
+    [LIMIT] = {"limit", OPTION_INTEGER, "N",
+               "past N the computer's battery is flat and it forfeits; 100 if only computers play",
+               ANY_INTEGER, GAME_RULE},
+    [MISTAKES] = {"mistakes", OPTION_DECIMAL, "PERCENT", "how often the computer slips",
+                  .fallback = "0", .most = 100, GAME_RULE},
+    [DELAY] = {"delay", OPTION_DECIMAL, "SECONDS", "the computer's pause, at a terminal",
+               .fallback = "0.6", .most = 3600, .modes = IN_MODE(MODE_GAME)},
+    [CLOCK] = {"clock", OPTION_DECIMAL, "SECONDS",
+               "the time for each answer, at a terminal; 0 for no clock", .fallback = "0",
+               .most = 3600, GAME_RULE},
+    {0},
+};
+
+static bool read_range(const struct arguments *arguments, struct games_fizzbuzz_rules *rules,
+                       int64_t *last, struct report *report)
+{
+    int count = arguments->operand_count;
+    struct fault fault;
+    if (count > 2)
+        return usage_error(report, "too many numbers; give LAST, or FIRST and LAST");
+    if (count == 2 && arguments->options[START].given)
+        return usage_error(report, "FIRST and --start say the same thing; give one of them");
+    if ((count == 2 && !read_integer(arguments->operands[0], "FIRST", INT64_MIN, INT64_MAX,
+                                     &rules->start, &fault)) ||
+        !read_integer(arguments->operands[count - 1], "LAST", INT64_MIN, INT64_MAX, last, &fault))
+        return usage_error(report, "%s", fault.message);
+
+    /* A script that asks for the first 0 answers should get them. */
+    bool none_wanted = count == 1 && rules->start == 1 && *last == 0;
+    if (!none_wanted && (rules->step > 0 ? *last < rules->start : *last > rules->start))
+        return usage_error(report, "counting %s from %s never reaches %s; give a %s --step",
+                           rules->step > 0 ? "up" : "down", grouped(rules->start).text,
+                           grouped(*last).text, rules->step > 0 ? "negative" : "positive");
+    return true;
+}
+
+static void list_in_blocks(const struct games_fizzbuzz_rules *rules, int64_t last)
+{
+    struct games_fizzbuzz_listing *listing = require(games_fizzbuzz_listing_new(rules, last));
+    const char *block = NULL;
+    for (size_t length = 0; (length = games_fizzbuzz_listing_next(listing, &block)) > 0;)
+        output_write(block, length);
+    games_fizzbuzz_listing_free(listing);
+}
+
+static void list_one_by_one(const struct games_fizzbuzz_rules *rules, int64_t last,
+                            struct report *report)
+{
+    int64_t count = rules->start;
+    for (bool more = rules->step < 0 || count <= last; more;
+         more = games_fizzbuzz_step(rules, last, &count)) {
+        char answer[GAMES_FIZZBUZZ_ANSWER_SIZE];
+        games_fizzbuzz_spell(rules, games_fizzbuzz_fired(rules, count), count, answer);
+        say(report, "%s", answer);
+        fizzbuzz_explain(rules, count, report);
+        event_open(report, "answer");
+        field_integer(report, "count", count);
+        field_text(report, "said", answer);
+        event_close(report);
+    }
+}
+
+static void list(const struct arguments *arguments, struct report *report)
+{
+    struct games_fizzbuzz_rules rules;
+    int64_t last = 0;
+    if (!fizzbuzz_read_rules(arguments, &rules, report) ||
+        !read_range(arguments, &rules, &last, report))
+        return;
+    if (report->json || report->explain)
+        list_one_by_one(&rules, last, report);
+    else
+        list_in_blocks(&rules, last);
+}
+
+static const struct mode modes[] = {
+    [MODE_GAME] =
+        {.summary = "play the counting game",
+         .rules = "Players count in turn. Say Fizz for a multiple of 3, Buzz for a multiple of 5, "
+                  "FizzBuzz for a multiple of both, and otherwise the number. Rules of your own "
+                  "replace those words, and join in the order given.\n\n"
+                  "A wrong word or number puts you out, and the last player in wins. "
+                  "Anything else that you type is just a typo, and costs nothing.",
+         .game = &fizzbuzz_game},
+    [MODE_LISTING] = {.operands = "[FIRST] LAST",
+                      .summary = "list the answers",
+                      .rules =
+                          "Lists the answers from FIRST to LAST, one a line, for any 64-bit range.",
+                      .run = list},
+    {0},
+};
+
+static const struct sample examples[] = {
+    {"--mistakes 5 --clock 3", "Play a fallible computer, with three seconds for each answer."},
+    {"--players human,human --rule 3=Bizz --rule 7=Buzz --digits",
+     "Play a friend, with rules of your own."},
+    {"100", "List the first hundred answers."},
+    {0},
+};
+
+static const struct sample menu[] = {
+    {"", "Against a perfect computer"},
+    {"--mistakes 5", "Against a computer that slips"},
+    {"--mistakes 5 --clock 3", "Against the clock as well"},
+    {"--players human", "On your own"},
+    {"--players human,human", "Against a friend"},
+    {0},
+};
+
+const struct command fizzbuzz_command = {
+    "fizzbuzz", "Count in turn with Fizz and Buzz, or list the answers", modes, options, examples,
+    menu};

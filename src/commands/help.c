@@ -1,0 +1,36 @@
+#include "cli/help.h"
+
+static void run(const struct arguments *arguments, struct report *report)
+{
+    if (arguments->operand_count == 0) {
+        print_overview(arguments->commands);
+        return;
+    }
+    struct fault fault;
+    const struct command *command =
+        find_command(arguments->commands, arguments->operands[0], &fault);
+    if (!command) {
+        usage_error(report, "%s", fault.message);
+        return;
+    }
+    const struct mode *chosen = command->modes;
+    for (const struct mode *mode = command->modes; arguments->operand_count > 1 && mode->summary;
+         mode++)
+        if (mode->name && is_one_of(arguments->operands[1], mode->name))
+            chosen = mode;
+    print_help(command, chosen);
+}
+
+static const struct mode modes[] = {
+    {.operands = "[COMMAND [MODE]]",
+     .summary = "show a command's help",
+     .rules = "Shows a command's rules, options and examples, or lists the commands.",
+     .run = run},
+    {0},
+};
+
+static const struct sample examples[] = {
+    {"numbers-countdown tv", "Read about the television round."}, {0}};
+
+const struct command help_command = {"help", "Show a command's rules, options and examples", modes,
+                                     .examples = examples};

@@ -1,0 +1,58 @@
+#include "commands/highlow/highlow.h"
+
+enum { MODE_ANSWER, MODE_GUESS };
+
+static const struct option options[] = {
+    [MIN] = {"min", OPTION_INTEGER, "N", "the least that the number may be", .fallback = "1",
+             ANY_INTEGER, .traits = SETS_RULES},
+    [MAX] = {"max", OPTION_INTEGER, "N", "the most that it may be", .fallback = "100", ANY_INTEGER,
+             .traits = SETS_RULES},
+    [STRATEGY] = {"strategy", OPTION_CHOICE, "binary|linear|random",
+                  "how the computer guesses: by halving, by counting up, or anywhere possible",
+                  .fallback = "binary", .modes = IN_MODE(MODE_ANSWER)},
+    [LIES] = {"lies", OPTION_INTEGER, "N", "with 1, one answer of higher or lower may be false",
+              .fallback = "0", .most = 1, .traits = SETS_RULES},
+    [SECRET] = {"secret", OPTION_INTEGER, "N",
+                "the number; without 'guess', the game then plays itself", ANY_INTEGER,
+                .traits = RIGS_GAME},
+    {0},
+};
+
+#define ABOUT_LIES                                                                                 \
+    "\n\nIn Ulam's game (--lies 1) one answer of higher or lower may be false. "                   \
+    "A yes is always true, and the right number is never denied."
+
+static const struct mode modes[] = {
+    [MODE_ANSWER] =
+        {.operands = "[ANSWER...]",
+         .summary = "the computer finds your number",
+         .rules =
+             "Think of a number, and the computer will find it. Answer each guess with higher if "
+             "your number is higher, lower if it is lower, or yes. By halving what is left, the "
+             "computer needs at most 7 guesses for 1 to 100, or 10 if you may lie." ABOUT_LIES,
+         .game = &highlow_answering_game},
+    [MODE_GUESS] =
+        {"guess", "[NUMBER...]", "you find the computer's number",
+         "The computer thinks of a number. Guess it, and you are told whether it is higher or "
+         "lower. Find it in as few guesses as you can." ABOUT_LIES,
+         .game = &highlow_guessing_game},
+    {0},
+};
+
+static const struct sample examples[] = {
+    {"--max 1000 --lies 1", "Be found out in 14 guesses, though you lie once."},
+    {"--secret 42 --explain", "Watch a binary search at work."},
+    {"guess", "Find the computer's number."},
+    {0},
+};
+
+static const struct sample menu[] = {
+    {"", "The computer guesses"},
+    {"guess", "You guess"},
+    {"--lies 1", "The computer guesses, and you may lie once"},
+    {"guess --lies 1", "You guess, and it may lie once"},
+    {0},
+};
+
+const struct command highlow_command = {
+    "highlow", "Find a number from answers of higher or lower", modes, options, examples, menu};

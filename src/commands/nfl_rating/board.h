@@ -1,0 +1,33 @@
+/* Where passers go once they are read: to be rated, totalled, filtered, sorted and shown. */
+#ifndef COMMANDS_NFL_RATING_BOARD_H
+#define COMMANDS_NFL_RATING_BOARD_H
+
+#include "commands/nfl_rating/display.h"
+#include "commands/nfl_rating/totals.h"
+
+struct board {
+    struct report *report;
+    struct display display;
+    bool csv, total, sort;
+    int64_t top; /* 0 for all */
+    int64_t min_attempts;
+
+    struct totals totals;
+    struct kept_passer *kept;
+    size_t kept_count, kept_capacity;
+    int64_t arrivals;
+};
+
+/* Announces a table, with its header as CSV cells. */
+void board_start_table(struct board *board, const char *header);
+
+/* Rates a passer, and reports it if the figures are impossible. */
+void board_add(struct board *board, struct passer *passer);
+
+/* Reports a row that cannot be rated. --csv still gives it back. */
+void board_add_faulty(struct board *board, struct passer *passer, const struct fault *fault);
+
+/* Shows whatever was held back, and frees the memory. */
+void board_finish(struct board *board);
+
+#endif

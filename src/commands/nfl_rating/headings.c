@@ -1,0 +1,151 @@
+#include "commands/nfl_rating/headings.h"
+
+#include <string.h>
+
+/* Where the name itself ends. pandas and R number a repeated heading: "Yds.1", "Yds...12". */
+static size_t own_length(const char *cell)
+{
+    size_t length = strlen(cell);
+    size_t at = length;
+    while (at > 0 && is_ascii_digit(cell[at - 1]))
+        at--;
+    return at > 0 && at < length && cell[at - 1] == '.' ? at : length;
+}
+
+/* Keeps % and / as words, since they are all that tells Cmp% from Cmp and Y/A from Ya. */
+static struct phrase key_of(const char *cell)
+{
+    struct phrase key = {""};
+    size_t length = own_length(cell);
+    char *out = key.text;
+    for (size_t i = 0; i < length && out + 4 < key.text + sizeof key.text; i++) {
+        if (cell[i] == '%' || cell[i] == '/' || (cell[i] == '+' && i > 0))
+            out = stpcpy(out, cell[i] == '/' ? "per" : "pct");
+        else if (is_ascii_letter(cell[i]) || is_ascii_digit(cell[i]))
+            *out++ = (char)(is_ascii_letter(cell[i]) ? cell[i] | ('a' - 'A') : cell[i]);
+    }
+    *out = '\0';
+    return key;
+}
+
+/* Removes the first of the words that starts or ends the key, unless it is all of it. */
+static bool strip_affix(char *key, const char *const *affixes)
+{
+    size_t length = strlen(key);
+    for (; *affixes; affixes++) {
+        size_t size = strlen(*affixes);
+        if (size >= length)
+            continue;
+        if (starts_with(key, *affixes)) {
+            memmove(key, key + size, length - size + 1);
+            return true;
+        }
+        if (strcmp(key + length - size, *affixes) == 0) {
+            key[length - size] = '\0';
+            return true;
+        }
+    }
+    return false;
+}
+
+static int figure_named(const char *key)
+{
+    static const char *const spellings[] = {
+        [COMPLETIONS] = "cmp|cmps|comp|comps|com|compl|cpl|completion|completions|completed|"
+                        "complete|completes|c|pc",
+        [ATTEMPTS] = "att|atts|attempt|attempts|attempted|a|pa",
+        [YARDS] = "yds|yd|yard|yards|yardage|yrds|yardsgained|y|py|pyd|pyds",
+        [TOUCHDOWNS] = "td|tds|touchdown|touchdowns|ptd|ptds|tdp",
+        [INTERCEPTIONS] = "int|ints|interception|interceptions|intercepted|picks|i|pint"};
+    if (is_one_of(key, "cperatt|cpera|cmpperatt|compperatt|comperatt|cpperat|cpperatt|catt|ca|"
+                       "cmpatt|compatt|comatt|"
+                       "completionsperattempts|completionsattempts|completedperattempted"))
+        return COMPLETIONS_AND_ATTEMPTS;
+    for (int figure = 0; figure < FIGURES; figure++)
+        if (is_one_of(key, spellings[figure]))
+            return figure;
+    return UNKNOWN_MEANING;
+}
+
+static bool read_figure_heading(struct heading *heading)
+{
+    static const char *const passing[] = {"passing", "passes", "passer", "pass", "thrown", NULL};
+    static const char *const fillers[] = {"numberof", "noof",   "num",    "totals", "total",
+                                          "gross",    "career", "season", "qb",     NULL};
+    struct phrase key = heading->key;
+    bool says_passing = false;
+    bool has_filler = false;
+    while ((heading->meaning = figure_named(key.text)) == UNKNOWN_MEANING) {
+        if (strip_affix(key.text, passing))
+            says_passing = true;
+        else if (strip_affix(key.text, fillers))
+            has_filler = true;
+        else
+            return false;
+    }
+
+    /* "Pass Yds" beats "Yds". That beats "Total Yds", and "PA", which may be points against. */
+    bool vague = has_filler || is_one_of(key.text, "c|a|y|i|ca|pc|pa|py");
+    heading->strength = says_passing ? 2 : !vague;
+    heading->section = says_passing ? PASSING : NO_SECTION;
+    return true;
+}
+
+static bool read_label_heading(struct heading *heading)
+{
+    static const struct {
+        int meaning, strength;
+        const char *spellings;
+    } labels[] = {
+        {NAME, 3, "playerdisplayname|displayname|fullname|playerfullname"},
+        {NAME, 2,
+         "player|playername|players|passer|passername|passerplayername|quarterback|qbname|athlete|"
+         "athletename|athletedisplayname"},
+        {NAME, 1, "name|names"},
+        {NAME, 0, "qb|passing"},
+        {FIRST_NAME, 0, "firstname|namefirst|first"},
+        {LAST_NAME, 0, "lastname|namelast|surname|last"},
+        {SEASON, 0, "year|season|yr"},
+        {WEEK, 1, "week|wk"},
+        {WEEK, 0, "date|gamedate"},
+        {TEAM, 0, "team|tm|recentteam|teamname|school|club"},
+        {OPPONENT, 0, "opp|opponent|opponentteam"},
+    };
+    for (size_t i = 0; i < COUNT_OF(labels); i++) {
+        if (is_one_of(heading->key.text, labels[i].spellings)) {
+            heading->meaning = labels[i].meaning;
+            heading->strength = labels[i].strength;
+            return true;
+        }
+    }
+    return false;
+}
+
+static enum section section_named(const char *key)
+{
+    if (is_one_of(key, "passing|pass|passes|passingstats"))
+        return PASSING;
+    if (is_one_of(key, "sk|sck|sack|sacks|sacked"))
+        return SACKS;
+    if (is_one_of(
+            key,
+            "rushing|rush|rushes|rushingstats|car|carries|rushatt|rushingatt|receiving|rec|"
+            "receptions|tgt|"
+            "targets|scrimmage|totalyds|fumbles|scoring|defense|defensive|definterceptions|kicking|"
+            "punting|punts|returns|kickreturns|puntreturns"))
+        return NOT_PASSING;
+    return NO_SECTION;
+}
+
+struct heading read_heading(const char *cell)
+{
+    struct heading heading = {.key = key_of(cell)};
+    if (!read_figure_heading(&heading) && !read_label_heading(&heading))
+        heading.section = section_named(heading.key.text);
+    return heading;
+}
+
+enum section read_group(const char *cell)
+{
+    return section_named(key_of(cell).text);
+}

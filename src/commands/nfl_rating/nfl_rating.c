@@ -1,0 +1,193 @@
+#include <string.h>
+
+#include "cli/questions.h"
+#include "cli/values.h"
+#include "commands/nfl_rating/reader.h"
+
+enum { FILE_NAME, FORMULA, DECIMALS, TRUNCATE, QUIET, SORT, TOP, MIN_ATTEMPTS, TOTAL, COLUMN, CSV };
+
+static const struct option options[] = {
+    [FILE_NAME] = {"file", OPTION_FILE, "FILE", "read FILE, or standard input for -",
+                   .traits = REPEATS},
+    [FORMULA] = {"formula", OPTION_CHOICE, "nfl|ncaa",
+                 "the professional formula, or the college one", .fallback = "nfl"},
+    [DECIMALS] = {"decimals", OPTION_INTEGER, "N", "decimal places in the rating", .fallback = "1",
+                  .most = GAMES_MAX_DECIMALS},
+    [TRUNCATE] = {"truncate", OPTION_FLAG, .help = "cut the rating short instead of rounding it"},
+    [QUIET] = {"quiet", OPTION_FLAG, .help = "print only the ratings"},
+    [SORT] = {"sort", OPTION_FLAG, .help = "put the best first"},
+    [TOP] = {"top", OPTION_INTEGER, "N", "show only the best N", .least = 1, .most = INT64_MAX},
+    [MIN_ATTEMPTS] = {"min-attempts", OPTION_INTEGER, "N", "leave out passers with fewer attempts",
+                      .most = INT64_MAX},
+    [TOTAL] = {"total", OPTION_FLAG,
+               .help = "add up the rows of each name, or all rows if there are no names"},
+    [COLUMN] = {"column", OPTION_TEXT, "WHAT=NAME",
+                "say, by heading or number, which column holds the completions, attempts, yards, "
+                "touchdowns, interceptions or name",
+                .traits = REPEATS},
+    [CSV] = {"csv", OPTION_FLAG, .help = "give the rows back as CSV, with the rating added"},
+    {0},
+};
+
+static bool read_column_choices(const struct arguments *arguments, const char **chosen,
+                                struct report *report)
+{
+    const char *text = NULL;
+    for (int at = 0; (text = arguments_next(arguments, COLUMN, &at)) != NULL;) {
+        const char *equals = strchr(text, '=');
+        if (!equals || !equals[1])
+            return usage_error(report, "--column needs WHAT=NAME, as in yards=Gain, not %s",
+                               quoted(text).text);
+        struct phrase what = phrase_printf("%.*s", (int)(equals - text), text);
+        int64_t meaning = place_in(what.text, "cmp|att|yds|td|int|player");
+        struct fault fault;
+        if (meaning < 0 &&
+            !read_choice(what.text, "the WHAT of --column", MEANING_NAMES, &meaning, &fault))
+            return usage_error(report, "%s", fault.message);
+        chosen[meaning] = equals + 1;
+    }
+    return true;
+}
+
+static void rate_operands(const struct arguments *arguments, struct board *board)
+{
+    struct passer passer = passer_new(NO_LINE);
+    struct text name = {0};
+    struct fault fault;
+    int numbers = 0;
+    bool read = arguments->operand_count == 1
+                    ? read_stat_line(arguments->operands[0], &passer, &name, &numbers, &fault)
+                    : read_stat_words(arguments->operands, arguments->operand_count, &passer, &name,
+                                      &numbers, &fault);
+    if (read)
+        board_add(board, &passer);
+    else if (arguments->operand_count == 1 && numbers == 0)
+        usage_error(board->report,
+                    "%s is not a stat line such as 17/37 380 2 2; to read a file, give --file",
+                    quoted(arguments->operands[0]).text);
+    else
+        reject(board->report, NO_LINE, &fault);
+    text_free(&name);
+}
+
+/* Checks each value against those before it, so that a slip costs one answer and not five. */
+static bool is_possible_so_far(struct passer passer, enum meaning latest, struct fault *fault)
+{
+    return latest == COMPLETIONS || passer_rate(&passer, GAMES_FORMULA_NFL, fault);
+}
+
+static void ask_for_figures(struct board *board)
+{
+    struct report *report = board->report;
+    struct input input = input_open(NULL, EIGHT_BIT_TEXT);
+    struct passer passer = passer_new(NO_LINE);
+    passer.has_figures = passer.is_stat_line = true;
+    report->interactive = true;
+
+    struct line line;
+    int figure = 0;
+    while (figure < FIGURES &&
+           ask(report, &input,
+               phrase_printf("%s: ", capitalised(word_at(MEANING_NAMES, figure).text).text).text,
+               &line)) {
+        struct fault fault;
+        if (read_figure(line.text, (enum meaning)figure, &passer.figures[figure], &fault) &&
+            is_possible_so_far(passer, (enum meaning)figure, &fault))
+            figure++;
+        else
+            reject(report, line.number, &fault);
+    }
+    if (figure == FIGURES) {
+        prompt(report, "\n");
+        board_add(board, &passer);
+    }
+    finish_input(report, &input);
+}
+
+static void rate_file(const char *path, const char *const *chosen, struct board *board)
+{
+    struct input input = input_open(path, UNKNOWN_TEXT);
+    board->report->source = input.name == path ? path : NULL;
+    read_passers(&input, chosen, board);
+    board->report->source = NULL;
+    finish_input(board->report, &input);
+}
+
+static struct board board_for(const struct setting *settings, struct report *report)
+{
+    return (struct board){.report = report,
+                          .display = {.report = report,
+                                      .formula = (enum games_formula)settings[FORMULA].number,
+                                      .decimals = (int)settings[DECIMALS].number,
+                                      .truncate = settings[TRUNCATE].given,
+                                      .quiet = settings[QUIET].given,
+                                      .csv = settings[CSV].given},
+                          .csv = settings[CSV].given,
+                          .total = settings[TOTAL].given,
+                          .sort = settings[SORT].given || settings[TOP].given,
+                          .top = settings[TOP].number,
+                          .min_attempts = settings[MIN_ATTEMPTS].number};
+}
+
+static bool options_agree(const struct arguments *arguments, struct report *report)
+{
+    if (arguments->operand_count > 0 && arguments->options[FILE_NAME].given)
+        return usage_error(report, "figures and --file cannot go together; give one of them");
+    if (report->json && arguments->options[CSV].given)
+        return usage_error(report, "--csv and --json cannot go together; give one of them");
+    return !options_clash(arguments, report, CSV, QUIET);
+}
+
+static void run(const struct arguments *arguments, struct report *report)
+{
+    const char *chosen[MEANINGS] = {0};
+    if (!options_agree(arguments, report) || !read_column_choices(arguments, chosen, report))
+        return;
+    struct board board = board_for(arguments->options, report);
+    if (arguments->operand_count > 0)
+        rate_operands(arguments, &board);
+    else if (!arguments->options[FILE_NAME].given && someone_is_typing(report))
+        ask_for_figures(&board);
+    else if (!arguments->options[FILE_NAME].given)
+        rate_file(NULL, chosen, &board);
+
+    const char *path = NULL;
+    for (int at = 0; (path = arguments_next(arguments, FILE_NAME, &at)) != NULL;)
+        rate_file(path, chosen, &board);
+    board_finish(&board);
+}
+
+static const struct mode modes[] = {
+    {.operands = "[[NAME] CMP ATT YDS TD INT]",
+     .summary = "rate passers",
+     .rules = "Works out the passer rating from completions C, attempts A, yards Y, touchdowns T "
+              "and interceptions I. "
+              "Its four parts are (100C/A - 30)/20, (Y/A - 3)/4, 20T/A and 2.375 - 25I/A, each "
+              "held within 0 to 2.375, "
+              "and the rating is their sum x 100/6. The college formula is (8.4Y + 330T + 100C - "
+              "200I)/A.\n\n"
+              "With no figures it asks for them at a terminal. From a pipe or a file it takes the "
+              "five values one a "
+              "line, or stat lines, or a table as a statistics site or a spreadsheet saved it.",
+     .run = run},
+    {0},
+};
+
+static const struct sample examples[] = {
+    {"185 313 2450 21 8", "Rate one season."},
+    {"--explain Sawyer Kollmorgen 17/37 380 2 2",
+     "See the working, and what a perfect game would have taken."},
+    {"--file passing.csv --min-attempts 200 --top 10",
+     "Make a leaderboard from a downloaded table."},
+    {0},
+};
+
+static const struct sample menu[] = {
+    {"", "The NFL's formula"},
+    {"--explain", "The NFL's formula, with the working"},
+    {"--formula ncaa", "The college formula"},
+    {0},
+};
+
+const struct command nfl_rating_command = {
+    "nfl-rating", "Rate a passer, or a whole table of them", modes, options, examples, menu};

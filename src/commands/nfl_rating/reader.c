@@ -1,0 +1,285 @@
+#include "commands/nfl_rating/reader.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+#include "commands/nfl_rating/loose_lines.h"
+#include "commands/nfl_rating/rows.h"
+
+enum { LEAST_HEADINGS = 2, NUMBERS_IN_A_ROW = 3 };
+
+enum stage { BEFORE_TABLE, IN_TABLE, IN_UNUSABLE_TABLE };
+
+struct reader {
+    struct table table;
+    struct board *board;
+    const char *const *chosen;
+    enum stage stage;
+    struct loose_lines loose;
+    struct row_reader rows;
+    struct text line, line_above; /* as written; in a table, kept only for rows without figures */
+    struct text header, groups;   /* the lines that gave the layout */
+    struct text csv;
+    struct fault header_fault; /* kept until it is clear that it was a header */
+    int64_t header_fault_line;
+};
+
+static int count_numbers(const char *line)
+{
+    int count = 0;
+    for (; *line; line++)
+        count += is_ascii_digit(line[0]) && !is_ascii_digit(line[1]);
+    return count;
+}
+
+/* Notes the next line as it was written. */
+static bool peek_line(struct reader *reader)
+{
+    if (!table_peek(&reader->table, WHOLE_LINE))
+        return false;
+    text_cut(&reader->line, 0);
+    text_put(&reader->line, reader->table.problem ? "" : reader->table.cells[0]);
+    return true;
+}
+
+static void pass_line(struct reader *reader)
+{
+    table_advance(&reader->table);
+    text_cut(&reader->line_above, 0);
+    text_put(&reader->line_above, text_string(&reader->line));
+}
+
+static struct header header_of(const struct reader *reader)
+{
+    return (struct header){
+        .cells = reader->table.cells, .count = reader->table.cell_count, .chosen = reader->chosen};
+}
+
+/* The separator that makes the line a header, or WHOLE_LINE if none does. */
+static char header_separator(struct reader *reader)
+{
+    const char *line = reader->line.bytes;
+    char best = WHOLE_LINE;
+    int most = LEAST_HEADINGS - 1;
+    for (const char *separator = TABLE_SEPARATORS; *separator; separator++) {
+        if (!strchr(line, *separator) && *line != '"') /* a quoted cell may go on below */
+            continue;
+        table_peek(&reader->table, *separator);
+        struct header header = header_of(reader);
+        int headings = header.count > 1 ? count_figure_headings(&header) : 0;
+        if (headings > most) {
+            most = headings;
+            best = *separator;
+        }
+    }
+    return best;
+}
+
+static bool find_layout_under_groups(struct reader *reader, char separator, struct layout *layout,
+                                     struct fault *fault)
+{
+    char *above = require(strdup(text_string(&reader->line_above)));
+    char **groups = allocate(strlen(above) + 1, sizeof *groups);
+    struct header header = header_of(reader);
+    header.groups = groups;
+    for (char *rest = above; rest; header.group_count++) {
+        char *cell = split_off(&rest, separator);
+        groups[header.group_count] = strcmp(cell, "\"\"") == 0 ? cell + 2 : cell;
+    }
+    bool found = find_layout(&header, layout, fault);
+    free(groups);
+    free(above);
+    return found;
+}
+
+/* The record as CSV cells, as many as the header has or more. */
+static const char *as_csv(struct reader *reader)
+{
+    const struct table *table = &reader->table;
+    size_t count = table->cell_count;
+    while (count > reader->rows.layout.width && table->cells[count - 1][0] == '\0')
+        count--;
+    text_cut(&reader->csv, 0);
+    for (size_t i = 0; i < count || i < reader->rows.layout.width; i++) {
+        csv_add_cell(&reader->csv, i < count ? table->cells[i] : "");
+        text_add(&reader->csv, ",", 1);
+    }
+    return text_string(&reader->csv);
+}
+
+static void start_table(struct reader *reader, char separator, struct layout layout)
+{
+    reader->stage = IN_TABLE;
+    reader->header_fault_line = 0;
+    reader->rows.layout = layout;
+    reader->rows.separator = separator;
+    text_cut(&reader->header, 0);
+    text_put(&reader->header, reader->line.bytes);
+    text_cut(&reader->groups, 0);
+    text_put(&reader->groups, text_string(&reader->line_above));
+    loose_lines_were_titles(&reader->loose);
+
+    table_peek(&reader->table, separator); /* again, as finding the layout trimmed the cells */
+    board_start_table(reader->board, as_csv(reader));
+}
+
+/* Takes the line if it is a header, usable or not. Otherwise it leaves no record in view. */
+static bool take_header(struct reader *reader)
+{
+    char separator = header_separator(reader);
+    if (separator == WHOLE_LINE)
+        return false;
+    table_peek(&reader->table, separator);
+
+    bool repeated =
+        reader->stage == IN_TABLE && strcmp(reader->line.bytes, reader->header.bytes) == 0;
+    struct layout layout;
+    if (!repeated && find_layout_under_groups(reader, separator, &layout, &reader->header_fault)) {
+        start_table(reader, separator, layout);
+    } else if (!repeated) {
+        if (starts_with(reader->line.bytes, "# "))
+            return false; /* just a comment that mentions some columns */
+        loose_lines_were_titles(&reader->loose);
+        reader->stage = IN_UNUSABLE_TABLE;
+        reader->header_fault_line = reader->table.line;
+    }
+    pass_line(reader);
+    return true;
+}
+
+static void report_header_fault(struct reader *reader)
+{
+    if (reader->header_fault_line != 0)
+        reject(reader->board->report, reader->header_fault_line, &reader->header_fault);
+    reader->header_fault_line = 0;
+}
+
+static bool is_blank(const char *line)
+{
+    return line[strspn(line, " \"" TABLE_SEPARATORS)] == '\0';
+}
+
+static bool read_outside_table(struct reader *reader)
+{
+    struct table *table = &reader->table;
+    loose_lines_before_waiting(&reader->loose, table->input);
+    if (!peek_line(reader))
+        return false;
+    if (table->problem) {
+        fail(reader->board->report, table->line, "%s", table->problem);
+        table_advance(table);
+        return table->line > 1; /* a file that starts so is not text, and one message is enough */
+    }
+    char *line = trim(table->cells[0]);
+    if (is_blank(line)) {
+        table_advance(table);
+        return true;
+    }
+    bool has_figures = count_numbers(line) >= NUMBERS_IN_A_ROW;
+    if (take_header(reader))
+        return true;
+
+    table_peek(table, WHOLE_LINE);
+    line = trim(table->cells[0]);
+    if (*line != '#' && reader->stage == BEFORE_TABLE)
+        loose_lines_take(&reader->loose, line, table->line);
+    else if (*line != '#' && has_figures)
+        report_header_fault(reader);
+    pass_line(reader);
+    return true;
+}
+
+/* "#12" and "#N/A" begin rows, but "# note" and "#Smith" begin comments. */
+static bool is_comment(const struct table *table)
+{
+    const char *first = table->cells[0] + strspn(table->cells[0], " \t");
+    return *first == '#' && !(table->cell_count >= FIGURES &&
+                              (is_ascii_digit(first[1]) || starts_with(first, "#N/A")));
+}
+
+static bool is_decoration(const struct reader *reader)
+{
+    const char *line = reader->line.bytes;
+    bool is_rule =
+        line[strspn(line, "-=:+| ")] == '\0'; /* as under the header of a Markdown table */
+    return is_blank(line) || is_rule || strcmp(line, text_string(&reader->groups)) == 0;
+}
+
+static void add_row(struct reader *reader, bool commented)
+{
+    struct table *table = &reader->table;
+    struct passer passer = passer_new(table->line);
+    struct fault fault;
+    passer.csv = reader->board->csv ? as_csv(reader) : NULL;
+    enum row_kind kind = read_row(&reader->rows, table, &passer, &fault);
+    passer.is_summary = reader->board->total && is_summary_row(table, &reader->rows.layout);
+    if (kind == ROW_FAULTY && !commented)
+        board_add_faulty(reader->board, &passer, &fault);
+    else if (!commented)
+        board_add(reader->board, &passer);
+}
+
+/* A row without five good figures may be a header, a note, a stat line, or a row after all. */
+static void read_odd_row(struct reader *reader)
+{
+    struct table *table = &reader->table;
+    bool commented = is_comment(table);
+    bool unsplit = table->cell_count == 1;
+    peek_line(reader);
+    if (!is_decoration(reader) && take_header(reader))
+        return;
+
+    table_peek(table, reader->rows.separator);
+    if (unsplit && !commented && count_numbers(reader->line.bytes) >= FIGURES)
+        loose_lines_take_stat_line(&reader->loose, trim(reader->line.bytes), table->line);
+    else if (!is_decoration(reader))
+        add_row(reader, commented);
+    pass_line(reader);
+}
+
+static bool read_in_table(struct reader *reader)
+{
+    struct table *table = &reader->table;
+    if (!table_peek(table, reader->rows.separator))
+        return false;
+    if (table->problem) {
+        fail(reader->board->report, table->line, "%s", table->problem);
+        table_advance(table);
+        return true;
+    }
+    struct passer passer = passer_new(table->line);
+    struct fault fault;
+    passer.csv = reader->board->csv ? as_csv(reader) : NULL;
+    enum row_kind kind = read_row(&reader->rows, table, &passer, &fault);
+    if (is_comment(table) || !(kind == ROW_FIGURES || (kind == ROW_BLANK && *passer.labels[0]))) {
+        read_odd_row(reader);
+        return true;
+    }
+    passer.is_summary = reader->board->total && is_summary_row(table, &reader->rows.layout);
+    board_add(reader->board, &passer);
+    table_advance(table);
+    text_cut(&reader->line_above, 0);
+    return true;
+}
+
+void read_passers(struct input *input, const char *const *chosen, struct board *board)
+{
+    const char *format = table_foreign_format(input);
+    if (format) {
+        fail(board->report, NO_LINE, "%s is %s, not a text table; save it as CSV and try again",
+             input->name, format);
+        return;
+    }
+    struct reader reader = {
+        .table = {.input = input}, .board = board, .chosen = chosen, .loose = {.board = board}};
+    while (reader.stage == IN_TABLE ? read_in_table(&reader) : read_outside_table(&reader))
+        continue;
+    report_header_fault(&reader);
+    loose_lines_finish(&reader.loose);
+
+    struct text *texts[] = {&reader.line,   &reader.line_above, &reader.header,
+                            &reader.groups, &reader.csv,        &reader.rows.name};
+    for (size_t i = 0; i < COUNT_OF(texts); i++)
+        text_free(texts[i]);
+    table_free(&reader.table);
+}

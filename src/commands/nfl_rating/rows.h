@@ -1,0 +1,28 @@
+/* Reading a passer from a row of a table whose layout is known. */
+#ifndef COMMANDS_NFL_RATING_ROWS_H
+#define COMMANDS_NFL_RATING_ROWS_H
+
+#include "cli/table.h"
+#include "commands/nfl_rating/layout.h"
+
+struct row_reader {
+    struct layout layout;
+    char separator;
+    struct text name; /* when it has to be put together */
+};
+
+enum row_kind {
+    ROW_FIGURES,
+    ROW_BLANK, /* no passing figures, and no words in their place */
+    ROW_WORDS, /* "Did Not Play", or perhaps another header */
+    ROW_FAULTY
+};
+
+/* The passer's labels point into the table's cells, which this trims. */
+enum row_kind read_row(struct row_reader *reader, const struct table *table, struct passer *passer,
+                       struct fault *fault);
+
+/* Whether a row adds up others: "Career", "Total", "3 Yrs". */
+bool is_summary_row(const struct table *table, const struct layout *layout);
+
+#endif

@@ -1,0 +1,27 @@
+/* Reading puzzles, and running the solver on them with progress for whoever is watching. */
+#ifndef COMMANDS_NUMBERS_COUNTDOWN_PUZZLES_H
+#define COMMANDS_NUMBERS_COUNTDOWN_PUZZLES_H
+
+#include "cli/report.h"
+#include "games/solver.h"
+
+bool add_tile(struct games_puzzle *puzzle, const char *text, struct fault *fault);
+
+/* Says why the solver refused a puzzle, and returns false. */
+bool describe_refusal(enum games_status status, const struct games_puzzle *puzzle,
+                      struct fault *fault);
+
+struct watched_solver {
+    struct games_solver *solver;
+    int64_t next_showing; /* when progress is next due */
+    bool showing;
+};
+
+/* Work that takes over a second then shows its progress on stderr, if that is a terminal. */
+void watched_solver_open(struct watched_solver *watched);
+
+/* Brackets one piece of work. */
+void watched_solver_start(struct watched_solver *watched);
+void watched_solver_stop(struct watched_solver *watched);
+
+#endif

@@ -1,0 +1,230 @@
+#include "commands/population/population.h"
+
+#include "cli/questions.h"
+
+static const struct option options[] = {
+    [PRESET] = {"preset", OPTION_CHOICE, "us-2014|us-2025|world-2025", "the baseline to start from",
+                .fallback = "us-2014"},
+    [START] = {"start", OPTION_INTEGER, "N", "your own starting population", .most = INT64_MAX},
+    [FROM] = {"from", OPTION_TEXT, "YEAR|DATE", "when the population was that"},
+    [BIRTH] = {"birth", OPTION_TEXT, "RATE",
+               "seconds per birth, as in 9.4, or a count like 4.2/s or 3600000/year; 0 for none"},
+    [DEATH] = {"death", OPTION_TEXT, "RATE", "the same for deaths"},
+    [MIGRATION] = {"migration", OPTION_TEXT, "RATE",
+                   "the same for net migration; negative if people are leaving"},
+    [MODEL] = {"model", OPTION_CHOICE, "linear|compound",
+               "keep the rates fixed, or the first year's rates per head", .fallback = "linear"},
+    [QUIET] = {"quiet", OPTION_FLAG, .help = "print only the number, or with --reach the date"},
+    [TABLE] = {"table", OPTION_FLAG, .help = "show a row for each year"},
+    [EVERY] = {"every", OPTION_INTEGER, "N", "a table with a row every N years", .least = 1,
+               .most = GAMES_PROJECTION_YEARS},
+    [CSV] = {"csv", OPTION_FLAG, .help = "the table as CSV"},
+    [CHART] = {"chart", OPTION_FLAG, .help = "plot the projection"},
+    [REACH] = {"reach", OPTION_INTEGER, "N", "find the date by which the population is N",
+               .most = INT64_MAX},
+    {0},
+};
+
+/* The US Census Bureau's figures, in the order of --preset. */
+static const struct preset {
+    int64_t start;
+    int32_t year;
+    const char *rates[FLOWS];
+} presets[] = {
+    {318817047, 2014, {"8", "13", "38"}},
+    {341145670, 2025, {"9.0", "9.4", "23.2"}},
+    {INT64_C(8092034511), 2025, {"4.2/s", "2.0/s", "0"}},
+};
+enum { US_2014, US_2025 };
+
+static bool read_rates(struct forecast *forecast, const struct preset *preset)
+{
+    for (int flow = 0; flow < FLOWS; flow++) {
+        const struct setting *setting = &forecast->settings[BIRTH + flow];
+        struct fault fault;
+        if (!read_rate(setting->given ? setting->text : preset->rates[flow], &forecast->rates[flow],
+                       &fault))
+            return usage_error(forecast->report, "--%s: %s", options[BIRTH + flow].name,
+                               fault.message);
+        if (BIRTH + flow != MIGRATION && forecast->rates[flow].per_second.numerator < 0)
+            return usage_error(forecast->report,
+                               "--%s must not be negative; only --migration may be",
+                               options[BIRTH + flow].name);
+    }
+    return true;
+}
+
+static int own_figures(const struct setting *settings)
+{
+    int count = 0;
+    for (int option = START; option <= MIGRATION; option++)
+        count += settings[option].given;
+    return count;
+}
+
+static bool set_up(struct forecast *forecast)
+{
+    const struct setting *settings = forecast->settings;
+    const struct preset *preset = &presets[settings[PRESET].number];
+    struct phrase name = word_at(options[PRESET].value, (int)settings[PRESET].number);
+    int own = own_figures(settings);
+    forecast->source =
+        own == MIGRATION - START + 1
+            ? phrase_printf("your own figures")
+            : phrase_printf("baseline %s%s", name.text, own > 0 ? ", with your changes" : "");
+    forecast->start = settings[START].given ? settings[START].number : preset->start;
+    forecast->from = year_moment(preset->year);
+
+    struct fault fault;
+    if (settings[FROM].given && !read_moment(settings[FROM].text, &forecast->from, &fault))
+        return usage_error(forecast->report, "--from: %s", fault.message);
+    if (!read_rates(forecast, preset))
+        return false;
+    struct games_baseline baseline = {forecast->start, forecast->rates[0].per_second,
+                                      forecast->rates[1].per_second, forecast->rates[2].per_second};
+    if (games_projector_new(&baseline, (enum games_model)settings[MODEL].number,
+                            &forecast->projector) == GAMES_INVALID)
+        return usage_error(forecast->report,
+                           "the compound model works per head, so --start must be at least 1");
+    return require(forecast->projector) != NULL;
+}
+
+static bool wants_table(const struct setting *settings)
+{
+    return settings[TABLE].given || settings[EVERY].given || settings[CSV].given;
+}
+
+static bool is_in_range(const struct forecast *forecast, struct moment target, int64_t line)
+{
+    struct games_projection projection;
+    int64_t when = 0;
+    enum games_status status = games_project(
+        forecast->projector, seconds_between(forecast->from, target), &projection, &when);
+    if (status == GAMES_OK)
+        return true;
+    int64_t day = when / GAMES_DAY_SECONDS - (when % GAMES_DAY_SECONDS < 0);
+    fail(forecast->report, line, "the population would %s %s, so there is no figure for %s",
+         status == GAMES_BELOW_ZERO ? "pass zero" : "overflow 64 bits",
+         moment_phrase(days_after(forecast->from, day)).text, moment_text(target).text);
+    return false;
+}
+
+static void show(struct forecast *forecast, struct moment target)
+{
+    const struct setting *settings = forecast->settings;
+    if (wants_table(settings))
+        show_table(forecast, target);
+    if (settings[CHART].given && !forecast->report->json)
+        show_chart(forecast, target);
+    if (!wants_table(settings))
+        show_projection(forecast, target);
+
+    bool stale = !settings[PRESET].given && own_figures(settings) == 0 &&
+                 target.date.year >= presets[US_2025].year;
+    if (stale && output_is_terminal() && !settings[QUIET].given && !settings[CSV].given)
+        say(forecast->report, "\nThe 2014 rates are out of date. For the Census Bureau's 2025 "
+                              "figures, add\n--preset us-2025.");
+}
+
+static bool project_to(void *context, char *question, int64_t line)
+{
+    struct forecast *forecast = context;
+    struct moment target;
+    struct fault fault;
+    if (!read_moment(question, &target, &fault)) {
+        reject(forecast->report, line, &fault);
+        return false;
+    }
+    if (!is_in_range(forecast, target, line))
+        return false;
+    show(forecast, target);
+    return true;
+}
+
+static void find_date(struct forecast *forecast)
+{
+    const struct setting *settings = forecast->settings;
+    struct phrase figure = grouped(settings[REACH].number);
+    int64_t day = 0;
+    if (games_project_reach(forecast->projector, settings[REACH].number, &day) != GAMES_OK) {
+        fail(forecast->report, NO_LINE,
+             "at these rates the population never reaches %s within %s years either way",
+             figure.text, grouped(GAMES_PROJECTION_YEARS).text);
+        return;
+    }
+    struct moment date = days_after(forecast->from, day);
+    if (settings[QUIET].given)
+        say(forecast->report, "%s", moment_text(date).text);
+    else if (!settings[CSV].given)
+        say(forecast->report, "The population %s %s by %s.\n", day < 0 ? "reached" : "reaches",
+            figure.text, moment_text(date).text);
+    event_open(forecast->report, "reach");
+    field_integer(forecast->report, "population", settings[REACH].number);
+    field_text(forecast->report, "date", moment_text(date).text);
+    event_close(forecast->report);
+
+    /* A population that dies out has no figure for the morning after. */
+    struct games_projection projection;
+    if (!settings[QUIET].given &&
+        games_project(forecast->projector, day * GAMES_DAY_SECONDS, &projection, NULL) == GAMES_OK)
+        show(forecast, date);
+}
+
+static bool options_agree(const struct arguments *arguments, struct report *report)
+{
+    if (arguments->options[REACH].given && arguments->operand_count > 0)
+        return usage_error(report, "--reach finds the date, so give no year or date with it");
+    if (report->json && arguments->options[CSV].given)
+        return usage_error(report, "--csv and --json cannot go together; give one of them");
+    return !options_clash(arguments, report, CSV, CHART) &&
+           !options_clash(arguments, report, QUIET, CHART) &&
+           !options_clash(arguments, report, QUIET, CSV);
+}
+
+static void run(const struct arguments *arguments, struct report *report)
+{
+    struct forecast forecast = {.settings = arguments->options, .report = report};
+    if (!options_agree(arguments, report) || !set_up(&forecast))
+        return;
+    if (arguments->options[REACH].given)
+        find_date(&forecast);
+    else
+        answer_questions(arguments, report, "Year or date: ", true, project_to, &forecast);
+    games_projector_free(forecast.projector);
+}
+
+static const struct mode modes[] = {
+    {.operands = "[YEAR|DATE]",
+     .summary = "project a population",
+     .rules = "Projects a population forwards or backwards by counting whole births, deaths and "
+              "net migrants over the "
+              "seconds that pass. Between bare years a year is 365.25 days; with a date, the "
+              "calendar counts the days. "
+              "Write a date like 2019-07-04, 4 July 2019 or July 4, 2019.\n\n"
+              "The default baseline is the United States in 2014: 318,817,047 people, with a birth "
+              "every 8 s, a death "
+              "every 13 s and a net migrant every 38 s. Real rates change, so this is arithmetic "
+              "and not a forecast. "
+              "With no target it asks for one, or reads one a line.",
+     .run = run},
+    {0},
+};
+
+static const struct sample examples[] = {
+    {"2019", "Project five years on from 2014."},
+    {"--preset world-2025 --model compound --chart 2100", "Plot the world to 2100."},
+    {"--preset us-2025 --reach 350,000,000", "Find the date of a milestone."},
+    {"--start 5000 --from 2020 --birth 60/year --death 45/year --migration 0 --table 2030",
+     "Follow a town of your own."},
+    {0},
+};
+
+static const struct sample menu[] = {
+    {"", "The United States, from 2014"},
+    {"--preset us-2025 --chart", "The United States, from 2025, with a chart"},
+    {"--preset world-2025 --chart", "The world, from 2025, with a chart"},
+    {0},
+};
+
+const struct command population_command = {
+    "population", "Project a population to any year or date", modes, options, examples, menu};

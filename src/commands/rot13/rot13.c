@@ -1,0 +1,179 @@
+#include <unistd.h>
+
+#include "cli/questions.h"
+#include "commands/rot13/crack.h"
+
+enum { FILE_NAME, SHIFT, DECODE, VARIANT, CRACK, ALL };
+enum variant { ROT13, ROT5, ROT18, ROT47 };
+
+static const struct option options[] = {
+    [FILE_NAME] = {"file", OPTION_FILE, "FILE", "read FILE, or standard input for -",
+                   .traits = REPEATS},
+    [SHIFT] = {"shift", OPTION_INTEGER, "N", "move letters on by N, which may be negative",
+               .fallback = "13", ANY_INTEGER},
+    [DECODE] = {"decode", OPTION_FLAG, .help = "undo the shift"},
+    [VARIANT] = {"variant", OPTION_CHOICE, "rot13|rot5|rot18|rot47",
+                 "move letters, digits, both, or all printable ASCII", .fallback = "rot13"},
+    [CRACK] = {"crack", OPTION_FLAG, .help = "find the shift of English text, and undo it"},
+    [ALL] = {"all", OPTION_FLAG, .help = "list all 26 shifts undone, likeliest first"},
+    {0},
+};
+
+/* One text on its way through a cipher or the cracker. */
+struct filter {
+    const struct setting *settings;
+    bool cracking;
+    struct crack crack;
+    struct sink sink;
+};
+
+static void encipher(const struct setting *settings, char *bytes, size_t count)
+{
+    enum variant variant = (enum variant)settings[VARIANT].number;
+    int64_t shift = settings[SHIFT].number % GAMES_LETTERS; /* now safe to negate */
+    if (variant == ROT13 || variant == ROT18)
+        games_shift_letters(bytes, count, settings[DECODE].given ? -shift : shift);
+    if (variant == ROT5 || variant == ROT18)
+        games_rot5(bytes, count);
+    if (variant == ROT47)
+        games_rot47(bytes, count);
+}
+
+static struct filter filter_open(const struct setting *settings, struct report *report)
+{
+    const int64_t shifts[] = {
+        [ROT13] = settings[SHIFT].number, [ROT5] = 5, [ROT18] = 13, [ROT47] = 47};
+    struct filter filter = {.settings = settings,
+                            .cracking = settings[CRACK].given || settings[ALL].given,
+                            .sink = {.report = report, .shift = shifts[settings[VARIANT].number]}};
+    if (filter.cracking)
+        filter.crack = crack_open(report, settings[ALL].given);
+    return filter;
+}
+
+static void filter_write(struct filter *filter, char *bytes, size_t count)
+{
+    if (filter->cracking) {
+        crack_write(&filter->crack, bytes, count);
+    } else {
+        encipher(filter->settings, bytes, count);
+        sink_write(&filter->sink, bytes, count);
+    }
+}
+
+static void filter_close(struct filter *filter)
+{
+    if (filter->cracking)
+        crack_close(&filter->crack);
+    sink_close(&filter->sink);
+}
+
+static void filter_text(const struct setting *settings, char *bytes, size_t count,
+                        struct report *report)
+{
+    struct filter filter = filter_open(settings, report);
+    filter_write(&filter, bytes, count);
+    filter_close(&filter);
+}
+
+static void filter_file(const struct setting *settings, const char *path, struct report *report)
+{
+    struct input input = input_open(path, RAW_BYTES);
+    if (input.fd == STDIN_FILENO &&
+        isatty(input.fd)) { /* a read is then a line, and a text of its own */
+        if (!report->json)
+            fputs("Type lines of text. Ctrl-D ends.\n", stderr);
+        for (; input_fill(&input); input.start = input.end)
+            filter_text(settings, input.bytes, input.end, report);
+    } else if (input_fill(&input)) {
+        struct filter filter = filter_open(settings, report);
+        do {
+            filter_write(&filter, input.bytes, input.end);
+            input.start = input.end;
+        } while (input_fill(&input));
+        filter_close(&filter);
+    }
+    finish_input(report, &input);
+}
+
+static void explain_key(const struct setting *settings, struct report *report)
+{
+    struct text from = {0};
+    struct text to = {0};
+    for (char plain = '!'; plain <= '~'; plain++) {
+        char coded = plain;
+        encipher(settings, &coded, 1);
+        bool same_as_lower_case = settings[VARIANT].number != ROT47 && plain >= 'A' && plain <= 'Z';
+        if (coded != plain && !same_as_lower_case) {
+            text_add(&from, &plain, 1);
+            text_add(&to, &coded, 1);
+        }
+    }
+    explain(report, "from: %s", from.length > 0 ? from.bytes : "(nothing moves)");
+    explain(report, "  to: %s", text_string(&to));
+    text_free(&from);
+    text_free(&to);
+}
+
+static bool options_agree(const struct arguments *arguments, struct report *report)
+{
+    if (arguments->operand_count > 0 && arguments->options[FILE_NAME].given)
+        return usage_error(report, "text and --file cannot go together; give one of them");
+    if (options_clash(arguments, report, SHIFT, CRACK) ||
+        options_clash(arguments, report, SHIFT, ALL))
+        return false;
+    return arguments->options[VARIANT].number == ROT13 ||
+           !(options_clash(arguments, report, VARIANT, SHIFT) ||
+             options_clash(arguments, report, VARIANT, CRACK) ||
+             options_clash(arguments, report, VARIANT, ALL));
+}
+
+static void run(const struct arguments *arguments, struct report *report)
+{
+    const struct setting *settings = arguments->options;
+    if (!options_agree(arguments, report))
+        return;
+    if (report->explain && !settings[CRACK].given && !settings[ALL].given)
+        explain_key(settings, report);
+
+    if (arguments->operand_count > 0) {
+        struct text text = {0};
+        join_operands(arguments, &text);
+        text_put(&text, "\n");
+        filter_text(settings, text.bytes, text.length, report);
+        text_free(&text);
+    } else if (!settings[FILE_NAME].given) {
+        filter_file(settings, NULL, report);
+    }
+    const char *path = NULL;
+    for (int at = 0; (path = arguments_next(arguments, FILE_NAME, &at)) != NULL;)
+        filter_file(settings, path, report);
+}
+
+static const struct mode modes[] = {
+    {.operands = "[TEXT...]",
+     .summary = "encode, decode or crack text",
+     .rules = "Moves each letter 13 places round the alphabet, so doing it twice gives the text "
+              "back. Only ASCII "
+              "letters move, and they keep their case; every other byte passes through. With no "
+              "text it filters "
+              "standard input. This is a puzzle, and keeps nothing secret.",
+     .run = run},
+    {0},
+};
+
+static const struct sample examples[] = {
+    {"Hello, World", "Encode some words."},
+    {"--shift 3 --decode Khoor", "Undo Caesar's own shift."},
+    {"--crack 'Wkh hdjoh kdv odqghg'", "Find the shift, and the plain text."},
+    {0},
+};
+
+static const struct sample menu[] = {
+    {"", "Encode or decode lines"},
+    {"--crack", "Crack lines with an unknown shift"},
+    {0},
+};
+
+const struct command rot13_command = {
+    "rot13", "Encode, decode and crack Caesar ciphers", modes, options, examples, menu};

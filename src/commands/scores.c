@@ -1,0 +1,81 @@
+#include <inttypes.h>
+#include <limits.h>
+#include <stdlib.h>
+#include <string.h>
+
+#include "cli/grid.h"
+#include "play/scores.h"
+
+static int compare_scores(const void *left, const void *right)
+{
+    return strcmp(((const struct score *)left)->rules, ((const struct score *)right)->rules);
+}
+
+static void write_event(const struct score *score, struct report *report)
+{
+    event_open(report, "score");
+    field_text(report, "game",
+               phrase_printf("%.*s", (int)strcspn(score->rules, " "), score->rules).text);
+    field_text(report, "rules", score->rules);
+    field_integer(report, "best", score->best);
+    field_text(report, "unit", score->unit);
+    field_text(report, "date", score->date);
+    field_integer(report, "seed", score->seed);
+    event_close(report);
+}
+
+static void show(struct scores *scores, struct report *report)
+{
+    static const struct grid_column columns[] = {{"Best", .numeric = true},
+                                                 {.heading = ""},
+                                                 {.heading = "Date"},
+                                                 {"Seed", .numeric = true},
+                                                 {.heading = "Game"}};
+    struct grid grid = {.columns = columns,
+                        .column_count = COUNT_OF(columns),
+                        .room = INT_MAX,
+                        .color = report->color};
+    qsort(scores->list, scores->count, sizeof *scores->list, compare_scores);
+    for (const struct score *score = scores->list; score < scores->list + scores->count; score++) {
+        write_event(score, report);
+        if (report->json)
+            continue;
+        grid_add(&grid, grouped(score->best).text);
+        grid_add(&grid, score->unit);
+        grid_add(&grid, score->date);
+        grid_add(&grid, phrase_printf("%" PRId64, score->seed).text);
+        grid_add(&grid, score->rules);
+    }
+    grid_flush(&grid);
+    grid_free(&grid);
+}
+
+static void run(const struct arguments *arguments, struct report *report)
+{
+    struct scores scores;
+    struct fault fault;
+    (void)arguments;
+    if (!scores_read(&scores, &fault))
+        report_fault(report, STATUS_FAILED, NO_LINE, &fault);
+    else if (scores.count == 0)
+        say(report, "No personal bests yet. Play a game at a terminal to set one.");
+    else
+        show(&scores, report);
+    scores_free(&scores);
+}
+
+static const struct mode modes[] = {
+    {.summary = "list personal bests",
+     .rules = "Lists your best result for each game and set of rules. Only play at a terminal sets "
+              "one, and not with a "
+              "hint, a chosen seed or fixed moves. They are kept in "
+              "$XDG_STATE_HOME/games-suite/scores, by default "
+              "under ~/.local/state.",
+     .run = run},
+    {0},
+};
+
+static const struct sample examples[] = {{"", "List them."}, {0}};
+
+const struct command scores_command = {"scores", "List your personal bests", modes,
+                                       .examples = examples};

@@ -1,0 +1,59 @@
+#include <signal.h>
+#include <string.h>
+
+#include "cli/help.h"
+#include "cli/values.h"
+#include "play/launch.h"
+#include "play/menu.h"
+#include "suite.h"
+#include "term/terminal.h"
+
+/* A closed pipe should end us at once and quietly, even if our parent ignores or blocks the signal.
+ */
+static void set_up_signals(void)
+{
+    sigset_t pipe_only;
+    sigemptyset(&pipe_only);
+    sigaddset(&pipe_only, SIGPIPE);
+    sigprocmask(SIG_UNBLOCK, &pipe_only, NULL);
+    signal(SIGPIPE, SIG_DFL);
+    signal(SIGXFSZ, SIG_IGN); /* a file-size limit is then a failed write, with a message */
+}
+
+static void run_option(const char *word, struct report *report)
+{
+    struct suggestion suggestion = {.typed = word + strspn(word, "-")};
+    suggest(&suggestion, "help");
+    suggest(&suggestion, "version");
+    if (strcmp(word, "--help") == 0 || strcmp(word, "-h") == 0)
+        print_overview(all_commands());
+    else if (strcmp(word, "--version") == 0)
+        say(report, "games %s", GAMES_VERSION);
+    else
+        usage_error(
+            report, "unknown option %s%s", quoted(word).text,
+            did_you_mean(&suggestion, "--", "; the command comes first, as in 'games rpsls --json'")
+                .text);
+}
+
+int main(int argc, char **argv)
+{
+    struct report report = default_report();
+    set_up_signals();
+    if (argc < 2 && terminal_is_capable()) {
+        run_menu(all_commands());
+    } else if (argc < 2) {
+        print_overview(all_commands());
+    } else if (argv[1][0] == '-') {
+        run_option(argv[1], &report);
+    } else {
+        struct fault fault;
+        const struct command *command = find_command(all_commands(), argv[1], &fault);
+        if (command)
+            return (int)launch(all_commands(), command, argc - 2, argv + 2);
+        usage_error(&report, "%s", fault.message);
+    }
+    output_flush();
+    report_free(&report);
+    return (int)report.status;
+}

@@ -1,0 +1,63 @@
+#include "play/launch.h"
+
+#include <stdlib.h>
+
+#include "cli/help.h"
+#include "cli/questions.h"
+#include "cli/unicode.h"
+#include "play/front_ends.h"
+#include "term/terminal.h"
+
+enum { COLOR_AUTO, COLOR_ALWAYS, COLOR_NEVER };
+
+struct report default_report(void)
+{
+    const char *no_color = getenv("NO_COLOR"); /* by its convention, empty means unset */
+    return (struct report){.color = output_is_terminal() && !terminal_is_dumb() &&
+                                    !(no_color && *no_color),
+                           .unicode = locale_is_utf8()};
+}
+
+static void play(const struct arguments *arguments, struct report *report)
+{
+    report->interactive = arguments->operand_count == 0 && someone_is_typing(report);
+    if (report->interactive && !arguments->common[COMMON_PLAIN].given && terminal_is_capable())
+        play_on_screen(arguments, report);
+    else
+        play_in_lines(arguments, report);
+}
+
+static void run(const struct arguments *arguments, struct report *report)
+{
+    const struct setting *common = arguments->common;
+    report->json = common[COMMON_JSON].given;
+    report->explain = common[COMMON_EXPLAIN].given;
+    if (common[COMMON_COLOR].number != COLOR_AUTO)
+        report->color = common[COMMON_COLOR].number == COLOR_ALWAYS;
+
+    if (common[COMMON_HELP].given)
+        print_help(arguments->command, arguments->mode);
+    else if (arguments->mode->game)
+        play(arguments, report);
+    else
+        arguments->mode->run(arguments, report);
+}
+
+enum exit_status launch(suite commands, const struct command *command, int count,
+                        char *const *words)
+{
+    struct report report = default_report();
+    struct arguments arguments;
+    struct fault fault;
+    set_command_name(command->name);
+    if (arguments_parse(&arguments, command, count, words, &fault)) {
+        arguments.commands = commands;
+        run(&arguments, &report);
+    } else {
+        usage_error(&report, "%s", fault.message);
+    }
+    output_flush();
+    arguments_free(&arguments);
+    report_free(&report);
+    return report.status;
+}

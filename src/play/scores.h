@@ -1,0 +1,45 @@
+/* Personal bests, one for each game and rule set. docs/formats.md describes the file. */
+#ifndef PLAY_SCORES_H
+#define PLAY_SCORES_H
+
+#include <stdbool.h>
+#include <stddef.h>
+#include <stdint.h>
+
+#include "cli/command.h"
+#include "play/datafile.h"
+
+extern const struct datafile_kind scores_kind;
+
+struct score {
+    int64_t best, seed;
+    const char *unit, *date;
+    const char *rules; /* the command line that plays the game, less the word "games" */
+};
+
+struct scores {
+    struct score *list;
+    size_t count, capacity;
+    struct text storage; /* what the list's strings point into */
+};
+
+/* Adds the name under which a game's best is kept: its mode, and the rules that are not default. */
+void add_rule_set(struct text *text, const struct arguments *arguments);
+
+/* Fills the list from `storage`, which holds a body that datafile_read gave. */
+bool scores_parse(struct scores *scores, const char *path, struct fault *fault);
+
+/* Reads the user's file, if there is one. Free the scores afterwards, whatever this returns. */
+bool scores_read(struct scores *scores, struct fault *fault);
+void scores_free(struct scores *scores);
+
+/* NULL if those rules have no best yet. */
+struct score *scores_find(const struct scores *scores, const char *rules);
+
+/* Keeps a score if it beats the best for its rules, and says in `is_best` whether it did. */
+bool scores_offer(struct score score, bool fewer_is_better, bool *is_best, struct fault *fault);
+
+/* "7 guesses", or "1 guess", from a unit such as "guess|guesses". */
+struct phrase score_text(int64_t score, const char *unit);
+
+#endif

@@ -1,0 +1,250 @@
+#include "support/sparring.h"
+
+#include <stdlib.h>
+
+#include "games/rpsls.h"
+
+enum stream { MINE, THEIRS, BOTH, STREAMS };
+enum { MAX_MOVES = GAMES_RPSLS_MOVES, AGES = 6, PREDICTIONS = 2 * AGES * (STREAMS + 1) };
+
+/* Everything is from the bot's side, with moves as places on a circle of three or five. */
+struct bout {
+    int moves, round;
+    int played[2][SPARRING_ROUNDS];
+    int runs[STREAMS][SPARRING_ROUNDS]; /* how long a match with the present ends at each round */
+    struct games_random random;
+    struct games_rpsls_opponent *twin;
+
+    int predictions[PREDICTIONS];
+    int totals[SPARRING_ROUNDS + 1][PREDICTIONS][MAX_MOVES]; /* running scores of each rotation */
+    int choices[AGES];
+    int choice_totals[AGES];
+};
+
+static int payoff(const struct bout *bout, int move, int against)
+{
+    int places = (move - against + 2 * bout->moves) % bout->moves;
+    return places == 0 ? 0 : 1 - 2 * (places > bout->moves / 2);
+}
+
+static int spacing(const struct bout *bout)
+{
+    return bout->moves == 3 ? 2 : 1;
+}
+
+static int any_move(struct bout *bout)
+{
+    return (int)games_random_between(&bout->random, 0, bout->moves - 1);
+}
+
+static int last(const struct bout *bout, int side)
+{
+    return bout->round > 0 ? bout->played[side][bout->round - 1] : 0;
+}
+
+static int commonest(const struct bout *bout, int side, int age)
+{
+    int counts[MAX_MOVES] = {0};
+    int best = 0;
+    for (int round = bout->round > age ? bout->round - age : 0; round < bout->round; round++)
+        counts[bout->played[side][round]]++;
+    for (int move = 1; move < bout->moves; move++)
+        best = counts[move] > counts[best] ? move : best;
+    return best;
+}
+
+/* What a side played after the longest match of a stream within the last `age` rounds. */
+static int after_match(const struct bout *bout, int stream, int side, int age)
+{
+    int best = -1;
+    for (int round = bout->round - 2; round >= 0 && round >= bout->round - 1 - age; round--)
+        if (best < 0 || bout->runs[stream][round] > bout->runs[stream][best])
+            best = round;
+    return best < 0 ? 0 : bout->played[side][best + 1];
+}
+
+static int play_rock(struct bout *bout)
+{
+    return 0 * bout->round;
+}
+
+static int cycle(struct bout *bout)
+{
+    return bout->round;
+}
+
+static int long_cycle(struct bout *bout)
+{
+    return "31415926535897932"[bout->round % 17] - '0';
+}
+
+static int copycat(struct bout *bout)
+{
+    return last(bout, THEIRS);
+}
+
+static int beat_last(struct bout *bout)
+{
+    return last(bout, THEIRS) + 1;
+}
+
+static int win_stay_lose_shift(struct bout *bout)
+{
+    return last(bout, MINE) + (payoff(bout, last(bout, MINE), last(bout, THEIRS)) <= 0);
+}
+
+static int frequency_counter(struct bout *bout)
+{
+    return commonest(bout, THEIRS, SPARRING_ROUNDS) + 1;
+}
+
+static int history_matcher(struct bout *bout)
+{
+    return after_match(bout, BOTH, THEIRS, SPARRING_ROUNDS) + 1;
+}
+
+static int markov(struct bout *bout)
+{
+    int counts[MAX_MOVES] = {0};
+    int best = any_move(bout);
+    for (int round = 0; round < bout->round - 1; round++)
+        counts[bout->played[THEIRS][round + 1]] += bout->runs[BOTH][round] >= 2;
+    for (int move = 0; move < bout->moves; move++)
+        best = counts[move] > counts[best] ? move : best;
+    return best + 1;
+}
+
+/* The opponent's own code, in the player's seat. */
+static int twin(struct bout *bout)
+{
+    if (bout->round > 0)
+        games_rpsls_opponent_learn(bout->twin, last(bout, THEIRS) * spacing(bout),
+                                   last(bout, MINE) * spacing(bout));
+    return games_rpsls_opponent_choose(bout->twin, &bout->random).move / spacing(bout);
+}
+
+/* The opponent's own code in the opponent's seat, which knows every move that is not random. */
+static int mind_reader(struct bout *bout)
+{
+    if (bout->round > 0)
+        games_rpsls_opponent_learn(bout->twin, last(bout, MINE) * spacing(bout),
+                                   last(bout, THEIRS) * spacing(bout));
+    return games_rpsls_opponent_choose(bout->twin, &bout->random).move / spacing(bout) + 1;
+}
+
+static const int ages[AGES] = {1000, 100, 10, 5, 2, 1};
+
+static void score_predictions(struct bout *bout)
+{
+    int now = bout->round;
+    for (int i = 0; i < PREDICTIONS; i++)
+        for (int turn = 0; turn < bout->moves; turn++)
+            bout->totals[now][i][turn] =
+                bout->totals[now - 1][i][turn] +
+                payoff(bout, bout->predictions[i] + turn, last(bout, THEIRS));
+    for (int i = 0; i < AGES; i++)
+        bout->choice_totals[i] += payoff(bout, bout->choices[i], last(bout, THEIRS));
+}
+
+static int best_lately(struct bout *bout, int age)
+{
+    int since = bout->round > age ? bout->round - age : 0;
+    int best = any_move(bout);
+    int best_score = 0;
+    for (int i = 0; i < PREDICTIONS; i++) {
+        for (int turn = 0; turn < bout->moves; turn++) {
+            int score = bout->totals[bout->round][i][turn] - bout->totals[since][i][turn];
+            if (score > best_score) {
+                best = (bout->predictions[i] + turn) % bout->moves;
+                best_score = score;
+            }
+        }
+    }
+    return best;
+}
+
+/* After Dan Egnor's Iocaine Powder: many predictors, every second guess, and the best of late. */
+static int second_guesser(struct bout *bout)
+{
+    if (bout->round > 0)
+        score_predictions(bout);
+    int *prediction = bout->predictions;
+    for (int side = MINE; side <= THEIRS; side++) {
+        for (int i = 0; i < AGES; i++) {
+            *prediction++ = commonest(bout, side, ages[i]);
+            for (int stream = 0; stream < STREAMS; stream++)
+                *prediction++ = after_match(bout, stream, side, ages[i]);
+        }
+    }
+    int best = 0;
+    for (int i = 0; i < AGES; i++) {
+        bout->choices[i] = best_lately(bout, ages[i]);
+        best = bout->choice_totals[i] > bout->choice_totals[best] ? i : best;
+    }
+    return bout->choices[best];
+}
+
+const struct sparring_bot sparring_bots[] = {
+    {"always rock", play_rock, true},
+    {"cycle", cycle, true},
+    {"17-move cycle", long_cycle, true},
+    {"copycat", copycat, true},
+    {"beat the last move", beat_last, true},
+    {"win-stay, lose-shift", win_stay_lose_shift, true},
+    {"random", any_move, false},
+    {"frequency counter", frequency_counter, false},
+    {"Markov model", markov, false},
+    {"history matcher", history_matcher, false},
+    {"second-guesser", second_guesser, false},
+    {"its own code", twin, false},
+    {"mind reader", mind_reader, false},
+};
+const size_t sparring_bot_count = sizeof sparring_bots / sizeof *sparring_bots;
+
+static void record(struct bout *bout, int mine, int theirs)
+{
+    for (int round = bout->round - 1; round >= 0; round--) {
+        bool same[STREAMS] = {bout->played[MINE][round] == mine,
+                              bout->played[THEIRS][round] == theirs};
+        same[BOTH] = same[MINE] && same[THEIRS];
+        for (int stream = 0; stream < STREAMS; stream++)
+            bout->runs[stream][round] =
+                same[stream] * (1 + (round > 0 ? bout->runs[stream][round - 1] : 0));
+    }
+    bout->played[MINE][bout->round] = mine;
+    bout->played[THEIRS][bout->round++] = theirs;
+}
+
+static int play_bout(const struct sparring_bot *bot, bool classic, uint64_t seed)
+{
+    struct bout *bout = calloc(1, sizeof *bout);
+    struct games_rpsls_opponent *opponent = games_rpsls_opponent_new(classic);
+    struct games_rpsls_opponent *copy = games_rpsls_opponent_new(classic);
+    if (!bout || !opponent || !copy)
+        abort();
+    bout->moves = classic ? 3 : 5;
+    bout->random = games_random_seeded(~seed);
+    bout->twin = copy;
+
+    struct games_random random = games_random_seeded(seed);
+    int net = 0;
+    while (bout->round < SPARRING_ROUNDS) {
+        int theirs = games_rpsls_opponent_choose(opponent, &random).move / spacing(bout);
+        int mine = bot->choose(bout) % bout->moves;
+        net += payoff(bout, theirs, mine);
+        games_rpsls_opponent_learn(opponent, mine * spacing(bout), theirs * spacing(bout));
+        record(bout, mine, theirs);
+    }
+    games_rpsls_opponent_free(opponent);
+    games_rpsls_opponent_free(copy);
+    free(bout);
+    return net;
+}
+
+double spar(const struct sparring_bot *bot, bool classic, int bouts)
+{
+    int net = 0;
+    for (int seed = 1; seed <= bouts; seed++)
+        net += play_bout(bot, classic, (uint64_t)seed);
+    return (double)net / bouts / SPARRING_ROUNDS;
+}
