@@ -1,24 +1,29 @@
 /* These loops hold no branch that depends on the text, so compilers turn them into vector code. */
 #include "games/cipher.h"
 
-/* Rotates the `size` characters from `first`. Bits in `ignored` play no part in finding them. */
-static inline void rotate(char *bytes, size_t count, uint8_t first, uint8_t size, uint8_t shift,
-                          uint8_t ignored)
+/* All ones or all zeros. Vector units compare signed bytes in one step, and unsigned in several. */
+static inline uint8_t mask_below(int8_t place, int8_t limit)
 {
-    uint8_t first_to_wrap = (uint8_t)(size - shift);
+    return (uint8_t) - (place < limit);
+}
+
+/* Rotates the `size` characters from `first`. Bits in `ignored` play no part in finding them. */
+static inline void rotate(char *bytes, size_t count, int first, int size, int shift, int ignored)
+{
+    /* Places count up from the least signed byte. Each moves back, and those that fit move on. */
+    int8_t end = (int8_t)(INT8_MIN + size);
+    int8_t first_to_wrap = (int8_t)(end - shift);
+    uint8_t back = (uint8_t)(shift - size);
     for (size_t i = 0; i < count; i++) {
-        uint8_t byte = (uint8_t)bytes[i];
-        uint8_t place = (uint8_t)((byte | ignored) - first);
-        uint8_t forward = place < size ? size : 0;
-        uint8_t wrap = place < first_to_wrap ? size : 0;
-        uint8_t move = (uint8_t)((place < size ? shift : 0) - forward + wrap);
-        bytes[i] = (char)(byte + move);
+        int8_t place = (int8_t)((bytes[i] | ignored) - first + INT8_MIN);
+        bytes[i] = (char)(bytes[i] + (mask_below(place, end) & back) +
+                          (mask_below(place, first_to_wrap) & size));
     }
 }
 
 void games_shift_letters(char *bytes, size_t count, int64_t shift)
 {
-    uint8_t places = (uint8_t)((shift % GAMES_LETTERS + GAMES_LETTERS) % GAMES_LETTERS);
+    int places = (int)((shift % GAMES_LETTERS + GAMES_LETTERS) % GAMES_LETTERS);
     rotate(bytes, count, 'a', GAMES_LETTERS, places, 'a' - 'A');
 }
 

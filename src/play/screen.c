@@ -8,7 +8,7 @@
 #include "play/scores.h"
 #include "term/terminal.h"
 
-enum { TURNS_BETWEEN_FRAMES = 1000 };
+enum { TURNS_BETWEEN_FRAMES = 1000, LATE_KEY_MILLISECONDS = 500 };
 
 static void set_message(struct screen *screen, enum style style, const char *text)
 {
@@ -72,8 +72,6 @@ static void next_turn(struct screen *screen)
 
 static void advance(struct screen *screen)
 {
-    if (session_turn(&screen->session).kind == TURN_PLAYER)
-        editor_accept(&screen->editor); /* half an answer must not start the next one */
     set_message(screen, STYLE_PLAIN, "");
     screen->session.game->advance(screen->session.state, screen->session.report);
     next_turn(screen);
@@ -162,6 +160,8 @@ static void press_single_key(struct screen *screen, struct key key, enum turn_ki
         submit(screen, binding->move.text);
     else if (key.code == 'q' || key.code == 'Q')
         screen->leaving = true;
+    else if (monotonic_now() < screen->deaf_until)
+        return;
     else if (turn == TURN_BREAK && (key.code == KEY_ENTER || key.code == ' '))
         advance(screen);
     else if (turn == TURN_OVER && (key.code == 'n' || key.code == 'N'))
@@ -195,6 +195,19 @@ static void press(struct screen *screen, struct key key)
     }
 }
 
+/* What the player has typed when the clock runs out counts, if it is a move. */
+static void time_is_up(struct screen *screen)
+{
+    if (session_turn(&screen->session).kind != TURN_PLAYER) {
+        advance(screen);
+        return;
+    }
+    if (submit(screen, screen->editor.text) != REPLY_PLAYED && !screen->leaving)
+        advance(screen);
+    editor_accept(&screen->editor);
+    screen->deaf_until = monotonic_now() + LATE_KEY_MILLISECONDS;
+}
+
 /* Time stands still while the game is out of sight. */
 static bool time_is_running(const struct screen *screen, struct turn turn)
 {
@@ -218,7 +231,7 @@ static void wait_and_act(struct screen *screen)
         screen->time_left -= monotonic_now() - before;
 
     if (key.code == KEY_TIME_UP && screen->time_left <= 0)
-        advance(screen);
+        time_is_up(screen);
     else if (key.code < KEY_TIME_UP || key.code == KEY_CLOSED)
         press(screen, key);
 }

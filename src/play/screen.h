@@ -17,6 +17,7 @@ struct screen {
     enum style message_style;
     struct phrase best; /* the personal best, or empty */
     int64_t time_left;  /* of this turn's pause or clock */
+    int64_t deaf_until; /* an answer that comes just too late must not dismiss the result */
     int scroll;
     bool showing_rules, too_small, pasting, finished, leaving;
 };

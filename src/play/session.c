@@ -172,6 +172,7 @@ struct phrase session_finish(struct session *session, bool *is_best)
 
     *is_best =
         outcome.scored && session->played && session->save.ranked && record(session, outcome.score);
+    *is_best = *is_best && outcome.score > 0; /* a first score of nothing is kept, but is no feat */
     if (*is_best)
         say_styled(session->report, STYLE_GOOD, "A new personal best: %s.",
                    score_text(outcome.score, session->game->unit).text);

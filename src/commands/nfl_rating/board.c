@@ -37,7 +37,7 @@ static void keep(struct board *board, const struct passer *passer)
         reserve(board->kept, &board->kept_capacity, board->kept_count + 1, sizeof *board->kept);
     board->kept[board->kept_count++] =
         (struct kept_passer){passer->rated ? passer->rating : (struct games_fraction){0, 0},
-                             board->arrivals++, passer_copy(passer)};
+                             board->arrivals, passer_copy(passer)};
     if (board->top > 0 && board->kept_count / 2 >
                               (uint64_t)board->top + SPARE_ROWS) /* so --top needs little memory */
         sort_and_trim(board);
@@ -63,6 +63,7 @@ void board_start_table(struct board *board, const char *header)
 
 void board_add_faulty(struct board *board, struct passer *passer, const struct fault *fault)
 {
+    board->arrivals++;
     reject(board->report, passer->line, fault);
     passer->has_figures = passer->rated = false;
     if (passer->csv && !board->total)
@@ -72,6 +73,7 @@ void board_add_faulty(struct board *board, struct passer *passer, const struct f
 void board_add(struct board *board, struct passer *passer)
 {
     struct fault fault;
+    board->arrivals++;
     if (passer->has_figures && !passer_rate(passer, board->display.formula, &fault))
         board_add_faulty(board, passer, &fault);
     else if (!board->total)
@@ -88,6 +90,7 @@ static void finish_totals(struct board *board)
              grouped(board->totals.first_left_out).text);
     for (size_t i = 0; i < board->totals.count; i++) {
         struct passer *total = board->totals.list[i];
+        board->arrivals++;
         struct fault fault;
         if (!total->has_figures || passer_rate(total, board->display.formula, &fault))
             pass_on(board, total);

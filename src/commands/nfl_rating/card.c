@@ -48,14 +48,15 @@ static void explain_perfection(const struct passer *passer, struct report *repor
     explain(report, "and %s, with no interceptions.",
             counted(perfect.touchdowns, "touchdown", "touchdowns").text);
 
-    struct text missing = {0};
-    for (size_t i = 0; i < COUNT_OF(wants); i++)
+    bool was_perfect = true;
+    for (size_t i = 0; i < COUNT_OF(wants); i++) {
         if (wants[i].short_by > 0)
-            text_printf(&missing, "%s%s", missing.length > 0 ? ", " : "",
-                        counted(wants[i].short_by, wants[i].one, wants[i].many).text);
-    explain(report, "%s%s.", missing.length > 0 ? "That is " : "This was perfect",
-            text_string(&missing));
-    text_free(&missing);
+            explain(report, "  It needed %s.",
+                    counted(wants[i].short_by, wants[i].one, wants[i].many).text);
+        was_perfect = was_perfect && wants[i].short_by <= 0;
+    }
+    if (was_perfect)
+        explain(report, "  This was perfect.");
 }
 
 void show_card(const struct passer *passer, enum games_formula formula, const char *rating,

@@ -44,7 +44,10 @@ static void add_grid_row(struct display *display, const struct passer *passer, c
         terminal_size(&grid->room, &height);
     }
     add_number(grid, rank > 0 && passer->rated, rank);
-    add_number(grid, !*passer->labels[0] && passer->line != NO_LINE, passer->line);
+    bool labelled = false;
+    for (int label = 0; label < LABELS; label++)
+        labelled = labelled || *passer->labels[label];
+    add_number(grid, !labelled && passer->line != NO_LINE, passer->line);
     for (int label = 0; label < LABELS; label++)
         grid_add(grid, passer->labels[label]);
     for (int figure = 0; figure < FIGURES; figure++)

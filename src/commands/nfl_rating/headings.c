@@ -110,6 +110,7 @@ static bool read_label_heading(struct heading *heading)
         {WEEK, 0, "date|gamedate"},
         {TEAM, 0, "team|tm|recentteam|teamname|school|club"},
         {OPPONENT, 0, "opp|opponent|opponentteam"},
+        {YARDS_PER_ATTEMPT, 0, "ypera|ypa|ydsperatt|yardsperattempt"},
     };
     for (size_t i = 0; i < COUNT_OF(labels); i++) {
         if (is_one_of(heading->key.text, labels[i].spellings)) {

@@ -10,7 +10,13 @@
 enum section { NO_SECTION, PASSING, SACKS, NOT_PASSING };
 
 /* Meanings that only a heading can have. */
-enum { COMPLETIONS_AND_ATTEMPTS = MEANINGS, FIRST_NAME, LAST_NAME, UNKNOWN_MEANING };
+enum {
+    COMPLETIONS_AND_ATTEMPTS = MEANINGS,
+    FIRST_NAME,
+    LAST_NAME,
+    YARDS_PER_ATTEMPT,
+    UNKNOWN_MEANING
+};
 
 struct heading {
     int meaning;

@@ -228,6 +228,20 @@ static void find_labels(const struct survey *survey, struct layout *layout)
     }
 }
 
+static void find_witnesses(const struct survey *survey, struct layout *layout)
+{
+    int rival = NO_COLUMN;
+    layout->yards_per_attempt = best_column(survey, YARDS_PER_ATTEMPT, &rival);
+    layout->other_yards = NO_COLUMN;
+    if (rival != NO_COLUMN || survey->header->chosen[YARDS] ||
+        layout->yards_per_attempt == NO_COLUMN ||
+        survey->columns[layout->yards_per_attempt].section == NOT_PASSING)
+        return;
+    for (int i = survey->count - 1; i >= 0; i--)
+        if (survey->columns[i].meaning == YARDS && i != layout->columns[YARDS])
+            layout->other_yards = i;
+}
+
 static bool settle(const struct survey *survey, struct layout *layout, struct fault *fault)
 {
     const struct header *header = survey->header;
@@ -263,6 +277,8 @@ bool find_layout(const struct header *header, struct layout *layout, struct faul
     guess_sections(&survey);
     layout->width = header->count;
     bool found = settle(&survey, layout, fault);
+    if (found)
+        find_witnesses(&survey, layout);
     free(survey.columns);
     return found;
 }

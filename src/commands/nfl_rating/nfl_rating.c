@@ -108,7 +108,10 @@ static void rate_file(const char *path, const char *const *chosen, struct board 
 {
     struct input input = input_open(path, UNKNOWN_TEXT);
     board->report->source = input.name == path ? path : NULL;
+    int64_t before = board->arrivals;
     read_passers(&input, chosen, board);
+    if (path && board->arrivals == before && !input.error && board->report->status == STATUS_OK)
+        warn("%s has no rows to rate", input.name);
     board->report->source = NULL;
     finish_input(board->report, &input);
 }

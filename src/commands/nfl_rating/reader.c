@@ -205,35 +205,44 @@ static bool is_decoration(const struct reader *reader)
     return is_blank(line) || is_rule || strcmp(line, text_string(&reader->groups)) == 0;
 }
 
-static void add_row(struct reader *reader, bool commented)
+/* A lone cell is a passer without figures only where names come first. Otherwise it is a note. */
+static bool is_note(const struct reader *reader)
 {
-    struct table *table = &reader->table;
-    struct passer passer = passer_new(table->line);
-    struct fault fault;
-    passer.csv = reader->board->csv ? as_csv(reader) : NULL;
-    enum row_kind kind = read_row(&reader->rows, table, &passer, &fault);
-    passer.is_summary = reader->board->total && is_summary_row(table, &reader->rows.layout);
-    if (kind == ROW_FAULTY && !commented)
-        board_add_faulty(reader->board, &passer, &fault);
-    else if (!commented)
-        board_add(reader->board, &passer);
+    const char *line = reader->line.bytes;
+    while (*line && !is_ascii_letter(*line))
+        line++;
+    return reader->table.cell_count == 1 && (reader->rows.layout.columns[NAME] != 0 || !*line);
+}
+
+static enum row_kind read_passer(struct reader *reader, struct passer *passer, struct fault *fault)
+{
+    const struct table *table = &reader->table;
+    *passer = passer_new(table->line);
+    passer->csv = reader->board->csv ? as_csv(reader) : NULL;
+    passer->is_summary = reader->board->total && is_summary_row(table, &reader->rows.layout);
+    return read_row(&reader->rows, table, passer, fault);
 }
 
 /* A row without five good figures may be a header, a note, a stat line, or a row after all. */
 static void read_odd_row(struct reader *reader)
 {
     struct table *table = &reader->table;
-    bool commented = is_comment(table);
-    bool unsplit = table->cell_count == 1;
     peek_line(reader);
     if (!is_decoration(reader) && take_header(reader))
         return;
 
     table_peek(table, reader->rows.separator);
-    if (unsplit && !commented && count_numbers(reader->line.bytes) >= FIGURES)
+    bool matters = !is_comment(table) && !is_decoration(reader);
+    if (matters && table->cell_count == 1 && count_numbers(reader->line.bytes) >= FIGURES) {
         loose_lines_take_stat_line(&reader->loose, trim(reader->line.bytes), table->line);
-    else if (!is_decoration(reader))
-        add_row(reader, commented);
+    } else if (matters && !is_note(reader)) {
+        struct passer passer;
+        struct fault fault;
+        if (read_passer(reader, &passer, &fault) == ROW_FAULTY)
+            board_add_faulty(reader->board, &passer, &fault);
+        else
+            board_add(reader->board, &passer);
+    }
     pass_line(reader);
 }
 
@@ -247,15 +256,13 @@ static bool read_in_table(struct reader *reader)
         table_advance(table);
         return true;
     }
-    struct passer passer = passer_new(table->line);
+    struct passer passer;
     struct fault fault;
-    passer.csv = reader->board->csv ? as_csv(reader) : NULL;
-    enum row_kind kind = read_row(&reader->rows, table, &passer, &fault);
+    enum row_kind kind = read_passer(reader, &passer, &fault);
     if (is_comment(table) || !(kind == ROW_FIGURES || (kind == ROW_BLANK && *passer.labels[0]))) {
         read_odd_row(reader);
         return true;
     }
-    passer.is_summary = reader->board->total && is_summary_row(table, &reader->rows.layout);
     board_add(reader->board, &passer);
     table_advance(table);
     text_cut(&reader->line_above, 0);

@@ -2,6 +2,8 @@
 
 #include <string.h>
 
+#include "cli/values.h"
+
 static const char *cell_at(const struct table *table, int column)
 {
     return column != NO_COLUMN && (size_t)column < table->cell_count ? trim(table->cells[column])
@@ -123,6 +125,33 @@ static enum row_kind judge_unread(const struct row_reader *reader, const struct 
     return ROW_FAULTY;
 }
 
+/* Whether so many yards give the table's own average, as far as its one decimal can tell. */
+static bool gives_average(int64_t yards, int64_t attempts, struct games_fraction average)
+{
+    double error =
+        (double)yards / (double)attempts - (double)average.numerator / (double)average.denominator;
+    return error > -0.06 && error < 0.06;
+}
+
+/* Headings alone cannot show that the columns were shuffled and the first "Yds" is for sacks. */
+static bool yards_are_confirmed(const struct layout *layout, const struct table *table,
+                                const struct passer *passer, struct fault *fault)
+{
+    int64_t attempts = passer->figures[ATTEMPTS];
+    int64_t other = 0;
+    struct games_fraction average;
+    if (layout->other_yards == NO_COLUMN || attempts <= 0 ||
+        parse_decimal(cell_at(table, layout->yards_per_attempt), &average) != GAMES_OK ||
+        gives_average(passer->figures[YARDS], attempts, average) ||
+        games_integer_parse(cell_at(table, layout->other_yards), &other) != GAMES_OK ||
+        !gives_average(other, attempts, average))
+        return true;
+    return fault_set(fault,
+                     "the yards are ambiguous: the yards per attempt fit column %d, not column %d; "
+                     "choose with --column yards=%d",
+                     layout->other_yards + 1, layout->columns[YARDS] + 1, layout->other_yards + 1);
+}
+
 enum row_kind read_row(struct row_reader *reader, const struct table *table, struct passer *passer,
                        struct fault *fault)
 {
@@ -158,7 +187,9 @@ enum row_kind read_row(struct row_reader *reader, const struct table *table, str
         if (!read_count(cells[figure], style, &passer->figures[figure]))
             unread |= 1U << figure;
     passer->has_figures = unread == 0;
-    return unread ? judge_unread(reader, table, cells, unread, passer, fault) : ROW_FIGURES;
+    if (unread)
+        return judge_unread(reader, table, cells, unread, passer, fault);
+    return yards_are_confirmed(&reader->layout, table, passer, fault) ? ROW_FIGURES : ROW_FAULTY;
 }
 
 bool is_summary_row(const struct table *table, const struct layout *layout)

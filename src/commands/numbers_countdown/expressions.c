@@ -110,14 +110,15 @@ static void show_working(const char *text, struct notation notation, struct game
                          struct report *report)
 {
     struct games_rpn_observer observer = {report, explain_conversion, explain_evaluation};
+    struct text postfix = {0};
+    add_tokens(&postfix, rpn->tokens, rpn->count);
     if (!notation.postfix) {
         explain(report, "Converting to reverse Polish notation:");
         explain(report, "  %-8s %-12s %s", "token", "waiting", "output");
         games_rpn_convert(text, rpn, NULL, &observer);
+        explain(report, "  %-8s %-12s %s", "(end)", "", postfix.bytes);
     }
-    struct text postfix = {0};
     struct games_fraction value;
-    add_tokens(&postfix, rpn->tokens, rpn->count);
     explain(report, "Evaluating %s:", postfix.bytes);
     explain(report, "  %-8s %s", "token", "stack");
     games_rpn_evaluate(rpn, &value, NULL, &observer);

@@ -13,6 +13,8 @@ enum {
     ROWS_BELOW = 11
 };
 
+#define Y_TITLE "People"
+
 struct chart {
     int rows, columns, label_width;
     int64_t first, last; /* seconds from the baseline, the earlier one first */
@@ -28,31 +30,43 @@ static int64_t part_way(int64_t from, int64_t to, int part, int parts)
     return from + span / parts * part + span % parts * part / parts;
 }
 
-static void fit_to_window(struct chart *chart, int64_t largest)
+/* Widens the range so that every label is a round number. */
+static void round_range(struct chart *chart, int64_t least, int64_t most)
+{
+    int intervals = (chart->rows - 1) / ROWS_PER_LABEL;
+    int64_t unit = 1;
+    while ((most - least) / unit / intervals >= 20)
+        unit *= 10;
+    chart->low = least - least % unit;
+    int64_t step = ((most - chart->low - 1) / unit / intervals + 1) * unit;
+    bool fits = step <= (INT64_MAX - chart->low) / intervals;
+    chart->high = fits ? chart->low + step * intervals : most;
+}
+
+static void fit_to_window(struct chart *chart, int64_t one_end, int64_t other_end)
 {
     int width = 0;
     int height = 0;
     terminal_size(&width, &height);
-    chart->label_width = (int)strlen(grouped(largest).text);
-    chart->columns = width - chart->label_width - 3;
-    chart->columns = chart->columns > MOST_COLUMNS ? MOST_COLUMNS : chart->columns;
-    chart->columns = chart->columns < LEAST_COLUMNS ? LEAST_COLUMNS : chart->columns;
     chart->rows = MOST_ROWS;
     while (chart->rows > LEAST_ROWS && chart->rows + ROWS_BELOW > height)
         chart->rows -= ROWS_PER_LABEL;
+    round_range(chart, one_end < other_end ? one_end : other_end,
+                one_end < other_end ? other_end : one_end);
+
+    size_t digits = strlen(grouped(chart->high).text);
+    chart->label_width = (int)(digits > strlen(Y_TITLE) ? digits : strlen(Y_TITLE));
+    chart->columns = width - chart->label_width - 3;
+    chart->columns = chart->columns > MOST_COLUMNS ? MOST_COLUMNS : chart->columns;
+    chart->columns = chart->columns < LEAST_COLUMNS ? LEAST_COLUMNS : chart->columns;
 }
 
 static void sample(struct chart *chart, const struct forecast *forecast)
 {
-    chart->low = INT64_MAX;
     for (int i = 0; i < chart->columns; i++) {
         int column = chart->first < 0 ? chart->columns - 1 - i : i; /* outwards is quicker */
-        int64_t value =
-            forecast_at(forecast, part_way(chart->first, chart->last, column, chart->columns - 1))
-                .population;
-        chart->values[column] = value;
-        chart->low = value < chart->low ? value : chart->low;
-        chart->high = value > chart->high ? value : chart->high;
+        int64_t seconds = part_way(chart->first, chart->last, column, chart->columns - 1);
+        chart->values[column] = forecast_at(forecast, seconds).population;
     }
 }
 
@@ -140,11 +154,10 @@ void show_chart(const struct forecast *forecast, struct moment target)
     struct chart chart = {.first = seconds < 0 ? seconds : 0,
                           .last = seconds < 0 ? 0 : seconds,
                           .unicode = forecast->report->unicode};
-    int64_t largest = reached > forecast->start ? reached : forecast->start;
-    fit_to_window(&chart, largest < 10000 ? 10000 : largest); /* room for the word "People" */
+    fit_to_window(&chart, forecast->start, reached);
     sample(&chart, forecast);
 
-    say(forecast->report, "%*s", chart.label_width, "People");
+    say(forecast->report, "%*s", chart.label_width, Y_TITLE);
     for (int row = chart.rows - 1; row >= 0; row--)
         say_row(&chart, row, forecast->report);
     say_time_axis(&chart, forecast, seconds < 0 ? target : forecast->from,
