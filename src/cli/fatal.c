@@ -12,7 +12,7 @@ void set_command_name(const char *name)
     command_name = name;
 }
 
-void print_error(const char *message)
+void write_error(const char *message)
 {
     fprintf(stderr, "games%s%s: %s\n", command_name ? " " : "", command_name ? command_name : "",
             message);
@@ -29,7 +29,7 @@ _Noreturn void die(const char *what, const char *reason)
     snprintf(message, sizeof message, "%s%s%s", what, reason ? ": " : "", reason ? reason : "");
     if (last_rites)
         last_rites();
-    print_error(message);
+    write_error(message);
     exit(STATUS_FAILED);
 }
 

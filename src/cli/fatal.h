@@ -18,7 +18,7 @@ enum exit_status { STATUS_OK, STATUS_FAILED, STATUS_USAGE };
 void set_command_name(const char *name);
 
 /* Writes "games COMMAND: MESSAGE" and a newline to stderr. */
-void print_error(const char *message);
+void write_error(const char *message);
 
 /* Runs before a fatal message, so that the message lands on the normal screen. */
 void before_dying(void (*tidy_up)(void));

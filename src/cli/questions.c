@@ -19,7 +19,7 @@ bool ask(struct report *report, struct input *input, const char *prompt_text, st
             continue;
         if (!line->problem)
             return !(report->interactive && is_one_of(line->text, "quit|q"));
-        fail(report, line->number, "%s", line->problem);
+        complain(report, line->number, "%s", line->problem);
     }
 }
 

@@ -197,7 +197,7 @@ static void print_message(const char *message, const struct fault *fault)
     if (fault && fault->source)
         add_pointer(&safe, fault);
     output_flush(); /* so that it appears in its place among the results */
-    print_error(text_string(&safe));
+    write_error(text_string(&safe));
     text_free(&safe);
 }
 
@@ -231,7 +231,7 @@ void reject(struct report *report, int64_t line, const struct fault *fault)
     report_fault(report, line == NO_LINE ? STATUS_USAGE : STATUS_FAILED, line, fault);
 }
 
-void fail(struct report *report, int64_t line, const char *format, ...)
+void complain(struct report *report, int64_t line, const char *format, ...)
 {
     struct fault fault = {0};
     va_list values;
@@ -241,7 +241,7 @@ void fail(struct report *report, int64_t line, const char *format, ...)
     report_fault(report, STATUS_FAILED, line, &fault);
 }
 
-static void PRINTF_LIKE(1, 0) warn_values(const char *format, va_list values)
+static void PRINTF_LIKE(1, 0) remark_values(const char *format, va_list values)
 {
     struct text message = {0};
     text_vprintf(&message, format, values);
@@ -253,23 +253,23 @@ bool usage_error(struct report *report, const char *format, ...)
 {
     va_list values;
     va_start(values, format);
-    warn_values(format, values);
+    remark_values(format, values);
     va_end(values);
     raise_status(report, STATUS_USAGE);
     return false;
 }
 
-void warn(const char *format, ...)
+void remark(const char *format, ...)
 {
     va_list values;
     va_start(values, format);
-    warn_values(format, values);
+    remark_values(format, values);
     va_end(values);
 }
 
 void finish_input(struct report *report, struct input *input)
 {
     if (input->error)
-        fail(report, NO_LINE, "cannot read %s: %s", input->name, strerror(input->error));
+        complain(report, NO_LINE, "cannot read %s: %s", input->name, strerror(input->error));
     input_close(input);
 }

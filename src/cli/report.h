@@ -67,13 +67,13 @@ void report_fault(struct report *report, enum exit_status status, int64_t line,
 void reject(struct report *report, int64_t line, const struct fault *fault);
 
 /* Reports a failure, with status 1. */
-void fail(struct report *report, int64_t line, const char *format, ...) PRINTF_LIKE(3, 4);
+void complain(struct report *report, int64_t line, const char *format, ...) PRINTF_LIKE(3, 4);
 
 /* Reports a wrong command line, with status 2. Returns false. */
 bool usage_error(struct report *report, const char *format, ...) PRINTF_LIKE(2, 3);
 
 /* A remark on stderr that changes no status. */
-void warn(const char *format, ...) PRINTF_LIKE(1, 2);
+void remark(const char *format, ...) PRINTF_LIKE(1, 2);
 
 /* Closes an input, and reports it if it could not be read. */
 void finish_input(struct report *report, struct input *input);

@@ -20,7 +20,7 @@ struct line_mode {
 static void show_warning(struct session *session)
 {
     if (session->warning.length > 0)
-        warn("%s", session->warning.bytes);
+        remark("%s", session->warning.bytes);
     text_cut(&session->warning, 0);
 }
 

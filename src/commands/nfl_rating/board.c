@@ -57,8 +57,9 @@ static void pass_on(struct board *board, const struct passer *passer)
 void board_start_table(struct board *board, const char *header)
 {
     if (board->csv && !board->total && !display_csv_header(&board->display, header) && board->sort)
-        fail(board->report, NO_LINE,
-             "these tables have different columns, so their sorted rows do not fit one CSV header");
+        complain(
+            board->report, NO_LINE,
+            "these tables have different columns, so their sorted rows do not fit one CSV header");
 }
 
 void board_add_faulty(struct board *board, struct passer *passer, const struct fault *fault)
@@ -85,9 +86,9 @@ void board_add(struct board *board, struct passer *passer)
 static void finish_totals(struct board *board)
 {
     if (board->totals.left_out > 0)
-        warn("the totals leave out %s that other rows already count, such as line %s",
-             counted(board->totals.left_out, "row", "rows").text,
-             grouped(board->totals.first_left_out).text);
+        remark("the totals leave out %s that other rows already count, such as line %s",
+               counted(board->totals.left_out, "row", "rows").text,
+               grouped(board->totals.first_left_out).text);
     for (size_t i = 0; i < board->totals.count; i++) {
         struct passer *total = board->totals.list[i];
         board->arrivals++;

@@ -7,7 +7,7 @@ enum { BOT_PATIENCE_MILLISECONDS = 1000, NUMBERS_IN_A_STAT_LINE = 4 };
 static void report_held(struct loose_lines *loose)
 {
     for (int i = 0; i < loose->held_count; i++)
-        fail(loose->board->report, loose->held[i].line, "%s", loose->held[i].message.text);
+        complain(loose->board->report, loose->held[i].line, "%s", loose->held[i].message.text);
     loose->held_count = 0;
 }
 

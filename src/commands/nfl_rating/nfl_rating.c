@@ -111,7 +111,7 @@ static void rate_file(const char *path, const char *const *chosen, struct board 
     int64_t before = board->arrivals;
     read_passers(&input, chosen, board);
     if (path && board->arrivals == before && !input.error && board->report->status == STATUS_OK)
-        warn("%s has no rows to rate", input.name);
+        remark("%s has no rows to rate", input.name);
     board->report->source = NULL;
     finish_input(board->report, &input);
 }

@@ -18,7 +18,8 @@ struct reader {
     struct loose_lines loose;
     struct row_reader rows;
     struct text line, line_above; /* as written; in a table, kept only for rows without figures */
-    struct text header, groups;   /* the lines that gave the layout */
+    struct text headings;         /* those of the columns in use */
+    struct text groups;           /* the line above the header */
     struct text csv;
     struct fault header_fault; /* kept until it is clear that it was a header */
     int64_t header_fault_line;
@@ -107,14 +108,37 @@ static const char *as_csv(struct reader *reader)
     return text_string(&reader->csv);
 }
 
+/* Only the columns in use count: a script that adds a year column puts the year in headers too. */
+static void note_headings(const struct reader *reader, struct text *headings)
+{
+    const struct table *table = &reader->table;
+    text_cut(headings, 0);
+    text_printf(headings, "%zu", table->cell_count);
+    for (int meaning = 0; meaning <= NAME; meaning++) {
+        int column = reader->rows.layout.columns[meaning];
+        if (column != NO_COLUMN && (size_t)column < table->cell_count)
+            text_printf(headings, "\n%s", trim(table->cells[column]));
+    }
+}
+
+static bool repeats_header(const struct reader *reader, char separator)
+{
+    if (reader->stage != IN_TABLE || separator != reader->rows.separator)
+        return false;
+    struct text headings = {0};
+    note_headings(reader, &headings);
+    bool same = strcmp(headings.bytes, reader->headings.bytes) == 0;
+    text_free(&headings);
+    return same;
+}
+
 static void start_table(struct reader *reader, char separator, struct layout layout)
 {
     reader->stage = IN_TABLE;
     reader->header_fault_line = 0;
     reader->rows.layout = layout;
     reader->rows.separator = separator;
-    text_cut(&reader->header, 0);
-    text_put(&reader->header, reader->line.bytes);
+    note_headings(reader, &reader->headings);
     text_cut(&reader->groups, 0);
     text_put(&reader->groups, text_string(&reader->line_above));
     loose_lines_were_titles(&reader->loose);
@@ -131,8 +155,7 @@ static bool take_header(struct reader *reader)
         return false;
     table_peek(&reader->table, separator);
 
-    bool repeated =
-        reader->stage == IN_TABLE && strcmp(reader->line.bytes, reader->header.bytes) == 0;
+    bool repeated = repeats_header(reader, separator);
     struct layout layout;
     if (!repeated && find_layout_under_groups(reader, separator, &layout, &reader->header_fault)) {
         start_table(reader, separator, layout);
@@ -166,7 +189,7 @@ static bool read_outside_table(struct reader *reader)
     if (!peek_line(reader))
         return false;
     if (table->problem) {
-        fail(reader->board->report, table->line, "%s", table->problem);
+        complain(reader->board->report, table->line, "%s", table->problem);
         table_advance(table);
         return table->line > 1; /* a file that starts so is not text, and one message is enough */
     }
@@ -252,14 +275,14 @@ static bool read_in_table(struct reader *reader)
     if (!table_peek(table, reader->rows.separator))
         return false;
     if (table->problem) {
-        fail(reader->board->report, table->line, "%s", table->problem);
+        complain(reader->board->report, table->line, "%s", table->problem);
         table_advance(table);
         return true;
     }
     struct passer passer;
     struct fault fault;
     enum row_kind kind = read_passer(reader, &passer, &fault);
-    if (is_comment(table) || !(kind == ROW_FIGURES || (kind == ROW_BLANK && *passer.labels[0]))) {
+    if (is_comment(table) || !(kind == ROW_FIGURES || (kind == ROW_BLANK && is_ascii_letter(*passer.labels[0])))) {
         read_odd_row(reader);
         return true;
     }
@@ -273,8 +296,8 @@ void read_passers(struct input *input, const char *const *chosen, struct board *
 {
     const char *format = table_foreign_format(input);
     if (format) {
-        fail(board->report, NO_LINE, "%s is %s, not a text table; save it as CSV and try again",
-             input->name, format);
+        complain(board->report, NO_LINE, "%s is %s, not a text table; save it as CSV and try again",
+                 input->name, format);
         return;
     }
     struct reader reader = {
@@ -284,7 +307,7 @@ void read_passers(struct input *input, const char *const *chosen, struct board *
     report_header_fault(&reader);
     loose_lines_finish(&reader.loose);
 
-    struct text *texts[] = {&reader.line,   &reader.line_above, &reader.header,
+    struct text *texts[] = {&reader.line,   &reader.line_above, &reader.headings,
                             &reader.groups, &reader.csv,        &reader.rows.name};
     for (size_t i = 0; i < COUNT_OF(texts); i++)
         text_free(texts[i]);

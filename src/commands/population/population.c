@@ -103,9 +103,9 @@ static bool is_in_range(const struct forecast *forecast, struct moment target, i
     if (status == GAMES_OK)
         return true;
     int64_t day = when / GAMES_DAY_SECONDS - (when % GAMES_DAY_SECONDS < 0);
-    fail(forecast->report, line, "the population would %s %s, so there is no figure for %s",
-         status == GAMES_BELOW_ZERO ? "pass zero" : "overflow 64 bits",
-         moment_phrase(days_after(forecast->from, day)).text, moment_text(target).text);
+    complain(forecast->report, line, "the population would %s %s, so there is no figure for %s",
+             status == GAMES_BELOW_ZERO ? "pass zero" : "overflow 64 bits",
+             moment_phrase(days_after(forecast->from, day)).text, moment_text(target).text);
     return false;
 }
 
@@ -147,9 +147,9 @@ static void find_date(struct forecast *forecast)
     struct phrase figure = grouped(settings[REACH].number);
     int64_t day = 0;
     if (games_project_reach(forecast->projector, settings[REACH].number, &day) != GAMES_OK) {
-        fail(forecast->report, NO_LINE,
-             "at these rates the population never reaches %s within %s years either way",
-             figure.text, grouped(GAMES_PROJECTION_YEARS).text);
+        complain(forecast->report, NO_LINE,
+                 "at these rates the population never reaches %s within %s years either way",
+                 figure.text, grouped(GAMES_PROJECTION_YEARS).text);
         return;
     }
     struct moment date = days_after(forecast->from, day);

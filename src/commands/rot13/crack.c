@@ -79,9 +79,9 @@ void crack_close(struct crack *crack)
     sink_close(&crack->sink);
 
     if (!crack->all && crack->has_letters)
-        warn("the shift is %d", (int)crack->sink.shift);
+        remark("the shift is %d", (int)crack->sink.shift);
     else if (!crack->all)
-        warn("the text has no letters, so there is no shift to find");
+        remark("the text has no letters, so there is no shift to find");
     spool_free(&crack->spool);
     games_cracker_free(crack->cracker);
 }

@@ -1,0 +1,106 @@
+/* Prints each speed as a ratio to a baseline that is timed in turn with it. */
+#include "bench/bench.h"
+
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+#include "cli/fatal.h"
+#include "support/sparring.h"
+
+enum { MOST_RUNS = 201, BOUTS = 100 };
+
+#define AWK_RATING                                                                                 \
+    "function c(x) { return x < 0 ? 0 : x > 2.375 ? 2.375 : x } NR > 1 { printf \"%s %.1f\\n\", "  \
+    "$1, (c(($2/$3 - .3) * 5) + c(($4/$3 - 3) / 4) + c(20 * $5/$3) + c(2.375 - 25 * $6/$3)) / "    \
+    ".06 }"
+
+static const struct contest {
+    const char *work, *against;
+    int runs;
+    struct job ours, theirs;
+} contests[] = {
+    {"solve, 3,000 six-tile puzzles",
+     "brute force",
+     1,
+     {"puzzles", {"games", "numbers-countdown", "solve"}},
+     {"puzzles", {"bench", "brute-force"}}},
+    {"solve, ten tiles, no exact answer", NULL, 3,
+     .ours = {"ten-tiles", {"games", "numbers-countdown", "solve"}}},
+    {"survey, all selections", NULL, 5, .ours = {NULL, {"games", "numbers-countdown", "survey"}}},
+    {"rot13, 250 MB",
+     "tr",
+     9,
+     {"words", {"games", "rot13"}},
+     {"words", {"tr", "A-Za-z", "N-ZA-Mn-za-m"}}},
+    {"rot13, 250 MB", "cat", 9, {"words", {"games", "rot13"}}, {"words", {"cat"}}},
+    {"fizzbuzz, 100 million lines",
+     "seq",
+     5,
+     {NULL, {"games", "fizzbuzz", "100000000"}},
+     {NULL, {"seq", "100000000"}}},
+    {"nfl-rating, 1,000,000 rows",
+     "awk",
+     5,
+     {"million.csv", {"games", "nfl-rating"}},
+     {"million.csv", {"awk", "-F,", AWK_RATING}}},
+    {"nfl-rating, 100,000 rows",
+     "ten times the rows",
+     5,
+     {"tenth.csv", {"games", "nfl-rating"}},
+     {"million.csv", {"games", "nfl-rating"}}},
+    {"start-up, rpsls rock",
+     "true",
+     MOST_RUNS,
+     {NULL, {"games", "rpsls", "rock"}},
+     {NULL, {"true"}}},
+};
+
+static int compare_doubles(const void *left, const void *right)
+{
+    double a = *(const double *)left;
+    double b = *(const double *)right;
+    return (a > b) - (a < b);
+}
+
+static double median(double *values, int count)
+{
+    qsort(values, (size_t)count, sizeof *values, compare_doubles);
+    return values[count / 2];
+}
+
+static void run_contest(const struct contest *contest)
+{
+    double times[MOST_RUNS];
+    double ratios[MOST_RUNS];
+    struct cost cost = {0};
+    for (int run = 0; run < contest->runs; run++) {
+        cost = measure(&contest->ours);
+        times[run] = cost.seconds;
+        ratios[run] = contest->against ? measure(&contest->theirs).seconds / cost.seconds : 0;
+    }
+    printf("%-34s %8.1f ms %5.1f MiB", contest->work, 1000 * median(times, contest->runs),
+           cost.mebibytes);
+    if (contest->against)
+        printf(" %7.2f x the speed of %s", median(ratios, contest->runs), contest->against);
+    printf("\n");
+    fflush(stdout);
+}
+
+int main(int argc, char **argv)
+{
+    if (argc > 1 && strcmp(argv[1], "brute-force") == 0) {
+        brute_force_lines();
+        return 0;
+    }
+    write_workloads();
+    for (size_t i = 0; i < COUNT_OF(contests); i++)
+        run_contest(&contests[i]);
+
+    printf(
+        "\nThe adaptive opponent's wins minus losses a round, with three moves and with five:\n");
+    for (size_t i = 0; i < sparring_bot_count; i++)
+        printf("  %-22s %6.3f %6.3f\n", sparring_bots[i].name, spar(&sparring_bots[i], true, BOUTS),
+               spar(&sparring_bots[i], false, BOUTS));
+    return 0;
+}

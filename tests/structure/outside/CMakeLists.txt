@@ -1,0 +1,5 @@
+cmake_minimum_required(VERSION 3.16)
+project(outside C)
+find_package(games 1 REQUIRED)
+add_executable(outside outside.c)
+target_link_libraries(outside PRIVATE games::games)

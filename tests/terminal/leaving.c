@@ -1,0 +1,197 @@
+/* However the program ends, the terminal is as it was and nothing stored is lost. */
+#include "support/child.h"
+#include "support/test.h"
+
+#include <poll.h>
+#include <signal.h>
+#include <string.h>
+#include <unistd.h>
+
+#define ENTER_SCREEN "\033[?1049h"
+#define LEAVE_SCREEN "\033[?1049l"
+
+static struct child start(const char *command)
+{
+    struct child child = child_at_terminal(command);
+    child_await(&child, "? rules");
+    assert_false(child_terminal_is_cooked(&child));
+    return child;
+}
+
+TEST(every_ending_restores_the_terminal)
+{
+    static const char *const commands[] = {"exec games", "exec games fizzbuzz",
+                                           "exec games numbers-countdown tv"};
+    static const struct {
+        const char *keys;
+        int signal, status;
+    } endings[] = {{"\004", 0, 0},
+                   {"\003", 0, 128 + SIGINT},
+                   {"", SIGTERM, 128 + SIGTERM},
+                   {"", SIGHUP, 128 + SIGHUP},
+                   {"", SIGSEGV, 128 + SIGSEGV},
+                   {"", SIGABRT, 128 + SIGABRT}};
+    for (size_t i = 0; i < COUNT_OF(commands); i++) {
+        for (size_t j = 0; j < COUNT_OF(endings); j++) {
+            struct child child = start(phrase_printf("ulimit -c 0; %s", commands[i]).text);
+            child_type(&child, endings[j].keys);
+            kill(child.pid, endings[j].signal);
+            child_await_raw(&child, LEAVE_SCREEN);
+            assert_true(child_terminal_is_cooked(&child));
+            assert_int_equal(child_finish(&child), endings[j].status);
+        }
+    }
+}
+
+TEST(a_hang_up_ends_it_even_if_the_signal_is_ignored)
+{
+    struct child child = start("trap '' HUP; exec games rpsls");
+    close(child.output);
+    child.output = -1;
+    assert_int_not_equal(child_finish(&child), 0);
+}
+
+TEST(ctrl_z_gives_the_terminal_back_and_fg_takes_it_again)
+{
+    struct child child = start("set -m; games highlow; echo stopped; read -r line; fg");
+    child_await_raw(&child, ENTER_SCREEN);
+    child_type(&child, "\032");
+    child_await_raw(&child, LEAVE_SCREEN);
+    child_await(&child, "stopped");
+    assert_true(child_terminal_is_cooked(&child));
+    child_type(&child, "\n");
+    child_await_raw(&child, ENTER_SCREEN);
+    child_await(&child, "is your number 50?");
+    child_type(&child, "yq");
+    child_await(&child, "highlow: I won!");
+    assert_int_equal(child_finish(&child), 0);
+}
+
+/* With two numbers to choose from, guessing both always wins. */
+static void finish_guessing(struct child *child)
+{
+    child_type(child, "\033[200~1\r2\r\033[201~q");
+}
+
+static bool scores_have(const char *text)
+{
+    struct text output = {0};
+    run_shell("games scores", &output);
+    bool found = strstr(output.bytes, text) != NULL;
+    text_free(&output);
+    return found;
+}
+
+TEST(games_that_end_at_once_lose_no_score)
+{
+    struct child children[8];
+    for (int i = 0; i < 8; i++)
+        children[i] = start(
+            phrase_printf("exec games highlow guess --min %d --max %d", 200 + i, 200 + i).text);
+    for (int i = 0; i < 8; i++)
+        child_type(&children[i], phrase_printf("%d\rq", 200 + i).text);
+    for (int i = 0; i < 8; i++)
+        assert_int_equal(child_finish(&children[i]), 0);
+    for (int i = 0; i < 8; i++)
+        assert_true(
+            scores_have(phrase_printf("highlow guess --min %d --max %d\n", 200 + i, 200 + i).text));
+}
+
+TEST(only_fair_play_at_a_terminal_sets_a_record)
+{
+    static const char *const unfair[][2] = {
+        {"--seed 1", ""}, {"--daily", ""}, {"--secret 1", ""}, {"", "\t"}};
+    for (size_t i = 0; i < COUNT_OF(unfair); i++) {
+        struct child child =
+            start(phrase_printf("games highlow guess --max 2 %s", unfair[i][0]).text);
+        child_type(&child, unfair[i][1]);
+        finish_guessing(&child);
+        assert_int_equal(child_finish(&child), 0);
+    }
+    assert_int_equal(run_shell("printf '1\\n2\\n' | games highlow guess --max 2", NULL), 0);
+    assert_false(scores_have("--max 2\n"));
+
+    struct child child = start("games highlow guess --max 2");
+    finish_guessing(&child);
+    child_await(&child, "A new best!");
+    assert_int_equal(child_finish(&child), 0);
+    assert_true(scores_have("--max 2\n"));
+}
+
+TEST(trouble_with_the_scores_is_only_a_warning)
+{
+    static const char *const cases[][2] = {
+        {"touch file; XDG_STATE_HOME=$PWD/file", "cannot create"},
+        {"mkdir -p new/games-suite; echo games-suite scores 2 > new/games-suite/scores; "
+         "XDG_STATE_HOME=$PWD/new",
+         "newer"}};
+    for (size_t i = 0; i < COUNT_OF(cases); i++) {
+        struct child child =
+            start(phrase_printf("%s games highlow guess --max 2", cases[i][0]).text);
+        finish_guessing(&child);
+        child_await(&child, cases[i][1]);
+        assert_int_equal(child_finish(&child), 0);
+    }
+    assert_int_equal(run_shell("test \"$(cat new/games-suite/*)\" = 'games-suite scores 2'", NULL),
+                     0);
+}
+
+/* The game is kept busy saving, so each kill lands somewhere different in a save. */
+TEST(a_kill_while_saving_loses_at_most_one_move)
+{
+    struct text output = {0};
+    for (int turns = 1; turns <= 20; turns++) {
+        unlink("game");
+        struct child child = child_on_pipes(
+            "exec games numbers-countdown --max-number 1 --max-target 1 --save game --json");
+        for (int turn = 0; turn < turns; turn++) {
+            child_type(&child, "1*1\n");
+            child_await(&child, "\"event\":\"turn\"");
+        }
+        for (int turn = 0; turn < 50; turn++)
+            child_type(&child, "1*1\n");
+        run_shell(turns % 2 ? "true" : "cat game", NULL);
+        kill(child.pid, SIGKILL);
+        assert_int_equal(child_finish(&child), 128 + SIGKILL);
+
+        assert_int_equal(run_shell("games numbers-countdown --save game > /dev/null && test ! -e "
+                                   "game.saving && grep -c ^move game",
+                                   &output),
+                         0);
+        int64_t kept = 0;
+        assert_int_equal(games_integer_parse(trim(output.bytes), &kept), GAMES_OK);
+        assert_in_range(kept, turns, turns + 50);
+    }
+    text_free(&output);
+}
+
+TEST(long_work_shows_progress_and_ctrl_c_stops_it)
+{
+    struct child child = child_at_terminal("exec games numbers-countdown solve");
+    child_await(&child, "Target and tiles: ");
+    child_type(&child, "10000000019 53 59 61 67 71 73 79 83 89 97\n");
+
+    /* Holding it still once it has begun makes the work last a second on any machine. */
+    poll(NULL, 0, 100);
+    kill(child.pid, SIGSTOP);
+    poll(NULL, 0, 1000);
+    kill(child.pid, SIGCONT);
+    child_await(&child, "(Ctrl-C stops)");
+    child_type(&child, "\003");
+    assert_int_equal(child_finish(&child), 128 + SIGINT);
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(every_ending_restores_the_terminal),
+        cmocka_unit_test(a_hang_up_ends_it_even_if_the_signal_is_ignored),
+        cmocka_unit_test(ctrl_z_gives_the_terminal_back_and_fg_takes_it_again),
+        cmocka_unit_test(games_that_end_at_once_lose_no_score),
+        cmocka_unit_test(only_fair_play_at_a_terminal_sets_a_record),
+        cmocka_unit_test(trouble_with_the_scores_is_only_a_warning),
+        cmocka_unit_test(a_kill_while_saving_loses_at_most_one_move),
+        cmocka_unit_test(long_work_shows_progress_and_ctrl_c_stops_it),
+    };
+    return cmocka_run_group_tests(tests, enter_scratch_folder, leave_scratch_folder);
+}

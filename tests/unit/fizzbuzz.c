@@ -1,0 +1,123 @@
+#include "games/fizzbuzz.h"
+#include "cli/text.h"
+#include "support/test.h"
+
+#include <inttypes.h>
+#include <string.h>
+
+static struct phrase usual_line(int64_t count)
+{
+    if (count % 3 != 0 && count % 5 != 0)
+        return phrase_printf("%" PRId64 "\n", count);
+    return phrase_printf("%s%s\n", count % 3 ? "" : "Fizz", count % 5 ? "" : "Buzz");
+}
+
+static void check_listing(int64_t first, int64_t last)
+{
+    struct games_fizzbuzz_rules rules = games_fizzbuzz_usual_rules();
+    rules.start = first;
+    struct games_fizzbuzz_listing *listing = games_fizzbuzz_listing_new(&rules, last);
+    const char *block = NULL;
+    int64_t lines = 0;
+    for (size_t length = 0; (length = games_fizzbuzz_listing_next(listing, &block)) > 0;) {
+        for (size_t at = 0; at < length; lines++) {
+            struct phrase line = usual_line(first + lines);
+            assert_memory_equal(block + at, line.text, strlen(line.text));
+            at += strlen(line.text);
+        }
+    }
+    assert_int_equal(lines, last - first + 1);
+    games_fizzbuzz_listing_free(listing);
+}
+
+TEST(the_fast_listing_is_right_across_blocks_and_digit_counts)
+{
+    check_listing(1, 0);
+    check_listing(-40000, 200000);
+    for (int64_t last = 69998; last <= 70001; last++)
+        check_listing(10000, last);
+    check_listing(910000, 1100000); /* a block ends exactly where the numbers widen */
+    check_listing(1899999, 2070000);
+    check_listing(INT64_C(999999999999900000), INT64_C(1000000000000100000));
+    check_listing(INT64_MAX - 100000, INT64_MAX);
+    check_listing(INT64_MIN, INT64_MIN + 100);
+}
+
+TEST(classifies_counts)
+{
+    assert_int_equal(games_fizzbuzz_classify(7), GAMES_FIZZBUZZ_NUMBER);
+    assert_int_equal(games_fizzbuzz_classify(-9), GAMES_FIZZBUZZ_FIZZ);
+    assert_int_equal(games_fizzbuzz_classify(10), GAMES_FIZZBUZZ_BUZZ);
+    assert_int_equal(games_fizzbuzz_classify(0), GAMES_FIZZBUZZ_FIZZBUZZ);
+}
+
+TEST(own_rules_join_in_order_and_may_use_digits)
+{
+    struct games_fizzbuzz_rules rules = {
+        .count = 2, .list = {{7, "Buzz"}, {3, "Bizz"}}, .digits = true, .start = 37, .step = -8};
+    struct games_fizzbuzz_listing *listing = games_fizzbuzz_listing_new(&rules, 0);
+    const char *block = NULL;
+    const char expected[] = "BuzzBizz\n29\nBuzzBizz\nBizz\n5\n";
+    assert_int_equal(games_fizzbuzz_listing_next(listing, &block), strlen(expected));
+    assert_memory_equal(block, expected, strlen(expected));
+    games_fizzbuzz_listing_free(listing);
+}
+
+static struct games_fizzbuzz_position play(struct games_fizzbuzz_seats seats, int64_t start,
+                                           const char *answers)
+{
+    struct games_fizzbuzz_rules rules = games_fizzbuzz_usual_rules();
+    rules.start = start;
+    struct games_fizzbuzz_match *match = games_fizzbuzz_match_new(&rules, &seats, 1);
+    struct games_fizzbuzz_position position;
+    while (!(position = games_fizzbuzz_match_position(match)).over) {
+        uint32_t fired = 0;
+        if (!(seats.computers >> position.seat & 1))
+            games_fizzbuzz_match_answer(match, *answers++ == 'y');
+        else if (games_fizzbuzz_match_think(match, &fired))
+            games_fizzbuzz_match_answer(match,
+                                        fired == games_fizzbuzz_fired(&rules, position.count));
+        else
+            games_fizzbuzz_match_forfeit(match);
+    }
+    games_fizzbuzz_match_free(match);
+    return position;
+}
+
+TEST(the_last_seat_in_wins)
+{
+    assert_int_equal(play((struct games_fizzbuzz_seats){.count = 3}, 1, "ynyyn").winner, 0);
+    assert_int_equal(play((struct games_fizzbuzz_seats){.count = 1}, 1, "yn").winner, -1);
+    assert_int_equal(
+        play((struct games_fizzbuzz_seats){.count = 2, .computers = 1, .slip_chance = 100000}, 1,
+             "")
+            .winner,
+        1);
+    assert_int_equal(
+        play((struct games_fizzbuzz_seats){.count = 32, .computers = UINT32_MAX}, 1, "").count,
+        101);
+}
+
+TEST(every_match_ends)
+{
+    assert_int_equal(play((struct games_fizzbuzz_seats){.count = 3, .computers = 6}, 1, "n").count,
+                     101);
+    assert_int_equal(
+        play((struct games_fizzbuzz_seats){.count = 1, .limited = true, .limit = 3}, 1, "yyy")
+            .count,
+        3);
+    assert_int_equal(play((struct games_fizzbuzz_seats){.count = 2}, INT64_MAX - 1, "yy").winner,
+                     -1);
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(the_fast_listing_is_right_across_blocks_and_digit_counts),
+        cmocka_unit_test(classifies_counts),
+        cmocka_unit_test(own_rules_join_in_order_and_may_use_digits),
+        cmocka_unit_test(the_last_seat_in_wins),
+        cmocka_unit_test(every_match_ends),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}

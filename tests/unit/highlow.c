@@ -1,0 +1,118 @@
+#include "games/highlow.h"
+#include "support/test.h"
+
+struct setup {
+    int64_t min, max;
+    int lies;
+    enum games_highlow_strategy strategy;
+};
+
+static void check_lie_is_among_clues(const struct games_highlow *search, int lie_at)
+{
+    struct games_highlow_clue clues[GAMES_HIGHLOW_MAX_CLUES];
+    size_t count = games_highlow_clues(search, clues);
+    bool found = false;
+    for (size_t i = 0; i < count; i++)
+        found = found || clues[i].turn == (uint64_t)lie_at;
+    assert_true(found);
+}
+
+static int guesses_for(struct setup setup, int64_t secret, int lie_at)
+{
+    struct games_random random = games_random_seeded((uint64_t)secret);
+    struct games_highlow *search = games_highlow_new(setup.min, setup.max, setup.lies);
+    struct games_highlow_run runs[GAMES_HIGHLOW_MAX_RUNS];
+    int guesses = 0;
+    for (int64_t guess = ~secret; guess != secret;) {
+        assert_true(++guesses < 1000 && games_highlow_runs(search, runs) > 0);
+        guess = games_highlow_guess(search, setup.strategy, &random);
+        enum games_highlow_answer answer = games_highlow_truth(secret, guess);
+        if (guesses == lie_at && guess != secret)
+            answer = secret > guess ? GAMES_HIGHLOW_LOWER : GAMES_HIGHLOW_HIGHER;
+        games_highlow_record(search, guess, answer);
+    }
+    assert_int_equal(games_highlow_runs(search, runs), 1);
+    assert_int_equal(runs[0].lies, lie_at > 0 && lie_at < guesses);
+    if (runs[0].lies)
+        check_lie_is_among_clues(search, lie_at);
+    games_highlow_free(search);
+    return guesses;
+}
+
+/* Over every secret, and every place for the lie. */
+static int worst_case(struct setup setup)
+{
+    int worst = 0;
+    for (int64_t secret = setup.min; secret <= setup.max; secret++) {
+        for (int lie_at = 0; lie_at <= setup.lies * 15; lie_at++) {
+            int guesses = guesses_for(setup, secret, lie_at);
+            worst = guesses > worst ? guesses : worst;
+        }
+    }
+    return worst;
+}
+
+TEST(binary_search_needs_one_guess_a_bit)
+{
+    for (int64_t max = 1, bits = 1; max <= 130; max++, bits += (max & (max - 1)) == 0) {
+        assert_int_equal(worst_case((struct setup){.min = 1, .max = max}), bits);
+        assert_int_equal(games_highlow_most_guesses(1, max), bits);
+    }
+}
+
+TEST(one_lie_costs_the_proven_optimum)
+{
+    assert_int_equal(worst_case((struct setup){1, 100, 1, GAMES_HIGHLOW_BINARY}), 10);
+    assert_int_equal(worst_case((struct setup){1, 1000, 1, GAMES_HIGHLOW_BINARY}), 14);
+}
+
+TEST(the_other_strategies_find_every_number)
+{
+    for (int lies = 0; lies <= 1; lies++) {
+        assert_int_equal(worst_case((struct setup){-5, 24, lies, GAMES_HIGHLOW_LINEAR}), 30);
+        assert_in_range(worst_case((struct setup){-5, 24, lies, GAMES_HIGHLOW_RANDOM}), 5, 30);
+    }
+}
+
+/* With a lie, 2^64 numbers need 71 answers by the volume bound, and then a last guess. */
+TEST(the_whole_64_bit_range_does_not_overflow)
+{
+    static const int64_t secrets[] = {INT64_MIN, INT64_MIN + 1, -1, 0, 123456789, INT64_MAX};
+    assert_int_equal(games_highlow_most_guesses(INT64_MIN, INT64_MAX), 65);
+    for (size_t i = 0; i < COUNT_OF(secrets); i++) {
+        assert_in_range(
+            guesses_for((struct setup){.min = INT64_MIN, .max = INT64_MAX}, secrets[i], 0), 1, 65);
+        for (int lie_at = 0; lie_at < 72; lie_at += 7)
+            assert_in_range(
+                guesses_for((struct setup){INT64_MIN, INT64_MAX, 1, GAMES_HIGHLOW_BINARY},
+                            secrets[i], lie_at),
+                1, 72);
+    }
+}
+
+TEST(names_the_answers_that_conflict)
+{
+    struct games_highlow *search = games_highlow_new(1, 100, 0);
+    struct games_highlow_run runs[GAMES_HIGHLOW_MAX_RUNS];
+    struct games_highlow_clue clues[GAMES_HIGHLOW_MAX_CLUES];
+    games_highlow_record(search, 70, GAMES_HIGHLOW_LOWER);
+    games_highlow_record(search, 50, GAMES_HIGHLOW_LOWER);
+    games_highlow_record(search, 49, GAMES_HIGHLOW_HIGHER);
+    assert_int_equal(games_highlow_runs(search, runs), 0);
+    assert_int_equal(games_highlow_clues(search, clues), 2);
+    assert_true(clues[0].guess == 50 && clues[1].guess == 49);
+    games_highlow_free(search);
+    assert_null(games_highlow_new(2, 1, 0));
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(binary_search_needs_one_guess_a_bit),
+        cmocka_unit_test(one_lie_costs_the_proven_optimum),
+        cmocka_unit_test(the_other_strategies_find_every_number),
+        cmocka_unit_test(the_whole_64_bit_range_does_not_overflow),
+        cmocka_unit_test(names_the_answers_that_conflict),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}

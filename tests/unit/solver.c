@@ -1,0 +1,234 @@
+#include "games/solver.h"
+#include "cli/text.h"
+#include "games/countdown.h"
+#include "support/brute_force.h"
+#include "support/test.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+static struct games_solver *solver;
+
+static bool gives(const char *expression, const struct games_puzzle *puzzle, int64_t value)
+{
+    static struct games_rpn rpn;
+    struct games_verdict verdict;
+    return games_rpn_convert(expression, &rpn, NULL, NULL) == GAMES_OK &&
+           games_referee(puzzle, &rpn, &verdict) == GAMES_OK && verdict.value.numerator == value &&
+           verdict.value.denominator == 1;
+}
+
+/* Needless means that the value is the same without it, whatever the numbers happen to be. */
+static void check_brackets_are_needed(const char *expression)
+{
+    for (const char *open = strchr(expression, '('); open; open = strchr(open + 1, '(')) {
+        bool holds_sum = false;
+        const char *close = open + 1;
+        for (int depth = 1; (depth += (*close == '(') - (*close == ')')) > 0; close++)
+            holds_sum = holds_sum || (depth == 1 && (*close == '+' || *close == '-'));
+        bool after_product = open > expression + 1 && open[-1] == ' ' && strchr("*/", open[-2]);
+        bool before_product = close[1] == ' ' && strchr("*/", close[2]);
+        if (holds_sum ? !after_product && !before_product : !after_product || open[-2] != '/')
+            fail_msg("%s has a needless bracket", expression);
+    }
+}
+
+static struct games_solution solve(struct games_puzzle puzzle)
+{
+    struct games_solution solution = {0};
+    assert_int_equal(games_solve(solver, &puzzle, &solution), GAMES_OK);
+    if (!gives(solution.expression, &puzzle, solution.value))
+        fail_msg("%s is not a legal way to %d", solution.expression, (int)solution.value);
+    assert_int_equal(solution.distance, llabs(solution.value - puzzle.target));
+    check_brackets_are_needed(solution.expression);
+    return solution;
+}
+
+static void compare_with_brute_force(struct games_puzzle puzzle)
+{
+    struct games_solution solution = solve(puzzle);
+    struct brute_answer expected = brute_force(&puzzle);
+    assert_int_equal(solution.distance, expected.distance);
+    assert_int_equal(solution.step_count + 1, expected.tiles);
+}
+
+TEST(agrees_with_brute_force_on_television_rounds)
+{
+    struct games_random random = games_random_seeded(1);
+    for (int i = 0; i < 100; i++)
+        compare_with_brute_force(games_tv_deal(&random, i % 5));
+}
+
+TEST(agrees_with_brute_force_on_odd_puzzles)
+{
+    static const int64_t sizes[] = {3, 12, 1000, 1000000, INT64_C(4000000000000000000)};
+    struct games_random random = games_random_seeded(2);
+    for (int i = 0; i < 1500; i++) {
+        struct games_puzzle puzzle = {.tile_count = i % 25 == 0 ? 6 : 1 + i % 5};
+        puzzle.target = games_random_between(&random, 1, sizes[games_random_up_to(&random, 4)]);
+        puzzle.least_tiles = (int)games_random_between(&random, 0, puzzle.tile_count);
+        int64_t largest = sizes[games_random_up_to(&random, 2)];
+        for (int tile = 0; tile < puzzle.tile_count; tile++)
+            puzzle.tiles[tile] = games_random_between(&random, 1, largest);
+        compare_with_brute_force(puzzle);
+    }
+}
+
+TEST(gives_the_published_answers)
+{
+    assert_int_equal(
+        solve((struct games_puzzle){952, {25, 50, 75, 100, 3, 6}, 6, 1, false}).distance, 0);
+    assert_int_equal(solve((struct games_puzzle){831, {1, 3, 7, 10, 25, 50}, 6, 1, false}).distance,
+                     1);
+    assert_int_equal(solve((struct games_puzzle){4, {12, 1, 2}, 3, 1, false}).distance, 0);
+    assert_int_equal(solve((struct games_puzzle){999, {1, 1, 2, 2, 3, 3}, 6, 1, false}).value, 81);
+    assert_true(solve((struct games_puzzle){24, {3, 3, 8, 8}, 4, 4, false}).distance > 0);
+    assert_string_equal(solve((struct games_puzzle){24, {3, 3, 8, 8}, 4, 4, true}).expression,
+                        "8 / (3 - 8 / 3)");
+}
+
+TEST(keeps_the_values_on_the_way_small)
+{
+    assert_string_equal(solve((struct games_puzzle){175, {100, 7, 4}, 3, 1, false}).expression,
+                        "100 / 4 * 7");
+    assert_string_equal(solve((struct games_puzzle){150, {75, 4, 2}, 3, 3, false}).expression,
+                        "75 * (4 - 2)");
+    assert_string_equal(solve((struct games_puzzle){539, {77, 91, 13}, 3, 1, false}).expression,
+                        "91 / 13 * 77");
+}
+
+TEST(handles_ten_tiles)
+{
+    struct games_puzzle puzzle = {997, {25, 50, 75, 100, 3, 6, 7, 9, 8, 10}, 10, 10, false};
+    assert_int_equal(solve(puzzle).distance, 0);
+    puzzle.target = INT64_MAX; /* nothing beats the product of them all */
+    puzzle.least_tiles = 1;
+    assert_int_equal(solve(puzzle).value, INT64_C(850500000000));
+}
+
+TEST(solves_1362_hands_of_24)
+{
+    int hands = 0;
+    int solvable = 0;
+    for (int code = 0; code < 13 * 13 * 13 * 13; code++) {
+        struct games_puzzle hand = {
+            24,
+            {code % 13 + 1, code / 13 % 13 + 1, code / 169 % 13 + 1, code / 2197 + 1},
+            4,
+            4,
+            true};
+        if (hand.tiles[0] <= hand.tiles[1] && hand.tiles[1] <= hand.tiles[2] &&
+            hand.tiles[2] <= hand.tiles[3]) {
+            hands++;
+            solvable += solve(hand).distance == 0;
+        }
+    }
+    assert_int_equal(hands, 1820);
+    assert_int_equal(solvable, 1362);
+}
+
+TEST(surveys_every_selection)
+{
+    struct games_survey survey;
+    assert_int_equal(games_tv_survey(solver, &survey), GAMES_OK);
+    int from_101 = 0;
+    for (int i = 1; i < GAMES_TV_TARGETS; i++) {
+        from_101 += survey.reached_by[i];
+        assert_true(survey.reached_by[i] > 9017 || i + 100 == 947);
+    }
+    assert_int_equal(survey.selections, 13243);
+    assert_int_equal(from_101, 10858746);
+    assert_int_equal(from_101 + survey.reached_by[0], 10871986);
+    assert_int_equal(survey.reached_by[947 - 100], 9017);
+    assert_int_equal(survey.reaching_all, 1226);
+    assert_int_equal(survey.reaching_none, 1);
+}
+
+static size_t count_all(struct games_puzzle puzzle)
+{
+    struct games_solution best = solve(puzzle);
+    const struct games_solution *solutions = NULL;
+    size_t count = 0;
+    assert_int_equal(games_solve_all(solver, &puzzle, &solutions, &count), GAMES_OK);
+    assert_int_equal(solutions[0].step_count, best.step_count);
+    for (size_t i = 0; i < count; i++) {
+        assert_true(gives(solutions[i].expression, &puzzle, solutions[i].value));
+        assert_int_equal(solutions[i].distance, best.distance);
+        check_brackets_are_needed(solutions[i].expression);
+    }
+    return count;
+}
+
+TEST(lists_each_solution_once_and_without_useless_steps)
+{
+    assert_int_equal(count_all((struct games_puzzle){1111, {1, 10, 100, 1000}, 4, 1, false}),
+                     1); /* in any order */
+    assert_int_equal(count_all((struct games_puzzle){49, {7, 7, 7}, 3, 1, false}),
+                     1); /* of any twins */
+    assert_int_equal(count_all((struct games_puzzle){5, {5, 1, 9, 9}, 4, 1, false}),
+                     1); /* no * 1, no + 9 - 9 */
+    assert_int_equal(count_all((struct games_puzzle){5, {10, 5}, 2, 1, false}), 1); /* no 10 - 5 */
+    assert_int_equal(count_all((struct games_puzzle){4, {2, 2}, 2, 1, false}),
+                     2); /* + and * differ */
+    assert_int_equal(count_all((struct games_puzzle){5, {5, 1}, 2, 2, false}), 1); /* / 1 is * 1 */
+    struct games_random random = games_random_seeded(3);
+    for (int i = 0; i < 10; i++)
+        assert_true(count_all(games_tv_deal(&random, i % 5)) > 0);
+}
+
+TEST(refuses_what_it_cannot_do)
+{
+    static const struct {
+        struct games_puzzle puzzle;
+        enum games_status status;
+    } cases[] = {{{5, {0}, 0, 0, false}, GAMES_TOO_FEW_TILES},
+                 {{5, {1}, 11, 0, false}, GAMES_TOO_MANY_TILES},
+                 {{5, {1, 1, 1, 1, 1, 1, 1}, 7, 0, true}, GAMES_TOO_MANY_TILES},
+                 {{5, {3, 0}, 2, 0, false}, GAMES_INVALID},
+                 {{0, {3}, 1, 0, false}, GAMES_INVALID},
+                 {{8589934593, {4294967297, 4294967297}, 2, 0, false}, GAMES_OVERFLOW}};
+    for (size_t i = 0; i < COUNT_OF(cases); i++) {
+        struct games_solution solution;
+        assert_int_equal(games_solve(solver, &cases[i].puzzle, &solution), cases[i].status);
+    }
+}
+
+static bool stop_soon(void *calls_left, int tiles, int percent)
+{
+    assert_in_range(tiles, 1, GAMES_MAX_TILES);
+    assert_in_range(percent, 0, 100);
+    return --*(int *)calls_left > 0;
+}
+
+TEST(stops_when_asked_and_works_afterwards)
+{
+    struct games_puzzle puzzle = {831, {1, 3, 7, 10, 25, 50}, 6, 1, false};
+    struct games_solution solution;
+    struct games_survey survey;
+    int calls_left = 20;
+    games_solver_watch(solver, stop_soon, &calls_left);
+    assert_int_equal(games_solve(solver, &puzzle, &solution), GAMES_STOPPED);
+    assert_int_equal(games_tv_survey(solver, &survey), GAMES_STOPPED);
+    games_solver_watch(solver, NULL, NULL);
+    assert_int_equal(solve(puzzle).distance, 1);
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(agrees_with_brute_force_on_television_rounds),
+        cmocka_unit_test(agrees_with_brute_force_on_odd_puzzles),
+        cmocka_unit_test(gives_the_published_answers),
+        cmocka_unit_test(keeps_the_values_on_the_way_small),
+        cmocka_unit_test(handles_ten_tiles),
+        cmocka_unit_test(solves_1362_hands_of_24),
+        cmocka_unit_test(surveys_every_selection),
+        cmocka_unit_test(lists_each_solution_once_and_without_useless_steps),
+        cmocka_unit_test(refuses_what_it_cannot_do),
+        cmocka_unit_test(stops_when_asked_and_works_afterwards),
+    };
+    solver = games_solver_new();
+    int failed = cmocka_run_group_tests(tests, NULL, NULL);
+    games_solver_free(solver);
+    return failed;
+}
