@@ -164,7 +164,7 @@ static bool choose_mode(struct arguments *arguments, struct fault *fault)
         return true;
     const char **operands = arguments->operands;
     struct suggestion suggestion = {.typed = operands[0]};
-    for (const struct mode *mode = arguments->mode + 1; mode->summary; mode++) {
+    for (const struct mode *mode = arguments->mode + 1; mode->rules; mode++) {
         if (!mode->name || is_one_of(operands[0], mode->name)) {
             arguments->mode = mode;
             if (mode->name)

@@ -60,7 +60,6 @@ struct game;
 struct mode {
     const char *name;
     const char *operands; /* as shown in the usage line; NULL if it takes none */
-    const char *summary;
     const char *rules;
     const struct game *game; /* either a game for the turn loop, or a function */
     void (*run)(const struct arguments *arguments, struct report *report);

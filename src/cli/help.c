@@ -16,7 +16,7 @@ struct phrase option_description(const struct command *command, const struct opt
 {
     struct text text = {0};
     bool in_default_mode = option_fits_mode(option, command, command->modes);
-    for (const struct mode *mode = command->modes; mode->summary && !in_default_mode; mode++)
+    for (const struct mode *mode = command->modes; mode->rules && !in_default_mode; mode++)
         if (mode->name && option_fits_mode(option, command, mode))
             text_printf(&text, "%s%s", text.length > 0 ? ", " : "", mode->name);
     text_printf(&text, "%s%s", text.length > 0 ? ": " : "", option->help);
@@ -72,7 +72,7 @@ static void add_mode(struct text *text, const struct command *command, const str
 void print_help(const struct command *command, const struct mode *mode)
 {
     struct text text = {0};
-    for (const struct mode *each = command->modes; each->summary; each++)
+    for (const struct mode *each = command->modes; each->rules; each++)
         if (!mode->name || each == mode)
             add_mode(&text, command, each);
 

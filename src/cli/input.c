@@ -179,7 +179,7 @@ static void set_line(struct line *line, const char *bytes, size_t length)
     memcpy(line->text, bytes, kept);
     line->text[kept] = '\0';
     line->problem =
-        strlen(line->text) < kept ? "the line holds a NUL byte, so it is not text" : NULL;
+        memchr(bytes, '\0', kept) ? "the line holds a NUL byte, so it is not text" : NULL;
     if (length > MAX_LINE)
         line->problem = "the line is longer than the limit of 4 KiB (4096 bytes)";
     const char *trimmed = trim(line->text);

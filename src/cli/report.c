@@ -160,11 +160,11 @@ void prompt(const struct report *report, const char *text)
 
 bool fault_set(struct fault *fault, const char *format, ...)
 {
+    *fault = (struct fault){0};
     va_list values;
     va_start(values, format);
     vsnprintf(fault->message, sizeof fault->message, format, values);
     va_end(values);
-    fault->source = NULL;
     return false;
 }
 

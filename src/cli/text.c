@@ -174,7 +174,7 @@ struct phrase grouped(int64_t number)
 {
     char digits[GAMES_NUMBER_SIZE];
     size_t count = games_integer_format(number, digits);
-    struct phrase phrase;
+    struct phrase phrase = {""};
     char *out = phrase.text;
     for (size_t i = 0; i < count; i++) {
         if (i > 0 && digits[i - 1] != '-' && (count - i) % 3 == 0)
@@ -192,14 +192,14 @@ struct phrase counted(int64_t count, const char *one, const char *many)
 
 struct phrase as_fraction(struct games_fraction value)
 {
-    struct phrase phrase;
+    struct phrase phrase = {""};
     games_fraction_format(value, phrase.text);
     return phrase;
 }
 
 struct phrase as_decimal(struct games_fraction value, int places)
 {
-    struct phrase phrase;
+    struct phrase phrase = {""};
     games_fraction_decimal(value, places, false, phrase.text);
     return phrase;
 }

@@ -159,7 +159,8 @@ void text_add_visible(struct text *text, const char *bytes, size_t count, const 
         if (at == count)
             return;
         struct character character = utf8_read(bytes + at, count - at);
-        if (is_control(character) && !(bytes[at] && strchr(kept, bytes[at])))
+        bool starts_crlf = bytes[at] == '\r' && at + 1 < count && bytes[at + 1] == '\n';
+        if (is_control(character) && !(bytes[at] && strchr(kept, bytes[at + starts_crlf])))
             add_escape(text, character);
         else
             text_add(text, bytes + at, character.length);

@@ -22,7 +22,7 @@ static void add_escaped(struct text *script, const char *text, const char *speci
 static void add_first_words(struct text *script, suite commands, const struct command *command)
 {
     const char *operands = command->modes[0].operands;
-    for (const struct mode *mode = command->modes; mode->summary; mode++)
+    for (const struct mode *mode = command->modes; mode->rules; mode++)
         if (mode->name)
             text_printf(script, "%s ", mode->name);
     if (operands && strcmp(operands, SHELLS) == 0)
@@ -80,14 +80,14 @@ static void add_bash(struct text *script, suite commands)
 static void add_zsh_option(struct text *script, const struct option *option)
 {
     text_printf(script, " \\\n            '%s--%s%s[", option->traits & REPEATS ? "*" : "",
-                option->name, option->value ? "=" : "");
+                option->name, option->kind != OPTION_FLAG ? "=" : "");
     add_escaped(script, option->help, "[]:", "\\");
     text_put(script, "]");
     if (option->kind == OPTION_CHOICE) {
         text_printf(script, ":%s:(", option->name);
         add_escaped(script, option->value, "", "");
         text_put(script, ")");
-    } else if (option->value) {
+    } else if (option->kind != OPTION_FLAG) {
         text_printf(script, ":%s:%s", option->name, option->kind == OPTION_FILE ? "_files" : " ");
     }
     text_put(script, "'");
@@ -109,9 +109,12 @@ static void add_zsh(struct text *script, suite commands)
         text_printf(script, "    %s)\n        _arguments", (*command)->name);
         for (int i = 0; option_at(*command, i); i++)
             add_zsh_option(script, option_at(*command, i));
-        text_put(script, " \\\n            '1::word:(");
-        add_first_words(script, commands, *command);
-        text_put(script, ")' '*:argument: '\n        ;;\n");
+        struct text words = {0};
+        add_first_words(&words, commands, *command);
+        if (words.length > 0)
+            text_printf(script, " \\\n            '1::word:(%s)'", words.bytes);
+        text_put(script, " \\\n            '*: :'\n        ;;\n");
+        text_free(&words);
     }
     text_put(
         script,
@@ -125,7 +128,7 @@ static void add_fish_option(struct text *script, const char *start, const struct
     text_printf(script, "%s -l %s -d '", start, option->name);
     add_escaped(script, option->help, "", "");
     text_put(script, "'");
-    if (option->value)
+    if (option->kind != OPTION_FLAG)
         text_put(script, option->kind == OPTION_FILE ? " -r -F" : " -x");
     if (option->kind == OPTION_CHOICE) {
         text_put(script, " -a '");
@@ -178,7 +181,6 @@ static void run(const struct arguments *arguments, struct report *report)
 
 static const struct mode modes[] = {
     {.operands = SHELLS,
-     .summary = "print a completion script",
      .rules = "Prints a script that teaches a shell to complete the commands and their options. "
               "Installing the "
               "program puts these where the shells look for them.",

@@ -14,7 +14,7 @@ static void run(const struct arguments *arguments, struct report *report)
         return;
     }
     const struct mode *chosen = command->modes;
-    for (const struct mode *mode = command->modes; arguments->operand_count > 1 && mode->summary;
+    for (const struct mode *mode = command->modes; arguments->operand_count > 1 && mode->rules;
          mode++)
         if (mode->name && is_one_of(arguments->operands[1], mode->name))
             chosen = mode;
@@ -23,7 +23,6 @@ static void run(const struct arguments *arguments, struct report *report)
 
 static const struct mode modes[] = {
     {.operands = "[COMMAND [MODE]]",
-     .summary = "show a command's help",
      .rules = "Shows a command's rules, options and examples, or lists the commands.",
      .run = run},
     {0},

@@ -1,5 +1,4 @@
 #include <inttypes.h>
-#include <limits.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -33,7 +32,7 @@ static void show(struct scores *scores, struct report *report)
                                                  {.heading = "Game"}};
     struct grid grid = {.columns = columns,
                         .column_count = COUNT_OF(columns),
-                        .room = INT_MAX,
+
                         .color = report->color};
     qsort(scores->list, scores->count, sizeof *scores->list, compare_scores);
     for (const struct score *score = scores->list; score < scores->list + scores->count; score++) {
@@ -65,8 +64,7 @@ static void run(const struct arguments *arguments, struct report *report)
 }
 
 static const struct mode modes[] = {
-    {.summary = "list personal bests",
-     .rules = "Lists your best result for each game and set of rules. Only play at a terminal sets "
+    {.rules = "Lists your best result for each game and set of rules. Only play at a terminal sets "
               "one, and not with a "
               "hint, a chosen seed or fixed moves. They are kept in "
               "$XDG_STATE_HOME/games-suite/scores, by default "

@@ -180,7 +180,8 @@ static void navigate(struct menu *menu, uint32_t key)
     int rows = row_count(menu);
     int step = 0;
     if (frame_scroll(key, &step)) {
-        *row = (*row + step + rows) % rows;
+        *row = *row + step == rows ? 0 : *row + step;
+        *row = *row < 0 ? rows - 1 : *row;
     } else if (key >= '1' && key < (uint32_t)('1' + rows)) {
         *row = (int)(key - '1');
         choose(menu);
@@ -194,12 +195,12 @@ static void navigate(struct menu *menu, uint32_t key)
 
 static void press(struct menu *menu, uint32_t key)
 {
-    bool reading = menu->showing_rules && !menu->too_small;
-    if (key == KEY_CLOSED || key == KEY_CONTROL('D') || (!reading && (key == 'q' || key == 'Q')))
+    bool quits = (key == 'q' || key == 'Q') && (menu->too_small || !menu->showing_rules);
+    if (key == KEY_CLOSED || key == KEY_CONTROL('D') || quits)
         menu->leaving = true;
     else if (key >= KEY_TIME_UP || menu->too_small)
         return;
-    else if (reading)
+    else if (menu->showing_rules)
         menu->showing_rules = frame_scroll(key, &menu->scroll);
     else
         navigate(menu, key);

@@ -58,8 +58,8 @@ static bool find_path(struct text *path, struct fault *fault)
     else if (home && home[0])
         text_printf(path, "%s/.local/state/games-suite/scores", home);
     else
-        return fault_set(fault, "there is no folder for scores; set XDG_STATE_HOME or HOME");
-    return true;
+        fault_set(fault, "there is no folder for scores; set XDG_STATE_HOME or HOME");
+    return path->bytes != NULL;
 }
 
 static bool make_folders(char *path, struct fault *fault)

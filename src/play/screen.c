@@ -156,21 +156,42 @@ static void type_key(struct screen *screen, uint32_t key)
 static void press_single_key(struct screen *screen, struct key key, enum turn_kind turn)
 {
     const struct binding *binding = view_binding_for(&screen->view, key);
+    bool listening = monotonic_now() >= screen->deaf_until;
     if (binding && turn == TURN_PLAYER)
         submit(screen, binding->move.text);
     else if (key.code == 'q' || key.code == 'Q')
         screen->leaving = true;
-    else if (monotonic_now() < screen->deaf_until)
-        return;
-    else if (turn == TURN_BREAK && (key.code == KEY_ENTER || key.code == ' '))
+    else if (listening && turn == TURN_BREAK && (key.code == KEY_ENTER || key.code == ' '))
         advance(screen);
-    else if (turn == TURN_OVER && (key.code == 'n' || key.code == 'N'))
+    else if (listening && turn == TURN_OVER && (key.code == 'n' || key.code == 'N'))
         start_another_game(screen);
+}
+
+/* Where a terminal does not mark pastes, the next round's answer arrives in a rush in the break. */
+static bool is_typing(const struct screen *screen, uint32_t key, enum turn_kind turn)
+{
+    bool in_a_rush = terminal_has_more_keys() && key != KEY_ENTER && key != 'q';
+    return screen->view.takes_text ||
+           (turn == TURN_BREAK && (in_a_rush || screen->editor.length > 0));
+}
+
+static void press_in_game(struct screen *screen, struct key key)
+{
+    struct turn turn = session_turn(&screen->session);
+    if (key.code == '?') {
+        screen->showing_rules = true;
+    } else if (key.code == KEY_TAB) {
+        if (turn.kind == TURN_PLAYER && !turn.penalty)
+            submit(screen, "hint");
+    } else if (is_typing(screen, key.code, turn.kind)) {
+        type_key(screen, key.code);
+    } else {
+        press_single_key(screen, key, turn.kind);
+    }
 }
 
 static void press(struct screen *screen, struct key key)
 {
-    struct turn turn = session_turn(&screen->session);
     if (key.code == KEY_CLOSED || (key.code == KEY_CONTROL('D') && screen->editor.length == 0)) {
         screen->leaving = true;
     } else if (key.code == KEY_PASTE_START || key.code == KEY_PASTE_END) {
@@ -183,15 +204,8 @@ static void press(struct screen *screen, struct key key)
         screen->leaving = key.code == 'q';
     } else if (screen->showing_rules) {
         screen->showing_rules = frame_scroll(key.code, &screen->scroll);
-    } else if (key.code == '?') {
-        screen->showing_rules = true;
-    } else if (key.code == KEY_TAB) {
-        if (turn.kind == TURN_PLAYER && !turn.penalty)
-            submit(screen, "hint");
-    } else if (screen->view.takes_text) {
-        type_key(screen, key.code);
     } else {
-        press_single_key(screen, key, turn.kind);
+        press_in_game(screen, key);
     }
 }
 

@@ -8,9 +8,9 @@
 
 static size_t character_before(const struct editor *editor)
 {
-    size_t at = editor->cursor;
-    while (at > 0 && (editor->text[--at] & 0xC0) == 0x80)
-        continue;
+    size_t at = editor->cursor > 0 ? editor->cursor - 1 : 0;
+    while (at > 0 && (editor->text[at] & 0xC0) == 0x80)
+        at--;
     return at;
 }
 

@@ -153,7 +153,7 @@ void terminal_leave(void)
     write_all(STDOUT_FILENO, text_string(&terminal.notes), terminal.notes.length);
     text_free(&terminal.notes);
     if (ending_signal) {
-        raise(ending_signal); /* so that the shell sees how the program ended */
+        kill(getpid(), ending_signal); /* so that the shell sees how the program ended */
         exit(STATUS_FAILED);
     }
 }
@@ -181,7 +181,7 @@ static uint32_t heed_signals(void)
     if (stop_wanted) {
         stop_wanted = 0;
         release();
-        raise(SIGTSTP);
+        kill(getpid(), SIGTSTP);
         claim();
         return KEY_RESUMED;
     }
@@ -205,9 +205,10 @@ static bool wait_for_bytes(int milliseconds)
     int ready = poll(watched, COUNT_OF(watched), milliseconds);
     if (ready <= 0)
         return ready < 0;
-    char woken[16];
-    if (watched[1].revents)
+    if (watched[1].revents) {
+        char woken[16];
         return read(terminal.wake[0], woken, sizeof woken) != 0;
+    }
 
     ssize_t count = read(STDIN_FILENO, terminal.pending + terminal.pending_count,
                          sizeof terminal.pending - terminal.pending_count);

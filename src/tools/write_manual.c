@@ -53,7 +53,7 @@ static void add_entry(const char *term, const char *meaning)
 static void add_command(const struct command *command)
 {
     text_printf(&page, ".SS %s\n", command->name);
-    for (const struct mode *mode = command->modes; mode->summary; mode++)
+    for (const struct mode *mode = command->modes; mode->rules; mode++)
         add_entry(mode_usage(command, mode).text, mode->rules);
     for (const struct option *option = command->options; option && option->name; option++)
         add_entry(option_usage(option).text, option_description(command, option).text);

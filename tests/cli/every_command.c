@@ -21,7 +21,7 @@ static void for_each_mode(void (*check)(const struct command *, const struct mod
                                         const char *line))
 {
     for (suite command = all_commands(); *command; command++)
-        for (const struct mode *mode = (*command)->modes; mode->summary; mode++)
+        for (const struct mode *mode = (*command)->modes; mode->rules; mode++)
             check(*command, mode, phrase_printf("games %s", mode_title(*command, mode).text).text);
 }
 

@@ -86,6 +86,8 @@ TEST(a_paste_loses_no_line_and_a_lone_escape_eats_no_key)
     play_to_end(
         "games numbers-countdown --training",
         SCRIPT("Score 0", "8+3-2\r\njunk\r\n3*8-2/2\r\nq\r", "after 2 turns with 6 points", ""));
+    play_to_end("games numbers-countdown 24 --rounds 3",
+                SCRIPT("Make 24", "pass\rpass\rpass\rq", "0 points in 3 rounds", ""));
     play_to_end("games rpsls --computer rock", SCRIPT("Choose", "?", "Esc back", "\033", "Choose",
                                                       "\033p", "Paper covers rock", "q"));
 }

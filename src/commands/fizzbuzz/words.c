@@ -36,7 +36,9 @@ bool fizzbuzz_read_rules(const struct arguments *arguments, struct games_fizzbuz
                          struct report *report)
 {
     const struct setting *settings = arguments->options;
-    *rules = settings[RULE].given ? (struct games_fizzbuzz_rules){0} : games_fizzbuzz_usual_rules();
+    *rules = games_fizzbuzz_usual_rules();
+    if (settings[RULE].given)
+        rules->count = 0;
     rules->digits = settings[DIGITS].given;
     rules->start = settings[START].number;
     rules->step = settings[STEP].number;

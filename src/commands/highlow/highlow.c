@@ -25,14 +25,13 @@ static const struct option options[] = {
 static const struct mode modes[] = {
     [MODE_ANSWER] =
         {.operands = "[ANSWER...]",
-         .summary = "the computer finds your number",
          .rules =
              "Think of a number, and the computer will find it. Answer each guess with higher if "
              "your number is higher, lower if it is lower, or yes. By halving what is left, the "
              "computer needs at most 7 guesses for 1 to 100, or 10 if you may lie." ABOUT_LIES,
          .game = &highlow_answering_game},
     [MODE_GUESS] =
-        {"guess", "[NUMBER...]", "you find the computer's number",
+        {"guess", "[NUMBER...]",
          "The computer thinks of a number. Guess it, and you are told whether it is higher or "
          "lower. Find it in as few guesses as you can." ABOUT_LIES,
          .game = &highlow_guessing_game},

@@ -1,6 +1,9 @@
 #include "commands/nfl_rating/display.h"
 
 #include <inttypes.h>
+#include <string.h>
+
+#include "cli/unicode.h"
 
 enum { PART_PLACES = 3 };
 
@@ -66,12 +69,15 @@ void show_card(const struct passer *passer, enum games_formula formula, const ch
     struct games_rating_part parts[GAMES_RATING_PARTS];
     if (games_rating_parts(&passing, formula, parts) != GAMES_OK)
         return;
-    const char *name = passer->labels[0];
-    say(report, "%s%s%s of %s for %s, %s, %s", name, *name ? ": " : "",
+    struct text name = {0};
+    text_add_visible(&name, passer->labels[0], strlen(passer->labels[0]), "");
+    say(report, "%s%s%s of %s for %s, %s, %s", name.bytes, name.length > 0 ? ": " : "",
         grouped(passing.completions).text, grouped(passing.attempts).text,
         counted(passing.yards, "yard", "yards").text,
         counted(passing.touchdowns, "touchdown", "touchdowns").text,
         counted(passing.interceptions, "interception", "interceptions").text);
+
+    text_free(&name);
 
     struct phrase list = {""};
     for (int i = 0; i < GAMES_RATING_PARTS; i++) {

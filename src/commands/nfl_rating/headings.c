@@ -51,13 +51,12 @@ static bool strip_affix(char *key, const char *const *affixes)
 static int figure_named(const char *key)
 {
     static const char *const spellings[] = {
-        [COMPLETIONS] = "cmp|cmps|comp|comps|com|compl|cpl|completion|completions|completed|"
-                        "complete|completes|c|pc",
-        [ATTEMPTS] = "att|atts|attempt|attempts|attempted|a|pa",
-        [YARDS] = "yds|yd|yard|yards|yardage|yrds|yardsgained|y|py|pyd|pyds",
-        [TOUCHDOWNS] = "td|tds|touchdown|touchdowns|ptd|ptds|tdp",
-        [INTERCEPTIONS] = "int|ints|interception|interceptions|intercepted|picks|i|pint"};
-    if (is_one_of(key, "cperatt|cpera|cmpperatt|compperatt|comperatt|cpperat|cpperatt|catt|ca|"
+        [COMPLETIONS] = "c|cmp|cmps|com|comp|comps|compl|completion|completions|complete|completed",
+        [ATTEMPTS] = "a|att|atts|attempt|attempts|attempted",
+        [YARDS] = "y|yd|yds|yrds|yard|yards|yardage|yardsgained|pyd|pyds|payd|payds",
+        [TOUCHDOWNS] = "td|tds|touchdown|touchdowns|ptd|ptds|patd|tdp",
+        [INTERCEPTIONS] = "i|int|ints|interception|interceptions|intercepted|picks|pint"};
+    if (is_one_of(key, "cperatt|cpera|cmpperatt|compperatt|comperatt|cpperat|cpperatt|catt|"
                        "cmpatt|compatt|comatt|"
                        "completionsperattempts|completionsattempts|completedperattempted"))
         return COMPLETIONS_AND_ATTEMPTS;
@@ -84,8 +83,15 @@ static bool read_figure_heading(struct heading *heading)
             return false;
     }
 
-    /* "Pass Yds" beats "Yds". That beats "Total Yds", and "PA", which may be points against. */
-    bool vague = has_filler || is_one_of(key.text, "c|a|y|i|ca|pc|pa|py");
+    /* "Total Yds" and "Total TD" count the runs too. */
+    if (!says_passing && strstr(heading->key.text, "total") &&
+        (heading->meaning == YARDS || heading->meaning == TOUCHDOWNS)) {
+        heading->meaning = UNKNOWN_MEANING;
+        return false;
+    }
+
+    /* "Pass Yds" beats "Yds", and that beats "Career Yds" and "Y". */
+    bool vague = has_filler || strlen(key.text) == 1;
     heading->strength = says_passing ? 2 : !vague;
     heading->section = says_passing ? PASSING : NO_SECTION;
     return true;
@@ -102,7 +108,7 @@ static bool read_label_heading(struct heading *heading)
          "player|playername|players|passer|passername|passerplayername|quarterback|qbname|athlete|"
          "athletename|athletedisplayname"},
         {NAME, 1, "name|names"},
-        {NAME, 0, "qb|passing"},
+        {NAME, 0, "qb"},
         {FIRST_NAME, 0, "firstname|namefirst|first"},
         {LAST_NAME, 0, "lastname|namelast|surname|last"},
         {SEASON, 0, "year|season|yr"},

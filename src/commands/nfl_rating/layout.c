@@ -180,6 +180,14 @@ static bool follows_other_yards(const struct survey *survey, int column)
            count_meaning(survey, YARDS) > 1 && survey->columns[column].meaning == TOUCHDOWNS;
 }
 
+/* As in "Cmp, Att, TD, Int, Sk, Yds", where the only yards are those lost in sacks. */
+static bool follows_sacks(const struct survey *survey, int column)
+{
+    return column > 0 && survey->columns[column].section == SACKS &&
+           survey->columns[column].meaning == YARDS &&
+           is_one_of(trim(survey->header->cells[column - 1]), "Sk|Sck");
+}
+
 static struct phrase column_text(const struct survey *survey, int column)
 {
     return phrase_printf("%s (column %d)", quoted(trim(survey->header->cells[column])).text,
@@ -206,7 +214,7 @@ static bool find_figure(const struct survey *survey, int figure, int *column, st
                          "%s=NAME, or its number",
                          name.text, column_text(survey, *column).text,
                          column_text(survey, rival).text, name.text);
-    if (follows_other_yards(survey, *column))
+    if (follows_other_yards(survey, *column) || follows_sacks(survey, *column))
         return fault_set(
             fault,
             "the %s are ambiguous: %s seems not to be about passing; if it is, say --column %s=%d",
@@ -226,6 +234,14 @@ static void find_labels(const struct survey *survey, struct layout *layout)
         layout->first_name =
             columns[NAME] == NO_COLUMN ? NO_COLUMN : best_column(survey, FIRST_NAME, &rival);
     }
+
+    /* A box score heads its names with nothing, or with something like "Kansas City Passing". */
+    struct phrase key = read_heading(survey->header->cells[0]).key;
+    const char *passing = strstr(key.text, "passing");
+    layout->name_is_guessed = columns[NAME] == NO_COLUMN && !survey->header->chosen[NAME] &&
+                              (!key.text[0] || (passing && strcmp(passing, "passing") == 0));
+    if (layout->name_is_guessed)
+        columns[NAME] = 0;
 }
 
 static void find_witnesses(const struct survey *survey, struct layout *layout)

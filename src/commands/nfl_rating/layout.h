@@ -12,6 +12,7 @@ enum { NO_COLUMN = -1 };
 struct layout {
     int columns[MEANINGS];              /* completions and attempts may share one, as in "23/28" */
     int first_name;                     /* goes before the name column, if the name is in two */
+    bool name_is_guessed;               /* so the column may turn out to hold row numbers */
     int other_yards, yards_per_attempt; /* to confirm the choice between two "Yds" */
     size_t width;
 };

@@ -162,7 +162,6 @@ static void run(const struct arguments *arguments, struct report *report)
 
 static const struct mode modes[] = {
     {.operands = "[[NAME] CMP ATT YDS TD INT]",
-     .summary = "rate passers",
      .rules = "Works out the passer rating from completions C, attempts A, yards Y, touchdowns T "
               "and interceptions I. "
               "Its four parts are (100C/A - 30)/20, (Y/A - 3)/4, 20T/A and 2.375 - 25I/A, each "

@@ -282,7 +282,8 @@ static bool read_in_table(struct reader *reader)
     struct passer passer;
     struct fault fault;
     enum row_kind kind = read_passer(reader, &passer, &fault);
-    if (is_comment(table) || !(kind == ROW_FIGURES || (kind == ROW_BLANK && is_ascii_letter(*passer.labels[0])))) {
+    if (is_comment(table) ||
+        !(kind == ROW_FIGURES || (kind == ROW_BLANK && is_ascii_letter(*passer.labels[0])))) {
         read_odd_row(reader);
         return true;
     }
@@ -290,6 +291,17 @@ static bool read_in_table(struct reader *reader)
     table_advance(table);
     text_cut(&reader->line_above, 0);
     return true;
+}
+
+static void free_reader(struct reader *reader)
+{
+    text_free(&reader->line);
+    text_free(&reader->line_above);
+    text_free(&reader->headings);
+    text_free(&reader->groups);
+    text_free(&reader->csv);
+    text_free(&reader->rows.name);
+    table_free(&reader->table);
 }
 
 void read_passers(struct input *input, const char *const *chosen, struct board *board)
@@ -302,14 +314,9 @@ void read_passers(struct input *input, const char *const *chosen, struct board *
     }
     struct reader reader = {
         .table = {.input = input}, .board = board, .chosen = chosen, .loose = {.board = board}};
-    while (reader.stage == IN_TABLE ? read_in_table(&reader) : read_outside_table(&reader))
-        continue;
+    for (bool more = true; more;)
+        more = reader.stage == IN_TABLE ? read_in_table(&reader) : read_outside_table(&reader);
     report_header_fault(&reader);
     loose_lines_finish(&reader.loose);
-
-    struct text *texts[] = {&reader.line,   &reader.line_above, &reader.headings,
-                            &reader.groups, &reader.csv,        &reader.rows.name};
-    for (size_t i = 0; i < COUNT_OF(texts); i++)
-        text_free(texts[i]);
-    table_free(&reader.table);
+    free_reader(&reader);
 }

@@ -68,6 +68,9 @@ static void read_labels(struct row_reader *reader, const struct table *table, st
 {
     for (int label = 0; label < LABELS; label++)
         passer->labels[label] = cell_at(table, reader->layout.columns[NAME + label]);
+    if (reader->layout.name_is_guessed &&
+        !passer->labels[0][strspn(passer->labels[0], "0123456789.")])
+        passer->labels[0] = "";
     if (reader->layout.first_name != NO_COLUMN) {
         text_cut(&reader->name, 0);
         text_printf(&reader->name, "%s %s", cell_at(table, reader->layout.first_name),
@@ -200,7 +203,7 @@ bool is_summary_row(const struct table *table, const struct layout *layout)
         const char *cell = cell_at(table, columns[i]);
         const char *after_count = cell + strspn(cell, "0123456789");
         const char *years = strchr(cell, '(');
-        if (is_one_of(cell, "career|total|totals|grand total|career total|career "
+        if (is_one_of(cell, "team|career|total|totals|grand total|career total|career "
                             "totals|overall|league total|league average|average") ||
             (after_count > cell &&
              is_one_of(after_count, " yr| yrs| years| seasons| games| game avg")) ||

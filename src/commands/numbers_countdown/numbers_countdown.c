@@ -46,7 +46,6 @@ static const struct option options[] = {
 static const struct mode modes[] = {
     [MODE_TARGET_CLEAR] =
         {.operands = "[EXPRESSION...]",
-         .summary = "play Target Clear",
          .rules =
              "Target Clear. Targets move left along a track. Each turn, write an expression with "
              "+ - * / and two or more numbers from your hand, each at most once, or pass.\n\n"
@@ -55,32 +54,32 @@ static const struct mode modes[] = {
              "used are replaced. Fractions and negatives on the way are fine. Hit or miss, a turn "
              "costs 1 point. The game is over when a turn ends with a target in the leftmost slot.",
          .game = &target_clear_game},
-    [MODE_TV] = {"tv", "[EXPRESSION...]", "play the television round",
+    [MODE_TV] = {"tv", "[EXPRESSION...]",
                  "The television round. Get as near to the target as you can with + - * / and six "
                  "tiles, each at "
                  "most once. Every step must give a positive whole number. Exact scores 10, within "
                  "5 scores 7, "
                  "and within 10 scores 5. You may pass.",
                  .game = &television_game},
-    [MODE_24] = {"24", "[EXPRESSION...]", "play the 24 game",
+    [MODE_24] = {"24", "[EXPRESSION...]",
                  "The 24 game. Make 24 with + - * / from all four cards, each once, for 10 points. "
                  "Fractions on "
                  "the way are fine, and every hand can be done. You may pass.",
                  .game = &twenty_four_game},
     [MODE_SOLVE] =
-        {"solve", "[TARGET TILE...]", "find the best answer",
+        {"solve", "[TARGET TILE...]",
          "Finds the nearest value by the fewest of up to 10 tiles, under television rules. With no "
          "arguments it reads one puzzle a line.",
          .run = countdown_solve},
     [MODE_EVAL] =
-        {"eval", "[EXPRESSION]", "work out an expression exactly",
+        {"eval", "[EXPRESSION]",
          "Prints an expression's exact value. With no arguments it reads one expression a line.",
          .run = countdown_eval},
     [MODE_CHECK] =
-        {"check", "[EXPRESSION]", "referee a television answer",
+        {"check", "[EXPRESSION]",
          "Referees a television answer for --target and --tiles. An illegal one gives status 1.",
          .run = countdown_check},
-    [MODE_SURVEY] = {"survey", "[TILE...]", "see which targets tiles reach",
+    [MODE_SURVEY] = {"survey", "[TILE...]",
                      "Shows which of 100 to 999 the tiles reach. With no tiles it surveys every "
                      "television selection.",
                      .run = countdown_survey},

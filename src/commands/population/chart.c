@@ -56,9 +56,10 @@ static void fit_to_window(struct chart *chart, int64_t one_end, int64_t other_en
 
     size_t digits = strlen(grouped(chart->high).text);
     chart->label_width = (int)(digits > strlen(Y_TITLE) ? digits : strlen(Y_TITLE));
-    chart->columns = width - chart->label_width - 3;
-    chart->columns = chart->columns > MOST_COLUMNS ? MOST_COLUMNS : chart->columns;
-    chart->columns = chart->columns < LEAST_COLUMNS ? LEAST_COLUMNS : chart->columns;
+    int room = width - chart->label_width - 3;
+    chart->columns = room < LEAST_COLUMNS ? LEAST_COLUMNS : room;
+    if (chart->columns > MOST_COLUMNS)
+        chart->columns = MOST_COLUMNS;
 }
 
 static void sample(struct chart *chart, const struct forecast *forecast)

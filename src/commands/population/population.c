@@ -6,12 +6,13 @@ static const struct option options[] = {
     [PRESET] = {"preset", OPTION_CHOICE, "us-2014|us-2025|world-2025", "the baseline to start from",
                 .fallback = "us-2014"},
     [START] = {"start", OPTION_INTEGER, "N", "your own starting population", .most = INT64_MAX},
-    [FROM] = {"from", OPTION_TEXT, "YEAR|DATE", "when the population was that"},
-    [BIRTH] = {"birth", OPTION_TEXT, "RATE",
-               "seconds per birth, as in 9.4, or a count like 4.2/s or 3600000/year; 0 for none"},
-    [DEATH] = {"death", OPTION_TEXT, "RATE", "the same for deaths"},
+    [FROM] = {"from", OPTION_TEXT, "YEAR|DATE", .help = "when the population was that"},
+    [BIRTH] =
+        {"birth", OPTION_TEXT, "RATE",
+         .help = "seconds per birth, as in 9.4, or a count like 4.2/s or 3600000/year; 0 for none"},
+    [DEATH] = {"death", OPTION_TEXT, "RATE", .help = "the same for deaths"},
     [MIGRATION] = {"migration", OPTION_TEXT, "RATE",
-                   "the same for net migration; negative if people are leaving"},
+                   .help = "the same for net migration; negative if people are leaving"},
     [MODEL] = {"model", OPTION_CHOICE, "linear|compound",
                "keep the rates fixed, or the first year's rates per head", .fallback = "linear"},
     [QUIET] = {"quiet", OPTION_FLAG, .help = "print only the number, or with --reach the date"},
@@ -195,7 +196,6 @@ static void run(const struct arguments *arguments, struct report *report)
 
 static const struct mode modes[] = {
     {.operands = "[YEAR|DATE]",
-     .summary = "project a population",
      .rules = "Projects a population forwards or backwards by counting whole births, deaths and "
               "net migrants over the "
               "seconds that pass. Between bare years a year is 365.25 days; with a date, the "

@@ -100,7 +100,8 @@ static void explain_key(const struct setting *settings, struct report *report)
 {
     struct text from = {0};
     struct text to = {0};
-    for (char plain = '!'; plain <= '~'; plain++) {
+    for (int code = '!'; code <= '~'; code++) {
+        char plain = (char)code;
         char coded = plain;
         encipher(settings, &coded, 1);
         bool same_as_lower_case = settings[VARIANT].number != ROT47 && plain >= 'A' && plain <= 'Z';
@@ -152,7 +153,6 @@ static void run(const struct arguments *arguments, struct report *report)
 
 static const struct mode modes[] = {
     {.operands = "[TEXT...]",
-     .summary = "encode, decode or crack text",
      .rules = "Moves each letter 13 places round the alphabet, so doing it twice gives the text "
               "back. Only ASCII "
               "letters move, and they keep their case; every other byte passes through. With no "

@@ -7,7 +7,7 @@
 static void write_plain(struct sink *sink, const char *bytes, size_t count)
 {
     if (output_is_terminal()) {
-        text_add_visible(&sink->visible, bytes, count, "\n\r\t");
+        text_add_visible(&sink->visible, bytes, count, "\n\t");
         output_text(&sink->visible);
     } else {
         output_write(bytes, count);

@@ -150,7 +150,7 @@ static void report_round(const struct rpsls *game, struct report *report)
     event_close(report);
 }
 
-static bool move(void *state, const char *text, struct report *report, struct fault *fault)
+static bool play_round(void *state, const char *text, struct report *report, struct fault *fault)
 {
     struct rpsls *game = state;
     struct round round = {0};
@@ -227,7 +227,7 @@ static const struct game rpsls_game = {
     .destroy = destroy,
     .start = start,
     .turn = turn,
-    .move = move,
+    .move = play_round,
     .hint = hint,
     .finish = finish,
     .draw = rpsls_draw,
@@ -235,7 +235,6 @@ static const struct game rpsls_game = {
 
 static const struct mode modes[] = {
     {.operands = "[MOVE...]",
-     .summary = "play against the computer",
      .rules = "You and the computer each choose a move. Every move beats two others:\n\n"
               "rock (0) crushes scissors and crushes lizard\n"
               "Spock (1) vaporizes rock and smashes scissors\n"

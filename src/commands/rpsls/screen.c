@@ -18,13 +18,12 @@ static const char *const hands[GAMES_RPSLS_MOVES][HAND_HEIGHT] = {
                               "   \\     /    "},
 };
 
-static char mirrored(char stroke)
+static int mirrored(char stroke)
 {
-    static const char pairs[] = "()/\\";
-    const char *found = strchr(pairs, stroke);
-    if (stroke == '`')
-        return '.';
-    return found ? pairs[(found - pairs) ^ 1] : stroke;
+    static const char strokes[] = "()/\\`";
+    static const char images[] = ")(\\/.";
+    const char *found = strchr(strokes, stroke);
+    return found ? images[found - strokes] : stroke;
 }
 
 /* `side` is -1 for the player on the left, and 1 for the computer, whose hand faces the other way.

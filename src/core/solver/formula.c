@@ -1,7 +1,5 @@
 #include "core/solver/formula.h"
 
-#include <string.h>
-
 #include "core/checked.h"
 
 /* A run of + and -, or of * and /, with its brackets undone. */
@@ -134,8 +132,9 @@ static bool goes_before(struct term a, struct term b)
 static void move_term(struct chain *chain, int from, int to)
 {
     struct term term = chain->terms[from];
-    memmove(&chain->terms[to + 1], &chain->terms[to], (size_t)(from - to) * sizeof term);
-    chain->terms[to] = term;
+    for (; from > to; from--)
+        chain->terms[from] = chain->terms[from - 1];
+    chain->terms[from] = term;
 }
 
 static void sort_terms(struct chain *chain)

@@ -130,10 +130,10 @@ static size_t drop_repeats(uint64_t *sorted, size_t count)
 
 static struct value_list *list_harvest(struct harvest *harvest, uint64_t ceiling)
 {
-    uint64_t small[SMALL_LIMIT];
+    uint16_t small[SMALL_LIMIT] = {0};
     size_t small_count = 0;
     for (uint64_t value = 1; value < SMALL_LIMIT && value <= ceiling; value++) {
-        small[small_count] = value;
+        small[small_count] = (uint16_t)value;
         small_count += harvest->small[value];
     }
     uint64_t *spare = harvest->large + harvest->large_count;
