@@ -113,7 +113,7 @@ static void add_zsh(struct text *script, suite commands)
         add_first_words(&words, commands, *command);
         if (words.length > 0)
             text_printf(script, " \\\n            '1::word:(%s)'", words.bytes);
-        text_put(script, " \\\n            '*: :'\n        ;;\n");
+        text_put(script, " \\\n            '*:argument:false'\n        ;;\n");
         text_free(&words);
     }
     text_put(
