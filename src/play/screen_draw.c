@@ -28,7 +28,7 @@ static void draw_game(struct screen *screen, const struct view *page, struct tur
     view->area.height = VIEW_LEAST_HEIGHT + spare / 2;
     if (turn.kind == TURN_PLAYER) {
         view->clock_total = turn.milliseconds;
-        view->clock_left = screen->time_left;
+        view->clock_left = screen->time_left > 0 ? screen->time_left : 0;
     }
     screen->session.game->draw(screen->session.state, view);
 }

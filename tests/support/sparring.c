@@ -98,6 +98,33 @@ static int frequency_counter(struct bout *bout)
     return commonest(bout, THEIRS, SPARRING_ROUNDS) + 1;
 }
 
+static int rarest(const struct bout *bout, int side)
+{
+    int counts[MAX_MOVES] = {0};
+    int best = 0;
+    for (int round = 0; round < bout->round; round++)
+        counts[bout->played[side][round]]++;
+    for (int move = 1; move < bout->moves; move++)
+        best = counts[move] < counts[best] ? move : best;
+    return best;
+}
+
+/* The gambler's fallacy, about itself and about the opponent. */
+static int balancer(struct bout *bout)
+{
+    return games_random_up_to(&bout->random, 3) == 0 ? any_move(bout) : rarest(bout, MINE);
+}
+
+static int expect_balance(struct bout *bout)
+{
+    return rarest(bout, THEIRS) + 1;
+}
+
+static int every_other_round(struct bout *bout)
+{
+    return bout->round % 2 ? last(bout, MINE) + bout->round % 3 : any_move(bout);
+}
+
 static int history_matcher(struct bout *bout)
 {
     return after_match(bout, BOTH, THEIRS, SPARRING_ROUNDS) + 1;
@@ -192,6 +219,9 @@ const struct sparring_bot sparring_bots[] = {
     {"beat the last move", beat_last, true},
     {"win-stay, lose-shift", win_stay_lose_shift, true},
     {"random", any_move, false},
+    {"evens out its moves", balancer, false},
+    {"expects moves to even out", expect_balance, false},
+    {"random every other round", every_other_round, false},
     {"frequency counter", frequency_counter, false},
     {"Markov model", markov, false},
     {"history matcher", history_matcher, false},

@@ -30,20 +30,26 @@ static struct phrase unwrapped(const char *cell)
     return phrase_printf("%s", cell + (*cell == '\''));
 }
 
-/* A count is whole, so decimals can only be zeros, and anything else after a mark is a group. */
+/* A count is whole, so decimals can only be zeros: "31.0", "31,00", "2.450,0". */
+static void drop_zero_decimals(char *number, struct number_style style)
+{
+    size_t length = strlen(number);
+    size_t at = length;
+    while (at > 0 && number[at - 1] == '0')
+        at--;
+    if (at < 2 || at == length || !strchr(".,", number[at - 1]))
+        return;
+    char *mark = number + at - 1;
+    bool could_be_group = length - at == 3 && !style.three_decimals && *number != '0' &&
+                          strpbrk(number, ".,") == mark && mark - number <= 3;
+    if (!could_be_group && strchr(number, *mark) == mark)
+        *mark = '\0';
+}
+
 static bool read_dressed_count(const char *cell, struct number_style style, int64_t *value)
 {
     struct phrase number = unwrapped(cell);
-    char *mark = number.text + strlen(number.text);
-    while (mark > number.text && *mark != '.' && *mark != ',')
-        mark--;
-    size_t zeros = *mark == '.' || *mark == ',' ? strspn(mark + 1, "0") : 0;
-    bool could_be_group = zeros == 3 && !style.three_decimals && number.text[0] != '0' &&
-                          (*mark == ',' || !strchr(number.text, ',')) &&
-                          strcspn(number.text, ".,") <= 3;
-    if (zeros > 0 && mark[1 + zeros] == '\0' && !could_be_group &&
-        (zeros > 1 || *mark == '.' || strchr(number.text, ',') == mark))
-        *mark = '\0';
+    drop_zero_decimals(number.text, style);
     for (char *dot = number.text; style.dots_may_group && (dot = strchr(dot, '.')) != NULL;)
         *dot = '_';
     return strlen(cell) < sizeof number.text && games_integer_parse(number.text, value) == GAMES_OK;

@@ -27,7 +27,7 @@ struct games_rpsls_opponent {
     uint64_t rounds;
     uint8_t history[2][HISTORY]; /* latest first */
     uint8_t runs[3][HISTORY];    /* how many of the latest moves match those so many rounds ago */
-    int32_t frequency[2][GAMES_RPSLS_MOVES];
+    int64_t frequency[2][GAMES_RPSLS_MOVES];
     struct predictor predictors[2];
     struct viewpoint views[2];
 
@@ -72,11 +72,13 @@ static int after_longest_run(const uint8_t runs[HISTORY])
     return best - 1;
 }
 
-static int favourite(const int32_t frequency[GAMES_RPSLS_MOVES])
+/* A side's commonest move for a `sign` of 1, and its rarest for -1. */
+static int extreme_move(const struct games_rpsls_opponent *opponent, int side, int sign)
 {
+    const int64_t *frequency = opponent->frequency[side];
     int best = 0;
-    for (int move = 1; move < GAMES_RPSLS_MOVES; move++)
-        if (frequency[move] > frequency[best])
+    for (int move = 1; move < opponent->moves; move++)
+        if (sign * frequency[move] > sign * frequency[best])
             best = move;
     return best;
 }
@@ -87,10 +89,13 @@ static struct viewpoint viewpoint_of(const struct games_rpsls_opponent *opponent
     const uint8_t *own = opponent->history[side];
     const uint8_t *other = opponent->history[!side];
     struct viewpoint view = {.moves = opponent->moves,
+                             .beat = (int)(opponent->rounds % 6),
                              .anchors = {
                                  [OWN_LAST] = own[0],
                                  [OTHER_LAST] = other[0],
-                                 [OTHER_FAVOURITE] = favourite(opponent->frequency[!side]),
+                                 [OWN_RAREST] = extreme_move(opponent, side, -1),
+                                 [OTHER_RAREST] = extreme_move(opponent, !side, -1),
+                                 [OTHER_FAVOURITE] = extreme_move(opponent, !side, 1),
                                  [OWN_AFTER_OWN_RUN] = own[sequels[side]],
                                  [OTHER_AFTER_OWN_RUN] = other[sequels[side]],
                                  [OWN_AFTER_OTHER_RUN] = own[sequels[!side]],
@@ -174,9 +179,7 @@ static void remember(struct games_rpsls_opponent *opponent, const int played[2])
         uint8_t *history = opponent->history[side];
         memmove(history + 1, history, HISTORY - 1);
         history[0] = (uint8_t)played[side];
-        for (int move = 0; move < opponent->moves; move++)
-            opponent->frequency[side][move] -= opponent->frequency[side][move] / LONG_MEMORY;
-        opponent->frequency[side][played[side]] += POINT;
+        opponent->frequency[side][played[side]]++;
     }
     opponent->rounds++;
     for (size_t ago = 1; ago < HISTORY && ago < opponent->rounds; ago++) {

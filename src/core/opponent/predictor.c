@@ -13,7 +13,8 @@ enum sign {
     RESULT_2 = 1 << 6,
     CHANGE_1 = 1 << 7, /* how far round the circle its last move was from the one before */
     CHANGE_2 = 1 << 8,
-    CHANGE_3 = 1 << 9
+    CHANGE_3 = 1 << 9,
+    BEAT = 1 << 10 /* it has six values, so it must stand alone */
 };
 
 /* How many sightings of a situation a habit remembers, roughly. */
@@ -51,6 +52,9 @@ static const struct habit {
     {CHANGE_1 | CHANGE_2 | RESULT_1, OWN_LAST, LONG, "your rhythm depends on the last result"},
     {RESULT_1 | RESULT_2, OWN_LAST, LONG, "the last two results decide how you switch"},
     {CHANGE_1 | RESULT_1 | RESULT_2, OWN_LAST, LONG, "you react to streaks in the same way"},
+    {BEAT, OWN_LAST, LONG, "you switch moves to a regular beat"},
+    {0, OWN_RAREST, LONG, "you try to use every move equally"},
+    {0, OTHER_RAREST, LONG, "you expect the move that I have used least"},
     {0, OTHER_FAVOURITE, LONG, "you play against my commonest move"},
     {0, OWN_AFTER_OWN_RUN, LONG, "you repeat earlier runs of moves"},
     {0, OTHER_AFTER_OWN_RUN, LONG, "you expect me to answer your moves as I did before"},
@@ -87,7 +91,8 @@ static size_t situation(const struct viewpoint *view, unsigned signs)
                           places(view, own[1], other[1]),
                           places(view, own[1], own[0]),
                           places(view, own[2], own[1]),
-                          places(view, own[3], own[2])};
+                          places(view, own[3], own[2]),
+                          view->beat};
     size_t index = 0;
     for (size_t sign = 0; sign < sizeof values / sizeof *values; sign++)
         if (signs >> sign & 1)

@@ -12,7 +12,7 @@
 
 enum {
     CERTAINTY = 1 << 16,
-    HABITS = 34,
+    HABITS = 37,
     MAX_SITUATIONS = 625, /* four signs, of five values each */
     RECENT_ROUNDS = 4
 };
@@ -22,6 +22,8 @@ enum anchor {
     NO_ANCHOR,
     OWN_LAST,
     OTHER_LAST,
+    OWN_RAREST,
+    OTHER_RAREST,
     OTHER_FAVOURITE,
     OWN_AFTER_OWN_RUN, /* what followed when its latest moves were last seen, and so on */
     OTHER_AFTER_OWN_RUN,
@@ -36,6 +38,7 @@ enum anchor {
 /* The game as one side sees it. Moves are places on a circle of three or five. */
 struct viewpoint {
     int moves;
+    int beat; /* the round's place in a bar of six, which shows rhythms of two and of three */
     int own[RECENT_ROUNDS], other[RECENT_ROUNDS]; /* latest first */
     int anchors[ANCHORS];
 };
