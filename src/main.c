@@ -8,8 +8,7 @@
 #include "suite.h"
 #include "term/terminal.h"
 
-/* A closed pipe should end us at once and quietly, even if our parent ignores or blocks the signal.
- */
+/* A closed pipe should end us at once and quietly, whatever our parent did with the signal. */
 static void set_up_signals(void)
 {
     sigset_t pipe_only;

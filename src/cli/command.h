@@ -113,8 +113,7 @@ bool arguments_parse(struct arguments *arguments, const struct command *command,
                      char *const *words, struct fault *fault);
 void arguments_free(struct arguments *arguments);
 
-/* Steps `*position` from 0 through the values of a repeated option, and gives NULL after the last.
- */
+/* Steps `*position` from 0 through the values of a repeated option. NULL after the last. */
 const char *arguments_next(const struct arguments *arguments, int option, int *position);
 
 /* Reports it, and returns true, if two options that exclude each other were both given. */

@@ -1,5 +1,4 @@
-/* Reading delimited text as spreadsheets and web sites save it. It knows nothing of the contents.
- */
+/* Reading delimited text as spreadsheets and web sites save it, whatever it is about. */
 #ifndef CLI_TABLE_H
 #define CLI_TABLE_H
 

@@ -4,7 +4,7 @@
 
 #include "core/letter_pairs.h"
 
-/* How surprising each symbol is after each other one in English, in eighths of a bit. */
+/* How surprising each symbol is after each other one in English, in bits. */
 static const uint8_t costs[PAIR_SYMBOLS][PAIR_SYMBOLS] = {
 #include "core/english_pairs.inc"
 };
@@ -39,9 +39,13 @@ static int undo(int symbol, int shift)
 static uint64_t cost_of(const struct pair_counts *counts, int shift)
 {
     uint64_t cost = 0;
-    for (int first = 0; first < PAIR_SYMBOLS; first++)
-        for (int second = 0; second < PAIR_SYMBOLS; second++)
-            cost += counts->seen[first][second] * costs[undo(first, shift)][undo(second, shift)];
+    for (int first = 0; first < PAIR_SYMBOLS; first++) {
+        for (int second = 0; second < PAIR_SYMBOLS; second++) {
+            uint64_t both = costs[undo(first, shift)][undo(second, shift)];
+            cost += counts->seen[true][first][second] * (both >> PAIR_COST_BITS);
+            cost += counts->seen[false][first][second] * (both % (1U << PAIR_COST_BITS));
+        }
+    }
     return cost;
 }
 
@@ -56,6 +60,4 @@ void games_cracker_rank(const struct games_cracker *cracker,
             ranking[at] = ranking[at - 1];
         ranking[at] = crack;
     }
-    for (int i = 0; i < GAMES_LETTERS; i++)
-        ranking[i].bits /= PAIR_COSTS_PER_BIT;
 }

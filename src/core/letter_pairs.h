@@ -1,7 +1,11 @@
-/* Counting neighbouring letters, with the gap between words as a 27th letter. */
+/*
+ * Counting neighbouring letters, with the gap between words as a 27th letter. The pair that opens
+ * a word is counted apart: "ng" and "ll" are common in English, but not there.
+ */
 #ifndef CORE_LETTER_PAIRS_H
 #define CORE_LETTER_PAIRS_H
 
+#include <stdbool.h>
 #include <stddef.h>
 #include <stdint.h>
 
@@ -9,12 +13,13 @@ enum {
     PAIR_GAP = 26,
     PAIR_SYMBOLS = 27,
     PAIR_UNKNOWN = 27, /* a byte of some other alphabet, which makes no pair */
-    PAIR_COSTS_PER_BIT = 8
+    PAIR_COST_BITS = 4 /* so that a pair's two costs share a byte, the opening one above */
 };
 
 struct pair_counts {
-    int previous; /* starts as PAIR_GAP */
-    uint64_t seen[PAIR_SYMBOLS][PAIR_SYMBOLS];
+    int previous;    /* starts as PAIR_GAP */
+    bool opens_word; /* the previous symbol came after a gap */
+    uint64_t seen[2][PAIR_SYMBOLS][PAIR_SYMBOLS];
 };
 
 static inline int pair_symbol(char byte)
@@ -30,10 +35,13 @@ static inline void count_pairs(struct pair_counts *counts, const char *bytes, si
 {
     for (size_t i = 0; i < length; i++) {
         int before = counts->previous;
-        int symbol = counts->previous = pair_symbol(bytes[i]);
-        if (before != PAIR_UNKNOWN && symbol != PAIR_UNKNOWN &&
-            (before != PAIR_GAP || symbol != PAIR_GAP))
-            counts->seen[before][symbol]++;
+        int symbol = pair_symbol(bytes[i]);
+        if (before == PAIR_GAP && symbol == PAIR_GAP)
+            continue;
+        if (before != PAIR_UNKNOWN && symbol != PAIR_UNKNOWN)
+            counts->seen[counts->opens_word][before][symbol]++;
+        counts->opens_word = before == PAIR_GAP;
+        counts->previous = symbol;
     }
 }
 

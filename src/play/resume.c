@@ -22,11 +22,10 @@ static bool agrees_with_save(const struct session *session, const struct argumen
         const struct option *option = &given->command->options[i];
         if ((option->traits & SETS_RULES) && given->options[i].given &&
             (!saved->options[i].text || given->options[i].number != saved->options[i].number))
-            return usage_error(
-                session->report,
-                "--%s conflicts with %s, which holds a game of '%s'; leave it out to "
-                "resume that game, or save to another file",
-                option->name, session->save_path, session->rule_set.bytes);
+            return usage_error(session->report,
+                               "--%s conflicts with %s, which holds a game of '%s'; leave it out "
+                               "to resume that game, or save to another file",
+                               option->name, session->save_path, session->rule_set.bytes);
     }
     return true;
 }

@@ -161,8 +161,7 @@ bool scores_offer(struct score score, bool fewer_is_better, bool *is_best, struc
     struct draft draft = {.fd = -1};
     struct scores scores = {0};
 
-    /* Reading only once we hold the draft is what keeps two games from losing each other's score.
-     */
+    /* Reading only while we hold the draft keeps two games from losing each other's score. */
     bool fine = find_path(&path, fault) && make_folders(path.bytes, fault) &&
                 draft_open(&draft, path.bytes, fault) && read_from(&scores, path.bytes, fault);
     *is_best = fine && keep_if_best(&scores, score, fewer_is_better);

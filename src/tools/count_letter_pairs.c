@@ -9,16 +9,15 @@
 
 #include "core/letter_pairs.h"
 
-static void print_row(const uint64_t seen[PAIR_SYMBOLS])
+/* How surprising one symbol is after another, in whole bits. */
+static unsigned long cost_of(const uint64_t followers[PAIR_SYMBOLS], int next)
 {
     /* Counting every pair once more keeps a pair that the text lacks from being impossible. */
     double total = PAIR_SYMBOLS;
-    for (int next = 0; next < PAIR_SYMBOLS; next++)
-        total += (double)seen[next];
-    for (int next = 0; next < PAIR_SYMBOLS; next++) {
-        double cost = PAIR_COSTS_PER_BIT * log2(total / ((double)seen[next] + 1));
-        printf("%s%3ld", next == 0 ? "{" : ",", lround(fmin(cost, UINT8_MAX)));
-    }
+    for (int symbol = 0; symbol < PAIR_SYMBOLS; symbol++)
+        total += (double)followers[symbol];
+    return (unsigned long)lround(
+        fmin(log2(total / ((double)followers[next] + 1)), (1 << PAIR_COST_BITS) - 1));
 }
 
 int main(int argc, char **argv)
@@ -34,7 +33,9 @@ int main(int argc, char **argv)
 
     printf("/* Written by src/tools/count_letter_pairs.c from %s. */\n", argv[1]);
     for (int first = 0; first < PAIR_SYMBOLS; first++) {
-        print_row(counts.seen[first]);
+        for (int next = 0; next < PAIR_SYMBOLS; next++)
+            printf("%s0x%lx%lx", next == 0 ? "{" : ",", cost_of(counts.seen[true][first], next),
+                   cost_of(counts.seen[false][first], next));
         printf("}, /* %c */\n", first == PAIR_GAP ? '_' : 'a' + first);
     }
     if (ferror(stdin) || fflush(stdout) != 0 || ferror(stdout)) {

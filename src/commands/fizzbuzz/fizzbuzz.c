@@ -96,13 +96,13 @@ static void list(const struct arguments *arguments, struct report *report)
 }
 
 static const struct mode modes[] = {
-    [MODE_GAME] =
-        {.rules = "Players count in turn. Say Fizz for a multiple of 3, Buzz for a multiple of 5, "
-                  "FizzBuzz for a multiple of both, and otherwise the number. Rules of your own "
-                  "replace those words, and join in the order given.\n\n"
-                  "A wrong word or number puts you out, and the last player in wins. "
-                  "Anything else that you type is just a typo, and costs nothing.",
-         .game = &fizzbuzz_game},
+    [MODE_GAME] = {.rules =
+                       "Players count in turn. Say Fizz for a multiple of 3, Buzz for a multiple "
+                       "of 5, FizzBuzz for a multiple of both, and otherwise the number. Rules of "
+                       "your own replace those words, and join in the order given.\n\n"
+                       "A wrong word or number puts you out, and the last player in wins. Anything "
+                       "else that you type is just a typo, and costs nothing.",
+                   .game = &fizzbuzz_game},
     [MODE_LISTING] = {.operands = "[FIRST] LAST",
                       .rules =
                           "Lists the answers from FIRST to LAST, one a line, for any 64-bit range.",

@@ -30,11 +30,10 @@ static const struct mode modes[] = {
              "your number is higher, lower if it is lower, or yes. By halving what is left, the "
              "computer needs at most 7 guesses for 1 to 100, or 10 if you may lie." ABOUT_LIES,
          .game = &highlow_answering_game},
-    [MODE_GUESS] =
-        {"guess", "[NUMBER...]",
-         "The computer thinks of a number. Guess it, and you are told whether it is higher or "
-         "lower. Find it in as few guesses as you can." ABOUT_LIES,
-         .game = &highlow_guessing_game},
+    [MODE_GUESS] = {"guess", "[NUMBER...]",
+                    "The computer thinks of a number. Guess it, and you are told whether it is "
+                    "higher or lower. Find it in as few guesses as you can." ABOUT_LIES,
+                    .game = &highlow_guessing_game},
     {0},
 };
 

@@ -59,8 +59,7 @@ int count_figure_headings(const struct header *header)
     return count;
 }
 
-/* A group's name stands over all of its columns, or over just the first if its cells were merged.
- */
+/* A group's name stands over all of its columns, or over the first if its cells were merged. */
 static void apply_groups(struct survey *survey)
 {
     const struct header *header = survey->header;
@@ -161,8 +160,7 @@ static bool has_between(const struct survey *survey, int meaning, int after, int
     return false;
 }
 
-/* The first of two "Yds" is the passing one, and a second "TD" after a second "Yds" goes with that.
- */
+/* The first of two "Yds" is for passing, and a second "TD" goes with a second "Yds". */
 static bool first_one_wins(const struct survey *survey, int best, int rival)
 {
     char *const *cells = survey->header->cells;

@@ -163,14 +163,12 @@ static void run(const struct arguments *arguments, struct report *report)
 static const struct mode modes[] = {
     {.operands = "[[NAME] CMP ATT YDS TD INT]",
      .rules = "Works out the passer rating from completions C, attempts A, yards Y, touchdowns T "
-              "and interceptions I. "
-              "Its four parts are (100C/A - 30)/20, (Y/A - 3)/4, 20T/A and 2.375 - 25I/A, each "
-              "held within 0 to 2.375, "
-              "and the rating is their sum x 100/6. The college formula is (8.4Y + 330T + 100C - "
-              "200I)/A.\n\n"
+              "and interceptions I. Its four parts are (100C/A - 30)/20, (Y/A - 3)/4, 20T/A and "
+              "2.375 - 25I/A, each held within 0 to 2.375, and the rating is their sum x 100/6. "
+              "The college formula is (8.4Y + 330T + 100C - 200I)/A.\n\n"
               "With no figures it asks for them at a terminal. From a pipe or a file it takes the "
-              "five values one a "
-              "line, or stat lines, or a table as a statistics site or a spreadsheet saved it.",
+              "five values one a line, or stat lines, or a table as a statistics site or a "
+              "spreadsheet saved it.",
      .run = run},
     {0},
 };

@@ -47,30 +47,26 @@ static const struct mode modes[] = {
     [MODE_TARGET_CLEAR] =
         {.operands = "[EXPRESSION...]",
          .rules =
-             "Target Clear. Targets move left along a track. Each turn, write an expression with "
-             "+ - * / and two or more numbers from your hand, each at most once, or pass.\n\n"
+             "Target Clear. Targets move left along a track. Each turn, write an expression with + "
+             "- * / and two or more numbers from your hand, each at most once, or pass.\n\n"
              "Every target equal to its value is cleared, for 2 points each, and the numbers that "
-             "you "
-             "used are replaced. Fractions and negatives on the way are fine. Hit or miss, a turn "
-             "costs 1 point. The game is over when a turn ends with a target in the leftmost slot.",
+             "you used are replaced. Fractions and negatives on the way are fine. Hit or miss, a "
+             "turn costs 1 point. The game is over when a turn ends with a target in the leftmost "
+             "slot.",
          .game = &target_clear_game},
     [MODE_TV] = {"tv", "[EXPRESSION...]",
                  "The television round. Get as near to the target as you can with + - * / and six "
-                 "tiles, each at "
-                 "most once. Every step must give a positive whole number. Exact scores 10, within "
-                 "5 scores 7, "
-                 "and within 10 scores 5. You may pass.",
+                 "tiles, each at most once. Every step must give a positive whole number. Exact "
+                 "scores 10, within 5 scores 7, and within 10 scores 5. You may pass.",
                  .game = &television_game},
     [MODE_24] = {"24", "[EXPRESSION...]",
                  "The 24 game. Make 24 with + - * / from all four cards, each once, for 10 points. "
-                 "Fractions on "
-                 "the way are fine, and every hand can be done. You may pass.",
+                 "Fractions on the way are fine, and every hand can be done. You may pass.",
                  .game = &twenty_four_game},
-    [MODE_SOLVE] =
-        {"solve", "[TARGET TILE...]",
-         "Finds the nearest value by the fewest of up to 10 tiles, under television rules. With no "
-         "arguments it reads one puzzle a line.",
-         .run = countdown_solve},
+    [MODE_SOLVE] = {"solve", "[TARGET TILE...]",
+                    "Finds the nearest value by the fewest of up to 10 tiles, under television "
+                    "rules. With no arguments it reads one puzzle a line.",
+                    .run = countdown_solve},
     [MODE_EVAL] =
         {"eval", "[EXPRESSION]",
          "Prints an expression's exact value. With no arguments it reads one expression a line.",

@@ -196,16 +196,14 @@ static void run(const struct arguments *arguments, struct report *report)
 
 static const struct mode modes[] = {
     {.operands = "[YEAR|DATE]",
-     .rules = "Projects a population forwards or backwards by counting whole births, deaths and "
-              "net migrants over the "
-              "seconds that pass. Between bare years a year is 365.25 days; with a date, the "
-              "calendar counts the days. "
-              "Write a date like 2019-07-04, 4 July 2019 or July 4, 2019.\n\n"
-              "The default baseline is the United States in 2014: 318,817,047 people, with a birth "
-              "every 8 s, a death "
-              "every 13 s and a net migrant every 38 s. Real rates change, so this is arithmetic "
-              "and not a forecast. "
-              "With no target it asks for one, or reads one a line.",
+     .rules =
+         "Projects a population forwards or backwards by counting whole births, deaths and net "
+         "migrants over the seconds that pass. Between bare years a year is 365.25 days; with a "
+         "date, the calendar counts the days. Write a date like 2019-07-04, 4 July 2019 or July 4, "
+         "2019.\n\n"
+         "The default baseline is the United States in 2014: 318,817,047 people, with a birth "
+         "every 8 s, a death every 13 s and a net migrant every 38 s. Real rates change, so this "
+         "is arithmetic and not a forecast. With no target it asks for one, or reads one a line.",
      .run = run},
     {0},
 };

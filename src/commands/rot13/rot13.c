@@ -153,11 +153,10 @@ static void run(const struct arguments *arguments, struct report *report)
 
 static const struct mode modes[] = {
     {.operands = "[TEXT...]",
-     .rules = "Moves each letter 13 places round the alphabet, so doing it twice gives the text "
-              "back. Only ASCII "
-              "letters move, and they keep their case; every other byte passes through. With no "
-              "text it filters "
-              "standard input. This is a puzzle, and keeps nothing secret.",
+     .rules =
+         "Moves each letter 13 places round the alphabet, so doing it twice gives the text back. "
+         "Only ASCII letters move, and they keep their case; every other byte passes through. With "
+         "no text it filters standard input. This is a puzzle, and keeps nothing secret.",
      .run = run},
     {0},
 };

@@ -4,19 +4,55 @@
 
 enum { HAND_WIDTH = 14, HAND_HEIGHT = 7, HAND_OFFSET = 15 };
 
+/* clang-format off */
 static const char *const hands[GAMES_RPSLS_MOVES][HAND_HEIGHT] = {
-    [GAMES_RPSLS_ROCK] = {"              ", "              ", "   _ _ _ _    ", "  | | | | |_  ",
-                          "  |_|_|_|_/ | ", "  |   (____/  ", "   \\     /    "},
-    [GAMES_RPSLS_SPOCK] = {" ____   ____  ", " \\ \\ \\ / / /  ", "  \\ \\ V / /   ",
-                           "  |       | _ ", "  |       |/ /", "  |         / ", "   \\      /   "},
-    [GAMES_RPSLS_PAPER] = {"     _ _      ", "   _| | |_    ", "  | | | | |   ", "  | | | | | _ ",
-                           "  |       |/ /", "  |         / ", "   \\      /   "},
-    [GAMES_RPSLS_LIZARD] = {"              ", "    _______   ", "   /   o   `. ", "  |    .-----'",
-                            "  |    '----. ", "  |     ___.' ", "   \\    /     "},
-    [GAMES_RPSLS_SCISSORS] = {"    __     __ ", "    \\ \\   / / ", "   _ \\ \\_/ /  ",
-                              "  | | |   |_  ", "  |_|_|___/ | ", "  |   (____/  ",
-                              "   \\     /    "},
+    [GAMES_RPSLS_ROCK] = {
+        "              ",
+        "              ",
+        "   _ _ _ _    ",
+        "  | | | | |_  ",
+        "  |_|_|_|_/ | ",
+        "  |   (____/  ",
+        "   \\     /    ",
+    },
+    [GAMES_RPSLS_SPOCK] = {
+        " ____   ____  ",
+        " \\ \\ \\ / / /  ",
+        "  \\ \\ V / /   ",
+        "  |       | _ ",
+        "  |       |/ /",
+        "  |         / ",
+        "   \\      /   ",
+    },
+    [GAMES_RPSLS_PAPER] = {
+        "     _ _      ",
+        "   _| | |_    ",
+        "  | | | | |   ",
+        "  | | | | | _ ",
+        "  |       |/ /",
+        "  |         / ",
+        "   \\      /   ",
+    },
+    [GAMES_RPSLS_LIZARD] = {
+        "              ",
+        "    _______   ",
+        "   /   o   `. ",
+        "  |    .-----'",
+        "  |    '----. ",
+        "  |     ___.' ",
+        "   \\    /     ",
+    },
+    [GAMES_RPSLS_SCISSORS] = {
+        "    __     __ ",
+        "    \\ \\   / / ",
+        "   _ \\ \\_/ /  ",
+        "  | | |   |_  ",
+        "  |_|_|___/ | ",
+        "  |   (____/  ",
+        "   \\     /    ",
+    },
 };
+/* clang-format on */
 
 static int mirrored(char stroke)
 {
@@ -26,8 +62,7 @@ static int mirrored(char stroke)
     return found ? images[found - strokes] : stroke;
 }
 
-/* `side` is -1 for the player on the left, and 1 for the computer, whose hand faces the other way.
- */
+/* `side` is -1 for the player on the left, and 1 for the computer, whose hand is mirrored. */
 static void draw_hand(struct view *view, int side, int move, enum style style)
 {
     int left = view->area.width / 2 + side * HAND_OFFSET - HAND_WIDTH / 2;

@@ -93,8 +93,7 @@ static void combine(const struct value_list *part, const struct value_list *rest
     harvest->large_count = count;
 }
 
-/* A radix sort, as qsort would take most of the solver's time. Returns the array with the result.
- */
+/* A radix sort, as qsort would take most of the solver's time. Returns the sorted array. */
 static uint64_t *sort_values(uint64_t *values, uint64_t *spare, size_t count, uint64_t ceiling)
 {
     for (int shift = 0; count > 1 && shift < 64 && ceiling >> shift; shift += RADIX_BITS) {

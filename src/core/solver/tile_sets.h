@@ -49,8 +49,7 @@ void games_sets_forget(struct tile_sets *sets);
 /* Tells the watcher how far the work is, and returns whether it may go on. */
 bool games_sets_report(struct tile_sets *sets, int tiles, int percent);
 
-/* Lists a set's values afresh, for the caller to free. On failure, sets the status and gives NULL.
- */
+/* Lists a set's values afresh, for the caller to free. NULL, with the status set, on failure. */
 struct value_list *games_sets_build(struct tile_sets *sets, unsigned set);
 
 /* The same list, kept in the cache. */
