@@ -139,7 +139,9 @@ int place_in(const char *word, const char *list)
 {
     size_t wanted = strlen(word);
     for (int place = 0;; place++) {
-        size_t length = strcspn(list, "|");
+        size_t length = 0; /* strcspn costs more to start than these short words take */
+        while (list[length] && list[length] != '|')
+            length++;
         if (length == wanted && strncasecmp(word, list, length) == 0)
             return place;
         if (list[length] == '\0')

@@ -26,7 +26,7 @@ static void write_event(const struct score *score, struct report *report)
 static void show(struct scores *scores, struct report *report)
 {
     static const struct grid_column columns[] = {{"Best", .numeric = true},
-                                                 {.heading = ""},
+                                                 {.heading = "Measure"},
                                                  {.heading = "Date"},
                                                  {"Seed", .numeric = true},
                                                  {.heading = "Game"}};

@@ -6,7 +6,7 @@
 #include "commands/nfl_rating/loose_lines.h"
 #include "commands/nfl_rating/rows.h"
 
-enum { LEAST_HEADINGS = 2, NUMBERS_IN_A_ROW = 3 };
+enum { LEAST_HEADINGS = 2 };
 
 enum stage { BEFORE_TABLE, IN_TABLE, IN_UNUSABLE_TABLE };
 
@@ -25,12 +25,17 @@ struct reader {
     int64_t header_fault_line;
 };
 
-static int count_numbers(const char *line)
+/* Whether a line has several numbers that stand alone, as those in a date or a time do not. */
+static bool has_figures(const char *line)
 {
-    int count = 0;
-    for (; *line; line++)
-        count += is_ascii_digit(line[0]) && !is_ascii_digit(line[1]);
-    return count;
+    static const char gaps[] = " \"" TABLE_SEPARATORS;
+    int numbers = 0;
+    while (*(line += strspn(line, gaps))) {
+        size_t length = strcspn(line, gaps);
+        numbers += strspn(line, "0123456789") == length;
+        line += length;
+    }
+    return numbers >= NUMBERS_IN_A_ROW;
 }
 
 /* Notes the next line as it was written. */
@@ -52,8 +57,10 @@ static void pass_line(struct reader *reader)
 
 static struct header header_of(const struct reader *reader)
 {
-    return (struct header){
-        .cells = reader->table.cells, .count = reader->table.cell_count, .chosen = reader->chosen};
+    return (struct header){.cells = reader->table.cells,
+                           .count = reader->table.cell_count,
+                           .chosen = reader->chosen,
+                           .follows_another = reader->stage == IN_TABLE};
 }
 
 /* The separator that makes the line a header, or WHOLE_LINE if none does. */
@@ -121,10 +128,8 @@ static void note_headings(const struct reader *reader, struct text *headings)
     }
 }
 
-static bool repeats_header(const struct reader *reader, char separator)
+static bool repeats_header(const struct reader *reader)
 {
-    if (reader->stage != IN_TABLE || separator != reader->rows.separator)
-        return false;
     struct text headings = {0};
     note_headings(reader, &headings);
     bool same = strcmp(headings.bytes, reader->headings.bytes) == 0;
@@ -147,6 +152,13 @@ static void start_table(struct reader *reader, char separator, struct layout lay
     board_start_table(reader->board, as_csv(reader));
 }
 
+static void start_unusable_table(struct reader *reader)
+{
+    loose_lines_were_titles(&reader->loose);
+    reader->stage = IN_UNUSABLE_TABLE;
+    reader->header_fault_line = reader->table.line;
+}
+
 /* Takes the line if it is a header, usable or not. Otherwise it leaves no record in view. */
 static bool take_header(struct reader *reader)
 {
@@ -155,16 +167,32 @@ static bool take_header(struct reader *reader)
         return false;
     table_peek(&reader->table, separator);
 
-    bool repeated = repeats_header(reader, separator);
     struct layout layout;
-    if (!repeated && find_layout_under_groups(reader, separator, &layout, &reader->header_fault)) {
+    if (find_layout_under_groups(reader, separator, &layout, &reader->header_fault)) {
         start_table(reader, separator, layout);
-    } else if (!repeated) {
+    } else {
         if (starts_with(reader->line.bytes, "# "))
             return false; /* just a comment that mentions some columns */
-        loose_lines_were_titles(&reader->loose);
-        reader->stage = IN_UNUSABLE_TABLE;
-        reader->header_fault_line = reader->table.line;
+        start_unusable_table(reader);
+    }
+    pass_line(reader);
+    return true;
+}
+
+/* The rows under such a header look like stat lines, and would be read in the wrong order. */
+static bool take_spaced_header(struct reader *reader)
+{
+    if (reader->line.bytes[0] == '#' || strchr(reader->line.bytes, '"') ||
+        has_figures(reader->line.bytes))
+        return false;
+    table_peek(&reader->table, ' ');
+    struct header header = header_of(reader);
+    if (count_figure_headings(&header) < FIGURES)
+        return false;
+    if (!ends_like_stat_line(&header)) {
+        fault_set(&reader->header_fault, "these columns are only lined up with spaces, so they "
+                                         "cannot be told apart; separate them with tabs or commas");
+        start_unusable_table(reader);
     }
     pass_line(reader);
     return true;
@@ -198,15 +226,14 @@ static bool read_outside_table(struct reader *reader)
         table_advance(table);
         return true;
     }
-    bool has_figures = count_numbers(line) >= NUMBERS_IN_A_ROW;
-    if (take_header(reader))
+    if (take_header(reader) || take_spaced_header(reader))
         return true;
 
     table_peek(table, WHOLE_LINE);
     line = trim(table->cells[0]);
     if (*line != '#' && reader->stage == BEFORE_TABLE)
         loose_lines_take(&reader->loose, line, table->line);
-    else if (*line != '#' && has_figures)
+    else if (*line != '#' && has_figures(line))
         report_header_fault(reader);
     pass_line(reader);
     return true;
@@ -223,8 +250,7 @@ static bool is_comment(const struct table *table)
 static bool is_decoration(const struct reader *reader)
 {
     const char *line = reader->line.bytes;
-    bool is_rule =
-        line[strspn(line, "-=:+| ")] == '\0'; /* as under the header of a Markdown table */
+    bool is_rule = line[strspn(line, "-=:+| ")] == '\0'; /* as in a Markdown table */
     return is_blank(line) || is_rule || strcmp(line, text_string(&reader->groups)) == 0;
 }
 
@@ -247,16 +273,16 @@ static enum row_kind read_passer(struct reader *reader, struct passer *passer, s
 }
 
 /* A row without five good figures may be a header, a note, a stat line, or a row after all. */
-static void read_odd_row(struct reader *reader)
+static void read_odd_row(struct reader *reader, enum row_kind kind)
 {
     struct table *table = &reader->table;
     peek_line(reader);
-    if (!is_decoration(reader) && take_header(reader))
+    if (kind != ROW_BLANK && !is_decoration(reader) && take_header(reader))
         return;
 
     table_peek(table, reader->rows.separator);
     bool matters = !is_comment(table) && !is_decoration(reader);
-    if (matters && table->cell_count == 1 && count_numbers(reader->line.bytes) >= FIGURES) {
+    if (matters && table->cell_count == 1 && has_figures(reader->line.bytes)) {
         loose_lines_take_stat_line(&reader->loose, trim(reader->line.bytes), table->line);
     } else if (matters && !is_note(reader)) {
         struct passer passer;
@@ -282,9 +308,13 @@ static bool read_in_table(struct reader *reader)
     struct passer passer;
     struct fault fault;
     enum row_kind kind = read_passer(reader, &passer, &fault);
+    if (kind == ROW_WORDS && repeats_header(reader)) {
+        table_advance(table);
+        return true;
+    }
     if (is_comment(table) ||
         !(kind == ROW_FIGURES || (kind == ROW_BLANK && is_ascii_letter(*passer.labels[0])))) {
-        read_odd_row(reader);
+        read_odd_row(reader, kind);
         return true;
     }
     board_add(reader->board, &passer);

@@ -106,7 +106,7 @@ static enum row_kind judge_unread(const struct row_reader *reader, const struct 
                                   const char *const *cells, unsigned unread,
                                   const struct passer *passer, struct fault *fault)
 {
-    bool has_words = false;
+    bool varied = table->cell_count != reader->layout.width;
     bool threw = passer->figures[ATTEMPTS] != 0 || passer->figures[COMPLETIONS] != 0 ||
                  passer->figures[YARDS] != 0 || passer->figures[TOUCHDOWNS] != 0 ||
                  passer->figures[INTERCEPTIONS] != 0;
@@ -114,12 +114,13 @@ static enum row_kind judge_unread(const struct row_reader *reader, const struct 
     for (int figure = FIGURES - 1; figure >= 0; figure--) {
         if (!(unread >> figure & 1))
             continue;
+        varied = varied || (first < FIGURES && *cells[first] && *cells[figure] &&
+                            strcmp(cells[first], cells[figure]) != 0);
         first = figure;
         threw = threw || has_digit(cells[figure]);
-        has_words = has_words || is_ascii_letter(cells[figure][strspn(cells[figure], "# ")]);
     }
     if (!threw)
-        return has_words || table->cell_count != reader->layout.width ? ROW_WORDS : ROW_BLANK;
+        return varied ? ROW_WORDS : ROW_BLANK;
 
     struct phrase what = word_at(MEANING_NAMES, first);
     if ((size_t)reader->layout.columns[first] >= table->cell_count)

@@ -13,8 +13,8 @@ struct row_reader {
 
 enum row_kind {
     ROW_FIGURES,
-    ROW_BLANK, /* no passing figures, and no words in their place */
-    ROW_WORDS, /* "Did Not Play", or perhaps another header */
+    ROW_BLANK, /* no passing figures: nothing, "--" or "Did Not Play" in their place */
+    ROW_WORDS, /* no figures, but varied enough that it may be another header */
     ROW_FAULTY
 };
 
