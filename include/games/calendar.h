@@ -5,6 +5,8 @@
 #include <stdbool.h>
 #include <stdint.h>
 
+#define GAMES_DAY_SECONDS INT64_C(86400)
+
 #ifdef __cplusplus
 extern "C" {
 #endif

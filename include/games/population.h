@@ -4,6 +4,7 @@
 
 #include <stdint.h>
 
+#include "games/calendar.h"
 #include "games/number.h"
 #include "games/status.h"
 
@@ -11,7 +12,6 @@
 extern "C" {
 #endif
 
-#define GAMES_DAY_SECONDS INT64_C(86400)
 #define GAMES_YEAR_SECONDS INT64_C(31557600) /* 365.25 days */
 
 /* A projection reaches at most this many years either way. */

@@ -181,7 +181,7 @@ static void set_line(struct line *line, const char *bytes, size_t length)
     line->problem =
         memchr(bytes, '\0', kept) ? "the line holds a NUL byte, so it is not text" : NULL;
     if (length > MAX_LINE)
-        line->problem = "the line is longer than the limit of 4 KiB (4096 bytes)";
+        line->problem = LINE_TOO_LONG;
     const char *trimmed = trim(line->text);
     memmove(line->text, trimmed, strlen(trimmed) + 1);
 }

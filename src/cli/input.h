@@ -7,6 +7,7 @@
 #include <stdint.h>
 
 enum { MAX_LINE = 4096 };
+#define LINE_TOO_LONG "the line is longer than the limit of 4 KiB (4096 bytes)"
 
 enum encoding { RAW_BYTES, UNKNOWN_TEXT, EIGHT_BIT_TEXT, UTF16_LITTLE, UTF16_BIG };
 

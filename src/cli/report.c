@@ -117,6 +117,15 @@ void say(struct report *report, const char *format, ...)
     va_end(values);
 }
 
+void say_wrapped(struct report *report, const char *prose)
+{
+    enum { WIDTH = 79 };
+    struct text wrapped = {0};
+    text_add_wrapped(&wrapped, prose, 0, WIDTH);
+    say(report, "%s", trim(wrapped.bytes));
+    text_free(&wrapped);
+}
+
 void say_styled(struct report *report, enum style style, const char *format, ...)
 {
     va_list values;
@@ -174,7 +183,7 @@ static void add_pointer(struct text *text, const struct fault *fault)
     enum { CONTEXT = 36 };
     const char *place = fault->source + fault->offset;
     size_t before = fault->offset < CONTEXT ? fault->offset : CONTEXT;
-    while (before > 0 && (*(place - before) & 0xC0) == 0x80)
+    while (before > 0 && is_utf8_continuation(*(place - before)))
         before--;
     size_t after = strnlen(place, CONTEXT);
     after -= utf8_unfinished(place, after);

@@ -27,6 +27,12 @@ void text_put(struct text *text, const char *string)
     text_add(text, string, strlen(string));
 }
 
+void text_set(struct text *text, const char *string)
+{
+    text_cut(text, 0);
+    text_put(text, string);
+}
+
 void text_vprintf(struct text *text, const char *format, va_list values)
 {
     char brief[256];
@@ -172,6 +178,14 @@ struct phrase word_at(const char *list, int place)
     return phrase_printf("%.*s", (int)strcspn(list, "|"), list);
 }
 
+int count_words(const char *list)
+{
+    int count = 0;
+    while (word_at(list, count).text[0])
+        count++;
+    return count;
+}
+
 struct phrase grouped(int64_t number)
 {
     char digits[GAMES_NUMBER_SIZE];
@@ -190,6 +204,13 @@ struct phrase grouped(int64_t number)
 struct phrase counted(int64_t count, const char *one, const char *many)
 {
     return phrase_printf("%s %s", grouped(count).text, count == 1 || count == -1 ? one : many);
+}
+
+struct phrase as_integer(int64_t number)
+{
+    struct phrase phrase = {""};
+    games_integer_format(number, phrase.text);
+    return phrase;
 }
 
 struct phrase as_fraction(struct games_fraction value)
@@ -212,7 +233,7 @@ struct phrase quoted(const char *string)
     if (strnlen(string, SHOWN + 1) <= SHOWN)
         return phrase_printf("'%s'", string);
     int length = SHOWN;
-    while (length > SHOWN - 3 && (string[length] & 0xC0) == 0x80) /* not inside a character */
+    while (length > SHOWN - 3 && is_utf8_continuation(string[length]))
         length--;
     return phrase_printf("'%.*s...'", length, string);
 }

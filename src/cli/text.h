@@ -21,6 +21,9 @@ void text_put(struct text *text, const char *string);
 void text_printf(struct text *text, const char *format, ...) PRINTF_LIKE(2, 3);
 void text_vprintf(struct text *text, const char *format, va_list values) PRINTF_LIKE(2, 0);
 
+/* Replaces what a text holds. */
+void text_set(struct text *text, const char *string);
+
 /* Adds nothing if `count` is 0 or less. */
 void text_repeat(struct text *text, char byte, int count);
 
@@ -51,6 +54,12 @@ static inline bool is_ascii_letter(char c)
     return (c >= 'a' && c <= 'z') || (c >= 'A' && c <= 'Z');
 }
 
+/* Whether a byte is inside a character, and not the start of one. */
+static inline bool is_utf8_continuation(char byte)
+{
+    return (byte & 0xC0) == 0x80;
+}
+
 bool starts_with(const char *string, const char *prefix);
 
 /* Whether a word is in a list such as "yes|y|correct", in any letter case. */
@@ -58,6 +67,8 @@ bool is_one_of(const char *word, const char *list);
 
 /* The place of a word in such a list, or -1. */
 int place_in(const char *word, const char *list);
+
+int count_words(const char *list);
 
 /* A phrase lasts until the end of the statement that made it: printf("%s", grouped(n).text). */
 struct phrase {
@@ -75,6 +86,7 @@ struct phrase grouped(int64_t number);
 /* "1 guess", "2 guesses" */
 struct phrase counted(int64_t count, const char *one, const char *many);
 
+struct phrase as_integer(int64_t number);
 struct phrase as_fraction(struct games_fraction value);
 struct phrase as_decimal(struct games_fraction value, int places);
 

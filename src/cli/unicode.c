@@ -13,11 +13,6 @@ static size_t length_from_lead(uint8_t lead)
     return 2U + (lead >= 0xE0) + (lead >= 0xF0);
 }
 
-static bool is_continuation(char byte)
-{
-    return (byte & 0xC0) == 0x80;
-}
-
 struct character utf8_read(const char *bytes, size_t count)
 {
     static const uint32_t least_for_length[] = {0, 0, 0x80, 0x800, 0x10000};
@@ -29,7 +24,7 @@ struct character utf8_read(const char *bytes, size_t count)
 
     uint32_t code = lead & (0x7FU >> length);
     for (size_t i = 1; i < length; i++) {
-        if (!is_continuation(bytes[i]))
+        if (!is_utf8_continuation(bytes[i]))
             return first_byte;
         code = code << 6 | ((uint8_t)bytes[i] & 0x3FU);
     }
@@ -50,7 +45,7 @@ bool utf8_is_valid(const char *bytes, size_t count)
 size_t utf8_unfinished(const char *bytes, size_t count)
 {
     for (size_t back = 1; back <= 3 && back <= count; back++)
-        if (!is_continuation(bytes[count - back]))
+        if (!is_utf8_continuation(bytes[count - back]))
             return length_from_lead((uint8_t)bytes[count - back]) > back ? back : 0;
     return 0;
 }

@@ -115,9 +115,7 @@ bool read_choice(const char *text, const char *what, const char *choices, int64_
     if (*place >= 0)
         return true;
 
-    size_t count = 0;
-    while (word_at(choices, (int)count).text[0])
-        count++;
+    size_t count = (size_t)count_words(choices);
     struct text list = {0};
     for (size_t i = 0; i < count; i++)
         text_list_item(&list, i, count, " or ", word_at(choices, (int)i).text);

@@ -1,4 +1,3 @@
-#include <inttypes.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -42,7 +41,7 @@ static void show(struct scores *scores, struct report *report)
         grid_add(&grid, grouped(score->best).text);
         grid_add(&grid, score->unit);
         grid_add(&grid, score->date);
-        grid_add(&grid, phrase_printf("%" PRId64, score->seed).text);
+        grid_add(&grid, as_integer(score->seed).text);
         grid_add(&grid, score->rules);
     }
     grid_flush(&grid);

@@ -45,9 +45,7 @@ bool frame_begin(struct canvas *canvas, const char *title, const char *corner, s
 
 void frame_legend(struct view *page, int y, const char *entries)
 {
-    int count = 0;
-    while (word_at(entries, count).text[0])
-        count++;
+    int count = count_words(entries);
     int width = display_width(entries, strlen(entries)) - (count - 1);
     int gap = width + 3 * (count - 1) <= page->area.width ? 3 : 2;
     int x = (page->area.width - width - gap * (count - 1)) / 2;

@@ -6,7 +6,6 @@
 #include <string.h>
 #include <termios.h>
 
-#include "cli/unicode.h"
 #include "play/session.h"
 #include "term/terminal.h"
 
@@ -27,15 +26,12 @@ static void show_warning(struct session *session)
 static void show_help(const struct session *session)
 {
     struct text help = {0};
-    struct text wrapped = {0};
     session_add_help(session, &help);
     event_open(session->report, "help");
     field_text(session->report, "text", help.bytes);
     event_close(session->report);
-    text_add_wrapped(&wrapped, help.bytes, 0, 79);
-    say(session->report, "%s", trim(wrapped.bytes));
+    say_wrapped(session->report, help.bytes);
     text_free(&help);
-    text_free(&wrapped);
 }
 
 static bool next_line(struct line_mode *mode, struct line *line)

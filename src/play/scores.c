@@ -16,7 +16,7 @@ static struct phrase standard_value(const struct option *option, const struct se
     if (option->kind == OPTION_CHOICE)
         return word_at(option->value, (int)setting->number);
     if (option->kind == OPTION_INTEGER)
-        return phrase_printf("%" PRId64, setting->number);
+        return as_integer(setting->number);
     if (option->kind == OPTION_DECIMAL)
         return phrase_printf("%.10g", (double)setting->number / 1000);
     return phrase_printf("%s", setting->text);

@@ -12,8 +12,7 @@ enum { TURNS_BETWEEN_FRAMES = 1000, LATE_KEY_MILLISECONDS = 500 };
 
 static void set_message(struct screen *screen, enum style style, const char *text)
 {
-    text_cut(&screen->message, 0);
-    text_put(&screen->message, text);
+    text_set(&screen->message, text);
     screen->message_style = style;
 }
 
@@ -113,11 +112,11 @@ static enum reply submit(struct screen *screen, const char *move)
     enum reply reply = session_submit(session, &line, &fault);
     session->report->hushed = true;
 
-    if (reply == REPLY_REFUSED && session_turn(session).penalty) {
-        session_penalise(session);
-        reply = REPLY_PLAYED;
-        set_message(screen, STYLE_BAD, capitalised(fault.message).text);
-    } else if (reply == REPLY_REFUSED) {
+    if (reply == REPLY_REFUSED) {
+        if (session_turn(session).penalty) {
+            session_penalise(session);
+            reply = REPLY_PLAYED;
+        }
         set_message(screen, STYLE_BAD, capitalised(fault.message).text);
     }
     if (reply == REPLY_PLAYED)
@@ -231,14 +230,13 @@ static bool time_is_running(const struct screen *screen, struct turn turn)
 
 static void wait_and_act(struct screen *screen)
 {
-    bool running = time_is_running(screen, session_turn(&screen->session));
     int64_t before = monotonic_now();
     screen_draw(screen);
     if (!terminal_has_more_keys())
         terminal_show(&screen->canvas);
 
     /* A clock needs drawing again only when its second changes. */
-    running = running && !screen->too_small;
+    bool running = time_is_running(screen, session_turn(&screen->session));
     int64_t to_next_second = screen->time_left > 0 ? (screen->time_left - 1) % 1000 + 1 : 0;
     struct key key = terminal_read(running ? (int)to_next_second : FOREVER);
     if (running && key.code != KEY_RESUMED)

@@ -41,7 +41,7 @@ static void draw_input(const struct screen *screen, struct view *page, int y)
     int left = (page->area.width - INPUT_WIDTH) / 2;
     size_t first =
         editor->cursor > (size_t)4 * INPUT_WIDTH ? editor->cursor - (size_t)4 * INPUT_WIDTH : 0;
-    while ((editor->text[first] & 0xC0) == 0x80 ||
+    while (is_utf8_continuation(editor->text[first]) ||
            display_width(editor->text + first, editor->cursor - first) > INPUT_WIDTH - 3)
         first++;
 

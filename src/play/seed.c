@@ -8,8 +8,7 @@
 
 struct games_date utc_today(void)
 {
-    const int64_t seconds_a_day = 86400;
-    return games_date_from_days((int64_t)time(NULL) / seconds_a_day);
+    return games_date_from_days((int64_t)time(NULL) / GAMES_DAY_SECONDS);
 }
 
 uint64_t fresh_seed(void)

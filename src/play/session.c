@@ -23,7 +23,7 @@ static bool begin_afresh(struct session *session, const struct arguments *argume
     bool chosen = !rematch && chosen_seed(arguments, &seed);
     if (!chosen)
         seed = fresh_seed();
-    bool ranked = session->report->interactive && !chosen && !last_given(arguments, RIGS_GAME);
+    bool ranked = !chosen && !last_given(arguments, RIGS_GAME);
     session->save = save_new(arguments, seed, ranked);
     add_rule_set(&session->rule_set, arguments);
     return session->game->create(session->state, arguments, seed, session->report);

@@ -9,7 +9,7 @@
 static size_t character_before(const struct editor *editor)
 {
     size_t at = editor->cursor > 0 ? editor->cursor - 1 : 0;
-    while (at > 0 && (editor->text[at] & 0xC0) == 0x80)
+    while (at > 0 && is_utf8_continuation(editor->text[at]))
         at--;
     return at;
 }

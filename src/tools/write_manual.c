@@ -7,16 +7,31 @@
 
 static struct text page;
 
+static const char *escape_for(char byte)
+{
+    switch (byte) {
+    case '\\':
+        return "\\e";
+    case '-':
+        return "\\-";
+    case '\'':
+        return "\\(aq";
+    case '~':
+        return "\\(ti";
+    default:
+        return NULL;
+    }
+}
+
 /* Adds one line of text, with what roff would read as markup escaped. */
 static void add_line(const char *line, size_t length)
 {
     if (*line == '.' || *line == '\'')
         text_put(&page, "\\&");
     for (size_t i = 0; i < length; i++) {
-        if (line[i] == '\\' || line[i] == '-' || line[i] == '\'' || line[i] == '~')
-            text_put(
-                &page,
-                word_at("\\e|\\-|\\(aq|\\(ti", (int)strcspn("\\-'~", (char[]){line[i], 0})).text);
+        const char *escape = escape_for(line[i]);
+        if (escape)
+            text_put(&page, escape);
         else
             text_add(&page, &line[i], 1);
     }

@@ -6,13 +6,11 @@
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
 {
     struct report report = {.json = size % 5 == 0, .explain = size % 11 == 0};
-    bool csv = size % 5 == 1;
     struct board board = {.report = &report,
                           .display = {.report = &report,
                                       .formula = size % 2 ? GAMES_FORMULA_NFL : GAMES_FORMULA_NCAA,
                                       .decimals = 1,
-                                      .csv = csv},
-                          .csv = csv,
+                                      .csv = size % 5 == 1},
                           .total = size % 3 == 0,
                           .sort = size % 4 == 0};
     const char *chosen[MEANINGS] = {[YARDS] = size % 7 == 0 ? "3" : NULL};

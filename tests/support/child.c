@@ -175,10 +175,8 @@ int run_shell(const char *command, struct text *output)
 {
     struct child child = child_on_pipes(command);
     int status = wait_for_end(&child);
-    if (output) {
-        text_cut(output, 0);
-        text_put(output, text_string(&child.seen));
-    }
+    if (output)
+        text_set(output, text_string(&child.seen));
     text_free(&child.seen);
     return status;
 }

@@ -130,7 +130,7 @@ bool fizzbuzz_read_answer(const struct games_fizzbuzz_rules *rules, int64_t coun
     if (fired && strcmp(typed.text, expected.text) == 0)
         text_put(said, right);
     else if (games_integer_parse(text, &number) == GAMES_OK)
-        text_put(said, as_fraction((struct games_fraction){number, 1}).text);
+        text_put(said, as_integer(number).text);
     else if (!read_words(rules, typed.text, false, said) &&
              !read_words(rules, typed.text, true, said))
         return fault_set(fault, "%s is neither a number nor one of the words (%s)",

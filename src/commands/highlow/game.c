@@ -7,8 +7,6 @@
 
 enum { SELF_PLAY_PAUSE = 500 };
 
-static const char *const answers[] = {"higher", "lower", "yes"};
-
 static bool create(void *state, const struct arguments *arguments, uint64_t seed,
                    struct report *report)
 {
@@ -51,9 +49,7 @@ static void start(const void *state, struct report *report)
     field_integer(report, "max", game->max);
     field_integer(report, "lies", game->lies);
     if (report->interactive)
-        say(report, "%s of a number from %s to %s.",
-            game->player_guesses ? "I am thinking" : "Think", grouped(game->min).text,
-            grouped(game->max).text);
+        say(report, "%s", highlow_opening(game).text);
 }
 
 static struct turn turn(const void *state)
@@ -104,12 +100,13 @@ static void computer_answers(struct highlow *game, struct report *report)
     if (game->found)
         say(report, "Yes.");
     else
-        say(report, "%s than %" PRId64 ".", capitalised(answers[answer]).text, game->guess);
-    if (game->player_guesses && !game->found)
+        say(report, "%s than %" PRId64 ".", capitalised(highlow_answer_word(answer)).text,
+            game->guess);
+    if (report->explain && game->player_guesses && !game->found)
         explain(report, "Still possible: %s.", highlow_describe_field(game).text);
     event_open(report, "answer");
     field_integer(report, "guess", game->guess);
-    field_text(report, "answer", answers[answer]);
+    field_text(report, "answer", highlow_answer_word(answer));
     event_close(report);
 }
 
@@ -162,7 +159,7 @@ static struct phrase hint(void *state, struct report *report)
                              field.text, grouped(game->guess).text);
     }
     int64_t best = games_highlow_guess(game->search, GAMES_HIGHLOW_BINARY, NULL);
-    field_text(report, "move", phrase_printf("%" PRId64, best).text);
+    field_text(report, "move", as_integer(best).text);
     return phrase_printf("try %s. Still possible: %s.", grouped(best).text, field.text);
 }
 

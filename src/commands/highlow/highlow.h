@@ -35,6 +35,11 @@ bool highlow_is_over(const struct highlow *game);
 /* The false answer. Its turn is 0 if there was none, or if the number is not yet found. */
 struct games_highlow_clue highlow_find_lie(const struct highlow *game);
 
+const char *highlow_answer_word(enum games_highlow_answer answer);
+
+/* "Think of a number from 1 to 100." */
+struct phrase highlow_opening(const struct highlow *game);
+
 /* "51 to 74, or with a lie 1 to 49" */
 struct phrase highlow_describe_field(const struct highlow *game);
 

@@ -47,9 +47,8 @@ static bool is_lie(const struct highlow *game, int ago)
 
 static struct phrase clue_label(const struct highlow *game, int ago)
 {
-    static const char *const answers[] = {"higher", "lower", "yes"};
     struct games_highlow_clue clue = game->recent[ago];
-    return phrase_printf("%s %s%s", grouped(clue.guess).text, answers[clue.answer],
+    return phrase_printf("%s %s%s", grouped(clue.guess).text, highlow_answer_word(clue.answer),
                          is_lie(game, ago) ? " (the lie)" : "");
 }
 
@@ -85,11 +84,7 @@ static void draw_question(const struct highlow *game, struct view *view)
 {
     const char *liar = game->player_guesses ? " I may lie once." : " You may lie once.";
     view_paragraph(view, 0, 2, STYLE_PLAIN,
-                   phrase_printf("%s of a number from %s to %s.%s",
-                                 game->player_guesses ? "I am thinking" : "Think",
-                                 grouped(game->min).text, grouped(game->max).text,
-                                 game->lies ? liar : "")
-                       .text);
+                   phrase_printf("%s%s", highlow_opening(game).text, game->lies ? liar : "").text);
     if (!game->player_guesses)
         view_centre(view, 2, STYLE_BOLD, "Guess %s: is your number %s?",
                     grouped(game->guesses).text, grouped(game->guess).text);

@@ -17,6 +17,19 @@ struct games_highlow_clue highlow_find_lie(const struct highlow *game)
     return (struct games_highlow_clue){0};
 }
 
+const char *highlow_answer_word(enum games_highlow_answer answer)
+{
+    static const char *const words[] = {"higher", "lower", "yes"};
+    return words[answer];
+}
+
+struct phrase highlow_opening(const struct highlow *game)
+{
+    return phrase_printf("%s of a number from %s to %s.",
+                         game->player_guesses ? "I am thinking" : "Think", grouped(game->min).text,
+                         grouped(game->max).text);
+}
+
 struct phrase highlow_describe_field(const struct highlow *game)
 {
     struct games_highlow_run runs[GAMES_HIGHLOW_MAX_RUNS];

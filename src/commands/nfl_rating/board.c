@@ -56,7 +56,8 @@ static void pass_on(struct board *board, const struct passer *passer)
 
 void board_start_table(struct board *board, const char *header)
 {
-    if (board->csv && !board->total && !display_csv_header(&board->display, header) && board->sort)
+    if (board->display.csv && !board->total && !display_csv_header(&board->display, header) &&
+        board->sort)
         complain(
             board->report, NO_LINE,
             "these tables have different columns, so their sorted rows do not fit one CSV header");

@@ -8,7 +8,7 @@
 struct board {
     struct report *report;
     struct display display;
-    bool csv, total, sort;
+    bool total, sort;
     int64_t top; /* 0 for all */
     int64_t min_attempts;
 

@@ -86,7 +86,8 @@ void show_card(const struct passer *passer, enum games_formula formula, const ch
             capitalised(word_at(MEANING_NAMES, (int)part_figures[i]).text).text,
             per_attempt(passer, part_figures[i]).text, value.text,
             formula == GAMES_FORMULA_NFL ? " of 2.375" : "");
-        explain_part(passer, formula, i, parts[i], report);
+        if (report->explain)
+            explain_part(passer, formula, i, parts[i], report);
         list = phrase_printf("%s%s%s", list.text, i > 0 ? "," : "", value.text);
     }
     field_json(report, "parts", phrase_printf("[%s]", list.text).text);
@@ -95,6 +96,6 @@ void show_card(const struct passer *passer, enum games_formula formula, const ch
             formula == GAMES_FORMULA_NFL ? " x 100/6" : "");
     say_styled(report, STYLE_BOLD, "%s: %s",
                formula == GAMES_FORMULA_NFL ? "Passer rating" : "NCAA passer rating", rating);
-    if (formula == GAMES_FORMULA_NFL)
+    if (report->explain && formula == GAMES_FORMULA_NFL)
         explain_perfection(passer, report);
 }

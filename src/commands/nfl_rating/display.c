@@ -55,7 +55,7 @@ static void add_grid_row(struct display *display, const struct passer *passer, c
     grid_add(grid, rating);
 }
 
-static void write_csv_line(struct display *display, const char *cells, const char *last)
+static void write_line(struct display *display, const char *cells, const char *last)
 {
     if (output_is_terminal())
         text_add_visible(&display->line, cells, strlen(cells), "\n\t");
@@ -71,19 +71,18 @@ bool display_csv_header(struct display *display, const char *cells)
     bool first = !display->csv_header.bytes;
     if (!first && strcmp(display->csv_header.bytes, cells) == 0)
         return true;
-    text_cut(&display->csv_header, 0);
-    text_put(&display->csv_header, cells);
+    text_set(&display->csv_header, cells);
 
     /* Programs that read columns by name would lose one of two with the same name. */
     bool taken = starts_with(cells, "rating,") || strstr(cells, ",rating,");
-    write_csv_line(display, cells, taken ? "computed_rating" : "rating");
+    write_line(display, cells, taken ? "computed_rating" : "rating");
     return first;
 }
 
 static void write_csv(struct display *display, const struct passer *passer, const char *rating)
 {
     if (passer->csv) {
-        write_csv_line(display, passer->csv, rating);
+        write_line(display, passer->csv, rating);
         return;
     }
     struct text cells = {0};
@@ -91,11 +90,9 @@ static void write_csv(struct display *display, const struct passer *passer, cons
     csv_add_cell(&cells, passer->labels[0]);
     for (int figure = 0; figure < FIGURES; figure++)
         text_printf(&cells, ",%s",
-                    passer->has_figures
-                        ? as_fraction((struct games_fraction){passer->figures[figure], 1}).text
-                        : "");
+                    passer->has_figures ? as_integer(passer->figures[figure]).text : "");
     text_put(&cells, ",");
-    write_csv_line(display, cells.bytes, rating);
+    write_line(display, cells.bytes, rating);
     text_free(&cells);
 }
 
@@ -116,7 +113,7 @@ void display_passer(struct display *display, const struct passer *passer, int64_
     } else if (display->csv) {
         write_csv(display, passer, rating);
     } else if (display->quiet) {
-        write_csv_line(display, "", rating);
+        write_line(display, "", rating);
     } else if (as_card) {
         output_write("\n", display->card_shown);
         display->card_shown = true;

@@ -70,7 +70,7 @@ static void take(struct loose_lines *loose, const char *line, int64_t number, bo
     struct fault fault;
     int numbers = 0;
     bool read = strlen(line) > MAX_LINE
-                    ? fault_set(&fault, "the line is longer than the limit of 4 KiB (4096 bytes)")
+                    ? fault_set(&fault, LINE_TOO_LONG)
                     : read_stat_line(line, &passer, &loose->name, &numbers, &fault);
     if (!read && may_be_other && numbers < NUMBERS_IN_A_STAT_LINE) {
         if (is_a_value(loose, line))

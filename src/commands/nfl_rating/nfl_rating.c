@@ -125,7 +125,6 @@ static struct board board_for(const struct setting *settings, struct report *rep
                                       .truncate = settings[TRUNCATE].given,
                                       .quiet = settings[QUIET].given,
                                       .csv = settings[CSV].given},
-                          .csv = settings[CSV].given,
                           .total = settings[TOTAL].given,
                           .sort = settings[SORT].given || settings[TOP].given,
                           .top = settings[TOP].number,

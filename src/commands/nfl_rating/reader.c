@@ -43,16 +43,14 @@ static bool peek_line(struct reader *reader)
 {
     if (!table_peek(&reader->table, WHOLE_LINE))
         return false;
-    text_cut(&reader->line, 0);
-    text_put(&reader->line, reader->table.problem ? "" : reader->table.cells[0]);
+    text_set(&reader->line, reader->table.problem ? "" : reader->table.cells[0]);
     return true;
 }
 
 static void pass_line(struct reader *reader)
 {
     table_advance(&reader->table);
-    text_cut(&reader->line_above, 0);
-    text_put(&reader->line_above, text_string(&reader->line));
+    text_set(&reader->line_above, text_string(&reader->line));
 }
 
 static struct header header_of(const struct reader *reader)
@@ -144,8 +142,7 @@ static void start_table(struct reader *reader, char separator, struct layout lay
     reader->rows.layout = layout;
     reader->rows.separator = separator;
     note_headings(reader, &reader->headings);
-    text_cut(&reader->groups, 0);
-    text_put(&reader->groups, text_string(&reader->line_above));
+    text_set(&reader->groups, text_string(&reader->line_above));
     loose_lines_were_titles(&reader->loose);
 
     table_peek(&reader->table, separator); /* again, as finding the layout trimmed the cells */
@@ -267,7 +264,7 @@ static enum row_kind read_passer(struct reader *reader, struct passer *passer, s
 {
     const struct table *table = &reader->table;
     *passer = passer_new(table->line);
-    passer->csv = reader->board->csv ? as_csv(reader) : NULL;
+    passer->csv = reader->board->display.csv ? as_csv(reader) : NULL;
     passer->is_summary = reader->board->total && is_summary_row(table, &reader->rows.layout);
     return read_row(&reader->rows, table, passer, fault);
 }

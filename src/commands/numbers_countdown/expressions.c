@@ -66,7 +66,7 @@ static bool point_at(struct fault *fault, const char *text, struct games_token t
 {
     size_t column = 1;
     for (size_t i = 0; i < token.offset; i++)
-        column += (text[i] & 0xC0) != 0x80;
+        column += !is_utf8_continuation(text[i]);
     fault_set(fault, "%s, at column %zu%s", what, column, advice);
     fault->source = text;
     fault->offset = token.offset;

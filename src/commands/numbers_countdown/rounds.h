@@ -21,7 +21,7 @@ struct rounds {
     struct phrase last_result;
 };
 
-/* "Best: 952 = ..." */
+/* "A best answer: 952 = ..." */
 struct phrase rounds_best_answer(const struct rounds *game);
 
 void rounds_draw(const void *state, struct view *view);

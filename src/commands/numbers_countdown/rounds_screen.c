@@ -17,7 +17,7 @@ static void draw_target(struct view *view, int64_t target)
     static const char *const ascii[DIGIT_HEIGHT] = {" _     _  _     _  _  _  _  _ ",
                                                     "| |  | _| _||_||_ |_   ||_||_|",
                                                     "|_|  ||_  _|  | _||_|  ||_| _|"};
-    struct phrase digits = phrase_printf("%" PRId64, target);
+    struct phrase digits = as_integer(target);
     int x = (view->area.width - (int)strlen(digits.text) * (DIGIT_WIDTH + 1) + 1) / 2;
     for (const char *digit = digits.text; *digit; digit++, x += DIGIT_WIDTH + 1) {
         size_t value = (size_t)(*digit - '0');

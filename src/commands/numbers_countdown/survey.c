@@ -1,6 +1,5 @@
 #include "commands/numbers_countdown/numbers_countdown.h"
 
-#include "cli/unicode.h"
 #include "commands/numbers_countdown/expressions.h"
 #include "commands/numbers_countdown/puzzles.h"
 
@@ -28,7 +27,6 @@ static enum games_status survey_tiles(struct games_solver *solver, struct games_
 static void say_targets(const struct games_survey *survey, int reached, struct report *report)
 {
     struct text list = {0};
-    struct text wrapped = {0};
     text_put(&list, reached ? "In reach:" : "Out of reach:");
     for (int first = 0; first < GAMES_TV_TARGETS; first++) {
         if (survey->reached_by[first] != reached)
@@ -41,10 +39,8 @@ static void say_targets(const struct games_survey *survey, int reached, struct r
             text_printf(&list, "-%d", GAMES_TV_LEAST_TARGET + last);
         first = last;
     }
-    text_add_wrapped(&wrapped, list.bytes, 0, 79);
-    say(report, "%s", trim(wrapped.bytes));
+    say_wrapped(report, list.bytes);
     text_free(&list);
-    text_free(&wrapped);
 }
 
 static void show_tiles(const struct games_survey *survey, const struct games_puzzle *puzzle,

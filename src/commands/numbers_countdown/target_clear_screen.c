@@ -14,7 +14,7 @@ struct track_layout {
 
 static struct track_layout lay_out(const struct target_clear *game, const struct view *view)
 {
-    struct track_layout layout = {(int)strlen(numbers_text(&game->largest_target, 1).text) + 1,
+    struct track_layout layout = {(int)strlen(as_integer(game->largest_target).text) + 1,
                                   GAMES_TRACK_SLOTS, 0};
     if ((layout.cell + 1) * layout.per_row <= view->area.width && layout.cell < 4)
         layout.cell++;

@@ -1,19 +1,18 @@
 #include "commands/numbers_countdown/tiles.h"
 
-#include <inttypes.h>
 #include <string.h>
 
 void draw_tiles(struct view *view, int y, const struct games_puzzle *puzzle, unsigned used)
 {
     int width = 7;
     for (int i = 0; i < puzzle->tile_count; i++) {
-        int needed = (int)strlen(phrase_printf("%" PRId64, puzzle->tiles[i]).text) + 2;
+        int needed = (int)strlen(as_integer(puzzle->tiles[i]).text) + 2;
         width = needed > width ? needed : width;
     }
     int x = (view->area.width - puzzle->tile_count * (width + 1) + 1) / 2;
     for (int i = 0; i < puzzle->tile_count; i++, x += width + 1)
         view_box(view, (struct box){x, y, width, 3}, used >> i & 1 ? STYLE_DIM : STYLE_BOLD,
-                 phrase_printf("%" PRId64, puzzle->tiles[i]).text);
+                 as_integer(puzzle->tiles[i]).text);
 }
 
 /* Whether more typing could still make it right, as with "(7 +", or the 2 of a 25. */
@@ -24,7 +23,7 @@ static bool is_unfinished(const char *typed, const struct games_puzzle *puzzle,
         (fault->source && typed[fault->offset] == '\0'))
         return true;
     for (int i = 0; fault->source && i < puzzle->tile_count; i++) {
-        struct phrase tile = phrase_printf("%" PRId64, puzzle->tiles[i]);
+        struct phrase tile = as_integer(puzzle->tiles[i]);
         if (starts_with(tile.text, typed + fault->offset) &&
             strcmp(tile.text, typed + fault->offset) != 0)
             return true;

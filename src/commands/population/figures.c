@@ -7,6 +7,8 @@
 
 #include "cli/grid.h"
 
+static const char *const flow_names[FLOWS] = {"births", "deaths", "net migrants"};
+
 struct games_projection forecast_at(const struct forecast *forecast, int64_t seconds)
 {
     /* Rounding can take a tiny population just below zero on the way to a sound figure. */
@@ -32,7 +34,6 @@ static void write_event(struct report *report, struct moment moment,
 static void explain_sums(const struct forecast *forecast, struct moment target,
                          const int64_t counts[FLOWS])
 {
-    static const char *const names[FLOWS] = {"Births", "Deaths", "Net migrants"};
     struct report *report = forecast->report;
     int64_t seconds = seconds_between(forecast->from, target);
     if (forecast->from.is_bare_year && target.is_bare_year)
@@ -49,14 +50,13 @@ static void explain_sums(const struct forecast *forecast, struct moment target,
         return;
     }
     for (int flow = 0; flow < FLOWS; flow++)
-        explain(report, "%s: %s s x %s a second = %s, less any fraction", names[flow],
-                grouped(seconds).text, as_fraction(forecast->rates[flow].per_second).text,
-                grouped(counts[flow]).text);
+        explain(report, "%s: %s s x %s a second = %s, less any fraction",
+                capitalised(flow_names[flow]).text, grouped(seconds).text,
+                as_fraction(forecast->rates[flow].per_second).text, grouped(counts[flow]).text);
 }
 
 static void say_parts(const struct forecast *forecast, const int64_t counts[FLOWS])
 {
-    static const char *const names[FLOWS] = {"births", "deaths", "net migrants"};
     bool compound = forecast->settings[MODEL].number == GAMES_MODEL_COMPOUND;
     int width = (int)strlen(grouped(forecast->start).text);
     for (int flow = 0; flow < FLOWS; flow++) {
@@ -68,7 +68,7 @@ static void say_parts(const struct forecast *forecast, const int64_t counts[FLOW
     for (int flow = 0; flow < FLOWS; flow++) {
         bool adds = (counts[flow] >= 0) != (BIRTH + flow == DEATH);
         say(forecast->report, "  %c %*s  %s (%s%s)", adds ? '+' : '-', width,
-            grouped(llabs(counts[flow])).text, names[flow], forecast->rates[flow].text.text,
+            grouped(llabs(counts[flow])).text, flow_names[flow], forecast->rates[flow].text.text,
             compound && counts[flow] != 0 ? " at the baseline" : "");
     }
 }

@@ -50,11 +50,13 @@ void crack_write(struct crack *crack, char *bytes, size_t count)
         decode(&crack->sink, bytes, count);
         return;
     }
-    struct games_crack ranking[GAMES_LETTERS];
     spool_add(&crack->spool, bytes, count);
     games_cracker_read(crack->cracker, bytes, count);
+    if (crack->all)
+        return;
+    struct games_crack ranking[GAMES_LETTERS];
     games_cracker_rank(crack->cracker, ranking);
-    if (!crack->all && ranking[1].bits - ranking[0].bits >= DECISIVE_BITS)
+    if (ranking[1].bits - ranking[0].bits >= DECISIVE_BITS)
         decide(crack, ranking);
 }
 
