@@ -1,5 +1,8 @@
+/* Sets the process up, and hands the command line to the command that it names. */
+#include <fcntl.h>
 #include <signal.h>
 #include <string.h>
+#include <unistd.h>
 
 #include "cli/help.h"
 #include "cli/values.h"
@@ -17,6 +20,17 @@ static void set_up_signals(void)
     sigprocmask(SIG_UNBLOCK, &pipe_only, NULL);
     signal(SIGPIPE, SIG_DFL);
     signal(SIGXFSZ, SIG_IGN); /* a file-size limit is then a failed write, with a message */
+}
+
+/*
+ * If a standard stream is closed, the next file opened would take its place and get its output.
+ * So we fill the place with one that is open the wrong way round, and still fails when it is used.
+ */
+static void reserve_standard_streams(void)
+{
+    for (int fd = STDIN_FILENO; fd <= STDERR_FILENO; fd++)
+        if (fcntl(fd, F_GETFD) < 0)
+            open("/dev/null", fd == STDIN_FILENO ? O_WRONLY : O_RDONLY);
 }
 
 static void run_option(const char *word, struct report *report)
@@ -39,12 +53,16 @@ int main(int argc, char **argv)
 {
     struct report report = default_report();
     set_up_signals();
+    reserve_standard_streams();
     if (argc < 2 && terminal_is_capable()) {
         run_menu(all_commands());
     } else if (argc < 2) {
         print_overview(all_commands());
     } else if (argv[1][0] == '-') {
         run_option(argv[1], &report);
+        if (argc > 2 && report.status == STATUS_OK)
+            remark("%s has no effect after %s; the command comes first", quoted(argv[2]).text,
+                   argv[1]);
     } else {
         struct fault fault;
         const struct command *command = find_command(all_commands(), argv[1], &fault);

@@ -32,7 +32,7 @@ struct games_projection {
     int64_t population, births, deaths, net_migration;
 };
 
-/* It remembers the last year it reached, so that a run of projections in order is quick. */
+/* It remembers the years that it has worked out, so that a run of projections is quick. */
 struct games_projector;
 
 /* Only migration may be negative, and the compound model needs a population of at least 1. */
@@ -42,15 +42,16 @@ void games_projector_free(struct games_projector *projector);
 
 /*
  * Projects `seconds` on from the baseline, or back if they are negative. Fails with GAMES_INVALID
- * if that is out of reach, and with GAMES_BELOW_ZERO or GAMES_OVERFLOW. After those two, `when`
- * (unless it is NULL) has the second at which the projection breaks down.
+ * if that is out of reach, GAMES_NO_MEMORY, GAMES_BELOW_ZERO or GAMES_OVERFLOW. After the last two,
+ * `when` (unless it is NULL) has the second at which the projection breaks down. Compound rates
+ * that leave nobody after one year would need an endless past population, which is an overflow.
  */
 enum games_status games_project(struct games_projector *projector, int64_t seconds,
                                 struct games_projection *projection, int64_t *when);
 
 /*
- * Finds the first day, counted from the baseline, by whose start the population has reached a
- * figure. The day is negative if the trend leads away from it. Fails with GAMES_NEVER_REACHED.
+ * Finds the earliest day, counted from the baseline and perhaps negative, at whose start a growing
+ * population is at least a figure, or a shrinking one at most. Fails with GAMES_NEVER_REACHED.
  */
 enum games_status games_project_reach(struct games_projector *projector, int64_t population,
                                       int64_t *day);

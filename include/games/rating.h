@@ -2,6 +2,7 @@
 #ifndef GAMES_RATING_H
 #define GAMES_RATING_H
 
+#include <stdbool.h>
 #include <stdint.h>
 
 #include "games/number.h"
@@ -23,6 +24,9 @@ enum games_formula { GAMES_FORMULA_NFL, GAMES_FORMULA_NCAA };
 /* Fails with the reason if the figures are impossible, and with GAMES_NO_ATTEMPTS if empty. */
 enum games_status games_rating(const struct games_passing *passing, enum games_formula formula,
                                struct games_fraction *rating);
+
+/* Whether figures that can be rated could also be a real passer's, going by yards a completion. */
+bool games_passing_is_plausible(const struct games_passing *passing);
 
 enum { GAMES_RATING_PARTS = 4 }; /* for completions, yards, touchdowns and interceptions */
 

@@ -36,7 +36,7 @@ struct games_rpn_observer {
 };
 
 /*
- * On failure these three set `fault` to the token to blame, which is empty at the end of the text.
+ * On failure these set `fault` to the token to blame, which is empty at the end of the text.
  * Both `fault` and `observer` may be NULL.
  */
 
@@ -48,6 +48,23 @@ enum games_status games_rpn_convert(const char *infix, struct games_rpn *rpn,
 /* Reads text that is already in reverse Polish notation. */
 enum games_status games_rpn_read(const char *postfix, struct games_rpn *rpn,
                                  struct games_token *fault);
+
+struct games_notation {
+    bool postfix;
+    bool strict; /* no brackets, and none of the forms that games_rpn_scan adds */
+    bool cards;  /* A, J, Q and K are 1, 11, 12 and 13 */
+};
+
+/* The value of A, J, Q or K in either case, or 0 for any other character. */
+int games_card_value(char letter);
+
+/*
+ * Reads an expression as people write it, from `*offset` to the end or to the first = , or ; and
+ * leaves `*offset` there. It also takes [7+3], 6(7+3), full-width characters, and -3 as 0 - 3.
+ */
+enum games_status games_rpn_scan(const char *text, size_t *offset, struct games_notation notation,
+                                 struct games_rpn *rpn, struct games_token *fault,
+                                 const struct games_rpn_observer *observer);
 
 enum games_status games_rpn_evaluate(const struct games_rpn *rpn, struct games_fraction *value,
                                      struct games_token *fault,

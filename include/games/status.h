@@ -44,7 +44,12 @@ enum games_status {
 
     /* Projections */
     GAMES_BELOW_ZERO,
-    GAMES_NEVER_REACHED
+    GAMES_NEVER_REACHED,
+
+    /* Written answers */
+    GAMES_WRONG_RESULT,
+    GAMES_AMBIGUOUS_PRODUCT,
+    GAMES_NO_BRACKETS
 };
 
 /* A short English phrase for a status. Never NULL. */

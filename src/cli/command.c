@@ -13,10 +13,10 @@ const struct option common_options[COMMON_OPTIONS + 1] = {
     [COMMON_JSON] = {"json", OPTION_FLAG, .help = "write one JSON object a line"},
     [COMMON_EXPLAIN] = {"explain", OPTION_FLAG, .help = "show the working"},
     [COMMON_COLOR] = {"color", OPTION_CHOICE, "auto|always|never", "when to use colour",
-                      .fallback = "auto"},
+                      .fallback = "auto", .idle_with = "json"},
     [COMMON_HELP] = {"help", OPTION_FLAG, .help = "show the rules, options and examples"},
     [COMMON_SEED] = {"seed", OPTION_INTEGER, "N", "play the game that this seed gives",
-                     .most = (INT64_C(1) << 53) - 1},
+                     .most = (INT64_C(1) << 53) - 1, .clashes = "daily"},
     [COMMON_DAILY] = {"daily", OPTION_FLAG, .help = "play today's game, seeded by the UTC date"},
     [COMMON_PLAIN] = {"plain", OPTION_FLAG, .help = "use lines and prompts, not the full screen"},
 };
@@ -205,8 +205,40 @@ static bool check_mode(const struct arguments *arguments, struct fault *fault)
                          mode_with_operands(command, home).text,
                          mode_with_operands(command, arguments->mode).text);
     }
-    if (arguments->common[COMMON_SEED].given && arguments->common[COMMON_DAILY].given)
-        return fault_set(fault, "--seed and --daily cannot go together; give one of them");
+    return true;
+}
+
+bool option_given(const struct arguments *arguments, const char *name)
+{
+    for (int i = 0; i < arguments->occurrence_count; i++)
+        if (strcmp(arguments->occurrences[i].option->name, name) == 0)
+            return true;
+    return false;
+}
+
+/* The first option given that is in a list such as "quiet|json", or NULL. The list may be NULL. */
+static const char *first_given(const struct arguments *arguments, const char *names)
+{
+    for (int i = 0; names && i < arguments->occurrence_count; i++)
+        if (is_one_of(arguments->occurrences[i].option->name, names))
+            return arguments->occurrences[i].option->name;
+    return NULL;
+}
+
+/* A choice that is left at its default asks for nothing, so it clashes with nothing. */
+static bool check_clashes(struct arguments *arguments, struct fault *fault)
+{
+    const struct option *option = NULL;
+    for (int index = 0; (option = option_at(arguments->command, index)) != NULL; index++) {
+        const struct setting *setting = setting_at(arguments, index);
+        bool is_default = option->kind == OPTION_CHOICE && option->fallback &&
+                          is_one_of(setting->text, option->fallback);
+        const char *other =
+            setting->given && !is_default ? first_given(arguments, option->clashes) : NULL;
+        if (other)
+            return fault_set(fault, "--%s and --%s cannot go together; give one of them",
+                             option->name, other);
+    }
     return true;
 }
 
@@ -223,8 +255,11 @@ bool arguments_parse(struct arguments *arguments, const struct command *command,
         if (option->fallback &&
             !read_setting(option, option->fallback, setting_at(arguments, index), fault))
             return false;
-    return read_words(arguments, count, words, fault) && choose_mode(arguments, fault) &&
-           (arguments->common[COMMON_HELP].given || check_mode(arguments, fault));
+    if (!read_words(arguments, count, words, fault) || !choose_mode(arguments, fault))
+        return false;
+    if (arguments->common[COMMON_HELP].given)
+        return true;
+    return check_mode(arguments, fault) && check_clashes(arguments, fault);
 }
 
 void arguments_free(struct arguments *arguments)
@@ -243,14 +278,41 @@ const char *arguments_next(const struct arguments *arguments, int option, int *p
     return NULL;
 }
 
-bool options_clash(const struct arguments *arguments, struct report *report, int one, int other)
+void note_idle(const struct arguments *arguments, const char *name, const char *why)
 {
-    const struct option *options = arguments->command->options;
-    bool both = arguments->options[one].given && arguments->options[other].given;
-    if (both)
-        usage_error(report, "--%s and --%s cannot go together; give one of them", options[one].name,
-                    options[other].name);
-    return both;
+    if (option_given(arguments, name))
+        remark("--%s has no effect %s", name, why);
+}
+
+static void note_if_replaced(const struct arguments *arguments, int index)
+{
+    struct occurrence early = arguments->occurrences[index];
+    for (int i = arguments->occurrence_count - 1; i > index && !(early.option->traits & REPEATS);
+         i--) {
+        struct occurrence late = arguments->occurrences[i];
+        if (late.option != early.option)
+            continue;
+        if (strcmp(late.text, early.text) != 0)
+            remark("--%s %s has no effect, as --%s %s comes after it", early.option->name,
+                   early.text, late.option->name, late.text);
+        return;
+    }
+}
+
+void note_idle_options(const struct arguments *arguments)
+{
+    const struct option *option = NULL;
+    for (int index = 0; (option = option_at(arguments->command, index)) != NULL; index++) {
+        const char *other = first_given(arguments, option->idle_with);
+        if (other)
+            note_idle(arguments, option->name, phrase_printf("with --%s", other).text);
+    }
+    for (int i = 0; i < arguments->occurrence_count; i++)
+        note_if_replaced(arguments, i);
+    for (int common = COMMON_SEED; common < COMMON_OPTIONS && !arguments->mode->game; common++)
+        note_idle(arguments, common_options[common].name, "here, as this is not a game");
+    if (arguments->mode->no_working)
+        note_idle(arguments, "explain", "here, as there is no working to show");
 }
 
 const struct command *find_command(suite commands, const char *name, struct fault *fault)

@@ -35,6 +35,8 @@ struct option {
     int64_t least, most;
     unsigned modes; /* the modes that take it, as a set of IN_MODE; 0 for all */
     unsigned traits;
+    const char *clashes;   /* the options that it cannot go with, as "quiet|json" */
+    const char *idle_with; /* the options that leave it with no effect */
 };
 
 #define IN_MODE(mode) (1U << (mode))
@@ -63,6 +65,7 @@ struct mode {
     const char *rules;
     const struct game *game; /* either a game for the turn loop, or a function */
     void (*run)(const struct arguments *arguments, struct report *report);
+    bool no_working; /* so --explain has nothing to show */
 };
 
 /* A line of the menu, or an example in help. `words` is what follows the command's name. */
@@ -116,8 +119,14 @@ void arguments_free(struct arguments *arguments);
 /* Steps `*position` from 0 through the values of a repeated option. NULL after the last. */
 const char *arguments_next(const struct arguments *arguments, int option, int *position);
 
-/* Reports it, and returns true, if two options that exclude each other were both given. */
-bool options_clash(const struct arguments *arguments, struct report *report, int one, int other);
+/* Whether the option with that name was given. */
+bool option_given(const struct arguments *arguments, const char *name);
+
+/* Says on stderr that an option has no effect, if it was given. `why` is like "with --json". */
+void note_idle(const struct arguments *arguments, const char *name, const char *why);
+
+/* Says so for each option that the tables show to have no effect. */
+void note_idle_options(const struct arguments *arguments);
 
 bool option_fits_mode(const struct option *option, const struct command *command,
                       const struct mode *mode);

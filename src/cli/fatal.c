@@ -1,34 +1,70 @@
 #include "cli/fatal.h"
 
+#include <errno.h>
+#include <poll.h>
 #include <stdint.h>
 #include <stdio.h>
 #include <stdlib.h>
+#include <string.h>
+#include <unistd.h>
 
 static const char *command_name;
-static void (*last_rites)(void);
+static void (*tidy_before_dying)(void);
 
 void set_command_name(const char *name)
 {
     command_name = name;
 }
 
+/* Not stdio, which loses data when another program has left the stream non-blocking. */
+bool write_all(int fd, const char *bytes, size_t count)
+{
+    while (count > 0) {
+        ssize_t written = write(fd, bytes, count);
+        if (written >= 0) {
+            bytes += written;
+            count -= (size_t)written;
+        } else if (errno == EAGAIN) {
+            poll(&(struct pollfd){.fd = fd, .events = POLLOUT}, 1, -1);
+        } else if (errno != EINTR) {
+            return false;
+        }
+    }
+    return true;
+}
+
+void write_stderr(const char *text)
+{
+    write_all(STDERR_FILENO, text, strlen(text)); /* a failure here has nowhere to be reported */
+}
+
 void write_error(const char *message)
 {
-    fprintf(stderr, "games%s%s: %s\n", command_name ? " " : "", command_name ? command_name : "",
-            message);
+    /* One write where it fits, so that programs which share a log do not mix their lines. */
+    char line[1024];
+    size_t start = (size_t)snprintf(line, sizeof line, "games%s%s: ", command_name ? " " : "",
+                                    command_name ? command_name : "");
+    bool fits = strlen(message) + 1 < sizeof line - start;
+    if (fits)
+        snprintf(line + start, sizeof line - start, "%s\n", message);
+    write_stderr(line);
+    if (!fits) {
+        write_stderr(message);
+        write_stderr("\n");
+    }
 }
 
 void before_dying(void (*tidy_up)(void))
 {
-    last_rites = tidy_up;
+    tidy_before_dying = tidy_up;
 }
 
 _Noreturn void die(const char *what, const char *reason)
 {
     char message[256];
     snprintf(message, sizeof message, "%s%s%s", what, reason ? ": " : "", reason ? reason : "");
-    if (last_rites)
-        last_rites();
+    if (tidy_before_dying)
+        tidy_before_dying();
     write_error(message);
     exit(STATUS_FAILED);
 }

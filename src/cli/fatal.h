@@ -2,6 +2,7 @@
 #ifndef CLI_FATAL_H
 #define CLI_FATAL_H
 
+#include <stdbool.h>
 #include <stddef.h>
 
 #ifdef __GNUC__
@@ -16,6 +17,11 @@ enum exit_status { STATUS_OK, STATUS_FAILED, STATUS_USAGE };
 
 /* The command that messages are signed with, or NULL before there is one. */
 void set_command_name(const char *name);
+
+/* Writes everything, through short writes and interruptions. False, with errno set, on failure. */
+bool write_all(int fd, const char *bytes, size_t count);
+
+void write_stderr(const char *text);
 
 /* Writes "games COMMAND: MESSAGE" and a newline to stderr. */
 void write_error(const char *message);

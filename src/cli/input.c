@@ -19,7 +19,7 @@ struct input input_open(const char *path, enum encoding encoding)
         input.name = path;
         input.fd = open(path, O_RDONLY | O_CLOEXEC);
         input.ended = input.fd < 0;
-        input.error = input.fd < 0 ? errno : 0;
+        input.error = input.fd < 0 ? strerror(errno) : NULL;
     }
     input.bytes = reserve(NULL, &input.capacity, BLOCK, 1);
     return input;
@@ -43,7 +43,7 @@ static size_t read_some(struct input *input, char *into, size_t most)
         if (count < 0 && errno == EAGAIN) {
             poll(&(struct pollfd){.fd = input->fd, .events = POLLIN}, 1, -1);
         } else if (count == 0 || errno != EINTR) {
-            input->error = count < 0 ? errno : 0;
+            input->error = count < 0 ? strerror(errno) : NULL;
             input->ended = true;
         }
     }
@@ -106,9 +106,20 @@ static void decode_utf16(struct input *input, size_t count)
     free(raw);
 }
 
+/* Half a character spoils its line, since a 12 cut short would otherwise be read as 1. */
+static void finish_utf16(struct input *input)
+{
+    bool appended_newline = input->undecoded_count == 1 && input->undecoded[0] == '\n';
+    if (!appended_newline && !input->error)
+        input->error = "it ends in the middle of a UTF-16 character";
+    emit(input, appended_newline ? '\n' : REPLACEMENT_CHARACTER, input->undecoded_count);
+}
+
 bool input_fill(struct input *input)
 {
     output_flush();
+    if (input->ended && input->undecoded_count == 0)
+        return false;
     memmove(input->bytes, input->bytes + input->start, input->end - input->start);
     input->end -= input->start;
     input->start = 0;
@@ -121,6 +132,10 @@ bool input_fill(struct input *input)
             count += read_some(input, fresh + 1, BLOCK - 1);
         input->encoding = encoding_of(fresh, count);
     }
+    if (count == 0 && input->undecoded_count > 0) {
+        finish_utf16(input);
+        return true;
+    }
     if (input->encoding == UTF16_LITTLE || input->encoding == UTF16_BIG)
         decode_utf16(input, count);
     else
@@ -131,6 +146,27 @@ bool input_fill(struct input *input)
 static bool is_line_end(char byte)
 {
     return byte == '\n' || byte == '\r';
+}
+
+static bool is_readable_within(const struct input *input, int milliseconds)
+{
+    output_flush();
+    return poll(&(struct pollfd){.fd = input->fd, .events = POLLIN}, 1, milliseconds) > 0;
+}
+
+struct input input_preview(struct input *input)
+{
+    enum { PAUSE_MILLISECONDS = 300 };
+    while (!input->ended && input->end - input->start < BLOCK / 2 &&
+           is_readable_within(input, PAUSE_MILLISECONDS))
+        input_fill(input);
+    struct input preview = *input;
+    while (!input->ended && preview.end > preview.start &&
+           !is_line_end(preview.bytes[preview.end - 1]))
+        preview.end--;
+    preview.ended = true;
+    preview.undecoded_count = 0;
+    return preview;
 }
 
 /* The length of the line at the start, as far as it has arrived. */
@@ -217,8 +253,6 @@ bool line_is_idle(const struct line *line)
 
 bool input_wait(struct input *input, int milliseconds)
 {
-    output_flush();
     finish_line(input);
-    return input->start < input->end || input->ended ||
-           poll(&(struct pollfd){.fd = input->fd, .events = POLLIN}, 1, milliseconds) > 0;
+    return input->start < input->end || input->ended || is_readable_within(input, milliseconds);
 }

@@ -20,7 +20,7 @@ struct input {
     char undecoded[4];
     size_t undecoded_count;
     bool ended;
-    int error; /* an errno, if opening or reading failed */
+    const char *error; /* why opening or reading failed, or NULL */
 
     int64_t lines; /* how many have been taken */
     bool after_cr; /* so a line feed next is no new line */
@@ -33,6 +33,12 @@ void input_close(struct input *input);
 
 /* Flushes the output, then waits for more bytes. False at the end. May move `bytes`. */
 bool input_fill(struct input *input);
+
+/*
+ * A look at the whole lines to come, which leaves them unread. It waits for some 64 KiB of them,
+ * or for a pause. It borrows the input's memory, so it lasts only until the input is next used.
+ */
+struct input input_preview(struct input *input);
 
 /* Gets to the start of the next line. False if there is none. */
 bool input_start_line(struct input *input);

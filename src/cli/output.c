@@ -1,29 +1,11 @@
 #include "cli/output.h"
 
 #include <errno.h>
-#include <poll.h>
 #include <string.h>
 #include <unistd.h>
 
-/* Not stdio, which loses data when another program has left the stream non-blocking. */
 static char buffer[1 << 16];
 static size_t buffered;
-
-bool write_all(int fd, const char *bytes, size_t count)
-{
-    while (count > 0) {
-        ssize_t written = write(fd, bytes, count);
-        if (written >= 0) {
-            bytes += written;
-            count -= (size_t)written;
-        } else if (errno == EAGAIN) {
-            poll(&(struct pollfd){.fd = fd, .events = POLLOUT}, 1, -1);
-        } else if (errno != EINTR) {
-            return false;
-        }
-    }
-    return true;
-}
 
 static void write_or_die(const char *bytes, size_t count)
 {

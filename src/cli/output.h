@@ -7,9 +7,6 @@
 
 #include "cli/text.h"
 
-/* Writes everything, through short writes and interruptions. False, with errno set, on failure. */
-bool write_all(int fd, const char *bytes, size_t count);
-
 void output_write(const char *bytes, size_t count);
 void output_flush(void);
 

@@ -164,15 +164,15 @@ void prompt(const struct report *report, const char *text)
     if (output_is_terminal())
         output_write(text, strlen(text));
     else
-        fputs(text, stderr); /* the results are going to a file, and the person is not there */
+        write_stderr(text); /* the results are going to a file, and the person is not there */
 }
 
 bool fault_set(struct fault *fault, const char *format, ...)
 {
-    *fault = (struct fault){0};
+    *fault = (struct fault){.kind = format};
     va_list values;
     va_start(values, format);
-    vsnprintf(fault->message, sizeof fault->message, format, values);
+    format_within(fault->message, sizeof fault->message, format, values);
     va_end(values);
     return false;
 }
@@ -216,17 +216,45 @@ static void raise_status(struct report *report, enum exit_status status)
         report->status = status;
 }
 
+enum { SHOWN_OF_A_KIND = 5 };
+
+/* Counts a fault, and says whether enough of its kind have been shown already. */
+static bool is_one_too_many(struct report *report, const char *kind, int64_t line)
+{
+    for (int i = 0; report->brief && line != NO_LINE && i < TALLIED_KINDS; i++) {
+        struct tally *tally = &report->tallies[i];
+        if (tally->count == 0)
+            *tally = (struct tally){.kind = kind, .first_line = line};
+        if (tally->kind == kind)
+            return ++tally->count > SHOWN_OF_A_KIND;
+    }
+    return false;
+}
+
+static void print_fault(struct report *report, int64_t line, const char *label,
+                        const struct fault *fault)
+{
+    if (is_one_too_many(report, fault->kind, line))
+        return;
+    struct text message = {0};
+    if (line != NO_LINE && !report->interactive)
+        text_printf(&message, "%s%sline %" PRId64 ": ", report->source ? report->source : "",
+                    report->source ? ", " : "", line);
+    text_printf(&message, "%s%s", label, fault->message);
+    print_message(message.bytes, fault);
+    text_free(&message);
+}
+
+void report_doubt(struct report *report, int64_t line, const struct fault *doubt)
+{
+    print_fault(report, line, "warning: ", doubt);
+}
+
 void report_fault(struct report *report, enum exit_status status, int64_t line,
                   const struct fault *fault)
 {
     bool typo = report->interactive && line != NO_LINE;
-    struct text message = {0};
-    if (line != NO_LINE && !typo)
-        text_printf(&message, "%s%sline %" PRId64 ": ", report->source ? report->source : "",
-                    report->source ? ", " : "", line);
-    text_put(&message, fault->message);
-    print_message(message.bytes, fault);
-    text_free(&message);
+    print_fault(report, line, "", fault);
     raise_status(report, typo ? STATUS_OK : status);
 
     event_open(report, "error");
@@ -242,10 +270,10 @@ void reject(struct report *report, int64_t line, const struct fault *fault)
 
 void complain(struct report *report, int64_t line, const char *format, ...)
 {
-    struct fault fault = {0};
+    struct fault fault = {.kind = format};
     va_list values;
     va_start(values, format);
-    vsnprintf(fault.message, sizeof fault.message, format, values);
+    format_within(fault.message, sizeof fault.message, format, values);
     va_end(values);
     report_fault(report, STATUS_FAILED, line, &fault);
 }
@@ -278,7 +306,15 @@ void remark(const char *format, ...)
 
 void finish_input(struct report *report, struct input *input)
 {
+    for (int i = 0; i < TALLIED_KINDS; i++) {
+        struct tally tally = report->tallies[i];
+        if (tally.count > SHOWN_OF_A_KIND)
+            remark("%s has %s like line %s, %s in all; --json lists every error", input->name,
+                   counted(tally.count - SHOWN_OF_A_KIND, "more line", "more lines").text,
+                   grouped(tally.first_line).text, grouped(tally.count).text);
+    }
+    memset(report->tallies, 0, sizeof report->tallies);
     if (input->error)
-        complain(report, NO_LINE, "cannot read %s: %s", input->name, strerror(input->error));
+        complain(report, NO_LINE, "cannot read %s: %s", input->name, input->error);
     input_close(input);
 }

@@ -12,12 +12,22 @@
 #include "cli/output.h"
 #include "cli/text.h"
 
+enum { TALLIED_KINDS = 32 };
+
+/* How often one kind of fault has come up in a file. */
+struct tally {
+    const char *kind;
+    int64_t count, first_line;
+};
+
 struct report {
     bool json, explain, color, unicode;
     bool interactive;   /* a person is typing, so a typo is no failure and has no line number */
     bool hushed;        /* `say` says nothing */
     struct text *sink;  /* if set, takes the sentences in place of standard output */
     const char *source; /* the file that line numbers refer to, if there is one */
+    bool brief;         /* stderr gets only the first few faults of a kind, and then a count */
+    struct tally tallies[TALLIED_KINDS];
     enum exit_status status;
     struct text event, working, draft, line;
 };
@@ -50,6 +60,7 @@ void prompt(const struct report *report, const char *text);
 /* Why some text was refused. */
 struct fault {
     char message[1024];
+    const char *kind;   /* the same constant string for all faults with the same cause */
     const char *source; /* if set, the text in which `offset` and `length` mark the place */
     size_t offset, length;
 };
@@ -76,7 +87,10 @@ bool usage_error(struct report *report, const char *format, ...) PRINTF_LIKE(2, 
 /* A remark on stderr that changes no status. */
 void remark(const char *format, ...) PRINTF_LIKE(1, 2);
 
-/* Closes an input, and reports it if it could not be read. */
+/* A remark about a line that was read, but perhaps not as it was meant. */
+void report_doubt(struct report *report, int64_t line, const struct fault *doubt);
+
+/* Closes an input, and reports any faults that were only counted, and any failure to read. */
 void finish_input(struct report *report, struct input *input);
 
 #endif

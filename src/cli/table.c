@@ -5,12 +5,18 @@
 
 #include "cli/unicode.h"
 
+/*
+ * A stray quote can swallow a megabyte of rows before it proves to be stray. If each of those rows
+ * could do the same, reading would take quadratic time, so their records may span only a few lines.
+ */
+enum { FEW_LINE_BREAKS = 8 };
+
 /* One attempt to read a record from the bytes that have arrived. */
 struct scan {
     const char *at, *end;
     char *out;
     char separator;
-    size_t line_breaks;
+    size_t line_breaks, most_line_breaks;
     uint8_t all_bits; /* of every byte, to tell cheaply whether they were all ASCII */
     const char *problem;
 };
@@ -41,7 +47,8 @@ static void scan_plain(struct scan *scan)
 /* Reads from after an opening quote to after its closing one, and says whether there was one. */
 static bool scan_to_closing_quote(struct scan *scan)
 {
-    while (scan->at < scan->end && *scan->at != '\0') {
+    while (scan->at < scan->end && *scan->at != '\0' &&
+           scan->line_breaks <= scan->most_line_breaks) {
         char byte = *scan->at++;
         bool next_is_quote = scan->at < scan->end && *scan->at == '"';
         if (byte == '"' && !next_is_quote)
@@ -85,7 +92,12 @@ static struct scan scan_record(struct table *table, char separator)
     storage->bytes = reserve(storage->bytes, &storage->capacity, available + 2, 1);
 
     const char *start = input->bytes + input->start;
-    struct scan scan = {start, start + available, storage->bytes, separator, 0, 0, NULL};
+    bool wary = table->line > table->wary_from && table->line <= table->wary_to;
+    struct scan scan = {.at = start,
+                        .end = start + available,
+                        .out = storage->bytes,
+                        .separator = separator,
+                        .most_line_breaks = wary ? FEW_LINE_BREAKS : SIZE_MAX};
     for (;; scan.at++) {
         scan_cell(&scan);
         *scan.out++ = '\0';
@@ -148,6 +160,7 @@ bool table_peek(struct table *table, char separator)
     if (!input_start_line(input))
         return false;
     skip_byte_order_mark(input);
+    table->line = input->lines + 1;
 
     struct scan scan = scan_record(table, separator);
     while (scan.at == scan.end && table->length <= MAX_RECORD && !input->ended) {
@@ -157,7 +170,10 @@ bool table_peek(struct table *table, char separator)
     if (table->length > MAX_RECORD)
         scan.problem = scan.problem ? "a quote is not closed within the limit of 1 MiB a record"
                                     : "the record is longer than the limit of 1 MiB";
-    table->line = input->lines + 1;
+    if (scan.line_breaks > FEW_LINE_BREAKS && table->line > table->wary_to) {
+        table->wary_from = table->line;
+        table->wary_to = table->line + (int64_t)scan.line_breaks;
+    }
     table->line_breaks = scan.line_breaks;
     table->problem = scan.problem;
     table->cell_count = 0;
@@ -206,42 +222,4 @@ const char *table_foreign_format(struct input *input)
             return formats[i].name;
     }
     return NULL;
-}
-
-static bool would_run_as_formula(const char *cell)
-{
-    if (*cell == '\t' || *cell == '\r')
-        return true;
-    cell += strspn(cell, " \t\r\n");
-    if (*cell != '=' && *cell != '@' && *cell != '+' && *cell != '-')
-        return false;
-
-    /* Signed numbers, dashes for "none" and a lone @ for an away game are harmless. */
-    if (*cell == '=' || *cell == '@')
-        return strcmp(cell, "@") != 0;
-    if (cell[strspn(cell, "-")] == '\0')
-        return false;
-    const char *after = cell + 1 + strspn(cell + 1, "0123456789.,");
-    if ((*after == 'e' || *after == 'E') && after > cell + 1 &&
-        (after[1] == '+' || after[1] == '-'))
-        after += 2 + strspn(after + 2, "0123456789");
-    return after[strspn(after, "% ")] != '\0';
-}
-
-void csv_add_cell(struct text *row, const char *cell)
-{
-    /* Semicolons and tabs too: a spreadsheet may be set to split on them. */
-    size_t plain = strcspn(cell, ",\"\r\n;\t");
-    bool needs_quotes = cell[plain] != '\0';
-    if (needs_quotes)
-        text_put(row, "\"");
-    if (would_run_as_formula(cell))
-        text_put(row, "'");
-    if (!needs_quotes) {
-        text_add(row, cell, plain);
-        return;
-    }
-    for (; *cell; cell++)
-        text_repeat(row, *cell, *cell == '"' ? 2 : 1);
-    text_put(row, "\"");
 }

@@ -23,6 +23,7 @@ struct table {
     size_t cell_count;
     const char *problem; /* why it could not be read, or NULL. It then has no cells. */
 
+    int64_t wary_from, wary_to; /* the lines that the last record of many lines ran over */
     size_t length, line_breaks, cell_capacity;
     struct text storage;
 };
@@ -37,8 +38,5 @@ void table_free(struct table *table);
 
 /* What the input is, such as "an Excel workbook", if its first bytes show that it is not text. */
 const char *table_foreign_format(struct input *input);
-
-/* Adds a CSV cell. Text that a spreadsheet would run as a formula gets an apostrophe before it. */
-void csv_add_cell(struct text *row, const char *cell);
 
 #endif

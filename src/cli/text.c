@@ -161,12 +161,22 @@ bool is_one_of(const char *word, const char *list)
     return place_in(word, list) >= 0;
 }
 
+void format_within(char *buffer, size_t size, const char *format, va_list values)
+{
+    if (vsnprintf(buffer, size, format, values) < (int)size)
+        return;
+    size_t end = size - sizeof "...";
+    while (end > 0 && is_utf8_continuation(buffer[end]))
+        end--;
+    memcpy(buffer + end, "...", sizeof "...");
+}
+
 struct phrase phrase_printf(const char *format, ...)
 {
     struct phrase phrase;
     va_list values;
     va_start(values, format);
-    vsnprintf(phrase.text, sizeof phrase.text, format, values);
+    format_within(phrase.text, sizeof phrase.text, format, values);
     va_end(values);
     return phrase;
 }

@@ -70,7 +70,13 @@ int place_in(const char *word, const char *list);
 
 int count_words(const char *list);
 
-/* A phrase lasts until the end of the statement that made it: printf("%s", grouped(n).text). */
+/* Like vsnprintf, but text that does not fit ends in "..." to show that it was cut. */
+void format_within(char *buffer, size_t size, const char *format, va_list values) PRINTF_LIKE(3, 0);
+
+/*
+ * A phrase lasts until the end of the statement that made it: printf("%s", grouped(n).text).
+ * It is for text that is known to be short. Anything else belongs in a `struct text`.
+ */
 struct phrase {
     char text[256];
 };

@@ -184,7 +184,8 @@ static const struct mode modes[] = {
      .rules = "Prints a script that teaches a shell to complete the commands and their options. "
               "Installing the "
               "program puts these where the shells look for them.",
-     .run = run},
+     .run = run,
+     .no_working = true},
     {0},
 };
 

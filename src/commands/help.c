@@ -2,6 +2,7 @@
 
 static void run(const struct arguments *arguments, struct report *report)
 {
+    note_idle(arguments, "json", "on help");
     if (arguments->operand_count == 0) {
         print_overview(arguments->commands);
         return;
@@ -19,12 +20,17 @@ static void run(const struct arguments *arguments, struct report *report)
         if (mode->name && is_one_of(arguments->operands[1], mode->name))
             chosen = mode;
     print_help(command, chosen);
+    int used = chosen->name ? 2 : 1;
+    if (arguments->operand_count > used)
+        remark("%s has no effect, as it is not a mode of %s",
+               quoted(arguments->operands[used]).text, mode_title(command, chosen).text);
 }
 
 static const struct mode modes[] = {
     {.operands = "[COMMAND [MODE]]",
      .rules = "Shows a command's rules, options and examples, or lists the commands.",
-     .run = run},
+     .run = run,
+     .no_working = true},
     {0},
 };
 

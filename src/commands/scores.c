@@ -66,7 +66,8 @@ static const struct mode modes[] = {
     {.rules = "Lists your best result for each game and set of rules. Only play at a terminal sets "
               "one, and not with a hint, a chosen seed or fixed moves. They are kept in "
               "$XDG_STATE_HOME/games-suite/scores, by default under ~/.local/state.",
-     .run = run},
+     .run = run,
+     .no_working = true},
     {0},
 };
 

@@ -1,3 +1,4 @@
+/* The game of FizzBuzz: whose turn it is, who is out, and when a computer slips or goes flat. */
 #include "games/fizzbuzz.h"
 
 #include <stdlib.h>
@@ -12,19 +13,6 @@ struct games_fizzbuzz_match {
     struct games_fizzbuzz_position position;
     struct games_random random;
 };
-
-struct games_fizzbuzz_match *games_fizzbuzz_match_new(const struct games_fizzbuzz_rules *rules,
-                                                      const struct games_fizzbuzz_seats *seats,
-                                                      uint64_t seed)
-{
-    struct games_fizzbuzz_match *match = malloc(sizeof *match);
-    if (match)
-        *match = (struct games_fizzbuzz_match){.rules = *rules,
-                                               .seats = *seats,
-                                               .position = {.count = rules->start, .winner = -1},
-                                               .random = games_random_seeded(seed)};
-    return match;
-}
 
 void games_fizzbuzz_match_free(struct games_fizzbuzz_match *match)
 {
@@ -75,7 +63,7 @@ static void next_seat(struct games_fizzbuzz_match *match)
     while (position->out >> position->seat & 1);
 }
 
-void games_fizzbuzz_match_forfeit(struct games_fizzbuzz_match *match)
+static void put_out(struct games_fizzbuzz_match *match)
 {
     struct games_fizzbuzz_position *position = &match->position;
     position->out |= UINT32_C(1) << position->seat;
@@ -88,18 +76,50 @@ void games_fizzbuzz_match_forfeit(struct games_fizzbuzz_match *match)
         position->winner = position->seat;
 }
 
+/* Nobody is asked for a count past the limit: the computers forfeit, and then the game is over. */
+static void heed_limit(struct games_fizzbuzz_match *match)
+{
+    if (match->position.over || !past_limit(match))
+        return;
+    match->position.over = (seats_left(match) & match->seats.computers) == 0;
+    while (!match->position.over && !(match->seats.computers >> match->position.seat & 1))
+        next_seat(match);
+}
+
+struct games_fizzbuzz_match *games_fizzbuzz_match_new(const struct games_fizzbuzz_rules *rules,
+                                                      const struct games_fizzbuzz_seats *seats,
+                                                      uint64_t seed)
+{
+    struct games_fizzbuzz_match *match = malloc(sizeof *match);
+    if (!match)
+        return NULL;
+    *match = (struct games_fizzbuzz_match){.rules = *rules,
+                                           .seats = *seats,
+                                           .position = {.count = rules->start, .winner = -1},
+                                           .random = games_random_seeded(seed)};
+    heed_limit(match);
+    return match;
+}
+
+void games_fizzbuzz_match_forfeit(struct games_fizzbuzz_match *match)
+{
+    put_out(match);
+    heed_limit(match);
+}
+
 void games_fizzbuzz_match_answer(struct games_fizzbuzz_match *match, bool correct)
 {
     if (correct)
         next_seat(match);
     else
-        games_fizzbuzz_match_forfeit(match);
+        put_out(match);
     if (match->position.over)
         return;
 
     /* With no computer to go flat, the limit is simply the finishing line. */
     int64_t last = match->rules.step > 0 ? INT64_MAX : INT64_MIN;
-    if (match->seats.limited && match->seats.computers == 0)
+    if (match->seats.limited && (seats_left(match) & match->seats.computers) == 0)
         last = match->seats.limit;
     match->position.over = !games_fizzbuzz_step(&match->rules, last, &match->position.count);
+    heed_limit(match);
 }

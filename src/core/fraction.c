@@ -25,24 +25,28 @@ struct games_fraction games_fraction_make(int64_t numerator, int64_t denominator
     return (struct games_fraction){numerator / factor, denominator / factor};
 }
 
+/* The cross products take 128 bits, as a sum may fit although they do not. */
 static enum games_status add(struct games_fraction a, struct games_fraction b,
                              struct games_fraction *sum)
 {
     int64_t shared = common_factor(a.denominator, b.denominator);
-    int64_t left = 0;
-    int64_t right = 0;
-    int64_t top = 0;
-    if (!checked_multiply(a.numerator, b.denominator / shared, &left) ||
-        !checked_multiply(b.numerator, a.denominator / shared, &right) ||
-        !checked_add(left, right, &top) || top == INT64_MIN)
-        return GAMES_OVERFLOW;
+    struct wide left = wide_multiply(magnitude(a.numerator), (uint64_t)(b.denominator / shared));
+    struct wide right = wide_multiply(magnitude(b.numerator), (uint64_t)(a.denominator / shared));
+    bool right_wins = wide_less(left, right);
+    struct wide top = wide_add(left, right);
+    if ((a.numerator < 0) != (b.numerator < 0))
+        top = right_wins ? wide_subtract(right, left) : wide_subtract(left, right);
 
     /* Only a factor that the denominators share can be left to cancel. */
-    int64_t cancel = common_factor(top, shared);
+    uint64_t remainder = top.low - wide_divide(top, (uint64_t)shared).low * (uint64_t)shared;
+    int64_t cancel = common_factor((int64_t)remainder, shared);
+    top = wide_divide(top, (uint64_t)cancel);
     int64_t bottom = 0;
-    if (!checked_multiply(a.denominator / shared, b.denominator / cancel, &bottom))
+    if (wide_less(wide_from(INT64_MAX), top) ||
+        !checked_multiply(a.denominator / shared, b.denominator / cancel, &bottom))
         return GAMES_OVERFLOW;
-    *sum = (struct games_fraction){top / cancel, bottom};
+    bool negative = (right_wins ? b : a).numerator < 0;
+    *sum = (struct games_fraction){negative ? -(int64_t)top.low : (int64_t)top.low, bottom};
     return GAMES_OK;
 }
 

@@ -3,7 +3,7 @@
  * compound one weighs each year by its population against the baseline's, so a year with twice
  * the people counts as two. Nothing is rounded until the end, so small populations grow properly.
  */
-#include "games/population.h"
+#include "core/projector.h"
 
 #include <stdlib.h>
 
@@ -12,16 +12,20 @@
 
 /* The compound model after some whole years. */
 struct milestone {
-    int64_t direction; /* 1 or -1 */
-    int64_t years;
     int64_t population;
     struct wide person_seconds;
+};
+
+/* The milestones worked out so far in one direction: after one year, two years, and so on. */
+struct trail {
+    struct milestone *years;
+    int64_t count, capacity;
 };
 
 struct games_projector {
     struct games_baseline baseline;
     enum games_model model;
-    struct milestone reached;
+    struct trail forwards, backwards;
 };
 
 enum games_status games_projector_new(const struct games_baseline *baseline, enum games_model model,
@@ -39,6 +43,10 @@ enum games_status games_projector_new(const struct games_baseline *baseline, enu
 
 void games_projector_free(struct games_projector *projector)
 {
+    if (!projector)
+        return;
+    free(projector->forwards.years);
+    free(projector->backwards.years);
     free(projector);
 }
 
@@ -66,10 +74,11 @@ static enum games_status apply_rates(const struct games_baseline *baseline, stru
 
 /* The head count that sets the next year's rates. Going back, it is the one a year earlier. */
 static enum games_status heads_after(const struct games_baseline *baseline,
-                                     const struct milestone *from, int64_t *heads)
+                                     const struct milestone *from, int64_t direction,
+                                     int64_t *heads)
 {
     *heads = from->population;
-    if (from->direction > 0)
+    if (direction > 0)
         return GAMES_OK;
 
     struct games_projection year;
@@ -81,113 +90,79 @@ static enum games_status heads_after(const struct games_baseline *baseline,
     return GAMES_OK;
 }
 
-/* Moves a milestone on by up to a year. */
+/* Moves a milestone on by up to a year, or back if the seconds are negative. */
 static enum games_status advance(const struct games_baseline *baseline, struct milestone *at,
-                                 uint64_t seconds, struct games_projection *result)
+                                 int64_t seconds, struct games_projection *result)
 {
+    int64_t direction = seconds < 0 ? -1 : 1;
     int64_t heads = 0;
-    enum games_status status = heads_after(baseline, at, &heads);
+    enum games_status status = heads_after(baseline, at, direction, &heads);
     if (status != GAMES_OK)
         return status;
-    struct wide lived = wide_add(at->person_seconds, wide_multiply((uint64_t)heads, seconds));
-    status = apply_rates(baseline, wide_divide(lived, (uint64_t)baseline->population),
-                         at->direction, result);
+    struct wide lived =
+        wide_add(at->person_seconds, wide_multiply((uint64_t)heads, magnitude(seconds)));
+    status = apply_rates(baseline, wide_divide(lived, (uint64_t)baseline->population), direction,
+                         result);
     if (status == GAMES_OK)
-        *at = (struct milestone){at->direction, at->years + 1, result->population, lived};
+        *at = (struct milestone){result->population, lived};
     return status;
 }
 
-static enum games_status project(struct games_projector *projector, int64_t seconds,
-                                 struct games_projection *result)
+static struct milestone milestone_at(const struct games_baseline *baseline,
+                                     const struct trail *trail, int64_t years)
+{
+    return years == 0 ? (struct milestone){.population = baseline->population}
+                      : trail->years[years - 1];
+}
+
+static enum games_status extend(const struct games_baseline *baseline, struct trail *trail,
+                                int64_t direction, struct games_projection *result)
+{
+    struct milestone next = milestone_at(baseline, trail, trail->count);
+    enum games_status status = advance(baseline, &next, direction * GAMES_YEAR_SECONDS, result);
+    if (status != GAMES_OK)
+        return status;
+    if (trail->count == trail->capacity) {
+        int64_t capacity = 2 * trail->capacity + 64;
+        struct milestone *years = realloc(trail->years, (size_t)capacity * sizeof *years);
+        if (!years)
+            return GAMES_NO_MEMORY;
+        trail->years = years;
+        trail->capacity = capacity;
+    }
+    trail->years[trail->count++] = next;
+    return GAMES_OK;
+}
+
+enum games_status games_projector_at(struct games_projector *projector, int64_t seconds,
+                                     struct games_projection *result)
 {
     const struct games_baseline *baseline = &projector->baseline;
     int64_t direction = seconds < 0 ? -1 : 1;
     if (projector->model == GAMES_MODEL_LINEAR || seconds == 0)
         return apply_rates(baseline, wide_from(magnitude(seconds)), direction, result);
 
-    struct milestone *reached = &projector->reached;
+    struct trail *trail = seconds < 0 ? &projector->backwards : &projector->forwards;
     int64_t whole_years = (direction * seconds - 1) / GAMES_YEAR_SECONDS;
-    if (reached->direction != direction || reached->years > whole_years)
-        *reached = (struct milestone){.direction = direction, .population = baseline->population};
-    while (reached->years < whole_years) {
-        enum games_status status = advance(baseline, reached, GAMES_YEAR_SECONDS, result);
+    while (trail->count < whole_years) {
+        enum games_status status = extend(baseline, trail, direction, result);
         if (status != GAMES_OK)
             return status;
     }
-    struct milestone last = *reached;
-    int64_t rest = direction * seconds - whole_years * GAMES_YEAR_SECONDS;
-    return advance(baseline, &last, (uint64_t)rest, result);
+    struct milestone last = milestone_at(baseline, trail, whole_years);
+    return advance(baseline, &last, seconds - direction * whole_years * GAMES_YEAR_SECONDS, result);
 }
 
-/* Whether the population has left the range from `least` to `most`, or broken down. */
-static bool is_outside(struct games_projector *projector, int64_t seconds, int64_t least,
-                       int64_t most)
+static double roughly(struct games_fraction value)
 {
-    struct games_projection result;
-    return project(projector, seconds, &result) != GAMES_OK || result.population < least ||
-           result.population > most;
+    return (double)value.numerator / (double)value.denominator;
 }
 
-/* The first second on the way to `horizon` at which it has: year by year, then by halving. */
-static int64_t first_outside(struct games_projector *projector, int64_t horizon, int64_t least,
-                             int64_t most)
+int games_projector_trend(const struct games_projector *projector)
 {
-    int64_t year = horizon < 0 ? -GAMES_YEAR_SECONDS : GAMES_YEAR_SECONDS;
-    int64_t inside = 0;
-    while (gap_between(inside, horizon) > GAMES_YEAR_SECONDS &&
-           !is_outside(projector, inside + year, least, most))
-        inside += year;
-
-    int64_t outside = gap_between(inside, horizon) > GAMES_YEAR_SECONDS ? inside + year : horizon;
-    while (gap_between(inside, outside) > 1) {
-        int64_t middle = inside + (outside - inside) / 2;
-        if (is_outside(projector, middle, least, most))
-            outside = middle;
-        else
-            inside = middle;
-    }
-    return outside;
-}
-
-enum games_status games_project(struct games_projector *projector, int64_t seconds,
-                                struct games_projection *projection, int64_t *when)
-{
-    if (magnitude(seconds) > GAMES_PROJECTION_YEARS * GAMES_YEAR_SECONDS)
-        return GAMES_INVALID;
-    enum games_status status = project(projector, seconds, projection);
-    if (status == GAMES_OK || !when)
-        return status;
-    *when = first_outside(projector, seconds, 0, INT64_MAX);
-    return project(projector, *when, projection);
-}
-
-/* The second at which the population first gets to a figure, if it does before `horizon`. */
-static bool reaches(struct games_projector *projector, int64_t population, int64_t horizon,
-                    int64_t *seconds)
-{
-    bool above = population > projector->baseline.population;
-    int64_t least = above ? 0 : population + 1;
-    int64_t most = above ? population - 1 : INT64_MAX;
-    *seconds = first_outside(projector, horizon, least, most);
-
-    struct games_projection result;
-    enum games_status status = project(projector, *seconds, &result);
-    if (status == GAMES_BELOW_ZERO)
-        return !above;
-    return status == GAMES_OK && (result.population < least || result.population > most);
-}
-
-enum games_status games_project_reach(struct games_projector *projector, int64_t population,
-                                      int64_t *day)
-{
-    const int64_t horizon = GAMES_PROJECTION_YEARS * GAMES_YEAR_SECONDS;
-    int64_t seconds = 0;
-    if (population < 0)
-        return GAMES_INVALID;
-    if (population != projector->baseline.population &&
-        !reaches(projector, population, horizon, &seconds) &&
-        !reaches(projector, population, -horizon, &seconds))
-        return GAMES_NEVER_REACHED;
-    *day = seconds / GAMES_DAY_SECONDS + (seconds % GAMES_DAY_SECONDS > 0);
-    return GAMES_OK;
+    const struct games_baseline *rates = &projector->baseline;
+    struct games_fraction gains;
+    if (games_fraction_apply(rates->births, '+', rates->migration, &gains) == GAMES_OK)
+        return games_fraction_compare(gains, rates->deaths);
+    return roughly(rates->births) + roughly(rates->migration) > roughly(rates->deaths) ? 1 : -1;
 }

@@ -1,3 +1,4 @@
+/* The NFL's and the NCAA's passer ratings, worked out exactly. */
 #include "games/rating.h"
 
 #include "core/checked.h"
@@ -21,6 +22,17 @@ static enum games_status check(const struct games_passing *p)
     if (p->attempts > GAMES_PASSING_MAX || magnitude(p->yards) > GAMES_PASSING_MAX)
         return GAMES_OVERFLOW;
     return p->attempts == 0 ? GAMES_NO_ATTEMPTS : GAMES_OK;
+}
+
+bool games_passing_is_plausible(const struct games_passing *passing)
+{
+    /* No pass gains over 99 yards, or 109 in Canada. Real passers average 8 to 20 a completion. */
+    enum { LONGEST_PASS = 109, MANY_COMPLETIONS = 25, LEAST_AVERAGE = 2, MOST_AVERAGE = 40 };
+    int64_t completions = passing->completions;
+    if (completions < MANY_COMPLETIONS)
+        return magnitude(passing->yards) <= LONGEST_PASS * magnitude(completions);
+    return passing->yards / completions >= LEAST_AVERAGE &&
+           passing->yards / completions < MOST_AVERAGE;
 }
 
 static struct scaled_parts scale(const struct games_passing *p, enum games_formula formula)

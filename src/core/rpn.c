@@ -1,14 +1,9 @@
+/* Converts expressions to reverse Polish notation, and evaluates that on a stack. */
 #include "games/rpn.h"
 
 #include <string.h>
 
-#include "core/digits.h"
-
-struct scanner {
-    const char *text;
-    size_t at;
-    bool infix; /* in postfix a space separates two numbers, so it cannot group digits */
-};
+#include "core/scanner.h"
 
 static enum games_status blame(enum games_status status, struct games_token token,
                                struct games_token *fault)
@@ -18,85 +13,33 @@ static enum games_status blame(enum games_status status, struct games_token toke
     return status;
 }
 
-/* Skips spaces, and says whether a token follows. */
-static bool has_token(struct scanner *scanner)
-{
-    for (;;) {
-        scanner->at += strspn(scanner->text + scanner->at, " \t");
-        if (strncmp(scanner->text + scanner->at, "\u00A0", 2) != 0)
-            return scanner->text[scanner->at] != '\0';
-        scanner->at += 2;
-    }
-}
-
-static struct games_token here(const struct scanner *scanner)
-{
-    return (struct games_token){.offset = (uint16_t)scanner->at};
-}
-
-static enum games_status scan_symbol(const char *text, char *symbol, size_t *length)
-{
-    static const struct {
-        const char *spelling;
-        char symbol;
-    } symbols[] = {{"+", '+'}, {"*", '*'},      {"x", '*'}, {"X", '*'}, {"\u00D7", '*'},
-                   {"/", '/'}, {"\u00F7", '/'}, {"(", '('}, {")", ')'}};
-
-    *symbol = '-';
-    *length = games_minus_length(text);
-    if (*length > 0)
-        return GAMES_OK;
-    for (size_t i = 0; i < sizeof symbols / sizeof *symbols; i++) {
-        *symbol = symbols[i].symbol;
-        *length = strlen(symbols[i].spelling);
-        if (strncmp(text, symbols[i].spelling, *length) == 0)
-            return GAMES_OK;
-    }
-    *length = 1;
-    while ((text[*length] & 0xC0) == 0x80) /* blame the whole character */
-        ++*length;
-    return GAMES_UNKNOWN_SYMBOL;
-}
-
-static enum games_status scan(struct scanner *scanner, struct games_token *token)
-{
-    const char *text = scanner->text + scanner->at;
-    uint64_t number = 0;
-    size_t length = 0;
-    *token = here(scanner);
-    enum games_status status = is_digit(*text)
-                                   ? games_digits_scan(text, scanner->infix, &number, &length)
-                                   : scan_symbol(text, &token->symbol, &length);
-    token->length = (uint16_t)length;
-    scanner->at += length;
-    if (number > INT64_MAX)
-        return GAMES_OVERFLOW;
-    token->number = (int64_t)number;
-    return status;
-}
-
 /*
  * Dijkstra's shunting yard. Numbers go straight to the output, and an operator waits until one
- * that binds no tighter arrives. So each level of brackets holds at most two and its bracket.
+ * that binds no tighter arrives. So each level of brackets holds at most three and its bracket.
  */
 struct yard {
     struct games_rpn *output;
-    struct games_token waiting[3 * (GAMES_RPN_MAX_DEPTH + 1)];
+    struct games_token waiting[4 * (GAMES_RPN_MAX_DEPTH + 1)];
     size_t count;
     int depth;
+    char previous; /* the last token's symbol */
     bool wants_number;
 };
 
-static int precedence(char symbol)
+enum { NEGATES = 1 }; /* as the `number` of a minus sign that belongs to one number */
+
+static int precedence(struct games_token token)
 {
-    if (symbol == '(')
+    if (token.symbol == '(')
         return 0;
-    return symbol == '*' || symbol == '/' ? 2 : 1;
+    if (token.number == NEGATES)
+        return 3;
+    return token.symbol == '*' || token.symbol == '/' ? 2 : 1;
 }
 
 static void release(struct yard *yard, int least_precedence)
 {
-    while (yard->count > 0 && precedence(yard->waiting[yard->count - 1].symbol) >= least_precedence)
+    while (yard->count > 0 && precedence(yard->waiting[yard->count - 1]) >= least_precedence)
         yard->output->tokens[yard->output->count++] = yard->waiting[--yard->count];
 }
 
@@ -105,7 +48,10 @@ static enum games_status shunt(struct yard *yard, struct games_token token)
     bool starts_number = token.symbol == '\0' || token.symbol == '(';
     if (starts_number != yard->wants_number)
         return yard->wants_number ? GAMES_EXPECTED_NUMBER : GAMES_EXPECTED_OPERATOR;
+    if (yard->output->count + yard->count >= GAMES_RPN_MAX_LENGTH)
+        return GAMES_TOO_LONG;
     yard->wants_number = token.symbol != '\0' && token.symbol != ')';
+    yard->previous = token.symbol;
 
     if (token.symbol == '\0') {
         yard->output->tokens[yard->output->count++] = token;
@@ -119,25 +65,64 @@ static enum games_status shunt(struct yard *yard, struct games_token token)
         release(yard, 1);
         yard->count--;
     } else {
-        release(yard, precedence(token.symbol));
+        release(yard, precedence(token));
         yard->waiting[yard->count++] = token;
     }
     return GAMES_OK;
 }
 
-enum games_status games_rpn_convert(const char *infix, struct games_rpn *rpn,
+/* Supplies what people leave out: the 0 before a minus sign, and the * beside a bracket. */
+static enum games_status fill_in_before(struct yard *yard, struct games_token *token)
+{
+    struct games_token unwritten = {.offset = token->offset};
+    if (yard->wants_number && token->symbol == '-') {
+        token->number = NEGATES;
+        return shunt(yard, unwritten);
+    }
+    bool adjoins = token->symbol == '(' || (token->symbol == '\0' && yard->previous == ')');
+    if (yard->wants_number || !adjoins)
+        return GAMES_OK;
+    release(yard, 3);
+    if (yard->count > 0 && yard->waiting[yard->count - 1].symbol == '/') /* 6/2(1+2): 9, or 1? */
+        return GAMES_AMBIGUOUS_PRODUCT;
+    unwritten.symbol = '*';
+    return shunt(yard, unwritten);
+}
+
+static bool is_negating(const struct yard *yard)
+{
+    return yard->wants_number && yard->count > 0 && precedence(yard->waiting[yard->count - 1]) == 3;
+}
+
+/* Reads a token. At the end of the expression it gives false, and leaves the scanner there. */
+static bool next_token(struct scanner *scanner, struct games_token *token,
+                       enum games_status *status)
+{
+    if (!games_scanner_has_token(scanner))
+        return false;
+    *status = games_scanner_next(scanner, token);
+    if (*status == GAMES_OK && (token->symbol == '=' || token->symbol == ',')) {
+        scanner->at = token->offset;
+        return false;
+    }
+    bool is_bracket = token->symbol == '(' || token->symbol == ')';
+    if (is_bracket && scanner->notation.strict)
+        *status = GAMES_NO_BRACKETS;
+    else if (is_bracket && scanner->notation.postfix)
+        *status = GAMES_UNKNOWN_SYMBOL;
+    return true;
+}
+
+static enum games_status read_infix(struct scanner *scanner, struct games_rpn *rpn,
                                     struct games_token *fault,
                                     const struct games_rpn_observer *observer)
 {
-    struct scanner scanner = {.text = infix, .infix = true};
     struct yard yard = {.output = rpn, .wants_number = true};
-    rpn->count = 0;
-    if (strlen(infix) > GAMES_RPN_MAX_LENGTH)
-        return blame(GAMES_TOO_LONG, here(&scanner), fault);
-
-    while (has_token(&scanner)) {
-        struct games_token token;
-        enum games_status status = scan(&scanner, &token);
+    struct games_token token;
+    enum games_status status = GAMES_OK;
+    while (next_token(scanner, &token, &status)) {
+        if (status == GAMES_OK && scanner->loose && !is_negating(&yard))
+            status = fill_in_before(&yard, &token);
         if (status == GAMES_OK)
             status = shunt(&yard, token);
         if (status != GAMES_OK)
@@ -146,7 +131,7 @@ enum games_status games_rpn_convert(const char *infix, struct games_rpn *rpn,
             observer->converted(observer->context, token, rpn, yard.waiting, yard.count);
     }
     if (yard.wants_number)
-        return blame(GAMES_EXPECTED_NUMBER, here(&scanner), fault);
+        return blame(GAMES_EXPECTED_NUMBER, scanner_place(scanner), fault);
     release(&yard, 1);
     if (yard.count > 0)
         return blame(GAMES_UNCLOSED_BRACKET, yard.waiting[yard.count - 1], fault);
@@ -161,28 +146,58 @@ static enum games_status check_final_depth(size_t depth)
     return depth == 1 ? GAMES_OK : GAMES_EXPECTED_OPERATOR;
 }
 
-enum games_status games_rpn_read(const char *postfix, struct games_rpn *rpn,
-                                 struct games_token *fault)
+static enum games_status read_postfix(struct scanner *scanner, struct games_rpn *rpn,
+                                      struct games_token *fault)
 {
-    struct scanner scanner = {.text = postfix};
     size_t depth = 0;
-    rpn->count = 0;
-    if (strlen(postfix) > GAMES_RPN_MAX_LENGTH)
-        return blame(GAMES_TOO_LONG, here(&scanner), fault);
-
-    while (has_token(&scanner)) {
-        struct games_token token;
-        enum games_status status = scan(&scanner, &token);
+    struct games_token token;
+    enum games_status status = GAMES_OK;
+    while (next_token(scanner, &token, &status)) {
         if (status != GAMES_OK)
             return blame(status, token, fault);
-        if (token.symbol == '(' || token.symbol == ')')
-            return blame(GAMES_UNKNOWN_SYMBOL, token, fault);
         if (token.symbol && depth < 2)
             return blame(GAMES_MISSING_OPERAND, token, fault);
         depth = token.symbol ? depth - 1 : depth + 1;
         rpn->tokens[rpn->count++] = token;
     }
-    return blame(check_final_depth(depth), here(&scanner), fault);
+    return blame(check_final_depth(depth), scanner_place(scanner), fault);
+}
+
+static enum games_status read_expression(struct scanner *scanner, struct games_rpn *rpn,
+                                         struct games_token *fault,
+                                         const struct games_rpn_observer *observer)
+{
+    rpn->count = 0;
+    if (strlen(scanner->text) > GAMES_RPN_MAX_LENGTH)
+        return blame(GAMES_TOO_LONG, (struct games_token){0}, fault);
+    if (scanner->notation.postfix)
+        return read_postfix(scanner, rpn, fault);
+    return read_infix(scanner, rpn, fault, observer);
+}
+
+enum games_status games_rpn_convert(const char *infix, struct games_rpn *rpn,
+                                    struct games_token *fault,
+                                    const struct games_rpn_observer *observer)
+{
+    struct scanner scanner = {.text = infix};
+    return read_expression(&scanner, rpn, fault, observer);
+}
+
+enum games_status games_rpn_read(const char *postfix, struct games_rpn *rpn,
+                                 struct games_token *fault)
+{
+    struct scanner scanner = {.text = postfix, .notation.postfix = true};
+    return read_expression(&scanner, rpn, fault, NULL);
+}
+
+enum games_status games_rpn_scan(const char *text, size_t *offset, struct games_notation notation,
+                                 struct games_rpn *rpn, struct games_token *fault,
+                                 const struct games_rpn_observer *observer)
+{
+    struct scanner scanner = {text, *offset, notation, !notation.strict};
+    enum games_status status = read_expression(&scanner, rpn, fault, observer);
+    *offset = scanner.at;
+    return status;
 }
 
 enum games_status games_rpn_evaluate(const struct games_rpn *rpn, struct games_fraction *value,

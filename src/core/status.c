@@ -33,6 +33,9 @@ static const char *const phrases[] = {
     [GAMES_TOO_MANY_INTERCEPTIONS] = "more interceptions than incomplete passes",
     [GAMES_BELOW_ZERO] = "the population would pass zero",
     [GAMES_NEVER_REACHED] = "the population never reaches that figure",
+    [GAMES_WRONG_RESULT] = "a stated result is wrong",
+    [GAMES_AMBIGUOUS_PRODUCT] = "a product with no sign after a division can be read two ways",
+    [GAMES_NO_BRACKETS] = "the strict rules allow no brackets",
 };
 
 const char *games_status_text(enum games_status status)

@@ -25,6 +25,12 @@ static inline struct wide wide_add(struct wide a, struct wide b)
     return (struct wide){a.high + b.high + (low < a.low), low};
 }
 
+/* Needs a >= b. */
+static inline struct wide wide_subtract(struct wide a, struct wide b)
+{
+    return (struct wide){a.high - b.high - (a.low < b.low), a.low - b.low};
+}
+
 /* Long multiplication, with 32-bit halves as the digits. */
 static inline struct wide wide_multiply(uint64_t a, uint64_t b)
 {

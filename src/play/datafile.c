@@ -5,6 +5,7 @@
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
+#include <sys/file.h>
 #include <sys/stat.h>
 #include <unistd.h>
 
@@ -55,7 +56,7 @@ static bool read_lines(struct table *table, struct datafile_kind kind, struct te
         started = true;
     }
     if (table->input->error)
-        return fault_set(fault, "cannot read %s: %s", path, strerror(table->input->error));
+        return fault_set(fault, "cannot read %s: %s", path, table->input->error);
     return ended || !started || datafile_damaged(fault, path, "its end is missing");
 }
 
@@ -89,67 +90,78 @@ static bool cannot_write(const struct draft *draft, struct fault *fault)
     return fault_set(fault, "cannot write %s: %s", draft->target.bytes, strerror(errno));
 }
 
+/* Not fcntl's lock, which is lost as soon as we read the file through another descriptor. */
 static bool wait_for_lock(int fd)
 {
-    struct flock lock = {.l_type = F_WRLCK, .l_whence = SEEK_SET};
-    while (fcntl(fd, F_SETLKW, &lock) != 0)
+    while (flock(fd, LOCK_EX) != 0)
         if (errno != EINTR)
-            return errno == ENOLCK; /* a file system without locks can still keep a file */
+            return errno == ENOLCK || errno == EOPNOTSUPP; /* it can still keep a file */
     return true;
 }
 
-/* Whoever held the lock before us may have renamed or removed the file that we opened. */
-static bool is_still_the_draft(const struct draft *draft)
+/* Whoever held the lock before us may have replaced the file that we opened. */
+static bool is_still_current(const struct draft *draft)
 {
     struct stat opened;
     struct stat named;
-    return fstat(draft->fd, &opened) == 0 && stat(draft->path.bytes, &named) == 0 &&
+    return fstat(draft->fd, &opened) == 0 && stat(draft->target.bytes, &named) == 0 &&
            opened.st_dev == named.st_dev && opened.st_ino == named.st_ino;
 }
 
 bool draft_open(struct draft *draft, const char *path, struct fault *fault)
 {
     *draft = (struct draft){.fd = -1};
-    char *resolved = realpath(path, NULL); /* so that a symbolic link stays one */
-    text_put(&draft->target, resolved ? resolved : path);
-    free(resolved);
-    if (access(path, W_OK) != 0 && errno != ENOENT)
-        return cannot_write(draft, fault);
-
-    /* The name is fixed, so a draft that a killed game left behind is simply used again. */
-    text_printf(&draft->path, "%s.saving", draft->target.bytes);
+    text_put(&draft->target, path);
     for (;;) {
-        draft->fd = open(draft->path.bytes, O_WRONLY | O_CREAT | O_NOFOLLOW | O_CLOEXEC, 0666);
+        draft->fd = open(path, O_RDWR | O_CREAT | O_NONBLOCK | O_CLOEXEC, 0666);
         if (draft->fd < 0 || !wait_for_lock(draft->fd))
             return cannot_write(draft, fault);
-        if (is_still_the_draft(draft))
+        if (is_still_current(draft))
             return true;
         close(draft->fd);
     }
 }
 
+/* Writes a new file beside the old one, under a name that nothing has, and swaps it in. */
+static bool replace_file(const char *path, mode_t mode, const struct text *contents)
+{
+    struct text name = {0};
+    text_printf(&name, "%s.XXXXXX", path);
+    int fd = mkstemp(name.bytes);
+    bool done = false;
+    if (fd >= 0) {
+        fchmod(fd, mode); /* not every file system has modes to keep */
+        done = write_all(fd, contents->bytes, contents->length) && fsync(fd) == 0 &&
+               rename(name.bytes, path) == 0;
+        int cause = errno;
+        if (!done)
+            unlink(name.bytes);
+        close(fd);
+        errno = cause;
+    }
+    text_free(&name);
+    return done;
+}
+
 bool draft_commit(struct draft *draft, struct datafile_kind kind, const char *body,
                   struct fault *fault)
 {
-    struct stat old;
-    if (stat(draft->target.bytes, &old) == 0)
-        fchmod(draft->fd, old.st_mode & 0777); /* not every file system has modes to keep */
-
     struct text whole = {0};
     text_printf(&whole, "games-suite %s %d\n%send\n", kind.name, kind.version, body);
-    bool done = (ftruncate(draft->fd, 0) == 0 && write_all(draft->fd, whole.bytes, whole.length) &&
-                 fsync(draft->fd) == 0 && rename(draft->path.bytes, draft->target.bytes) == 0) ||
-                cannot_write(draft, fault);
+    char *resolved = realpath(draft->target.bytes, NULL); /* so that a symbolic link stays one */
+    struct stat old;
+    bool done = resolved && fstat(draft->fd, &old) == 0 &&
+                replace_file(resolved, old.st_mode & 0777, &whole);
+    if (!done)
+        cannot_write(draft, fault);
+    free(resolved);
     text_free(&whole);
     return done;
 }
 
 void draft_close(struct draft *draft)
 {
-    if (draft->fd >= 0 && is_still_the_draft(draft))
-        unlink(draft->path.bytes);
     if (draft->fd >= 0)
         close(draft->fd);
-    text_free(&draft->path);
     text_free(&draft->target);
 }

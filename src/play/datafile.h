@@ -28,7 +28,7 @@ bool datafile_damaged(struct fault *fault, const char *path, const char *reason)
 /* A file's next version. While one process holds it, the others wait their turn. */
 struct draft {
     int fd;
-    struct text path, target;
+    struct text target;
 };
 
 /* Call draft_close afterwards, whatever this returns. */

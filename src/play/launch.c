@@ -13,7 +13,7 @@ enum { COLOR_AUTO, COLOR_ALWAYS, COLOR_NEVER };
 struct report default_report(void)
 {
     const char *no_color = getenv("NO_COLOR"); /* by its convention, empty means unset */
-    return (struct report){.color = output_is_terminal() && !terminal_is_dumb() &&
+    return (struct report){.color = output_is_terminal() && terminal_has_color() &&
                                     !(no_color && *no_color),
                            .unicode = locale_is_utf8()};
 }
@@ -35,9 +35,12 @@ static void run(const struct arguments *arguments, struct report *report)
     if (common[COMMON_COLOR].number != COLOR_AUTO)
         report->color = common[COMMON_COLOR].number == COLOR_ALWAYS;
 
-    if (common[COMMON_HELP].given)
+    if (common[COMMON_HELP].given) {
         print_help(arguments->command, arguments->mode);
-    else if (arguments->mode->game)
+        return;
+    }
+    note_idle_options(arguments);
+    if (arguments->mode->game)
         play(arguments, report);
     else
         arguments->mode->run(arguments, report);

@@ -1,3 +1,4 @@
+/* Edits one line of UTF-8 in place, a key at a time. */
 #include "term/editor.h"
 
 #include <stdlib.h>
@@ -20,13 +21,29 @@ static size_t character_after(const struct editor *editor)
     return editor->cursor + (left > 0 ? utf8_read(editor->text + editor->cursor, left).length : 0);
 }
 
-static size_t word_before(const struct editor *editor)
+/* As in the shell, a word is letters and digits for the Alt keys, and all but spaces for Ctrl-W. */
+static bool is_in_word(char byte, bool to_space)
+{
+    return to_space ? byte != ' ' : is_ascii_letter(byte) || is_ascii_digit(byte) || (byte & 0x80);
+}
+
+static size_t word_before(const struct editor *editor, bool to_space)
 {
     size_t at = editor->cursor;
-    while (at > 0 && editor->text[at - 1] == ' ')
+    while (at > 0 && !is_in_word(editor->text[at - 1], to_space))
         at--;
-    while (at > 0 && editor->text[at - 1] != ' ')
+    while (at > 0 && is_in_word(editor->text[at - 1], to_space))
         at--;
+    return at;
+}
+
+static size_t word_after(const struct editor *editor)
+{
+    size_t at = editor->cursor;
+    while (at < editor->length && !is_in_word(editor->text[at], false))
+        at++;
+    while (at < editor->length && is_in_word(editor->text[at], false))
+        at++;
     return at;
 }
 
@@ -100,8 +117,12 @@ void editor_press(struct editor *editor, uint32_t key)
         erase(editor, 0, editor->cursor);
     else if (key == KEY_CONTROL('K'))
         erase(editor, editor->cursor, editor->length);
-    else if (key == KEY_CONTROL('W'))
-        erase(editor, word_before(editor), editor->cursor);
+    else if (key == KEY_WORD_LEFT || key == KEY_WORD_RIGHT)
+        editor->cursor = key == KEY_WORD_LEFT ? word_before(editor, false) : word_after(editor);
+    else if (key == KEY_CONTROL('W') || key == KEY_ERASE_WORD_LEFT)
+        erase(editor, word_before(editor, key == KEY_CONTROL('W')), editor->cursor);
+    else if (key == KEY_ERASE_WORD_RIGHT)
+        erase(editor, editor->cursor, word_after(editor));
     else
         insert(editor, key);
 }

@@ -1,3 +1,4 @@
+/* Decodes characters, escape sequences and mouse reports. */
 #include "term/keys.h"
 
 #include <string.h>
@@ -47,6 +48,9 @@ static struct key sequence_key(const char *body, size_t length)
         return (struct key){KEY_CLICK, parameters[1] - 1, parameters[2] - 1};
     if (final == '~')
         return (struct key){.code = numbered_key(parameters[0])};
+    if ((final == 'C' || final == 'D') &&
+        (parameters[1] == 3 || parameters[1] == 5)) /* Alt, Ctrl */
+        return (struct key){.code = final == 'C' ? KEY_WORD_RIGHT : KEY_WORD_LEFT};
     const char *letter = strchr(letters, final);
     return (struct key){.code = letter && body[0] != '[' ? KEY_UP + (uint32_t)(letter - letters)
                                                          : KEY_UNKNOWN};
@@ -68,13 +72,54 @@ static size_t decode_sequence(const char *bytes, size_t count, bool waiting, str
     return at + 1;
 }
 
+/* The older mouse report: "ESC [ M", then the button, column and row as bytes offset by 32. */
+static size_t decode_old_mouse(const char *bytes, size_t count, bool waiting, struct key *key)
+{
+    enum { LENGTH = 6, OFFSET = 32 };
+    key->code = KEY_UNKNOWN;
+    if (count < LENGTH)
+        return waiting ? 0 : count;
+    if (bytes[3] == OFFSET)
+        *key =
+            (struct key){KEY_CLICK, (uint8_t)bytes[4] - OFFSET - 1, (uint8_t)bytes[5] - OFFSET - 1};
+    return LENGTH;
+}
+
+static uint32_t alt_key(char byte)
+{
+    switch (byte) {
+    case 'b':
+        return KEY_WORD_LEFT;
+    case 'f':
+        return KEY_WORD_RIGHT;
+    case 'd':
+        return KEY_ERASE_WORD_RIGHT;
+    case KEY_BACKSPACE:
+    case '\b':
+        return KEY_ERASE_WORD_LEFT;
+    default:
+        return KEY_UNKNOWN;
+    }
+}
+
+/* An Esc with more behind it. Alt with a key that means nothing here leaves just that key. */
+static size_t decode_escaped(const char *bytes, size_t count, bool waiting, struct key *key)
+{
+    if (count > 2 && bytes[1] == '[' && bytes[2] == 'M')
+        return decode_old_mouse(bytes, count, waiting, key);
+    if (bytes[1] == '[' || bytes[1] == 'O')
+        return decode_sequence(bytes, count, waiting, key);
+    bool second_escape = bytes[1] == KEY_ESCAPE && (count == 2 || bytes[2] != '[');
+    key->code = second_escape ? KEY_ESCAPE : alt_key(bytes[1]);
+    return key->code == KEY_ESCAPE || key->code == KEY_UNKNOWN ? 1 : 2;
+}
+
 size_t key_decode(const char *bytes, size_t count, bool waiting, struct key *key)
 {
     *key = (struct key){0};
-    if (bytes[0] == KEY_ESCAPE && count > 1 && (bytes[1] == '[' || bytes[1] == 'O'))
-        return decode_sequence(bytes, count, waiting, key);
-    if (waiting &&
-        ((bytes[0] == KEY_ESCAPE && count == 1) || utf8_unfinished(bytes, count) == count))
+    if (bytes[0] == KEY_ESCAPE && count > 1)
+        return decode_escaped(bytes, count, waiting, key);
+    if (waiting && (bytes[0] == KEY_ESCAPE || utf8_unfinished(bytes, count) == count))
         return 0;
 
     struct character character = utf8_read(bytes, count);

@@ -1,4 +1,7 @@
-/* Handlers only set flags and wake `poll`. The one exception restores the terminal in a crash. */
+/*
+ * Raw mode and the alternate screen. Signal handlers only set flags and wake `poll`, except when
+ * the program cannot go on: in a crash, or when the terminal will not take what is written to it.
+ */
 #include "term/terminal.h"
 
 #include <errno.h>
@@ -14,21 +17,22 @@
 
 #include "cli/unicode.h"
 
-enum { ESCAPE_MILLISECONDS = 50, LARGEST_SIDE = 1000 };
+enum { ESCAPE_MILLISECONDS = 50, LARGEST_SIDE = 1000, SIGNALS = 65, SECONDS_TO_END = 1 };
 
-/* The alternate screen and bracketed paste; and those off again, with the mouse and any style. */
+/*
+ * The alternate screen and bracketed paste; and those off again, with the mouse and any style. The
+ * cursor goes to the bottom first, in case there is no alternate screen and the board stays.
+ */
 static const char enter_sequence[] = "\033[?1049h\033[?2004h";
-static const char leave_sequence[] = "\033[0m\033[?1000l\033[?1006l\033[?2004l\033[?25h\033[?1049l";
-
-static const int heeded_signals[] = {SIGINT,   SIGTERM, SIGHUP, SIGQUIT, SIGTSTP, SIGCONT,
-                                     SIGWINCH, SIGSEGV, SIGBUS, SIGFPE,  SIGILL,  SIGABRT};
+static const char leave_sequence[] =
+    "\033[0m\033[?1000l\033[?1006l\033[?2004l\033[999;1H\033[K\033[?25h\033[?1049l";
 
 static volatile sig_atomic_t ending_signal, stop_wanted, continued, resized;
 
 static struct {
     int depth;
-    struct termios original;
-    struct sigaction original_actions[COUNT_OF(heeded_signals)];
+    struct termios original, raw;
+    struct sigaction original_actions[SIGNALS];
     int wake[2]; /* a pipe that handlers write to, so that no signal slips in just before `poll` */
     char pending[4096];
     size_t pending_count;
@@ -39,7 +43,19 @@ static struct {
 bool terminal_is_dumb(void)
 {
     const char *name = getenv("TERM");
-    return !name || !*name || strcmp(name, "dumb") == 0;
+    return !name || !*name || is_one_of(name, "dumb|unknown|vt52");
+}
+
+/* By terminfo's naming: DEC's own terminals, and the monochrome variants of others. */
+bool terminal_has_color(void)
+{
+    if (terminal_is_dumb())
+        return false;
+    const char *name = getenv("TERM");
+    const char *variant = strrchr(name, '-');
+    if (starts_with(name, "vt") && is_ascii_digit(name[2]) && !strstr(name, "color"))
+        return false;
+    return !variant || !is_one_of(variant, "-m|-mono");
 }
 
 bool terminal_is_capable(void)
@@ -63,11 +79,45 @@ int64_t monotonic_now(void)
     return (int64_t)now.tv_sec * 1000 + now.tv_nsec / 1000000;
 }
 
-/* Safe in a signal handler. After a hang-up these fail, and there is nobody left to tell. */
+/*
+ * Safe in a signal handler. The shell may have taken the terminal back already, as when Ctrl-Z
+ * stops a wrapper script first. Then SIGTTOU must not stop us, and the shell's own settings stay.
+ */
+static void restore_terminal(bool can_wait)
+{
+    sigset_t background;
+    sigset_t before;
+    sigemptyset(&background);
+    sigaddset(&background, SIGTTOU);
+    sigprocmask(SIG_BLOCK, &background, &before);
+
+    struct termios now;
+    pid_t owner = tcgetpgrp(STDIN_FILENO);
+    bool taken_over = owner > 0 && owner != getpgrp() && tcgetattr(STDIN_FILENO, &now) == 0 &&
+                      (now.c_lflag != terminal.raw.c_lflag || now.c_iflag != terminal.raw.c_iflag);
+    if (!taken_over)
+        tcsetattr(STDIN_FILENO, can_wait ? TCSAFLUSH : TCSANOW, &terminal.original);
+    if (can_wait) /* after a hang-up this fails, and there is nobody left to tell */
+        write_all(STDOUT_FILENO, leave_sequence, sizeof leave_sequence - 1);
+    sigprocmask(SIG_SETMASK, &before, NULL);
+}
+
 static void restore_screen(void)
 {
-    tcsetattr(STDIN_FILENO, TCSAFLUSH, &terminal.original);
-    write_all(STDOUT_FILENO, leave_sequence, sizeof leave_sequence - 1);
+    restore_terminal(true);
+}
+
+static bool is_crash(int number)
+{
+    return number == SIGSEGV || number == SIGBUS || number == SIGFPE || number == SIGILL ||
+           number == SIGABRT || number == SIGTRAP || number == SIGSYS;
+}
+
+static void end_by(int number, bool can_wait)
+{
+    restore_terminal(can_wait);
+    signal(number, SIG_DFL);
+    raise(number);
 }
 
 static void on_signal(int number)
@@ -79,12 +129,14 @@ static void on_signal(int number)
         continued = 1;
     } else if (number == SIGTSTP) {
         stop_wanted = 1;
-    } else if (number == SIGINT || number == SIGTERM || number == SIGHUP || number == SIGQUIT) {
+        continued = 0;
+    } else if (is_crash(number)) {
+        end_by(number, true);
+    } else if (!ending_signal) {
         ending_signal = number;
-    } else {
-        restore_screen();
-        signal(number, SIG_DFL);
-        raise(number);
+        alarm(SECONDS_TO_END); /* a terminal that nobody reads would hold us up for ever */
+    } else if (number == SIGALRM) {
+        end_by(ending_signal, false);
     }
     ssize_t written = write(terminal.wake[1], "", 1); /* if the pipe is full, `poll` wakes anyway */
     (void)written;
@@ -99,10 +151,21 @@ static void set_raw_mode(void)
     raw.c_iflag &= ~(tcflag_t)(ICRNL | IXON);
     raw.c_cc[VMIN] = 1;
     raw.c_cc[VTIME] = 0;
+    terminal.raw = raw;
     while (tcsetattr(STDIN_FILENO, TCSADRAIN, &raw) != 0 && !ending_signal)
         if (errno != EINTR)
             ending_signal = SIGHUP;
     canvas_free(&terminal.shown);
+}
+
+/* Every signal that could end or stop the program, but those that stop a background job. */
+static bool is_heeded(int number)
+{
+#ifdef SIGINFO /* on the BSDs, these two are harmless */
+    if (number == SIGINFO || number == SIGIO)
+        return false;
+#endif
+    return number != SIGCHLD && number != SIGURG && number != SIGTTIN && number != SIGTTOU;
 }
 
 static void claim(void)
@@ -113,20 +176,20 @@ static void claim(void)
 
     struct sigaction action = {.sa_handler = on_signal};
     sigemptyset(&action.sa_mask);
-    for (size_t i = 0; i < COUNT_OF(heeded_signals); i++) {
-        sigaction(heeded_signals[i], NULL, &terminal.original_actions[i]);
-        if (terminal.original_actions[i].sa_handler != SIG_IGN) /* as under nohup */
-            sigaction(heeded_signals[i], &action, NULL);
+    for (int number = 1; number < SIGNALS; number++) { /* those that do not exist just fail */
+        sigaction(number, NULL, &terminal.original_actions[number]);
+        bool ignored = terminal.original_actions[number].sa_handler == SIG_IGN; /* as under nohup */
+        if (is_heeded(number) && (!ignored || number == SIGALRM))
+            sigaction(number, &action, NULL);
     }
     set_raw_mode();
     write_all(STDOUT_FILENO, enter_sequence, sizeof enter_sequence - 1);
 }
 
-static void release(void)
+static void restore_signals(void)
 {
-    restore_screen();
-    for (size_t i = 0; i < COUNT_OF(heeded_signals); i++)
-        sigaction(heeded_signals[i], &terminal.original_actions[i], NULL);
+    for (int number = 1; number < SIGNALS; number++)
+        sigaction(number, &terminal.original_actions[number], NULL);
     terminal.pending_count = 0;
 }
 
@@ -146,11 +209,12 @@ void terminal_leave(void)
     if (--terminal.depth > 0)
         return;
     before_dying(NULL);
-    release();
+    restore_screen();
+    write_all(STDOUT_FILENO, text_string(&terminal.notes), terminal.notes.length);
+    restore_signals();
     close(terminal.wake[0]);
     close(terminal.wake[1]);
     canvas_free(&terminal.shown);
-    write_all(STDOUT_FILENO, text_string(&terminal.notes), terminal.notes.length);
     text_free(&terminal.notes);
     if (ending_signal) {
         kill(getpid(), ending_signal); /* so that the shell sees how the program ended */
@@ -180,8 +244,10 @@ static uint32_t heed_signals(void)
         return KEY_CLOSED;
     if (stop_wanted) {
         stop_wanted = 0;
-        release();
-        kill(getpid(), SIGTSTP);
+        restore_screen();
+        restore_signals();
+        if (!continued) /* or `fg` has come already */
+            kill(getpid(), SIGTSTP);
         claim();
         return KEY_RESUMED;
     }

@@ -11,6 +11,8 @@
 /* Whether TERM says that the terminal knows no escape sequences. */
 bool terminal_is_dumb(void);
 
+bool terminal_has_color(void);
+
 /* Whether both input and output are a terminal that can show a full screen. */
 bool terminal_is_capable(void);
 

@@ -10,7 +10,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
     char *text = fuzz_string(data, size);
     struct report report = {0};
     for (int postfix = 0; postfix <= 1; postfix++) {
-        struct notation notation = {.postfix = postfix, .no_brackets = size % 5 == 0};
+        struct games_notation notation = {.postfix = postfix, .no_brackets = size % 5 == 0};
         struct games_puzzle puzzle = {952, {25, 50, 75, 1, 3, 3}, 6, 2, size % 2};
         struct judgement judgement;
         struct fault fault;
@@ -24,7 +24,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
         if (evaluate_text(text, notation, &rpn, &value, &report, &fault)) {
             add_tokens(&printed, rpn.tokens, rpn.count);
             insist(printed.length > GAMES_RPN_MAX_LENGTH ||
-                   (evaluate_text(printed.bytes, (struct notation){.postfix = true}, &rpn, &again,
+                   (evaluate_text(printed.bytes, (struct games_notation){.postfix = true}, &rpn, &again,
                                   &report, &fault) &&
                     value.numerator == again.numerator && value.denominator == again.denominator));
         }

@@ -1,3 +1,4 @@
+/* Takes each passer through rating, totalling, filtering and sorting, to the display. */
 #include "commands/nfl_rating/board.h"
 
 #include <stdlib.h>
@@ -56,6 +57,7 @@ static void pass_on(struct board *board, const struct passer *passer)
 
 void board_start_table(struct board *board, const char *header)
 {
+    board->tables++;
     if (board->display.csv && !board->total && !display_csv_header(&board->display, header) &&
         board->sort)
         complain(
@@ -72,13 +74,30 @@ void board_add_faulty(struct board *board, struct passer *passer, const struct f
         pass_on(board, passer);
 }
 
+static void doubt_if_implausible(struct board *board, const struct passer *passer)
+{
+    struct games_passing passing = passer_passing(passer);
+    if (!passer->rated || games_passing_is_plausible(&passing))
+        return;
+    struct fault doubt;
+    fault_set(&doubt,
+              "no passer has %s for %s; the figures were read as completions, attempts, yards, "
+              "touchdowns and interceptions",
+              counted(passing.completions, "completion", "completions").text,
+              counted(passing.yards, "yard", "yards").text);
+    report_doubt(board->report, passer->line, &doubt);
+}
+
 void board_add(struct board *board, struct passer *passer)
 {
     struct fault fault;
-    board->arrivals++;
-    if (passer->has_figures && !passer_rate(passer, board->display.formula, &fault))
+    if (passer->has_figures && !passer_rate(passer, board->display.formula, &fault)) {
         board_add_faulty(board, passer, &fault);
-    else if (!board->total)
+        return;
+    }
+    board->arrivals++;
+    doubt_if_implausible(board, passer);
+    if (!board->total)
         pass_on(board, passer);
     else if (!totals_add(&board->totals, passer, &fault))
         reject(board->report, passer->line, &fault);
@@ -86,12 +105,9 @@ void board_add(struct board *board, struct passer *passer)
 
 static void finish_totals(struct board *board)
 {
-    if (board->totals.left_out > 0)
-        remark("the totals leave out %s that other rows already count, such as line %s",
-               counted(board->totals.left_out, "row", "rows").text,
-               grouped(board->totals.first_left_out).text);
+    totals_remark(&board->totals);
     for (size_t i = 0; i < board->totals.count; i++) {
-        struct passer *total = board->totals.list[i];
+        struct passer *total = board->totals.list[i].sum;
         board->arrivals++;
         struct fault fault;
         if (!total->has_figures || passer_rate(total, board->display.formula, &fault))

@@ -15,6 +15,7 @@ struct board {
     struct totals totals;
     struct kept_passer *kept;
     size_t kept_count, kept_capacity;
+    int64_t tables;
     int64_t arrivals; /* rows offered, good or bad */
 };
 

@@ -2,7 +2,7 @@
 
 #include <string.h>
 
-#include "cli/table.h"
+#include "cli/csv.h"
 #include "cli/unicode.h"
 #include "term/terminal.h"
 

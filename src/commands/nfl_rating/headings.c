@@ -1,3 +1,4 @@
+/* The spellings of column headings that statistics sites use. */
 #include "commands/nfl_rating/headings.h"
 
 #include <string.h>
@@ -116,7 +117,20 @@ static bool read_label_heading(struct heading *heading)
         {WEEK, 0, "date|gamedate"},
         {TEAM, 0, "team|tm|recentteam|teamname|school|club"},
         {OPPONENT, 0, "opp|opponent|opponentteam"},
-        {YARDS_PER_ATTEMPT, 0, "ypera|ypa|ydsperatt|yardsperattempt"},
+        {PLAYER_ID, 0,
+         "playerid|playeradditional|9999|pfrid|pfrplayerid|gsisid|athleteid|passerid|"
+         "passerplayerid"},
+        {OWN_RATING, 1,
+         "passerrating|passrating|passingrating|passrate|passrtg|qbrating|qbrate|qbrat|passeff|"
+         "passefficiency|passingefficiency"},
+        {OWN_RATING, 0, "rate|rating|rtg|rtng|rat|eff|effic|efficiency"},
+        {YARDS_PER_ATTEMPT, 0,
+         "ypera|ypa|ydsperatt|yardsperattempt|passydsperatt|passingyardsperattempt"},
+        {NET_YARDS_PER_ATTEMPT, 0, "nypera|passnetydsperatt"},
+        {SACK_YARDS, 0,
+         "syl|scky|skyds|sckyds|sackyds|sackyards|sackyardslost|sackedyds|sackedyards|"
+         "sackedyardslost|passsackedyds|ydslost|yardslost|ydsl|loss|lost"},
+        {PLAYS, 0, "ply|plays"},
     };
     for (size_t i = 0; i < COUNT_OF(labels); i++) {
         if (is_one_of(heading->key.text, labels[i].spellings)) {

@@ -1,339 +1,303 @@
 /*
- * Sites reuse "Att", "Yds" and "TD" for sacks, rushing and receiving. So each column is placed in
- * a section, by the group row above it if there is one and otherwise by the headings to its left,
- * and a repeated heading is settled by its section. What that cannot settle is an error.
+ * Sites reuse "Att", "Yds" and "TD" for sacks, rushing and a team's whole offence. So this ranks
+ * the candidates for each figure: first by what their headings say, and then by where they stand
+ * among the passing columns found so far. evidence.c lets the table's own figures overrule it.
  */
 #include "commands/nfl_rating/layout.h"
 
 #include <stdlib.h>
 #include <string.h>
-#include <strings.h>
 
 #include "commands/nfl_rating/headings.h"
 
 struct column {
     int meaning, strength;
-    enum section section;
-    bool grouped; /* its section is stated, not guessed from its neighbours */
+    enum section opens; /* the section that its heading starts, as "Rush" does */
+    enum section group; /* the section that it is stated to be in */
+    bool taken;         /* it is known to be a passing column */
 };
 
-struct survey {
+struct columns {
     const struct header *header;
-    struct column *columns;
+    struct column *list;
     int count;
+    int first_taken, last_taken;
 };
-
-static int chosen_column(const struct header *header, const char *choice)
-{
-    for (size_t i = 0; i < header->count; i++)
-        if (strcasecmp(trim(header->cells[i]), choice) == 0)
-            return (int)i;
-    int64_t number = 0;
-    if (games_integer_parse(choice, &number) == GAMES_OK)
-        return number >= 1 && (uint64_t)number <= header->count ? (int)number - 1 : NO_COLUMN;
-
-    struct phrase key = read_heading(choice).key;
-    for (size_t i = 0; key.text[0] && i < header->count; i++)
-        if (strcmp(read_heading(header->cells[i]).key.text, key.text) == 0)
-            return (int)i;
-    return NO_COLUMN;
-}
-
-static bool is_number(const char *text)
-{
-    int64_t number = 0;
-    return games_integer_parse(text, &number) == GAMES_OK;
-}
-
-static bool is_row_of_data(const struct header *header)
-{
-    int numbers = 0;
-    for (size_t i = 0; i < header->count; i++)
-        numbers += is_number(trim(header->cells[i]));
-    return numbers >= NUMBERS_IN_A_ROW;
-}
-
-/* A column's number fits any row at all, so it is evidence only while there is no header yet. */
-static bool has_chosen_heading(const struct header *header, int figure)
-{
-    const char *choice = header->chosen[figure];
-    int column = choice && !(header->follows_another && is_number(choice))
-                     ? chosen_column(header, choice)
-                     : NO_COLUMN;
-    return column != NO_COLUMN && *trim(header->cells[column]);
-}
-
-int count_figure_headings(const struct header *header)
-{
-    if (is_row_of_data(header))
-        return 0;
-    unsigned clear = 0;
-    unsigned any = 0;
-    for (size_t i = 0; i < header->count; i++) {
-        struct heading heading = read_heading(header->cells[i]);
-        unsigned meanings = heading.meaning == COMPLETIONS_AND_ATTEMPTS
-                                ? 1U << COMPLETIONS | 1U << ATTEMPTS
-                                : 1U << heading.meaning;
-        any |= meanings;
-        clear |= strlen(heading.key.text) > 1 ? meanings : 0;
-    }
-
-    /* "C" and "A" may be a position and an away game, so they count only in a full set. */
-    const unsigned all = (1U << FIGURES) - 1;
-    int count = 0;
-    for (int figure = 0; figure < FIGURES; figure++)
-        count += (any & all) == all || (clear >> figure & 1) || has_chosen_heading(header, figure);
-    return count;
-}
-
-bool ends_like_stat_line(const struct header *header)
-{
-    int wanted = INTERCEPTIONS;
-    for (size_t i = header->count; i-- > 0 && wanted >= 0;) {
-        if (!*trim(header->cells[i]))
-            continue;
-        int meaning = read_heading(header->cells[i]).meaning;
-        if (meaning != wanted)
-            return wanted == ATTEMPTS && meaning == COMPLETIONS_AND_ATTEMPTS;
-        wanted--;
-    }
-    return wanted < 0;
-}
 
 /* A group's name stands over all of its columns, or over the first if its cells were merged. */
-static void apply_groups(struct survey *survey)
+static void apply_groups(struct columns *columns)
 {
-    const struct header *header = survey->header;
+    const struct header *header = columns->header;
     size_t named = 0;
     for (size_t i = 0; i < header->group_count; i++)
         named += *trim(header->groups[i]) != '\0';
-    bool lost_its_spans = named == header->group_count && header->group_count < header->count;
+    if (named == header->group_count && header->group_count < header->count)
+        return; /* the row has lost its spans, so nothing lines up */
 
     enum section group = NO_SECTION;
-    for (int i = 0; i < survey->count && !lost_its_spans; i++) {
+    for (int i = 0; i < columns->count; i++) {
         if ((size_t)i < header->group_count && *trim(header->groups[i]))
             group = read_group(header->groups[i]);
-        if (group != NO_SECTION && !survey->columns[i].grouped) {
-            survey->columns[i].section = group;
-            survey->columns[i].grouped = true;
-        }
+        if (columns->list[i].group == NO_SECTION)
+            columns->list[i].group = group;
     }
 }
 
-static bool is_completions(const struct survey *survey, int i)
+static void take(struct columns *columns, int column)
 {
-    return i >= 0 && i < survey->count &&
-           (survey->columns[i].meaning == COMPLETIONS ||
-            survey->columns[i].meaning == COMPLETIONS_AND_ATTEMPTS);
+    columns->list[column].taken = true;
+    if (columns->first_taken == NO_COLUMN || column < columns->first_taken)
+        columns->first_taken = column;
+    if (column > columns->last_taken)
+        columns->last_taken = column;
 }
 
-static int count_meaning(const struct survey *survey, int meaning)
+/* How far a column is outside the stretch of passing columns. */
+static int distance_to(const struct columns *columns, int column)
 {
-    int count = 0;
-    for (int i = 0; i < survey->count; i++)
-        count += survey->columns[i].meaning == meaning;
-    return count;
+    if (columns->first_taken == NO_COLUMN)
+        return 0;
+    if (column < columns->first_taken)
+        return columns->first_taken - column;
+    return column > columns->last_taken ? column - columns->last_taken : 0;
 }
 
-/* Completions open the passing section. Of several attempts, those not beside them are runs. */
-static void guess_sections(struct survey *survey)
+/* The yards in "Sk, Yds" are lost in sacks, and those in "Yds, Ply" are a whole offence's. */
+static bool is_other_yards(const struct columns *columns, int column)
 {
-    bool several_attempts =
-        count_meaning(survey, ATTEMPTS) + count_meaning(survey, COMPLETIONS_AND_ATTEMPTS) > 1;
-    enum section current = NO_SECTION;
-    for (int i = 0; i < survey->count; i++) {
-        struct column *column = &survey->columns[i];
-        if (is_completions(survey, i))
-            current = PASSING;
-        else if (column->section != NO_SECTION)
-            current = column->section;
-        else if (column->meaning == ATTEMPTS && several_attempts)
-            current = is_completions(survey, i - 1) || is_completions(survey, i + 1) ? PASSING
-                                                                                     : NOT_PASSING;
-        if (column->grouped)
-            continue;
-        column->section = current;
-        if (current == SACKS && column->meaning == YARDS) /* sacks have no other figures */
-            current = NO_SECTION;
-        else if (current == SACKS && column->meaning != UNKNOWN_MEANING)
-            column->section = current = NO_SECTION;
-    }
+    const struct column *at = &columns->list[column];
+    if (at->meaning != YARDS || at->group == PASSING)
+        return false;
+    return (column > 0 && at[-1].opens == SACKS) ||
+           (column + 1 < columns->count && at[1].meaning == PLAYS);
 }
 
-static bool is_elsewhere(struct column column)
+/* Whether, going left, another part of the game starts before any passing column comes. */
+static bool follows_other_section(const struct columns *columns, int column)
 {
-    return column.section == SACKS || column.section == NOT_PASSING;
-}
-
-/* The higher, the likelier that this is the column meant; negative if it surely is not. */
-static int merit(struct column column)
-{
-    if (column.meaning >= FIGURES && column.meaning != COMPLETIONS_AND_ATTEMPTS)
-        return column.strength;
-    if (is_elsewhere(column))
-        return column.grouped ? -1 : 2 * column.strength;
-    return 2 * (column.grouped && column.strength > 0 ? 2 : column.strength) + 1;
-}
-
-static int best_column(const struct survey *survey, int meaning, int *rival)
-{
-    int best = NO_COLUMN;
-    *rival = NO_COLUMN;
-    for (int i = 0; i < survey->count; i++) {
-        struct column column = survey->columns[i];
-        if (column.meaning != meaning || merit(column) < 0)
-            continue;
-        if (best == NO_COLUMN || merit(column) > merit(survey->columns[best])) {
-            best = i;
-            *rival = NO_COLUMN;
-        } else if (*rival == NO_COLUMN && merit(column) == merit(survey->columns[best])) {
-            *rival = i;
-        }
-    }
-    return best;
-}
-
-static bool has_between(const struct survey *survey, int meaning, int after, int before)
-{
-    for (int i = after + 1; i < before; i++)
-        if (survey->columns[i].meaning == meaning)
+    enum { LONGEST_SECTION = 64 };
+    for (int i = column; i >= 0 && column - i < LONGEST_SECTION; i--) {
+        const struct column *at = &columns->list[i];
+        if (at->taken || at->group == PASSING)
+            return false;
+        if (at->opens == NOT_PASSING || (at->meaning == ATTEMPTS && i < column))
             return true;
+    }
     return false;
 }
 
-/* The first of two "Yds" is for passing, and a second "TD" goes with a second "Yds". */
-static bool first_one_wins(const struct survey *survey, int best, int rival)
+/* The higher, the likelier that this is the column meant; negative if it surely is not. */
+static int merit(const struct columns *columns, int column)
 {
-    char *const *cells = survey->header->cells;
-    int meaning = survey->columns[best].meaning;
-    if (strcmp(read_heading(cells[best]).key.text, read_heading(cells[rival]).key.text) != 0)
+    struct column at = columns->list[column];
+    if (at.meaning >= FIGURES && at.meaning != COMPLETIONS_AND_ATTEMPTS)
+        return at.strength;
+    if (at.group == SACKS || at.group == NOT_PASSING)
+        return -1;
+    bool anchors = at.meaning <= ATTEMPTS || at.meaning == COMPLETIONS_AND_ATTEMPTS;
+    bool elsewhere =
+        !anchors && (is_other_yards(columns, column) || follows_other_section(columns, column));
+    return 2 * (at.group == PASSING && at.strength > 0 ? 2 : at.strength) + !elsewhere;
+}
+
+/* Of two "Yds" that are both outside the passing columns, the first is the usual one. */
+static bool is_nearer(const struct columns *columns, int one, int other)
+{
+    if (columns->list[one].meaning == YARDS)
+        return distance_to(columns, one) == 0 && distance_to(columns, other) > 0;
+    return columns->list[one].meaning < FIGURES &&
+           distance_to(columns, one) < distance_to(columns, other);
+}
+
+static bool outranks(const struct columns *columns, int one, int other)
+{
+    int lead = merit(columns, one) - merit(columns, other);
+    return lead > 0 || (lead == 0 && is_nearer(columns, one, other));
+}
+
+static struct candidates rank(const struct columns *columns, int meaning)
+{
+    struct candidates found = {0, {NO_COLUMN}};
+    for (int i = 0; i < columns->count; i++) {
+        if (columns->list[i].meaning != meaning || merit(columns, i) < 0)
+            continue;
+        int at = found.count;
+        for (; at > 0 && outranks(columns, i, found.columns[at - 1]); at--)
+            if (at < MAX_CANDIDATES)
+                found.columns[at] = found.columns[at - 1];
+        if (at < MAX_CANDIDATES)
+            found.columns[at] = i;
+        found.count += found.count < MAX_CANDIDATES;
+    }
+    return found;
+}
+
+static int best(const struct columns *columns, int meaning)
+{
+    return rank(columns, meaning).columns[0];
+}
+
+/* Whether the headings and their places leave no real doubt between the first two candidates. */
+static bool is_clear_winner(const struct columns *columns, int winner, int rival)
+{
+    enum { NEAR = 3 };
+    char *const *cells = columns->header->cells;
+    int meaning = columns->list[winner].meaning;
+    if (merit(columns, winner) > merit(columns, rival))
+        return true;
+    if (is_nearer(columns, winner, rival) &&
+        distance_to(columns, winner) <= (meaning == ATTEMPTS ? 1 : NEAR))
+        return true;
+    if (strcmp(read_heading(cells[winner]).key.text, read_heading(cells[rival]).key.text) != 0)
         return false;
-    return meaning == YARDS || (meaning == TOUCHDOWNS && count_meaning(survey, YARDS) > 1 &&
-                                has_between(survey, YARDS, best, rival));
+    for (int i = winner; meaning == TOUCHDOWNS && i < rival; i++) /* it goes with a second "Yds" */
+        if (columns->list[i].meaning == YARDS)
+            return true;
+    return meaning == YARDS;
 }
 
 /* As in "Cmp, Att, Yds, Int, Car, Yds, TD", where the only touchdowns are the runner's. */
-static bool follows_other_yards(const struct survey *survey, int column)
+static bool seems_not_passing(const struct columns *columns, int column)
 {
-    return column > 0 && survey->columns[column].section == NOT_PASSING &&
-           count_meaning(survey, YARDS) > 1 && survey->columns[column].meaning == TOUCHDOWNS;
+    if (columns->list[column].meaning == TOUCHDOWNS)
+        return follows_other_section(columns, column) && rank(columns, YARDS).count > 1;
+    return is_other_yards(columns, column) && distance_to(columns, column) > 0;
 }
 
-/* As in "Cmp, Att, TD, Int, Sk, Yds", where the only yards are those lost in sacks. */
-static bool follows_sacks(const struct survey *survey, int column)
+static struct phrase column_text(const struct columns *columns, int column)
 {
-    return column > 0 && survey->columns[column].section == SACKS &&
-           survey->columns[column].meaning == YARDS &&
-           is_one_of(trim(survey->header->cells[column - 1]), "Sk|Sck");
-}
-
-static struct phrase column_text(const struct survey *survey, int column)
-{
-    return phrase_printf("%s (column %d)", quoted(trim(survey->header->cells[column])).text,
+    return phrase_printf("%s (column %d)", quoted(trim(columns->header->cells[column])).text,
                          column + 1);
 }
 
-static bool find_figure(const struct survey *survey, int figure, int *column, struct fault *fault)
+static bool is_beyond_doubt(const struct columns *columns, int figure, struct candidates found,
+                            struct fault *doubt)
 {
     struct phrase name = word_at(MEANING_NAMES, figure);
-    int rival = NO_COLUMN;
-    *column = best_column(survey, figure, &rival);
-    if (figure <= ATTEMPTS && (*column == NO_COLUMN || is_elsewhere(survey->columns[*column]))) {
-        int pair_rival = NO_COLUMN;
-        int pair = best_column(survey, COMPLETIONS_AND_ATTEMPTS, &pair_rival);
-        rival = pair != NO_COLUMN ? pair_rival : rival;
-        *column = pair != NO_COLUMN ? pair : *column;
-    }
-    if (*column == NO_COLUMN)
-        return fault_set(fault, "no column holds the passing %s; name it with --column %s=NAME",
-                         name.text, name.text);
-    if (rival != NO_COLUMN && !first_one_wins(survey, *column, rival))
-        return fault_set(fault,
+    int column = found.columns[0];
+    if (found.count > 1 && !is_clear_winner(columns, column, found.columns[1]))
+        return fault_set(doubt,
                          "the %s are ambiguous: they could be %s or %s; choose with --column "
                          "%s=NAME, or its number",
-                         name.text, column_text(survey, *column).text,
-                         column_text(survey, rival).text, name.text);
-    if (follows_other_yards(survey, *column) || follows_sacks(survey, *column))
+                         name.text, column_text(columns, column).text,
+                         column_text(columns, found.columns[1]).text, name.text);
+    if (seems_not_passing(columns, column))
         return fault_set(
-            fault,
+            doubt,
             "the %s are ambiguous: %s seems not to be about passing; if it is, say --column %s=%d",
-            name.text, column_text(survey, *column).text, name.text, *column + 1);
+            name.text, column_text(columns, column).text, name.text, column + 1);
     return true;
 }
 
-static void find_labels(const struct survey *survey, struct layout *layout)
+static bool find_figure(struct columns *columns, int figure, struct layouts *layouts,
+                        struct fault *fault)
 {
-    int rival = NO_COLUMN;
-    int *columns = layout->columns;
-    for (int meaning = NAME; meaning < MEANINGS; meaning++)
-        columns[meaning] = best_column(survey, meaning, &rival);
-    layout->first_name = NO_COLUMN;
-    if (columns[NAME] == NO_COLUMN && !survey->header->chosen[NAME]) {
-        columns[NAME] = best_column(survey, LAST_NAME, &rival);
-        layout->first_name =
-            columns[NAME] == NO_COLUMN ? NO_COLUMN : best_column(survey, FIRST_NAME, &rival);
-    }
+    const char *choice = columns->header->chosen[figure];
+    struct candidates *found = &layouts->figures[figure];
+    bool paired = figure <= ATTEMPTS && best(columns, COMPLETIONS_AND_ATTEMPTS) != NO_COLUMN &&
+                  (best(columns, COMPLETIONS) == NO_COLUMN || best(columns, ATTEMPTS) == NO_COLUMN);
+    if (choice)
+        *found = (struct candidates){1, {chosen_column(columns->header, choice)}};
+    else
+        *found = rank(columns, paired ? COMPLETIONS_AND_ATTEMPTS : figure);
 
-    /* A box score heads its names with nothing, or with something like "Kansas City Passing". */
-    struct phrase key = read_heading(survey->header->cells[0]).key;
-    const char *passing = strstr(key.text, "passing");
-    layout->name_is_guessed = columns[NAME] == NO_COLUMN && !survey->header->chosen[NAME] &&
-                              (!key.text[0] || (passing && strcmp(passing, "passing") == 0));
-    if (layout->name_is_guessed)
-        columns[NAME] = 0;
-}
-
-static void find_witnesses(const struct survey *survey, struct layout *layout)
-{
-    int rival = NO_COLUMN;
-    layout->yards_per_attempt = best_column(survey, YARDS_PER_ATTEMPT, &rival);
-    layout->other_yards = NO_COLUMN;
-    if (rival != NO_COLUMN || survey->header->chosen[YARDS] ||
-        layout->yards_per_attempt == NO_COLUMN ||
-        survey->columns[layout->yards_per_attempt].section == NOT_PASSING)
-        return;
-    for (int i = survey->count - 1; i >= 0; i--)
-        if (survey->columns[i].meaning == YARDS && i != layout->columns[YARDS])
-            layout->other_yards = i;
-}
-
-static bool settle(const struct survey *survey, struct layout *layout, struct fault *fault)
-{
-    const struct header *header = survey->header;
-    find_labels(survey, layout);
-    for (int meaning = 0; meaning <= NAME; meaning++) {
-        const char *choice = header->chosen[meaning];
-        if (choice && (layout->columns[meaning] = chosen_column(header, choice)) == NO_COLUMN)
-            return fault_set(fault, "--column: the header has no column %s", quoted(choice).text);
-        if (!choice && meaning < FIGURES &&
-            !find_figure(survey, meaning, &layout->columns[meaning], fault))
+    struct phrase name = word_at(MEANING_NAMES, figure);
+    if (found->columns[0] == NO_COLUMN && choice)
+        return fault_set(fault, "--column: the header has no column %s", quoted(choice).text);
+    if (found->columns[0] == NO_COLUMN)
+        return fault_set(fault, "no column holds the passing %s; name it with --column %s=NAME",
+                         name.text, name.text);
+    if (!choice && !layouts->doubtful &&
+        !is_beyond_doubt(columns, figure, *found, &layouts->doubt)) {
+        layouts->doubtful = true;
+        if (figure == COMPLETIONS) { /* a team's and its opponents': a rating would fit either */
+            *fault = layouts->doubt;
             return false;
+        }
     }
+    layouts->likeliest.columns[figure] = found->columns[0];
+    take(columns, found->columns[0]);
+    return true;
+}
+
+static bool find_figures(struct columns *columns, struct layouts *layouts, struct fault *fault)
+{
+    /* Those that are repeated least come first, and mark out where the others should be. */
+    static const int order[FIGURES] = {COMPLETIONS, ATTEMPTS, INTERCEPTIONS, TOUCHDOWNS, YARDS};
+    for (int i = 0; i < FIGURES; i++)
+        if (!find_figure(columns, order[i], layouts, fault))
+            return false;
+    const int *found = layouts->likeliest.columns;
     for (int figure = YARDS; figure < FIGURES; figure++)
         for (int other = 0; other < figure; other++)
-            if (layout->columns[figure] == layout->columns[other])
+            if (found[figure] == found[other])
                 return fault_set(fault, "%s cannot hold both the %s and the %s",
-                                 column_text(survey, layout->columns[figure]).text,
+                                 column_text(columns, found[figure]).text,
                                  word_at(MEANING_NAMES, other).text,
                                  word_at(MEANING_NAMES, figure).text);
     return true;
 }
 
-bool find_layout(const struct header *header, struct layout *layout, struct fault *fault)
+static bool find_labels(const struct columns *columns, struct layout *layout, struct fault *fault)
 {
-    struct survey survey = {header, allocate(header->count, sizeof(struct column)),
-                            (int)header->count};
-    for (int i = 0; i < survey.count; i++) {
-        struct heading heading = read_heading(header->cells[i]);
-        survey.columns[i] = (struct column){heading.meaning, heading.strength, heading.section,
-                                            heading.section == PASSING};
+    int *name = &layout->columns[NAME];
+    for (int meaning = NAME; meaning < MEANINGS; meaning++)
+        layout->columns[meaning] = best(columns, meaning);
+    layout->id = best(columns, PLAYER_ID);
+    const char *choice = columns->header->chosen[NAME];
+    if (choice && (*name = chosen_column(columns->header, choice)) == NO_COLUMN)
+        return fault_set(fault, "--column: the header has no column %s", quoted(choice).text);
+    if (choice)
+        layout->id = NO_COLUMN; /* the names may now be those of teams */
+    if (*name == NO_COLUMN && (*name = best(columns, LAST_NAME)) != NO_COLUMN)
+        layout->first_name = best(columns, FIRST_NAME);
+
+    /* A box score heads its names with nothing, or with something like "Kansas City Passing". */
+    struct phrase key = read_heading(columns->header->cells[0]).key;
+    const char *passing = strstr(key.text, "passing");
+    layout->name_is_guessed =
+        *name == NO_COLUMN && (!key.text[0] || (passing && strcmp(passing, "passing") == 0));
+    if (layout->name_is_guessed)
+        *name = 0;
+    return true;
+}
+
+static void find_witnesses(const struct columns *columns, struct layouts *layouts)
+{
+    layouts->rating = best(columns, OWN_RATING);
+    layouts->average = best(columns, YARDS_PER_ATTEMPT);
+    layouts->average_may_be_rushing =
+        layouts->average != NO_COLUMN && (follows_other_section(columns, layouts->average) ||
+                                          columns->list[layouts->average].group == NOT_PASSING);
+    if (columns->header->chosen[YARDS])
+        return;
+    layouts->may_be_net = best(columns, NET_YARDS_PER_ATTEMPT) != NO_COLUMN &&
+                          best(columns, NAME) == NO_COLUMN && best(columns, PLAYS) != NO_COLUMN;
+    struct candidates *sacks = &layouts->sack_yards;
+    for (int i = 0; i < columns->count && sacks->count < MAX_CANDIDATES; i++) {
+        struct column at = columns->list[i];
+        if (at.meaning == SACK_YARDS ||
+            (at.meaning == YARDS && !at.taken && at.group != NOT_PASSING))
+            sacks->columns[sacks->count++] = i;
     }
-    apply_groups(&survey);
-    guess_sections(&survey);
-    layout->width = header->count;
-    bool found = settle(&survey, layout, fault);
+}
+
+bool find_layouts(const struct header *header, struct layouts *layouts, struct fault *fault)
+{
+    struct columns columns = {header, allocate(header->count, sizeof(struct column)),
+                              (int)header->count, NO_COLUMN, NO_COLUMN};
+    for (int i = 0; i < columns.count; i++) {
+        struct heading heading = read_heading(header->cells[i]);
+        columns.list[i] = (struct column){heading.meaning, heading.strength, heading.section,
+                                          heading.section == PASSING ? PASSING : NO_SECTION, false};
+    }
+    apply_groups(&columns);
+    *layouts = (struct layouts){
+        .likeliest = {.sack_yards = NO_COLUMN, .first_name = NO_COLUMN, .width = header->count}};
+    bool found =
+        find_figures(&columns, layouts, fault) && find_labels(&columns, &layouts->likeliest, fault);
     if (found)
-        find_witnesses(&survey, layout);
-    free(survey.columns);
+        find_witnesses(&columns, layouts);
+    free(columns.list);
     return found;
 }

@@ -2,36 +2,38 @@
 #ifndef COMMANDS_NFL_RATING_LAYOUT_H
 #define COMMANDS_NFL_RATING_LAYOUT_H
 
-#include <stdbool.h>
-#include <stddef.h>
-
+#include "commands/nfl_rating/header.h"
 #include "commands/nfl_rating/passer.h"
 
-enum { NO_COLUMN = -1, NUMBERS_IN_A_ROW = 3 /* a line with so many is data, not a header */ };
-
+/* One way to read a table. */
 struct layout {
-    int columns[MEANINGS];              /* completions and attempts may share one, as in "23/28" */
-    int first_name;                     /* goes before the name column, if the name is in two */
-    bool name_is_guessed;               /* so the column may turn out to hold row numbers */
-    int other_yards, yards_per_attempt; /* to confirm the choice between two "Yds" */
+    int columns[MEANINGS]; /* completions and attempts may share one, as in "23/28" */
+    int sack_yards;        /* a column to add back to yards that are net of sacks */
+    int first_name;        /* goes before the name column, if the name is in two */
+    int id;
+    bool name_is_guessed; /* so the column may turn out to hold row numbers */
     size_t width;
 };
 
-struct header {
-    char *const *cells;
-    size_t count;
-    char *const *groups; /* the cells of the row above */
-    size_t group_count;
-    const char *const *chosen; /* for each meaning, what --column said, or NULL */
-    bool follows_another;
+enum { MAX_CANDIDATES = 4 };
+
+struct candidates {
+    int count;
+    int columns[MAX_CANDIDATES]; /* likeliest first */
 };
 
-/* How many of the five figures a row seems to have headings for. */
-int count_figure_headings(const struct header *header);
+/* All that a header tells. The rows below it have the last say. */
+struct layouts {
+    struct layout likeliest;
+    struct candidates figures[FIGURES], sack_yards;
+    int rating, average; /* the table's own rating and yards per attempt */
+    bool average_may_be_rushing;
+    bool may_be_net; /* it looks like a table of teams, whose yards are usually net of sacks */
+    bool doubtful;   /* if so, it is an error unless the rows settle it */
+    struct fault doubt;
+};
 
-/* Whether the last headings are those of a stat line, in its order. */
-bool ends_like_stat_line(const struct header *header);
-
-bool find_layout(const struct header *header, struct layout *layout, struct fault *fault);
+/* False if a figure has no column at all. */
+bool find_layouts(const struct header *header, struct layouts *layouts, struct fault *fault);
 
 #endif

@@ -1,3 +1,4 @@
+/* Reads stat lines and single values, and holds other lines back in case they are titles. */
 #include "commands/nfl_rating/loose_lines.h"
 
 #include <string.h>
@@ -7,7 +8,7 @@ enum { BOT_PATIENCE_MILLISECONDS = 1000, NUMBERS_IN_A_STAT_LINE = 4 };
 static void report_held(struct loose_lines *loose)
 {
     for (int i = 0; i < loose->held_count; i++)
-        complain(loose->board->report, loose->held[i].line, "%s", loose->held[i].message.text);
+        reject(loose->board->report, loose->held[i].line, &loose->held[i].fault);
     loose->held_count = 0;
 }
 
@@ -17,20 +18,21 @@ static void settle(struct loose_lines *loose)
     loose->settled = true;
 }
 
-static void hold(struct loose_lines *loose, int64_t line, const char *message)
+static void hold(struct loose_lines *loose, int64_t line, const struct fault *fault)
 {
-    loose->held[loose->held_count++] = (struct held_fault){line, phrase_printf("%s", message)};
+    loose->held[loose->held_count++] = (struct held_fault){line, *fault};
     if (loose->settled || loose->held_count == MAX_TITLE_LINES)
         settle(loose);
 }
 
 static void drop_values(struct loose_lines *loose)
 {
-    if (loose->value_count > 0)
-        hold(loose, loose->gathered.line,
-             phrase_printf("only %d of the five values came, so the %s are missing",
-                           loose->value_count, word_at(MEANING_NAMES, loose->value_count).text)
-                 .text);
+    if (loose->value_count == 0)
+        return;
+    struct fault fault;
+    fault_set(&fault, "only %d of the five values came, so the %s are missing", loose->value_count,
+              word_at(MEANING_NAMES, loose->value_count).text);
+    hold(loose, loose->gathered.line, &fault);
     loose->value_count = 0;
 }
 
@@ -46,7 +48,7 @@ static void take_value(struct loose_lines *loose, const char *line, int64_t numb
     int figure = loose->value_count++;
     if (!read_figure(line, (enum meaning)figure, &loose->gathered.figures[figure], &fault)) {
         loose->value_was_bad = true;
-        hold(loose, number, fault.message);
+        hold(loose, number, &fault);
     }
     if (loose->value_count < FIGURES)
         return;
@@ -73,13 +75,14 @@ static void take(struct loose_lines *loose, const char *line, int64_t number, bo
                     ? fault_set(&fault, LINE_TOO_LONG)
                     : read_stat_line(line, &passer, &loose->name, &numbers, &fault);
     if (!read && may_be_other && numbers < NUMBERS_IN_A_STAT_LINE) {
-        if (is_a_value(loose, line))
+        if (is_a_value(loose, line)) {
             take_value(loose, line, number);
-        else
-            hold(loose, number,
-                 phrase_printf("%s is neither a header nor a stat line: %s", quoted(line).text,
-                               fault.message)
-                     .text);
+            return;
+        }
+        struct fault neither;
+        fault_set(&neither, "%s is neither a header nor a stat line: %s", quoted(line).text,
+                  fault.message);
+        hold(loose, number, &neither);
         return;
     }
     drop_values(loose);

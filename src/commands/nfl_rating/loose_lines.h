@@ -15,7 +15,7 @@ struct loose_lines {
     bool settled; /* something has been rated, so no header is expected */
     struct held_fault {
         int64_t line;
-        struct phrase message;
+        struct fault fault;
     } held[MAX_TITLE_LINES];
     int held_count;
 

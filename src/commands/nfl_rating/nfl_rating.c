@@ -1,3 +1,4 @@
+/* The nfl-rating command: its options, and where its passers come from. */
 #include <string.h>
 
 #include "cli/questions.h"
@@ -14,7 +15,7 @@ static const struct option options[] = {
     [DECIMALS] = {"decimals", OPTION_INTEGER, "N", "decimal places in the rating", .fallback = "1",
                   .most = GAMES_MAX_DECIMALS},
     [TRUNCATE] = {"truncate", OPTION_FLAG, .help = "cut the rating short instead of rounding it"},
-    [QUIET] = {"quiet", OPTION_FLAG, .help = "print only the ratings"},
+    [QUIET] = {"quiet", OPTION_FLAG, .help = "print only the ratings", .idle_with = "json"},
     [SORT] = {"sort", OPTION_FLAG, .help = "put the best first"},
     [TOP] = {"top", OPTION_INTEGER, "N", "show only the best N", .least = 1, .most = INT64_MAX},
     [MIN_ATTEMPTS] = {"min-attempts", OPTION_INTEGER, "N", "leave out passers with fewer attempts",
@@ -25,7 +26,8 @@ static const struct option options[] = {
                 "say, by heading or number, which column holds the completions, attempts, yards, "
                 "touchdowns, interceptions or name",
                 .traits = REPEATS},
-    [CSV] = {"csv", OPTION_FLAG, .help = "give the rows back as CSV, with the rating added"},
+    [CSV] = {"csv", OPTION_FLAG, .help = "give the rows back as CSV, with the rating added",
+             .clashes = "json|quiet"},
     {0},
 };
 
@@ -108,6 +110,7 @@ static void rate_file(const char *path, const char *const *chosen, struct board 
 {
     struct input input = input_open(path, UNKNOWN_TEXT);
     board->report->source = input.name == path ? path : NULL;
+    board->report->brief = true;
     int64_t before = board->arrivals;
     read_passers(&input, chosen, board);
     if (path && board->arrivals == before && !input.error && board->report->status == STATUS_OK)
@@ -131,19 +134,14 @@ static struct board board_for(const struct setting *settings, struct report *rep
                           .min_attempts = settings[MIN_ATTEMPTS].number};
 }
 
-static bool options_agree(const struct arguments *arguments, struct report *report)
-{
-    if (arguments->operand_count > 0 && arguments->options[FILE_NAME].given)
-        return usage_error(report, "figures and --file cannot go together; give one of them");
-    if (report->json && arguments->options[CSV].given)
-        return usage_error(report, "--csv and --json cannot go together; give one of them");
-    return !options_clash(arguments, report, CSV, QUIET);
-}
-
 static void run(const struct arguments *arguments, struct report *report)
 {
     const char *chosen[MEANINGS] = {0};
-    if (!options_agree(arguments, report) || !read_column_choices(arguments, chosen, report))
+    if (arguments->operand_count > 0 && arguments->options[FILE_NAME].given) {
+        usage_error(report, "figures and --file cannot go together; give one of them");
+        return;
+    }
+    if (!read_column_choices(arguments, chosen, report))
         return;
     struct board board = board_for(arguments->options, report);
     if (arguments->operand_count > 0)
@@ -157,6 +155,10 @@ static void run(const struct arguments *arguments, struct report *report)
     for (int at = 0; (path = arguments_next(arguments, FILE_NAME, &at)) != NULL;)
         rate_file(path, chosen, &board);
     board_finish(&board);
+    if (board.tables == 0 && report->status == STATUS_OK)
+        note_idle(arguments, "column", "without a table's header");
+    if (!report->json && (board.display.quiet || board.display.csv))
+        note_idle(arguments, "explain", board.display.csv ? "with --csv" : "with --quiet");
 }
 
 static const struct mode modes[] = {

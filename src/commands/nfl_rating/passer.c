@@ -1,3 +1,4 @@
+/* Rates one passer, and reads one from a stat line. */
 #include "commands/nfl_rating/passer.h"
 
 #include <stdlib.h>
@@ -10,7 +11,7 @@
 
 struct passer passer_new(int64_t line)
 {
-    return (struct passer){.labels = {"", "", "", "", ""}, .line = line};
+    return (struct passer){.labels = {"", "", "", "", ""}, .id = "", .line = line};
 }
 
 struct passer *passer_copy(const struct passer *passer)
@@ -20,6 +21,7 @@ struct passer *passer_copy(const struct passer *passer)
         size += strlen(passer->labels[label]) + 1;
     struct passer *copy = require(malloc(size));
     *copy = *passer;
+    copy->id = "";
 
     char *text = (char *)(copy + 1);
     for (int label = 0; label < LABELS; label++) {
@@ -49,10 +51,12 @@ bool passer_rate(struct passer *passer, enum games_formula formula, struct fault
         return fault_set(fault, "a figure is past the limit of %s",
                          grouped(GAMES_PASSING_MAX).text);
     const char *name = passer->labels[0];
-    return fault_set(fault, "%s%s%s (completions %s, attempts %s, touchdowns %s, interceptions %s)",
-                     *name ? quoted(name).text : "", *name ? ": " : "", games_status_text(status),
-                     grouped(passing.completions).text, grouped(passing.attempts).text,
-                     grouped(passing.touchdowns).text, grouped(passing.interceptions).text);
+    fault_set(fault, "%s%s%s (completions %s, attempts %s, touchdowns %s, interceptions %s)",
+              *name ? quoted(name).text : "", *name ? ": " : "", games_status_text(status),
+              grouped(passing.completions).text, grouped(passing.attempts).text,
+              grouped(passing.touchdowns).text, grouped(passing.interceptions).text);
+    fault->kind = games_status_text(status);
+    return false;
 }
 
 bool read_figure(const char *text, enum meaning meaning, int64_t *value, struct fault *fault)

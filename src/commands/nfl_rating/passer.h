@@ -30,6 +30,7 @@ enum meaning {
 
 struct passer {
     const char *labels[LABELS]; /* the name, season and so on; empty if unknown */
+    const char *id;             /* a site's own, which tells namesakes apart; empty if unknown */
     const char *csv;            /* its row as CSV cells; NULL unless --csv wants a table's row */
     int64_t line;
     int64_t figures[FIGURES];

@@ -1,12 +1,12 @@
+/* Walks through a file: finds each table's header, and passes its rows and other lines on. */
 #include "commands/nfl_rating/reader.h"
 
 #include <stdlib.h>
 #include <string.h>
 
+#include "cli/csv.h"
+#include "commands/nfl_rating/evidence.h"
 #include "commands/nfl_rating/loose_lines.h"
-#include "commands/nfl_rating/rows.h"
-
-enum { LEAST_HEADINGS = 2 };
 
 enum stage { BEFORE_TABLE, IN_TABLE, IN_UNUSABLE_TABLE };
 
@@ -16,7 +16,10 @@ struct reader {
     const char *const *chosen;
     enum stage stage;
     struct loose_lines loose;
+    struct layouts layouts;
     struct row_reader rows;
+    int64_t weighed_to; /* the line after which the rows must be asked again how to read them */
+    const char *last_remark;      /* the kind of the last thing said about that */
     struct text line, line_above; /* as written; in a table, kept only for rows without figures */
     struct text headings;         /* those of the columns in use */
     struct text groups;           /* the line above the header */
@@ -81,7 +84,7 @@ static char header_separator(struct reader *reader)
     return best;
 }
 
-static bool find_layout_under_groups(struct reader *reader, char separator, struct layout *layout,
+static bool find_layout_under_groups(struct reader *reader, char separator, struct layouts *layouts,
                                      struct fault *fault)
 {
     char *above = require(strdup(text_string(&reader->line_above)));
@@ -92,7 +95,7 @@ static bool find_layout_under_groups(struct reader *reader, char separator, stru
         char *cell = split_off(&rest, separator);
         groups[header.group_count] = strcmp(cell, "\"\"") == 0 ? cell + 2 : cell;
     }
-    bool found = find_layout(&header, layout, fault);
+    bool found = find_layouts(&header, layouts, fault);
     free(groups);
     free(above);
     return found;
@@ -120,7 +123,7 @@ static void note_headings(const struct reader *reader, struct text *headings)
     text_cut(headings, 0);
     text_printf(headings, "%zu", table->cell_count);
     for (int meaning = 0; meaning <= NAME; meaning++) {
-        int column = reader->rows.layout.columns[meaning];
+        int column = reader->layouts.likeliest.columns[meaning];
         if (column != NO_COLUMN && (size_t)column < table->cell_count)
             text_printf(headings, "\n%s", trim(table->cells[column]));
     }
@@ -135,18 +138,38 @@ static bool repeats_header(const struct reader *reader)
     return same;
 }
 
-static void start_table(struct reader *reader, char separator, struct layout layout)
+static void accept_finding(struct reader *reader, const struct finding *finding)
 {
+    struct report *report = reader->board->report;
+    reader->rows.layout = finding->layout;
+    reader->weighed_to = finding->last_line;
+    if (!finding->remark.kind || finding->remark.kind == reader->last_remark)
+        return;
+    reader->last_remark = finding->remark.kind;
+    remark("%s%s%s%s", report->source ? report->source : "", report->source ? ": " : "",
+           finding->is_warning ? "warning: " : "", finding->remark.message);
+}
+
+/* False if the header leaves a doubt that the rows do not settle. */
+static bool start_table(struct reader *reader, char separator, const struct layouts *layouts)
+{
+    struct finding finding =
+        weigh_evidence(layouts, reader->table.input, separator, reader->board->display.formula);
+    table_peek(&reader->table, separator); /* again, as the input has moved */
+    if (layouts->doubtful && !finding.confirmed) {
+        reader->header_fault = layouts->doubt;
+        return false;
+    }
     reader->stage = IN_TABLE;
     reader->header_fault_line = 0;
-    reader->rows.layout = layout;
+    reader->layouts = *layouts;
     reader->rows.separator = separator;
-    note_headings(reader, &reader->headings);
+    accept_finding(reader, &finding);
     text_set(&reader->groups, text_string(&reader->line_above));
     loose_lines_were_titles(&reader->loose);
-
-    table_peek(&reader->table, separator); /* again, as finding the layout trimmed the cells */
     board_start_table(reader->board, as_csv(reader));
+    note_headings(reader, &reader->headings);
+    return true;
 }
 
 static void start_unusable_table(struct reader *reader)
@@ -164,10 +187,9 @@ static bool take_header(struct reader *reader)
         return false;
     table_peek(&reader->table, separator);
 
-    struct layout layout;
-    if (find_layout_under_groups(reader, separator, &layout, &reader->header_fault)) {
-        start_table(reader, separator, layout);
-    } else {
+    struct layouts layouts;
+    if (!find_layout_under_groups(reader, separator, &layouts, &reader->header_fault) ||
+        !start_table(reader, separator, &layouts)) {
         if (starts_with(reader->line.bytes, "# "))
             return false; /* just a comment that mentions some columns */
         start_unusable_table(reader);
@@ -202,6 +224,15 @@ static void report_header_fault(struct reader *reader)
     reader->header_fault_line = 0;
 }
 
+static void pass_unreadable(struct reader *reader)
+{
+    struct fault fault;
+    fault_set(&fault, "%s", reader->table.problem);
+    fault.kind = reader->table.problem;
+    reject(reader->board->report, reader->table.line, &fault);
+    table_advance(&reader->table);
+}
+
 static bool is_blank(const char *line)
 {
     return line[strspn(line, " \"" TABLE_SEPARATORS)] == '\0';
@@ -214,8 +245,7 @@ static bool read_outside_table(struct reader *reader)
     if (!peek_line(reader))
         return false;
     if (table->problem) {
-        complain(reader->board->report, table->line, "%s", table->problem);
-        table_advance(table);
+        pass_unreadable(reader);
         return table->line > 1; /* a file that starts so is not text, and one message is enough */
     }
     char *line = trim(table->cells[0]);
@@ -295,11 +325,15 @@ static void read_odd_row(struct reader *reader, enum row_kind kind)
 static bool read_in_table(struct reader *reader)
 {
     struct table *table = &reader->table;
+    if (table->input->lines >= reader->weighed_to && input_start_line(table->input)) {
+        struct finding finding = weigh_evidence(
+            &reader->layouts, table->input, reader->rows.separator, reader->board->display.formula);
+        accept_finding(reader, &finding);
+    }
     if (!table_peek(table, reader->rows.separator))
         return false;
     if (table->problem) {
-        complain(reader->board->report, table->line, "%s", table->problem);
-        table_advance(table);
+        pass_unreadable(reader);
         return true;
     }
     struct passer passer;

@@ -1,10 +1,10 @@
+/* Reads the labels and the five figures of one row, however its numbers are dressed. */
 #include "commands/nfl_rating/rows.h"
 
+#include <stdlib.h>
 #include <string.h>
 
-#include "cli/values.h"
-
-static const char *cell_at(const struct table *table, int column)
+const char *cell_at(const struct table *table, int column)
 {
     return column != NO_COLUMN && (size_t)column < table->cell_count ? trim(table->cells[column])
                                                                      : "";
@@ -74,6 +74,7 @@ static void read_labels(struct row_reader *reader, const struct table *table, st
 {
     for (int label = 0; label < LABELS; label++)
         passer->labels[label] = cell_at(table, reader->layout.columns[NAME + label]);
+    passer->id = cell_at(table, reader->layout.id);
     if (reader->layout.name_is_guessed &&
         !passer->labels[0][strspn(passer->labels[0], "0123456789.")])
         passer->labels[0] = "";
@@ -135,31 +136,13 @@ static enum row_kind judge_unread(const struct row_reader *reader, const struct 
     return ROW_FAULTY;
 }
 
-/* Whether so many yards give the table's own average, as far as its one decimal can tell. */
-static bool gives_average(int64_t yards, int64_t attempts, struct games_fraction average)
+/* Sites write the yards lost as positive or as negative, and leave them out for early seasons. */
+static void add_sack_yards(const char *cell, struct number_style style, int64_t *yards)
 {
-    double error =
-        (double)yards / (double)attempts - (double)average.numerator / (double)average.denominator;
-    return error > -0.06 && error < 0.06;
-}
-
-/* Headings alone cannot show that the columns were shuffled and the first "Yds" is for sacks. */
-static bool yards_are_confirmed(const struct layout *layout, const struct table *table,
-                                const struct passer *passer, struct fault *fault)
-{
-    int64_t attempts = passer->figures[ATTEMPTS];
-    int64_t other = 0;
-    struct games_fraction average;
-    if (layout->other_yards == NO_COLUMN || attempts <= 0 ||
-        parse_decimal(cell_at(table, layout->yards_per_attempt), &average) != GAMES_OK ||
-        gives_average(passer->figures[YARDS], attempts, average) ||
-        games_integer_parse(cell_at(table, layout->other_yards), &other) != GAMES_OK ||
-        !gives_average(other, attempts, average))
-        return true;
-    return fault_set(fault,
-                     "the yards are ambiguous: the yards per attempt fit column %d, not column %d; "
-                     "choose with --column yards=%d",
-                     layout->other_yards + 1, layout->columns[YARDS] + 1, layout->other_yards + 1);
+    int64_t lost = 0;
+    if (read_count(cell, style, &lost) && lost >= -GAMES_PASSING_MAX && lost <= GAMES_PASSING_MAX &&
+        *yards <= GAMES_PASSING_MAX)
+        *yards += llabs(lost);
 }
 
 enum row_kind read_row(struct row_reader *reader, const struct table *table, struct passer *passer,
@@ -199,7 +182,9 @@ enum row_kind read_row(struct row_reader *reader, const struct table *table, str
     passer->has_figures = unread == 0;
     if (unread)
         return judge_unread(reader, table, cells, unread, passer, fault);
-    return yards_are_confirmed(&reader->layout, table, passer, fault) ? ROW_FIGURES : ROW_FAULTY;
+    if (reader->layout.sack_yards != NO_COLUMN)
+        add_sack_yards(cell_at(table, reader->layout.sack_yards), style, &passer->figures[YARDS]);
+    return ROW_FIGURES;
 }
 
 bool is_summary_row(const struct table *table, const struct layout *layout)

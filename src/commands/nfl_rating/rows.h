@@ -18,6 +18,9 @@ enum row_kind {
     ROW_FAULTY
 };
 
+/* A cell, trimmed. Empty for NO_COLUMN, and past the end of the row. */
+const char *cell_at(const struct table *table, int column);
+
 /* The passer's labels point into the table's cells, which this trims. */
 enum row_kind read_row(struct row_reader *reader, const struct table *table, struct passer *passer,
                        struct fault *fault);

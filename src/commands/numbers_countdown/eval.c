@@ -6,11 +6,11 @@
 
 #include "cli/questions.h"
 #include "commands/numbers_countdown/expressions.h"
-#include "commands/numbers_countdown/puzzles.h"
+#include "commands/numbers_countdown/puzzle_text.h"
 
 struct examiner {
     struct report *report;
-    struct notation notation;
+    struct games_notation notation;
     struct games_puzzle puzzle;
 };
 
@@ -18,15 +18,14 @@ static bool eval_one(void *context, char *question, int64_t line)
 {
     const struct examiner *examiner = context;
     struct report *report = examiner->report;
-    struct games_rpn rpn;
+    struct text postfix = {0};
     struct games_fraction value;
     struct fault fault;
-    if (!evaluate_text(question, examiner->notation, &rpn, &value, report, &fault)) {
+    if (!evaluate_text(question, examiner->notation, &postfix, &value, report, &fault)) {
         report_fault(report, STATUS_FAILED, line, &fault);
         return false;
     }
-    struct text postfix = {0};
-    add_tokens(&postfix, rpn.tokens, rpn.count);
+
     say(report, "%s", as_fraction(value).text);
     event_open(report, "value");
     field_text(report, "value", as_fraction(value).text);
@@ -65,27 +64,15 @@ static bool check_one(void *context, char *question, int64_t line)
     return true;
 }
 
-static bool read_tiles(const char *list, struct games_puzzle *puzzle, struct report *report)
-{
-    char *copy = require(strdup(list));
-    char *rest = NULL;
-    struct fault fault;
-    bool fine = true;
-    for (char *word = strtok_r(copy, ", ", &rest); fine && word; word = strtok_r(NULL, ", ", &rest))
-        fine = add_tile(puzzle, word, &fault);
-    free(copy);
-    return fine || usage_error(report, "--tiles: %s", fault.message);
-}
-
 void countdown_check(const struct arguments *arguments, struct report *report)
 {
     const struct setting *settings = arguments->options;
     struct examiner examiner = {report,
-                                {.postfix = settings[RPN].given},
+                                {.postfix = settings[RPN].given, .cards = true},
                                 {.target = settings[TARGET].number, .least_tiles = 1}};
     if (!settings[TARGET].given || !settings[TILES].given)
         usage_error(report,
                     "check needs --target and --tiles, as in --target 253 --tiles 25,9,1,4,4,7");
-    else if (read_tiles(settings[TILES].text, &examiner.puzzle, report))
+    else if (read_tiles_option(settings[TILES].text, &examiner.puzzle, report))
         answer_questions(arguments, report, "Answer: ", false, check_one, &examiner);
 }

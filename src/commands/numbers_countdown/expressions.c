@@ -50,13 +50,13 @@ static void explain_evaluation(void *report, struct games_token token,
     text_free(&values);
 }
 
-static const char *advice_for(enum games_status status, const char *place, bool postfix)
+static const char *advice_for(enum games_status status, bool postfix)
 {
     if (status == GAMES_UNKNOWN_SYMBOL)
         return postfix ? "; use whole numbers and + - * /"
                        : "; use whole numbers, + - * / and brackets";
-    if (status == GAMES_EXPECTED_NUMBER && *place == '-')
-        return "; for a negative, subtract from 0";
+    if (status == GAMES_AMBIGUOUS_PRODUCT)
+        return "; write the * or add brackets";
     return "";
 }
 
@@ -74,72 +74,77 @@ static bool point_at(struct fault *fault, const char *text, struct games_token t
     return false;
 }
 
-static bool blame(struct fault *fault, const char *text, struct games_token token,
-                  enum games_status status, bool postfix)
+static bool blame(struct fault *fault, const char *text, const struct judgement *judgement,
+                  bool postfix)
 {
+    enum games_status status = judgement->status;
+    struct games_token token = judgement->verdict.fault;
     if (status == GAMES_TOO_LONG)
         return fault_set(fault, "%s (%d bytes)", games_status_text(status), GAMES_RPN_MAX_LENGTH);
     struct phrase what = phrase_printf("%s", games_status_text(status));
+    struct phrase written = phrase_printf("%.*s", token.length, text + token.offset);
     if (status == GAMES_UNKNOWN_SYMBOL)
-        what = phrase_printf("unexpected '%.*s'", token.length, text + token.offset);
-    return point_at(fault, text, token, what.text,
-                    advice_for(status, text + token.offset, postfix));
+        what = phrase_printf("unexpected %s", quoted(written.text).text);
+    if (status == GAMES_WRONG_RESULT)
+        what = phrase_printf("that comes to %s, not %s", as_fraction(judgement->verdict.value).text,
+                             quoted(written.text).text);
+    return point_at(fault, text, token, what.text, advice_for(status, postfix));
 }
 
-static enum games_status read_text(const char *text, struct notation notation,
-                                   struct games_rpn *rpn, struct fault *fault)
-{
-    struct games_token token = {0};
-    enum games_status status = notation.postfix ? games_rpn_read(text, rpn, &token)
-                                                : games_rpn_convert(text, rpn, &token, NULL);
-    const char *bracket =
-        notation.no_brackets && status != GAMES_TOO_LONG ? strpbrk(text, "()") : NULL;
-    if (bracket) {
-        point_at(fault, text,
-                 (struct games_token){.offset = (uint16_t)(bracket - text), .length = 1},
-                 "the strict rules allow no brackets", "");
-        return GAMES_UNKNOWN_SYMBOL;
-    }
-    if (status != GAMES_OK)
-        blame(fault, text, token, status, notation.postfix);
-    return status;
-}
+/* Follows text that is known to be sound, one expression at a time. */
+struct follower {
+    const char *text;
+    struct games_notation notation;
+    struct report *report;
+    struct text postfix;
+};
 
-/* Does the work again with an observer, now that it is known to succeed. */
-static void show_working(const char *text, struct notation notation, struct games_rpn *rpn,
-                         struct report *report)
+static void follow_expression(void *context, size_t offset, const struct games_rpn *rpn)
 {
+    struct follower *follower = context;
+    struct report *report = follower->report;
+    text_cut(&follower->postfix, 0);
+    add_tokens(&follower->postfix, rpn->tokens, rpn->count);
+    if (!report->explain)
+        return;
+
     struct games_rpn_observer observer = {report, explain_conversion, explain_evaluation};
-    struct text postfix = {0};
-    add_tokens(&postfix, rpn->tokens, rpn->count);
-    if (!notation.postfix) {
+    if (!follower->notation.postfix) {
+        struct games_rpn again;
         explain(report, "Converting to reverse Polish notation:");
         explain(report, "  %-8s %-12s %s", "token", "waiting", "output");
-        games_rpn_convert(text, rpn, NULL, &observer);
-        explain(report, "  %-8s %-12s %s", "(end)", "", postfix.bytes);
+        games_rpn_scan(follower->text, &offset, follower->notation, &again, NULL, &observer);
+        explain(report, "  %-8s %-12s %s", "(end)", "", follower->postfix.bytes);
     }
     struct games_fraction value;
-    explain(report, "Evaluating %s:", postfix.bytes);
+    explain(report, "Evaluating %s:", follower->postfix.bytes);
     explain(report, "  %-8s %s", "token", "stack");
     games_rpn_evaluate(rpn, &value, NULL, &observer);
-    text_free(&postfix);
 }
 
-bool evaluate_text(const char *text, struct notation notation, struct games_rpn *rpn,
+/* Shows the working if --explain asks for it, and returns the last expression in postfix. */
+static struct text follow(const char *text, struct games_notation notation, struct report *report)
+{
+    struct follower follower = {.text = text, .notation = notation, .report = report};
+    struct games_working_observer observer = {&follower, follow_expression};
+    struct games_verdict verdict;
+    games_working_read(NULL, text, notation, &verdict, &observer);
+    return follower.postfix;
+}
+
+bool evaluate_text(const char *text, struct games_notation notation, struct text *postfix,
                    struct games_fraction *value, struct report *report, struct fault *fault)
 {
-    struct games_token token = {0};
-    if (read_text(text, notation, rpn, fault) != GAMES_OK)
-        return false;
-    enum games_status status = games_rpn_evaluate(rpn, value, &token, NULL);
-    if (status != GAMES_OK)
-        return blame(fault, text, token, status, notation.postfix);
-    if (report->explain)
-        show_working(text, notation, rpn, report);
+    struct judgement judgement;
+    judgement.status = games_working_read(NULL, text, notation, &judgement.verdict, NULL);
+    if (judgement.status != GAMES_OK)
+        return blame(fault, text, &judgement, notation.postfix);
+    *value = judgement.verdict.value;
+    *postfix = follow(text, notation, report);
     return true;
 }
 
-static bool describe_foul(const char *text, const struct games_puzzle *puzzle,
+static bool describe_foul(const char *text, bool postfix, const struct games_puzzle *puzzle,
                           const struct judgement *judgement, struct fault *fault)
 {
     struct games_token token = judgement->verdict.fault;
@@ -167,26 +172,25 @@ static bool describe_foul(const char *text, const struct games_puzzle *puzzle,
                 .text,
             "; every step must give a positive whole number");
     default:
-        return blame(fault, text, token, judgement->status, false);
+        return blame(fault, text, judgement, postfix);
     }
 }
 
-bool judge_text(const char *text, struct notation notation, const struct games_puzzle *puzzle,
+bool judge_text(const char *text, struct games_notation notation, const struct games_puzzle *puzzle,
                 struct judgement *judgement, struct report *report, struct fault *fault)
 {
-    struct games_rpn rpn;
-    enum games_status reading = read_text(text, notation, &rpn, fault);
-
-    /* Even an unfinished expression shows which tiles it has taken so far. */
-    enum games_status ruling = games_referee(puzzle, &rpn, &judgement->verdict);
-    bool bad_tile = ruling == GAMES_NO_SUCH_TILE || ruling == GAMES_TILE_USED_UP;
-    judgement->status =
-        reading == GAMES_OK || (bad_tile && reading != GAMES_UNKNOWN_SYMBOL) ? ruling : reading;
-    if (judgement->status != reading)
-        return describe_foul(text, puzzle, judgement, fault);
-    if (reading == GAMES_OK && report && report->explain && !report->sink)
-        show_working(text, notation, &rpn, report);
-    return reading == GAMES_OK;
+    struct games_working working = games_working_start(puzzle);
+    judgement->status = games_working_read(&working, text, notation, &judgement->verdict, NULL);
+    if (judgement->status == GAMES_OK &&
+        !games_working_is_answer(&working, judgement->verdict.used))
+        judgement->status = GAMES_TOO_FEW_TILES;
+    if (judgement->status != GAMES_OK)
+        return describe_foul(text, notation.postfix, puzzle, judgement, fault);
+    if (report && report->explain && !report->sink) {
+        struct text postfix = follow(text, notation, report);
+        text_free(&postfix);
+    }
+    return true;
 }
 
 void field_value(struct report *report, const char *name, struct games_fraction value)
@@ -199,8 +203,9 @@ void field_value(struct report *report, const char *name, struct games_fraction 
 
 static struct phrase operand_text(struct games_fraction value)
 {
-    return value.denominator == 1 ? as_fraction(value)
-                                  : phrase_printf("(%s)", as_fraction(value).text);
+    return value.denominator == 1 && value.numerator >= 0
+               ? as_fraction(value)
+               : phrase_printf("(%s)", as_fraction(value).text);
 }
 
 struct phrase step_text(struct games_step step)
@@ -230,7 +235,7 @@ struct phrase distance_text(int64_t distance)
                          : phrase_printf("%s away", grouped(distance).text);
 }
 
-struct phrase in_notation(const char *expression, struct notation notation)
+struct phrase in_notation(const char *expression, struct games_notation notation)
 {
     struct games_rpn rpn;
     if (!notation.postfix || games_rpn_convert(expression, &rpn, NULL, NULL) != GAMES_OK)

@@ -5,15 +5,10 @@
 #include <stdbool.h>
 
 #include "cli/report.h"
-#include "games/countdown.h"
+#include "games/working.h"
 
-struct notation {
-    bool postfix;
-    bool no_brackets;
-};
-
-/* In both of these, `report` is where --explain shows the working. */
-bool evaluate_text(const char *text, struct notation notation, struct games_rpn *rpn,
+/* Works out any expression. `postfix` gets its last part, and `report` what --explain shows. */
+bool evaluate_text(const char *text, struct games_notation notation, struct text *postfix,
                    struct games_fraction *value, struct report *report, struct fault *fault);
 
 struct judgement {
@@ -22,7 +17,7 @@ struct judgement {
 };
 
 /* Whether an answer obeys a puzzle's rules. Here `report` may be NULL. */
-bool judge_text(const char *text, struct notation notation, const struct games_puzzle *puzzle,
+bool judge_text(const char *text, struct games_notation notation, const struct games_puzzle *puzzle,
                 struct judgement *judgement, struct report *report, struct fault *fault);
 
 /* "8 3 2 * +" */
@@ -44,6 +39,6 @@ int64_t distance_from(struct games_fraction value, int64_t target);
 struct phrase distance_text(int64_t distance);
 
 /* The expression as a player would have to type it. */
-struct phrase in_notation(const char *expression, struct notation notation);
+struct phrase in_notation(const char *expression, struct games_notation notation);
 
 #endif

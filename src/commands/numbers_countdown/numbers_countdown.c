@@ -6,7 +6,7 @@ enum { MODE_TARGET_CLEAR, MODE_TV, MODE_24, MODE_SOLVE, MODE_EVAL, MODE_CHECK, M
 
 static const struct option options[] = {
     [TRAINING] = {"training", OPTION_FLAG, .help = "play a fixed track with the hand 2 3 2 8 512",
-                  RULE_OF(MODE_TARGET_CLEAR)},
+                  RULE_OF(MODE_TARGET_CLEAR), .clashes = "level|max-number|max-target"},
     [STRICT] = {"strict", OPTION_FLAG,
                 .help = "classroom rules: no brackets or hints, and every line is a turn",
                 RULE_OF(MODE_TARGET_CLEAR)},
@@ -36,8 +36,9 @@ static const struct option options[] = {
     [ALL] = {"all", OPTION_FLAG, .help = "list every different solution; up to 6 tiles",
              .modes = IN_MODE(MODE_SOLVE)},
     [TARGET] = {"target", OPTION_INTEGER, "N", "the round's target", .least = 1, .most = INT64_MAX,
-                .modes = IN_MODE(MODE_CHECK)},
-    [TILES] = {"tiles", OPTION_TEXT, "A,B,...", "the round's tiles", .modes = IN_MODE(MODE_CHECK)},
+                .modes = IN_MODE(MODE_SOLVE) | IN_MODE(MODE_CHECK)},
+    [TILES] = {"tiles", OPTION_TEXT, "A,B,...", "the round's tiles",
+               .modes = IN_MODE(MODE_SOLVE) | IN_MODE(MODE_CHECK)},
     [RPN] = {"rpn", OPTION_FLAG, .help = "read expressions in reverse Polish notation",
              .modes = ~(IN_MODE(MODE_SOLVE) | IN_MODE(MODE_SURVEY)), .traits = SETS_RULES},
     {0},

@@ -8,13 +8,6 @@
 
 enum { PATIENCE_MILLISECONDS = 1000, REFRESH_MILLISECONDS = 100, PROGRESS_WIDTH = 50 };
 
-bool add_tile(struct games_puzzle *puzzle, const char *text, struct fault *fault)
-{
-    if (puzzle->tile_count == GAMES_MAX_TILES)
-        return fault_set(fault, "too many tiles; the limit is %d", GAMES_MAX_TILES);
-    return read_integer(text, "a tile", 1, INT64_MAX, &puzzle->tiles[puzzle->tile_count++], fault);
-}
-
 bool describe_refusal(enum games_status status, const struct games_puzzle *puzzle,
                       struct fault *fault)
 {
@@ -40,7 +33,9 @@ static bool show_progress(void *context, int tiles, int percent)
     int64_t now = monotonic_now();
     if (now >= watched->next_showing) {
         output_flush();
-        fprintf(stderr, "\rTrying answers with %d tiles: %3d%% (Ctrl-C stops) ", tiles, percent);
+        write_stderr(
+            phrase_printf("\rTrying answers with %d tiles: %3d%% (Ctrl-C stops) ", tiles, percent)
+                .text);
         watched->showing = true;
         watched->next_showing = now + REFRESH_MILLISECONDS;
     }
@@ -62,6 +57,6 @@ void watched_solver_start(struct watched_solver *watched)
 void watched_solver_stop(struct watched_solver *watched)
 {
     if (watched->showing)
-        fprintf(stderr, "\r%*s\r", PROGRESS_WIDTH + 1, "");
+        write_stderr(phrase_printf("\r%*s\r", PROGRESS_WIDTH + 1, "").text);
     watched->showing = false;
 }

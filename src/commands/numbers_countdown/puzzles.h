@@ -1,11 +1,9 @@
-/* Reading puzzles, and running the solver on them with progress for whoever is watching. */
+/* Running the solver, with progress for whoever is watching. */
 #ifndef COMMANDS_NUMBERS_COUNTDOWN_PUZZLES_H
 #define COMMANDS_NUMBERS_COUNTDOWN_PUZZLES_H
 
 #include "cli/report.h"
 #include "games/solver.h"
-
-bool add_tile(struct games_puzzle *puzzle, const char *text, struct fault *fault);
 
 /* Says why the solver refused a puzzle, and returns false. */
 bool describe_refusal(enum games_status status, const struct games_puzzle *puzzle,

@@ -14,7 +14,7 @@ static bool create(void *state, const struct arguments *arguments, uint64_t seed
                         .large = (int)settings[LARGE].number,
                         .clock = television ? settings[CLOCK].number : 0,
                         .round_count = settings[ROUNDS].number,
-                        .notation = {.postfix = settings[RPN].given},
+                        .notation = {.postfix = settings[RPN].given, .cards = !television},
                         .random = games_random_seeded(seed),
                         .solver = require(games_solver_new())};
     return true;

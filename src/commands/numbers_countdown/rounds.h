@@ -9,7 +9,7 @@ struct rounds {
     bool television, solvable_only;
     int large;
     int64_t clock, round_count;
-    struct notation notation;
+    struct games_notation notation;
     struct games_random random;
     struct games_solver *solver;
 

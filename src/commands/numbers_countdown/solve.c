@@ -6,38 +6,15 @@
 #include "cli/questions.h"
 #include "cli/values.h"
 #include "commands/numbers_countdown/expressions.h"
+#include "commands/numbers_countdown/puzzle_text.h"
 #include "commands/numbers_countdown/puzzles.h"
 
 struct solving {
     const struct arguments *arguments;
     struct report *report;
     struct watched_solver watched;
+    struct games_puzzle given; /* what --target and --tiles say */
 };
-
-static bool add_number(struct games_puzzle *puzzle, const char *text, struct fault *fault)
-{
-    return puzzle->target ? add_tile(puzzle, text, fault)
-                          : read_integer(text, "the target", 1, INT64_MAX, &puzzle->target, fault);
-}
-
-/* Operands are taken as the shell split them, so a quoted "318 817 047" is one number. */
-static bool read_puzzle(const struct arguments *arguments, char *line, struct games_puzzle *puzzle,
-                        struct fault *fault)
-{
-    bool fine = true;
-    if (arguments->operand_count > 1) {
-        for (int i = 0; fine && i < arguments->operand_count; i++)
-            fine = add_number(puzzle, arguments->operands[i], fault);
-    } else {
-        char *rest = NULL;
-        for (char *word = strtok_r(line, " \t", &rest); fine && word;
-             word = strtok_r(NULL, " \t", &rest))
-            fine = add_number(puzzle, word, fault);
-    }
-    puzzle->fractions = arguments->options[FRACTIONS].given;
-    puzzle->least_tiles = arguments->options[USE_ALL].given ? puzzle->tile_count : 1;
-    return fine;
-}
 
 static void write_event(const struct games_puzzle *puzzle, const struct games_solution *solution,
                         struct report *report)
@@ -62,34 +39,40 @@ static void write_event(const struct games_puzzle *puzzle, const struct games_so
 static void show_solution(const struct games_puzzle *puzzle, const struct games_solution *solution,
                           bool with_steps, struct report *report)
 {
-    struct phrase miss = {""};
-    if (solution->distance > 0)
-        miss = phrase_printf("  (%s from %" PRId64 ", and the nearest possible)",
-                             distance_text(solution->distance).text, puzzle->target);
-    say_styled(report, STYLE_BOLD, "%" PRId64 " = %s%s", solution->value, solution->expression,
-               miss.text);
+    say_styled(report, STYLE_BOLD, "%" PRId64 " = %s", solution->value, solution->expression);
     for (int i = 0; with_steps && !report->json && i < solution->step_count; i++)
         say(report, "  %s", step_text(solution->steps[i]).text);
     if (report->explain)
         explain(report, "  It takes %d of the %s. In reverse Polish notation: %s",
                 solution->step_count + 1, counted(puzzle->tile_count, "tile", "tiles").text,
-                in_notation(solution->expression, (struct notation){.postfix = true}).text);
+                in_notation(solution->expression, (struct games_notation){.postfix = true}).text);
     if (report->json)
         write_event(puzzle, solution, report);
 }
 
-static bool solve_one(void *context, char *question, int64_t line)
+/* The miss has a line of its own, so that the answer's line can be pasted into a game. */
+static void show_miss(struct solving *solving, struct games_puzzle puzzle, int64_t distance)
 {
-    struct solving *solving = context;
-    struct report *report = solving->report;
-    struct games_puzzle puzzle = {0};
-    struct fault fault;
-    if (!read_puzzle(solving->arguments, question, &puzzle, &fault)) {
-        reject(report, line, &fault);
-        return false;
-    }
+    say(solving->report, "That is %s from %" PRId64 ", and the nearest possible.",
+        distance_text(distance).text, puzzle.target);
+    if (puzzle.fractions || !solving->arguments->options[USE_ALL].given)
+        return;
+    struct games_solution solution;
+    puzzle.fractions = true;
+    if (games_solve(solving->watched.solver, &puzzle, &solution) == GAMES_OK &&
+        solution.distance == 0)
+        remark("%" PRId64 " can be made exactly with fractions on the way; add --fractions",
+               puzzle.target);
+}
 
-    bool all = solving->arguments->options[ALL].given;
+static bool solve_puzzle(struct solving *solving, struct games_puzzle puzzle, int64_t line)
+{
+    const struct setting *settings = solving->arguments->options;
+    struct report *report = solving->report;
+    puzzle.fractions = settings[FRACTIONS].given;
+    puzzle.least_tiles = settings[USE_ALL].given ? puzzle.tile_count : 1;
+
+    bool all = settings[ALL].given;
     struct games_solution best;
     const struct games_solution *solutions = &best;
     size_t count = 1;
@@ -99,19 +82,51 @@ static bool solve_one(void *context, char *question, int64_t line)
             : games_solve(solving->watched.solver, &puzzle, &best);
     watched_solver_stop(&solving->watched);
     if (status != GAMES_OK) {
+        struct fault fault;
         describe_refusal(status, &puzzle, &fault);
         reject(report, line, &fault);
         return false;
     }
     for (size_t i = 0; i < count; i++)
         show_solution(&puzzle, &solutions[i], !all || report->explain, report);
+    if (solutions[0].distance > 0)
+        show_miss(solving, puzzle, solutions[0].distance);
     return true;
+}
+
+static bool solve_one(void *context, char *question, int64_t line)
+{
+    struct solving *solving = context;
+    const struct arguments *arguments = solving->arguments;
+    const char *const words[] = {question};
+    struct games_puzzle puzzle = solving->given;
+    struct fault fault;
+    bool read = arguments->operand_count > 0
+                    ? read_puzzle(arguments->operands, arguments->operand_count, &puzzle, &fault)
+                    : read_puzzle(words, 1, &puzzle, &fault);
+    if (!read) {
+        reject(solving->report, line, &fault);
+        return false;
+    }
+    return solve_puzzle(solving, puzzle, line);
 }
 
 void countdown_solve(const struct arguments *arguments, struct report *report)
 {
-    struct solving solving = {.arguments = arguments, .report = report};
+    const struct setting *settings = arguments->options;
+    struct solving solving = {
+        .arguments = arguments, .report = report, .given.target = settings[TARGET].number};
+    bool complete = settings[TARGET].given && settings[TILES].given;
+    if (complete && arguments->operand_count > 0) {
+        usage_error(report, "--target and --tiles are the whole puzzle, so give no other numbers");
+        return;
+    }
+    if (settings[TILES].given && !read_tiles_option(settings[TILES].text, &solving.given, report))
+        return;
     watched_solver_open(&solving.watched);
-    answer_questions(arguments, report, "Target and tiles: ", false, solve_one, &solving);
+    if (complete)
+        solve_puzzle(&solving, solving.given, NO_LINE);
+    else
+        answer_questions(arguments, report, "Target and tiles: ", false, solve_one, &solving);
     games_solver_free(solving.watched.solver);
 }

@@ -1,6 +1,7 @@
 #include "commands/numbers_countdown/numbers_countdown.h"
 
 #include "commands/numbers_countdown/expressions.h"
+#include "commands/numbers_countdown/puzzle_text.h"
 #include "commands/numbers_countdown/puzzles.h"
 
 /* A survey of a single selection, which may be any tiles at all. */
@@ -107,14 +108,14 @@ static void show_survey(const struct games_survey *survey, const struct games_pu
 
 void countdown_survey(const struct arguments *arguments, struct report *report)
 {
-    struct games_puzzle puzzle = {0};
+    struct games_puzzle puzzle = {.target = GAMES_TV_LEAST_TARGET};
     struct fault fault;
-    for (int i = 0; i < arguments->operand_count; i++) {
-        if (!add_tile(&puzzle, arguments->operands[i], &fault)) {
-            reject(report, NO_LINE, &fault);
-            return;
-        }
+    if (!read_puzzle(arguments->operands, arguments->operand_count, &puzzle, &fault)) {
+        reject(report, NO_LINE, &fault);
+        return;
     }
+    if (puzzle.tile_count > 0)
+        note_idle(arguments, "explain", "on a survey of your own tiles");
     struct games_survey survey;
     struct watched_solver watched;
     watched_solver_open(&watched);

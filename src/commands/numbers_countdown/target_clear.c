@@ -11,10 +11,9 @@ static bool create(void *state, const struct arguments *arguments, uint64_t seed
         {.max_number = 10, .max_target = 999, .large_percent = 30}};
     struct target_clear *game = state;
     const struct setting *settings = arguments->options;
-    if (options_clash(arguments, report, TRAINING, LEVEL) ||
-        options_clash(arguments, report, TRAINING, MAX_NUMBER) ||
-        options_clash(arguments, report, TRAINING, MAX_TARGET))
-        return false;
+    (void)report;
+    if (settings[MAX_NUMBER].given && settings[MAX_TARGET].given)
+        note_idle(arguments, "level", "with both --max-number and --max-target");
 
     struct games_target_clear_rules rules = levels[settings[LEVEL].number];
     rules.training = settings[TRAINING].given;
@@ -25,7 +24,8 @@ static bool create(void *state, const struct arguments *arguments, uint64_t seed
         rules.large_percent = 0;
     }
     game->strict = settings[STRICT].given;
-    game->notation = (struct notation){.postfix = settings[RPN].given, .no_brackets = game->strict};
+    game->notation =
+        (struct games_notation){.postfix = settings[RPN].given, .strict = game->strict};
     game->largest_target = rules.training ? 140 : rules.max_target;
     game->core = require(games_target_clear_new(&rules, seed));
     game->solver = require(games_solver_new());

@@ -9,7 +9,7 @@
 struct target_clear {
     struct games_target_clear *core;
     struct games_solver *solver;
-    struct notation notation;
+    struct games_notation notation;
     bool strict;
     bool hinted; /* this turn */
     int64_t turns;

@@ -54,7 +54,7 @@ static void mark_fault(struct view *view, const struct fault *fault)
 }
 
 bool draw_tiles_in_play(struct view *view, int y, const struct games_puzzle *puzzle,
-                        struct notation notation, struct games_fraction *value)
+                        struct games_notation notation, struct games_fraction *value)
 {
     struct judgement judgement;
     struct fault fault;

@@ -10,7 +10,7 @@
  * the input line. Returns whether the text is a legal answer, whose value is then in `value`.
  */
 bool draw_tiles_in_play(struct view *view, int y, const struct games_puzzle *puzzle,
-                        struct notation notation, struct games_fraction *value);
+                        struct games_notation notation, struct games_fraction *value);
 
 /* `used` is the set of tiles to dim. */
 void draw_tiles(struct view *view, int y, const struct games_puzzle *puzzle, unsigned used);

@@ -42,7 +42,7 @@ static const char *read_part(const char *text, struct part *part)
         part->value = month_named(text, letters);
         return part->value ? text + letters : NULL;
     }
-    if (part->digits > 5 ||
+    if (part->digits > 6 ||
         (letters > 0 &&
          !is_one_of(phrase_printf("%.*s", (int)letters, text + part->digits).text, "st|nd|rd|th")))
         return NULL;
@@ -66,10 +66,13 @@ static bool is_year(struct part part)
 static bool read_date(const char *text, struct games_date *date, struct fault *fault)
 {
     struct part parts[DATE_PARTS] = {{0}};
-    bool split = read_parts(text, parts) && parts[2].digits > 0;
+    bool negative = *text == '-'; /* a year before 0, as moment_text writes it */
+    bool split = read_parts(text + negative, parts) && parts[2].digits > 0 &&
+                 (!negative || is_year(parts[0]));
     bool named_month = (parts[0].digits == 0) != (parts[1].digits == 0);
     if (split && is_year(parts[0]))
-        *date = (struct games_date){parts[0].value, parts[1].value, parts[2].value};
+        *date = (struct games_date){negative ? -parts[0].value : parts[0].value, parts[1].value,
+                                    parts[2].value};
     else if (split && named_month && is_year(parts[2]))
         *date = (struct games_date){parts[2].value, parts[parts[0].digits > 0].value,
                                     parts[parts[0].digits == 0].value};

@@ -15,18 +15,19 @@ static const struct option options[] = {
                    .help = "the same for net migration; negative if people are leaving"},
     [MODEL] = {"model", OPTION_CHOICE, "linear|compound",
                "keep the rates fixed, or the first year's rates per head", .fallback = "linear"},
-    [QUIET] = {"quiet", OPTION_FLAG, .help = "print only the number, or with --reach the date"},
+    [QUIET] = {"quiet", OPTION_FLAG, .help = "print only the number, or with --reach the date",
+               .clashes = "chart|csv"},
     [TABLE] = {"table", OPTION_FLAG, .help = "show a row for each year"},
     [EVERY] = {"every", OPTION_INTEGER, "N", "a table with a row every N years", .least = 1,
                .most = GAMES_PROJECTION_YEARS},
-    [CSV] = {"csv", OPTION_FLAG, .help = "the table as CSV"},
-    [CHART] = {"chart", OPTION_FLAG, .help = "plot the projection"},
-    [REACH] = {"reach", OPTION_INTEGER, "N", "find the date by which the population is N",
+    [CSV] = {"csv", OPTION_FLAG, .help = "the table as CSV", .clashes = "json|chart"},
+    [CHART] = {"chart", OPTION_FLAG, .help = "plot the projection", .idle_with = "json"},
+    [REACH] = {"reach", OPTION_INTEGER, "N", "find the earliest date by which the population is N",
                .most = INT64_MAX},
     {0},
 };
 
-/* The US Census Bureau's figures, in the order of --preset. */
+/* The US Census Bureau's figures, in the order of --preset. The first is not for 1 January. */
 static const struct preset {
     int64_t start;
     int32_t year;
@@ -87,7 +88,19 @@ static bool set_up(struct forecast *forecast)
                             &forecast->projector) == GAMES_INVALID)
         return usage_error(forecast->report,
                            "the compound model works per head, so --start must be at least 1");
-    return require(forecast->projector) != NULL;
+    require(forecast->projector);
+    return true;
+}
+
+/* A town that is given only its own births and deaths would get a nation's migrants. */
+static void note_borrowed_rates(const struct forecast *forecast)
+{
+    const struct setting *settings = forecast->settings;
+    for (int flow = 0; flow < FLOWS && settings[START].given; flow++)
+        if (!settings[BIRTH + flow].given)
+            remark("the %s rate (%s) is still that of %s; give your own with --%s, or 0 for none",
+                   options[BIRTH + flow].name, forecast->rates[flow].text.text,
+                   settings[PRESET].text, options[BIRTH + flow].name);
 }
 
 static bool wants_table(const struct setting *settings)
@@ -95,19 +108,52 @@ static bool wants_table(const struct setting *settings)
     return settings[TABLE].given || settings[EVERY].given || settings[CSV].given;
 }
 
-static bool is_in_range(const struct forecast *forecast, struct moment target, int64_t line)
+static bool compound_dies_out_in_a_year(const struct forecast *forecast)
+{
+    struct games_projection next;
+    enum games_status status = games_project(forecast->projector, GAMES_YEAR_SECONDS, &next, NULL);
+    return forecast->settings[MODEL].number == GAMES_MODEL_COMPOUND &&
+           (status == GAMES_BELOW_ZERO || (status == GAMES_OK && next.population == 0));
+}
+
+static bool check_range(const struct forecast *forecast, struct moment target, struct fault *fault)
 {
     struct games_projection projection;
+    int64_t seconds = seconds_between(forecast->from, target);
     int64_t when = 0;
-    enum games_status status = games_project(
-        forecast->projector, seconds_between(forecast->from, target), &projection, &when);
+    enum games_status status = games_project(forecast->projector, seconds, &projection, &when);
     if (status == GAMES_OK)
         return true;
+    if (status == GAMES_NO_MEMORY)
+        require(NULL);
+    if (status == GAMES_INVALID)
+        return fault_set(fault, "%s is further from the baseline than the limit of %s years",
+                         moment_text(target).text, grouped(GAMES_PROJECTION_YEARS).text);
+    if (seconds < 0 && compound_dies_out_in_a_year(forecast))
+        return fault_set(fault,
+                         "at these rates the population dies out within a year, so the compound "
+                         "model cannot go back to %s; try --model linear",
+                         moment_text(target).text);
     int64_t day = when / GAMES_DAY_SECONDS - (when % GAMES_DAY_SECONDS < 0);
-    complain(forecast->report, line, "the population would %s %s, so there is no figure for %s",
-             status == GAMES_BELOW_ZERO ? "pass zero" : "overflow 64 bits",
-             moment_phrase(days_after(forecast->from, day)).text, moment_text(target).text);
-    return false;
+    return fault_set(fault, "the population would %s %s, so there is no figure for %s",
+                     status == GAMES_BELOW_ZERO ? "pass zero" : "overflow 64 bits",
+                     moment_phrase(days_after(forecast->from, day)).text, moment_text(target).text);
+}
+
+static void say_caveats(const struct forecast *forecast, struct moment target)
+{
+    const struct setting *settings = forecast->settings;
+    if (settings[QUIET].given || settings[CSV].given || settings[PRESET].number != US_2014 ||
+        own_figures(settings) > 0)
+        return;
+    if (!target.is_bare_year)
+        say(forecast->report,
+            "\nDates count from 1 January 2014, but the baseline is from later that year:\n"
+            "it is 1.5 million above the Census Bureau's figure for that day.");
+    if (!settings[PRESET].given && target.date.year >= presets[US_2025].year &&
+        output_is_terminal())
+        say(forecast->report, "\nThe 2014 rates are out of date. For the Census Bureau's 2025 "
+                              "figures, add\n--preset us-2025.");
 }
 
 static void show(struct forecast *forecast, struct moment target)
@@ -119,12 +165,7 @@ static void show(struct forecast *forecast, struct moment target)
         show_chart(forecast, target);
     if (!wants_table(settings))
         show_projection(forecast, target);
-
-    bool stale = !settings[PRESET].given && own_figures(settings) == 0 &&
-                 target.date.year >= presets[US_2025].year;
-    if (stale && output_is_terminal() && !settings[QUIET].given && !settings[CSV].given)
-        say(forecast->report, "\nThe 2014 rates are out of date. For the Census Bureau's 2025 "
-                              "figures, add\n--preset us-2025.");
+    say_caveats(forecast, target);
 }
 
 static bool project_to(void *context, char *question, int64_t line)
@@ -136,8 +177,10 @@ static bool project_to(void *context, char *question, int64_t line)
         reject(forecast->report, line, &fault);
         return false;
     }
-    if (!is_in_range(forecast, target, line))
+    if (!check_range(forecast, target, &fault)) {
+        report_fault(forecast->report, STATUS_FAILED, line, &fault);
         return false;
+    }
     show(forecast, target);
     return true;
 }
@@ -147,7 +190,11 @@ static void find_date(struct forecast *forecast)
     const struct setting *settings = forecast->settings;
     struct phrase figure = grouped(settings[REACH].number);
     int64_t day = 0;
-    if (games_project_reach(forecast->projector, settings[REACH].number, &day) != GAMES_OK) {
+    enum games_status status =
+        games_project_reach(forecast->projector, settings[REACH].number, &day);
+    if (status == GAMES_NO_MEMORY)
+        require(NULL);
+    if (status != GAMES_OK) {
         complain(forecast->report, NO_LINE,
                  "at these rates the population never reaches %s within %s years either way",
                  figure.text, grouped(GAMES_PROJECTION_YEARS).text);
@@ -171,22 +218,32 @@ static void find_date(struct forecast *forecast)
         show(forecast, date);
 }
 
-static bool options_agree(const struct arguments *arguments, struct report *report)
+static void note_what_is_idle(const struct arguments *arguments, const struct report *report)
 {
-    if (arguments->options[REACH].given && arguments->operand_count > 0)
-        return usage_error(report, "--reach finds the date, so give no year or date with it");
-    if (report->json && arguments->options[CSV].given)
-        return usage_error(report, "--csv and --json cannot go together; give one of them");
-    return !options_clash(arguments, report, CSV, CHART) &&
-           !options_clash(arguments, report, QUIET, CHART) &&
-           !options_clash(arguments, report, QUIET, CSV);
+    const struct setting *settings = arguments->options;
+    if (settings[QUIET].given && settings[REACH].given) {
+        note_idle(arguments, "table", "with --quiet --reach");
+        note_idle(arguments, "every", "with --quiet --reach");
+    } else if (report->json) {
+        note_idle(arguments, "quiet", "with --json");
+    }
+    if (settings[QUIET].given || wants_table(settings))
+        note_idle(arguments, "explain", settings[QUIET].given ? "with --quiet" : "on a table");
+    if (own_figures(settings) == MIGRATION - START + 1)
+        note_idle(arguments, "preset", "when every figure is your own");
 }
 
 static void run(const struct arguments *arguments, struct report *report)
 {
     struct forecast forecast = {.settings = arguments->options, .report = report};
-    if (!options_agree(arguments, report) || !set_up(&forecast))
+    if (arguments->options[REACH].given && arguments->operand_count > 0) {
+        usage_error(report, "--reach finds the date, so give no year or date with it");
         return;
+    }
+    if (!set_up(&forecast))
+        return;
+    note_what_is_idle(arguments, report);
+    note_borrowed_rates(&forecast);
     if (arguments->options[REACH].given)
         find_date(&forecast);
     else
@@ -201,8 +258,9 @@ static const struct mode modes[] = {
          "migrants over the seconds that pass. Between bare years a year is 365.25 days; with a "
          "date, the calendar counts the days. Write a date like 2019-07-04, 4 July 2019 or July 4, "
          "2019.\n\n"
-         "The default baseline is the United States in 2014: 318,817,047 people, with a birth "
-         "every 8 s, a death every 13 s and a net migrant every 38 s. Real rates change, so this "
+         "The default baseline is the United States during 2014: 318,817,047 people, with a birth "
+         "every 8 s, a death every 13 s and a net migrant every 38 s. Dates count from 1 January, "
+         "when the Census Bureau's figure was 1.5 million lower. Real rates change, so this "
          "is arithmetic and not a forecast. With no target it asks for one, or reads one a line.",
      .run = run},
     {0},

@@ -10,10 +10,11 @@ static const struct option options[] = {
     [FILE_NAME] = {"file", OPTION_FILE, "FILE", "read FILE, or standard input for -",
                    .traits = REPEATS},
     [SHIFT] = {"shift", OPTION_INTEGER, "N", "move letters on by N, which may be negative",
-               .fallback = "13", ANY_INTEGER},
+               .fallback = "13", ANY_INTEGER, .clashes = "crack|all"},
     [DECODE] = {"decode", OPTION_FLAG, .help = "undo the shift"},
     [VARIANT] = {"variant", OPTION_CHOICE, "rot13|rot5|rot18|rot47",
-                 "move letters, digits, both, or all printable ASCII", .fallback = "rot13"},
+                 "move letters, digits, both, or all printable ASCII", .fallback = "rot13",
+                 .clashes = "shift|crack|all"},
     [CRACK] = {"crack", OPTION_FLAG, .help = "find the shift of English text, and undo it"},
     [ALL] = {"all", OPTION_FLAG, .help = "list all 26 shifts undone, likeliest first"},
     {0},
@@ -82,7 +83,7 @@ static void filter_file(const struct setting *settings, const char *path, struct
     if (input.fd == STDIN_FILENO &&
         isatty(input.fd)) { /* a read is then a line, and a text of its own */
         if (!report->json)
-            fputs("Type lines of text. Ctrl-D ends.\n", stderr);
+            write_stderr("Type lines of text. Ctrl-D ends.\n");
         for (; input_fill(&input); input.start = input.end)
             filter_text(settings, input.bytes, input.end, report);
     } else if (input_fill(&input)) {
@@ -116,24 +117,13 @@ static void explain_key(const struct setting *settings, struct report *report)
     text_free(&to);
 }
 
-static bool options_agree(const struct arguments *arguments, struct report *report)
-{
-    if (arguments->operand_count > 0 && arguments->options[FILE_NAME].given)
-        return usage_error(report, "text and --file cannot go together; give one of them");
-    if (options_clash(arguments, report, SHIFT, CRACK) ||
-        options_clash(arguments, report, SHIFT, ALL))
-        return false;
-    return arguments->options[VARIANT].number == ROT13 ||
-           !(options_clash(arguments, report, VARIANT, SHIFT) ||
-             options_clash(arguments, report, VARIANT, CRACK) ||
-             options_clash(arguments, report, VARIANT, ALL));
-}
-
 static void run(const struct arguments *arguments, struct report *report)
 {
     const struct setting *settings = arguments->options;
-    if (!options_agree(arguments, report))
+    if (arguments->operand_count > 0 && settings[FILE_NAME].given) {
+        usage_error(report, "text and --file cannot go together; give one of them");
         return;
+    }
     if (report->explain && !settings[CRACK].given && !settings[ALL].given)
         explain_key(settings, report);
 

@@ -1,13 +1,36 @@
 #include "commands/rot13/spool.h"
 
 #include <errno.h>
+#include <stdlib.h>
 #include <string.h>
+#include <unistd.h>
 
 enum { MEMORY_BYTES = 1 << 20, BLOCK = 1 << 16 };
 
+static const char *temporary_folder(void)
+{
+    const char *folder = getenv("TMPDIR");
+    return folder && *folder ? folder : "/tmp";
+}
+
 static _Noreturn void cannot_spool(void)
 {
-    die("cannot keep the text in a temporary file", strerror(errno));
+    const char *reason = strerror(errno);
+    die(phrase_printf("cannot keep the text in a temporary file in %.150s", temporary_folder())
+            .text,
+        reason);
+}
+
+/* Not tmpfile, which in glibc and musl ignores TMPDIR. */
+static FILE *open_nameless_file(void)
+{
+    struct text path = {0};
+    text_printf(&path, "%s/games.XXXXXX", temporary_folder());
+    int fd = mkstemp(path.bytes);
+    if (fd < 0 || unlink(path.bytes) != 0)
+        cannot_spool();
+    text_free(&path);
+    return fdopen(fd, "w+");
 }
 
 void spool_add(struct spool *spool, const char *bytes, size_t count)
@@ -17,7 +40,7 @@ void spool_add(struct spool *spool, const char *bytes, size_t count)
         return;
     }
     if (!spool->overflow)
-        spool->overflow = tmpfile();
+        spool->overflow = open_nameless_file();
     if (!spool->overflow || fwrite(bytes, 1, count, spool->overflow) != count)
         cannot_spool();
 }

@@ -13,7 +13,7 @@ static const struct option options[] = {
                  .traits = SETS_RULES},
     [OPPONENT] = {"opponent", OPTION_CHOICE, "random|adaptive",
                   "play against chance, or a computer that learns your habits",
-                  .fallback = "random", .traits = SETS_RULES},
+                  .fallback = "random", .traits = SETS_RULES, .clashes = "computer"},
     [COMPUTER] = {"computer", OPTION_TEXT, "MOVE,...",
                   "fix the computer's moves, which then repeat", .traits = RIGS_GAME},
     {0},
@@ -54,7 +54,7 @@ static bool create(void *state, const struct arguments *arguments, uint64_t seed
     game->random = games_random_seeded(seed);
     if (settings[OPPONENT].number == OPPONENT_ADAPTIVE) {
         game->adaptive = require(games_rpsls_opponent_new(game->classic));
-        return !options_clash(arguments, report, COMPUTER, OPPONENT);
+        return true;
     }
     return !settings[COMPUTER].given || read_fixed_moves(game, settings[COMPUTER].text, report);
 }

@@ -8,11 +8,29 @@ enum { PATIENCE = 4000000 };
 
 #define NO_LIMIT UINT64_MAX
 
+/*
+ * Answers are written with no needless bracket, so (a - b) + (c - d) would come out as
+ * a - b + c - d, with a larger value on the way. We therefore never add two sums or multiply two
+ * products: one operand is barred from ending in that kind of step.
+ */
+enum bar { NO_BAR, NO_SUM, NO_PRODUCT };
+
+static enum bar kind_of(enum operation operation)
+{
+    return operation < UNKNOWN_TIMES_KNOWN ? NO_SUM : NO_PRODUCT;
+}
+
+/* A value to make from a set of tiles. */
+struct wish {
+    unsigned set;
+    uint64_t value;
+    enum bar bar;
+};
+
 /* A last step. Its peak is the largest value that had to be worked out before it. */
 struct way {
-    struct split split;
     enum operation operation;
-    uint64_t known, unknown;
+    struct wish known, unknown; /* with no sets if the value is a tile */
     uint64_t peak;
 };
 
@@ -29,23 +47,44 @@ static uint64_t larger(uint64_t a, uint64_t b)
     return a > b ? a : b;
 }
 
-static bool find_way(struct derivation *derivation, unsigned set, uint64_t value, uint64_t limit,
+static bool find_way(struct derivation *derivation, struct wish wish, uint64_t limit,
                      struct way *way);
 
-/* Whether a set makes an operand with no step above the limit. If so, raises the peak to suit. */
-static bool make_operand(struct derivation *derivation, unsigned set, uint64_t value,
-                         uint64_t limit, uint64_t *peak)
+/* Whether an operand can be made with no step above the limit. If so, raises the peak to suit. */
+static bool make_operand(struct derivation *derivation, struct wish wish, uint64_t limit,
+                         uint64_t *peak)
 {
-    bool is_tile = derivation->sets->size[set] == 1;
+    bool is_tile = derivation->sets->size[wish.set] == 1;
     struct way way;
-    if ((!is_tile && value > limit) || !find_way(derivation, set, value, limit, &way))
+    if ((!is_tile && wish.value > limit) || !find_way(derivation, wish, limit, &way))
         return false;
     if (!is_tile)
-        *peak = larger(*peak, larger(value, way.peak));
+        *peak = larger(*peak, larger(wish.value, way.peak));
     return true;
 }
 
-static bool find_way_by(struct derivation *derivation, struct split split, uint64_t value,
+static bool try_way(struct derivation *derivation, struct way trial, uint64_t limit,
+                    struct way *way)
+{
+    if (!make_operand(derivation, trial.unknown, limit, &trial.peak) ||
+        !make_operand(derivation, trial.known, limit, &trial.peak))
+        return false;
+    *way = trial;
+    return true;
+}
+
+static bool try_step(struct derivation *derivation, struct way step, uint64_t limit,
+                     struct way *way)
+{
+    bool joins = step.operation == UNKNOWN_PLUS_KNOWN || step.operation == UNKNOWN_TIMES_KNOWN;
+    if (!joins || derivation->sets->size[step.known.set] == 1)
+        return try_way(derivation, step, limit, way);
+    struct way other = step;
+    step.known.bar = other.unknown.bar = kind_of(step.operation);
+    return try_way(derivation, step, limit, way) || try_way(derivation, other, limit, way);
+}
+
+static bool find_way_by(struct derivation *derivation, struct split split, struct wish wish,
                         uint64_t limit, struct way *way)
 {
     struct tile_sets *sets = derivation->sets;
@@ -55,15 +94,15 @@ static bool find_way_by(struct derivation *derivation, struct split split, uint6
         if (known > limit && sets->size[split.part] > 1)
             break;
         for (enum operation operation = 0; operation < OPERATIONS; operation++) {
-            struct window unknown = preimage(operation, known, (struct window){value, value},
-                                             sets->ceiling[split.rest]);
-            uint64_t peak = 0;
-            if (!window_is_empty(unknown) &&
-                make_operand(derivation, split.rest, unknown.low, limit, &peak) &&
-                make_operand(derivation, split.part, known, limit, &peak)) {
-                *way = (struct way){split, operation, known, unknown.low, peak};
+            struct window unknown =
+                preimage(operation, known, (struct window){wish.value, wish.value},
+                         sets->ceiling[split.rest]);
+            if (window_is_empty(unknown) || kind_of(operation) == wish.bar)
+                continue;
+            struct way step = {
+                operation, {split.part, known, NO_BAR}, {split.rest, unknown.low, NO_BAR}, 0};
+            if (try_step(derivation, step, limit, way))
                 return true;
-            }
         }
     }
     return false;
@@ -76,54 +115,54 @@ static bool is_listed(const struct value_list *list, uint64_t value)
 }
 
 /* Finds any way whose peak is within the limit, and leaves `way` alone if there is none. */
-static bool find_way(struct derivation *derivation, unsigned set, uint64_t value, uint64_t limit,
+static bool find_way(struct derivation *derivation, struct wish wish, uint64_t limit,
                      struct way *way)
 {
     struct tile_sets *sets = derivation->sets;
     if (limit != NO_LIMIT && ++derivation->tries > PATIENCE)
         return false;
-    if (sets->size[set] <= derivation->listed && !is_listed(values_of(sets, set), value))
+    if (sets->size[wish.set] <= derivation->listed &&
+        !is_listed(values_of(sets, wish.set), wish.value))
         return false;
-    if (sets->size[set] == 1) {
+    if (sets->size[wish.set] == 1) {
         *way = (struct way){0};
         return true;
     }
-    for (struct split split = {0}; next_split(sets, set, &split);)
-        if (find_way_by(derivation, split, value, limit, way))
+    for (struct split split = {0}; next_split(sets, wish.set, &split);)
+        if (find_way_by(derivation, split, wish, limit, way))
             return true;
     return false;
 }
 
 /* Replaces a way with the best one that has a lower peak, and says whether there was one. */
-static bool improve(struct derivation *derivation, unsigned set, uint64_t value, struct way *way)
+static bool improve(struct derivation *derivation, struct wish wish, struct way *way)
 {
     bool improved = false;
     while (way->peak > 0 &&
-           find_way(derivation, set, value, way->peak == NO_LIMIT ? NO_LIMIT : way->peak - 1, way))
+           find_way(derivation, wish, way->peak == NO_LIMIT ? NO_LIMIT : way->peak - 1, way))
         improved = true;
     return improved;
 }
 
 static const struct formula *grow(struct derivation *derivation, uint64_t value, struct way way);
 
-static const struct formula *grow_operand(struct derivation *derivation, unsigned set,
-                                          uint64_t value)
+static const struct formula *grow_operand(struct derivation *derivation, struct wish wish)
 {
     struct way way = {.peak = NO_LIMIT};
     derivation->tries = 0;
-    improve(derivation, set, value, &way);
-    return grow(derivation, value, way);
+    improve(derivation, wish, &way);
+    return grow(derivation, wish.value, way);
 }
 
 static const struct formula *grow(struct derivation *derivation, uint64_t value, struct way way)
 {
     struct formula *node = &derivation->nodes[derivation->node_count++];
     *node = (struct formula){.value = {(int64_t)value, 1}};
-    if (way.split.part == 0)
+    if (way.known.set == 0)
         return node;
 
-    const struct formula *known = grow_operand(derivation, way.split.part, way.known);
-    const struct formula *unknown = grow_operand(derivation, way.split.rest, way.unknown);
+    const struct formula *known = grow_operand(derivation, way.known);
+    const struct formula *unknown = grow_operand(derivation, way.unknown);
     bool known_first = way.operation == KNOWN_MINUS_UNKNOWN || way.operation == KNOWN_OVER_UNKNOWN;
     node->symbol = "+--*//"[way.operation];
     node->left = known_first ? known : unknown;
@@ -142,9 +181,10 @@ void games_derive(struct tile_sets *sets, uint64_t target, struct nearest neares
     for (unsigned set = 0; (set = next_set(sets, set, nearest.size)) != 0;) {
         if (!games_sets_report(sets, nearest.size, 100))
             return;
-        if (below > 0 && improve(&derivation, set, below, &way))
+        if (below > 0 && improve(&derivation, (struct wish){set, below, NO_BAR}, &way))
             value = below;
-        if (above != below && above <= sets->ceiling[set] && improve(&derivation, set, above, &way))
+        if (above != below && above <= sets->ceiling[set] &&
+            improve(&derivation, (struct wish){set, above, NO_BAR}, &way))
             value = above;
     }
     const struct formula *formula = grow(&derivation, value, way);

@@ -1,3 +1,4 @@
+/* Judges formulas, and writes them out in the order that keeps the values on the way small. */
 #include "core/solver/formula.h"
 
 #include "core/checked.h"
@@ -13,6 +14,7 @@ struct chain {
 };
 
 struct pool {
+    int64_t harmless; /* values up to this are no worse than the answer itself */
     int used;
     struct formula nodes[FORMULA_MAX_NODES];
 };
@@ -34,10 +36,7 @@ static char symbol_for(const struct chain *chain, bool inverse)
 
 static void gather(struct chain *chain, const struct formula *formula, bool inverse)
 {
-    /* a / (b / c) keeps its bracket, as a * c could be far larger than anything it has now. */
-    bool opens =
-        formula->symbol && is_sum(formula) == chain->is_sum && !(inverse && formula->symbol == '/');
-    if (opens) {
+    if (formula->symbol && is_sum(formula) == chain->is_sum) {
         gather(chain, formula->left, inverse);
         gather(chain, formula->right, inverse != (formula->symbol == symbol_for(chain, true)));
     } else {
@@ -175,21 +174,108 @@ static struct games_fraction arrange_from(struct chain *chain, int start)
     return peak;
 }
 
-/* Largest first, unless starting elsewhere keeps the running total smaller: 4 / 2 * 75. */
-static struct chain arranged(struct chain chain)
+/* Largest first, unless starting elsewhere keeps the total smaller: 4 / 2 * 75. Returns the peak.
+ */
+static struct games_fraction arrange(struct chain *chain)
 {
-    sort_terms(&chain);
-    struct chain best = chain;
-    struct games_fraction lowest = arrange_from(&best, 0);
-    for (int start = 1; start < chain.count && !chain.terms[start].inverse; start++) {
-        struct chain trial = chain;
+    sort_terms(chain);
+    const struct chain sorted = *chain;
+    struct games_fraction lowest = arrange_from(chain, 0);
+    for (int start = 1; start < sorted.count && !sorted.terms[start].inverse; start++) {
+        struct chain trial = sorted;
         struct games_fraction peak = arrange_from(&trial, start);
         if (games_fraction_compare(peak, lowest) < 0) {
-            best = trial;
+            *chain = trial;
             lowest = peak;
         }
     }
+    return lowest;
+}
+
+/* The lowest peak with which some of a chain's terms can be joined, and the last step of that. */
+struct plan {
+    int64_t peak;  /* INT64_MAX if they cannot be joined in positive whole steps */
+    unsigned last; /* the terms of the right operand */
+};
+
+/* `plans[flipped][some]`, where flipped terms are those in a bracket after a - or a /. */
+typedef struct plan plan_table[2][1 << GAMES_MAX_TILES];
+
+static bool is_single(unsigned some)
+{
+    return (some & (some - 1)) == 0;
+}
+
+static int lowest_term(unsigned some)
+{
+    int term = 0;
+    while (!(some >> term & 1))
+        term++;
+    return term;
+}
+
+/* Whether the right operand is taken away or divided by. Several terms in a bracket always are. */
+static bool joins_inversely(const struct chain *chain, unsigned last, bool flipped)
+{
+    return !is_single(last) || chain->terms[lowest_term(last)].inverse != flipped;
+}
+
+static struct plan best_plan(const struct chain *chain, plan_table plans, unsigned some,
+                             bool flipped, int64_t harmless)
+{
+    struct plan best = {INT64_MAX, 0};
+    struct games_fraction total = total_of(chain, some, flipped);
+    if (is_single(some))
+        return joins_inversely(chain, some, flipped) ? best : (struct plan){0, 0};
+    if (total.denominator != 1 || total.numerator <= 0)
+        return best;
+
+    /* Among equals a single term beats a bracket, and a later term an earlier one. */
+    int64_t own = total.numerator > harmless ? total.numerator : harmless;
+    for (unsigned last = (some - 1) & some; last > 0; last = (last - 1) & some) {
+        int64_t left = plans[flipped][some ^ last].peak;
+        int64_t right = plans[flipped != joins_inversely(chain, last, flipped)][last].peak;
+        int64_t peak = left > right ? left : right;
+        peak = peak > own ? peak : own;
+        if (peak < best.peak || (peak == best.peak && is_single(last) && !is_single(best.last)))
+            best = (struct plan){peak, last};
+    }
     return best;
+}
+
+static const struct formula *join(const struct chain *chain, const struct formula *left,
+                                  struct term right, struct pool *pool)
+{
+    struct formula *node = &pool->nodes[pool->used++];
+    *node = (struct formula){with_term(chain, left->value, right), left, right.formula,
+                             symbol_for(chain, right.inverse)};
+    return node;
+}
+
+static const struct formula *follow_plan(const struct chain *chain, plan_table plans, unsigned some,
+                                         bool flipped, struct pool *pool)
+{
+    if (is_single(some))
+        return chain->terms[lowest_term(some)].formula;
+    unsigned last = plans[flipped][some].last;
+    bool inverse = joins_inversely(chain, last, flipped);
+    const struct formula *left = follow_plan(chain, plans, some ^ last, flipped, pool);
+    struct term right = {follow_plan(chain, plans, last, flipped != inverse, pool), inverse};
+    return join(chain, left, right, pool);
+}
+
+/* Tries every order and grouping. NULL if none stays below `to_beat`. */
+static const struct formula *regrouped(const struct chain *chain, struct games_fraction to_beat,
+                                       struct pool *pool)
+{
+    plan_table plans;
+    unsigned all = (1U << chain->count) - 1;
+    for (unsigned some = 1; some <= all; some++)
+        for (int flipped = 0; flipped <= 1; flipped++)
+            plans[flipped][some] = best_plan(chain, plans, some, flipped, pool->harmless);
+    if (games_fraction_compare((struct games_fraction){plans[0][all].peak, 1}, to_beat) >= 0)
+        return NULL;
+    return follow_plan(chain, plans, all, false, pool);
 }
 
 static const struct formula *tidy(const struct formula *formula, struct pool *pool)
@@ -199,16 +285,16 @@ static const struct formula *tidy(const struct formula *formula, struct pool *po
     struct chain chain = chain_of(formula);
     for (int i = 0; i < chain.count; i++)
         chain.terms[i].formula = tidy(chain.terms[i].formula, pool);
-    chain = arranged(chain);
+    struct games_fraction peak = arrange(&chain);
 
-    const struct formula *total = chain.terms[0].formula;
-    for (int i = 1; i < chain.count; i++) {
-        struct term term = chain.terms[i];
-        struct formula *node = &pool->nodes[pool->used++];
-        *node = (struct formula){with_term(&chain, total->value, term), total, term.formula,
-                                 symbol_for(&chain, term.inverse)};
-        total = node;
-    }
+    bool too_high = games_fraction_compare(peak, (struct games_fraction){pool->harmless, 1}) > 0;
+    const struct formula *total =
+        too_high && chain.count > 2 ? regrouped(&chain, peak, pool) : NULL;
+    if (total)
+        return total;
+    total = chain.terms[0].formula;
+    for (int i = 1; i < chain.count; i++)
+        total = join(&chain, total, chain.terms[i], pool);
     return total;
 }
 
@@ -237,8 +323,8 @@ static char *write_formula(const struct formula *formula, char *text, bool brack
 void games_formula_present(const struct formula *formula, int64_t target,
                            struct games_solution *solution)
 {
-    struct pool pool = {0};
     int64_t value = formula->value.numerator;
+    struct pool pool = {.harmless = value};
     *solution =
         (struct games_solution){.value = value, .distance = (int64_t)gap_between(value, target)};
     *write_formula(tidy(formula, &pool), solution->expression, false, solution) = '\0';

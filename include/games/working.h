@@ -1,0 +1,57 @@
+/* An answer in the numbers games as people write it: in steps, each with its result. */
+#ifndef GAMES_WORKING_H
+#define GAMES_WORKING_H
+
+#include <stddef.h>
+
+#include "games/countdown.h"
+
+#ifdef __cplusplus
+extern "C" {
+#endif
+
+/* A tile, or a number that was made from some. Bit 0 of `tiles` is the puzzle's first tile. */
+struct games_number {
+    struct games_fraction value;
+    unsigned tiles;
+};
+
+/* A puzzle part of the way through. It is a plain value: keep a copy to be able to go back. */
+struct games_working {
+    struct games_puzzle puzzle;
+    int count, step_count;
+    struct games_number numbers[GAMES_MAX_TILES]; /* those to hand */
+    struct games_step steps[GAMES_MAX_TILES - 1];
+    unsigned step_tiles[GAMES_MAX_TILES - 1]; /* what went into each step */
+};
+
+struct games_working games_working_start(const struct games_puzzle *puzzle);
+
+/* Works an expression out: its result replaces the numbers that it uses. Failure changes nothing.
+ */
+enum games_status games_working_apply(struct games_working *working, const struct games_rpn *rpn,
+                                      struct games_verdict *verdict);
+
+/* Told of each expression that does some work, and where in the text it starts. */
+struct games_working_observer {
+    void *context;
+    void (*worked)(void *context, size_t offset, const struct games_rpn *rpn);
+};
+
+/*
+ * Reads and applies "(7+3)*6", "60 = (7+3)*6", "7+3=10, 10*6=60" or "7+3=10*6=60". The verdict is
+ * for the last result, and after GAMES_WRONG_RESULT has the right value. Failure changes nothing.
+ * With no `working`, any numbers may be used. The observer may be NULL.
+ */
+enum games_status games_working_read(struct games_working *working, const char *text,
+                                     struct games_notation notation, struct games_verdict *verdict,
+                                     const struct games_working_observer *observer);
+
+/* Whether a result used enough tiles to be the puzzle's answer. */
+bool games_working_is_answer(const struct games_working *working, unsigned tiles);
+
+#ifdef __cplusplus
+}
+#endif
+
+#endif

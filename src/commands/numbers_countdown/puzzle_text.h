@@ -1,0 +1,18 @@
+/* Reading puzzles and lists of tiles as people write them. */
+#ifndef COMMANDS_NUMBERS_COUNTDOWN_PUZZLE_TEXT_H
+#define COMMANDS_NUMBERS_COUNTDOWN_PUZZLE_TEXT_H
+
+#include "cli/report.h"
+#include "games/solver.h"
+
+/*
+ * Reads "312 75 4 2", "312 75,4,2" or "75, 4, 2 : 312" from some words, each of which is one number
+ * if it can be. A target or tiles that the puzzle has already are not read again.
+ */
+bool read_puzzle(const char *const *words, int count, struct games_puzzle *puzzle,
+                 struct fault *fault);
+
+/* Reads the value of --tiles, in which every comma separates, or reports a usage error. */
+bool read_tiles_option(const char *list, struct games_puzzle *puzzle, struct report *report);
+
+#endif

@@ -1,0 +1,108 @@
+/* Splits an expression into numbers and symbols, however each is spelled. */
+#include "core/scanner.h"
+
+#include <string.h>
+
+#include "core/digits.h"
+
+static bool begins(const char *text, const char *start)
+{
+    return strncmp(text, start, strlen(start)) == 0;
+}
+
+bool games_scanner_has_token(struct scanner *scanner)
+{
+    for (;;) {
+        scanner->at += strspn(scanner->text + scanner->at, " \t");
+        const char *text = scanner->text + scanner->at;
+        if (begins(text, "\u00A0"))
+            scanner->at += strlen("\u00A0");
+        else if (scanner->loose && begins(text, "\u3000"))
+            scanner->at += strlen("\u3000");
+        else
+            return *text != '\0';
+    }
+}
+
+static const struct spelling {
+    char text[4];
+    char symbol;
+    bool loose;
+} spellings[] = {
+    {"+", '+', false},      {"*", '*', false},     {"x", '*', false},      {"X", '*', false},
+    {"\u00D7", '*', false}, {"/", '/', false},     {"\u00F7", '/', false}, {"(", '(', false},
+    {")", ')', false},      {"[", '(', true},      {"]", ')', true},       {"{", '(', true},
+    {"}", ')', true},       {"=", '=', true},      {",", ',', true},       {";", ',', true},
+    {"\n", ',', true},      {"\u00B7", '*', true}, {"\u22C5", '*', true},  {"\uFF0B", '+', true},
+    {"\uFF0D", '-', true},  {"\uFF0A", '*', true}, {"\uFF58", '*', true},  {"\uFF0F", '/', true},
+    {"\uFF08", '(', true},  {"\uFF09", ')', true}, {"\uFF3B", '(', true},  {"\uFF3D", ')', true},
+    {"\uFF1D", '=', true},  {"\uFF0C", ',', true}, {"\uFF1B", ',', true},  {"\u3001", ',', true}};
+
+static enum games_status scan_symbol(const char *text, bool loose, char *symbol, size_t *length)
+{
+    *symbol = '-';
+    *length = games_minus_length(text);
+    if (*length > 0)
+        return GAMES_OK;
+    for (size_t i = 0; i < sizeof spellings / sizeof *spellings; i++) {
+        if (begins(text, spellings[i].text) && (loose || !spellings[i].loose)) {
+            *symbol = spellings[i].symbol;
+            *length = strlen(spellings[i].text);
+            return GAMES_OK;
+        }
+    }
+    *length = 1;
+    while ((text[*length] & 0xC0) == 0x80) /* blame the whole character */
+        ++*length;
+    return GAMES_UNKNOWN_SYMBOL;
+}
+
+/* The value of a full-width digit, U+FF10 to U+FF19, or -1. */
+static int wide_digit(const char *text)
+{
+    int value = begins(text, "\xEF\xBC") ? (uint8_t)text[2] - 0x90 : -1;
+    return value >= 0 && value <= 9 ? value : -1;
+}
+
+static enum games_status scan_wide_digits(const char *text, uint64_t *number, size_t *length)
+{
+    for (; wide_digit(text + *length) >= 0; *length += strlen("\uFF10")) {
+        if (*number > INT64_MAX / 10)
+            return GAMES_OVERFLOW;
+        *number = *number * 10 + (uint64_t)wide_digit(text + *length);
+    }
+    return GAMES_OK;
+}
+
+int games_card_value(char letter)
+{
+    static const char letters[] = "AaJjQqKk";
+    static const int values[] = {1, 11, 12, 13};
+    const char *found = letter ? strchr(letters, letter) : NULL;
+    return found ? values[(found - letters) / 2] : 0;
+}
+
+enum games_status games_scanner_next(struct scanner *scanner, struct games_token *token)
+{
+    const char *text = scanner->text + scanner->at;
+    uint64_t number = 0;
+    size_t length = 0;
+    enum games_status status = GAMES_OK;
+    *token = scanner_place(scanner);
+    if (is_digit(*text)) { /* in postfix a space separates two numbers, so it cannot group digits */
+        status = games_digits_scan(text, !scanner->notation.postfix, &number, &length);
+    } else if (scanner->loose && wide_digit(text) >= 0) {
+        status = scan_wide_digits(text, &number, &length);
+    } else if (scanner->notation.cards && games_card_value(*text) > 0) {
+        number = (uint64_t)games_card_value(*text);
+        length = 1;
+    } else {
+        status = scan_symbol(text, scanner->loose, &token->symbol, &length);
+    }
+    token->length = (uint16_t)length;
+    scanner->at += length;
+    if (number > INT64_MAX)
+        return GAMES_OVERFLOW;
+    token->number = (int64_t)number;
+    return status;
+}

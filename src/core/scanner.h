@@ -1,0 +1,25 @@
+/* Splitting an expression into tokens. */
+#ifndef CORE_SCANNER_H
+#define CORE_SCANNER_H
+
+#include "games/rpn.h"
+
+struct scanner {
+    const char *text;
+    size_t at;
+    struct games_notation notation;
+    bool loose; /* it takes what games_rpn_scan does, and gives the symbols = and , too */
+};
+
+/* Skips spaces, and says whether a token follows. */
+bool games_scanner_has_token(struct scanner *scanner);
+
+enum games_status games_scanner_next(struct scanner *scanner, struct games_token *token);
+
+/* An empty token at the place that the scanner has reached. */
+static inline struct games_token scanner_place(const struct scanner *scanner)
+{
+    return (struct games_token){.offset = (uint16_t)scanner->at};
+}
+
+#endif

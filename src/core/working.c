@@ -1,0 +1,139 @@
+/* The referee of the numbers games: which numbers an expression may use, and which steps. */
+#include "games/working.h"
+
+#include "core/literal.h"
+
+struct games_working games_working_start(const struct games_puzzle *puzzle)
+{
+    struct games_working working = {.puzzle = *puzzle, .count = puzzle->tile_count};
+    for (int i = 0; i < puzzle->tile_count; i++)
+        working.numbers[i] = (struct games_number){{puzzle->tiles[i], 1}, 1U << i};
+    return working;
+}
+
+static int count_tiles(unsigned tiles)
+{
+    int count = 0;
+    for (; tiles; tiles &= tiles - 1)
+        count++;
+    return count;
+}
+
+bool games_working_is_answer(const struct games_working *working, unsigned tiles)
+{
+    return count_tiles(tiles) >= working->puzzle.least_tiles;
+}
+
+/* Finds an unused number that the tokens start with: a result before a tile, and then the first. */
+static const struct games_number *find_number(const struct games_working *working, unsigned used,
+                                              const struct games_token *tokens, size_t count,
+                                              size_t *length)
+{
+    for (int results = 1; results >= 0; results--) {
+        for (int i = 0; i < working->count; i++) {
+            const struct games_number *number = &working->numbers[i];
+            if ((number->tiles & used) || (count_tiles(number->tiles) > 1) != results)
+                continue;
+            *length = literal_length(tokens, count, number->value);
+            if (*length > 0)
+                return number;
+        }
+    }
+    return NULL;
+}
+
+static enum games_status why_missing(const struct games_working *working, struct games_token token)
+{
+    if (token.length == 0 && token.number == 0) /* the unwritten 0 before a minus sign */
+        return GAMES_EXPECTED_NUMBER;
+    for (int i = 0; i < working->puzzle.tile_count; i++)
+        if (working->puzzle.tiles[i] == token.number)
+            return GAMES_TILE_USED_UP;
+    for (int i = 0; i < working->step_count; i++)
+        if (literal_length(&token, 1, working->steps[i].result) > 0)
+            return GAMES_TILE_USED_UP;
+    return GAMES_NO_SUCH_TILE;
+}
+
+/* Joins the top two numbers of the stack, if the puzzle's rules allow that step. */
+static enum games_status take_step(struct games_working *working, struct games_number *pair,
+                                   char symbol, struct games_step *step)
+{
+    *step = (struct games_step){.left = pair[0].value, .right = pair[1].value, .symbol = symbol};
+    enum games_status status = games_fraction_apply(step->left, symbol, step->right, &step->result);
+    if (status != GAMES_OK)
+        return status;
+    if (!working->puzzle.fractions && step->result.numerator <= 0)
+        return GAMES_STEP_NOT_POSITIVE;
+    if (!working->puzzle.fractions && step->result.denominator != 1)
+        return GAMES_STEP_NOT_WHOLE;
+    pair[0] = (struct games_number){step->result, pair[0].tiles | pair[1].tiles};
+    working->step_tiles[working->step_count] = pair[0].tiles;
+    working->steps[working->step_count++] = *step;
+    return GAMES_OK;
+}
+
+/* The result stands where the first of its numbers stood. */
+static void replace_numbers(struct games_working *working, struct games_number result)
+{
+    int kept = 0;
+    bool placed = false;
+    for (int i = 0; i < working->count; i++) {
+        if (!(working->numbers[i].tiles & result.tiles)) {
+            working->numbers[kept++] = working->numbers[i];
+        } else if (!placed) {
+            working->numbers[kept++] = result;
+            placed = true;
+        }
+    }
+    working->count = kept;
+}
+
+enum games_status games_working_apply(struct games_working *working, const struct games_rpn *rpn,
+                                      struct games_verdict *verdict)
+{
+    struct games_working after = *working;
+    struct games_number stack[GAMES_MAX_TILES];
+    size_t depth = 0;
+    enum games_status status = GAMES_OK;
+    *verdict = (struct games_verdict){.value = {0, 1}};
+
+    /* After a bad step we go on taking numbers, as a missing one is the worse foul. */
+    for (size_t at = 0, length = 1; at < rpn->count; at += length) {
+        struct games_token token = rpn->tokens[at];
+        length = 1;
+        if (!token.symbol) {
+            const struct games_number *number =
+                find_number(working, verdict->used, rpn->tokens + at, rpn->count - at, &length);
+            if (!number) {
+                verdict->fault = token;
+                return why_missing(working, token);
+            }
+            verdict->used |= number->tiles;
+            stack[depth++] = *number;
+        } else if (status == GAMES_OK) {
+            verdict->fault = token;
+            status = depth < 2
+                         ? GAMES_MISSING_OPERAND
+                         : take_step(&after, &stack[--depth - 1], token.symbol, &verdict->step);
+        }
+    }
+    if (status != GAMES_OK)
+        return status;
+    if (depth != 1)
+        return depth == 0 ? GAMES_EXPECTED_NUMBER : GAMES_EXPECTED_OPERATOR;
+    *verdict = (struct games_verdict){.value = stack[0].value, .used = stack[0].tiles};
+    replace_numbers(&after, stack[0]);
+    *working = after;
+    return GAMES_OK;
+}
+
+enum games_status games_referee(const struct games_puzzle *puzzle, const struct games_rpn *answer,
+                                struct games_verdict *verdict)
+{
+    struct games_working working = games_working_start(puzzle);
+    enum games_status status = games_working_apply(&working, answer, verdict);
+    if (status == GAMES_NO_SUCH_TILE || status == GAMES_TILE_USED_UP)
+        return status;
+    return games_working_is_answer(&working, verdict->used) ? status : GAMES_TOO_FEW_TILES;
+}

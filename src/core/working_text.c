@@ -1,0 +1,233 @@
+/*
+ * Reads written working. It is a list of statements, and a statement is expressions joined by
+ * equals signs. The first does the work, unless it only announces the result. Each later one either
+ * runs on from that result (7+3 = 10*6) or says it again another way ((7+3)*6 = 10*6 = 60).
+ */
+#include "games/working.h"
+
+#include <string.h>
+
+#include "core/digits.h"
+#include "core/literal.h"
+#include "core/scanner.h"
+
+struct reader {
+    struct scanner scanner;
+    struct games_working *working; /* NULL if any numbers may be used */
+    struct games_verdict *verdict;
+    const struct games_working_observer *observer;
+    size_t start; /* of the expression last read */
+    struct games_rpn rpn;
+};
+
+/* The symbol that comes next, or '\0' if it is a number or the end. */
+static char peek(struct reader *reader)
+{
+    struct games_token token = {0};
+    if (!games_scanner_has_token(&reader->scanner))
+        return '\0';
+    struct scanner ahead = reader->scanner;
+    games_scanner_next(&ahead, &token);
+    return token.symbol;
+}
+
+static bool take(struct reader *reader, char symbol)
+{
+    struct games_token token;
+    if (peek(reader) != symbol)
+        return false;
+    games_scanner_next(&reader->scanner, &token);
+    return true;
+}
+
+static bool at_statement_end(struct reader *reader)
+{
+    return peek(reader) == ',' || !games_scanner_has_token(&reader->scanner);
+}
+
+/* Even a broken expression shows which tiles it has taken so far, and a wrong one comes first. */
+static enum games_status read_expression(struct reader *reader)
+{
+    struct scanner *scanner = &reader->scanner;
+    struct games_token fault = {0};
+    games_scanner_has_token(scanner);
+    reader->start = scanner->at;
+    enum games_status status =
+        games_rpn_scan(scanner->text, &scanner->at, scanner->notation, &reader->rpn, &fault, NULL);
+    if (status == GAMES_OK)
+        return GAMES_OK;
+    if (reader->working) {
+        struct games_working spare = *reader->working;
+        enum games_status ruling = games_working_apply(&spare, &reader->rpn, reader->verdict);
+        bool unreadable = status == GAMES_UNKNOWN_SYMBOL || status == GAMES_NO_BRACKETS;
+        if (!unreadable && (ruling == GAMES_NO_SUCH_TILE || ruling == GAMES_TILE_USED_UP))
+            return ruling;
+    }
+    reader->verdict->fault = fault;
+    return status;
+}
+
+static enum games_status work(struct reader *reader)
+{
+    struct games_verdict *verdict = reader->verdict;
+    enum games_status status =
+        reader->working ? games_working_apply(reader->working, &reader->rpn, verdict)
+                        : games_rpn_evaluate(&reader->rpn, &verdict->value, &verdict->fault, NULL);
+    if (status == GAMES_OK && reader->observer)
+        reader->observer->worked(reader->observer->context, reader->start, &reader->rpn);
+    return status;
+}
+
+static struct games_token whole_expression(const struct reader *reader)
+{
+    size_t end = reader->scanner.at;
+    while (end > reader->start && reader->scanner.text[end - 1] == ' ')
+        end--;
+    return (struct games_token){.offset = (uint16_t)reader->start,
+                                .length = (uint16_t)(end - reader->start)};
+}
+
+static bool has_value(const struct games_rpn *rpn, struct games_fraction value)
+{
+    struct games_fraction its;
+    return games_rpn_evaluate(rpn, &its, NULL, NULL) == GAMES_OK &&
+           games_fraction_compare(its, value) == 0;
+}
+
+static bool is_literal(const struct games_rpn *rpn, struct games_fraction *value)
+{
+    return games_rpn_evaluate(rpn, value, NULL, NULL) == GAMES_OK &&
+           literal_length(rpn->tokens, rpn->count, *value) == rpn->count;
+}
+
+/* In "25*4=100,100+3" and "7+3=10 10*6" the result ends before what looks like more of it. */
+static bool take_crowded_result(struct reader *reader)
+{
+    char digits[GAMES_NUMBER_SIZE];
+    size_t length = games_fraction_format(reader->verdict->value, digits);
+    const char *text = reader->scanner.text + reader->scanner.at;
+    if (reader->scanner.notation.postfix || strncmp(text, digits, length) != 0)
+        return false;
+    const char *next = text + length + (text[length] == ',');
+    next += strspn(next, " ");
+    if (next == text + length || !is_digit(*next) || *next == '0')
+        return false;
+    reader->scanner.at += (size_t)(next - text);
+    return true;
+}
+
+/* Takes what follows an equals sign. */
+static enum games_status read_sequel(struct reader *reader)
+{
+    struct games_verdict before = *reader->verdict;
+    enum games_status status = read_expression(reader);
+    if (status != GAMES_OK)
+        return status;
+    const struct games_rpn *rpn = &reader->rpn;
+    size_t repeated = literal_length(rpn->tokens, rpn->count, before.value);
+    bool runs_on = repeated > 0 && repeated < rpn->count;
+    status = runs_on ? work(reader) : GAMES_WRONG_RESULT;
+    if (status == GAMES_OK)
+        return GAMES_OK;
+    if (has_value(rpn, before.value)) {
+        *reader->verdict = before;
+        return GAMES_OK;
+    }
+    if (!runs_on)
+        reader->verdict->fault = whole_expression(reader);
+    return status;
+}
+
+static enum games_status read_sequels(struct reader *reader)
+{
+    while (take(reader, '=') && !at_statement_end(reader) && !take_crowded_result(reader)) {
+        enum games_status status = read_sequel(reader);
+        if (status != GAMES_OK)
+            return status;
+    }
+    return GAMES_OK;
+}
+
+/* "60 = (7+3)*6", whose first expression has been read. */
+static enum games_status read_announced(struct reader *reader, struct games_fraction announced)
+{
+    struct games_token place = whole_expression(reader);
+    enum games_status status = read_expression(reader);
+    if (status == GAMES_OK)
+        status = work(reader);
+    struct games_fraction first = reader->verdict->value;
+    if (status == GAMES_OK)
+        status = read_sequels(reader);
+    if (status != GAMES_OK || games_fraction_compare(announced, first) == 0 ||
+        games_fraction_compare(announced, reader->verdict->value) == 0)
+        return status;
+    reader->verdict->fault = place;
+    return GAMES_WRONG_RESULT;
+}
+
+/* A comma in "2*3,5" or "1+2=3,5" is no end of a statement, and must not give the answer 5. */
+static enum games_status stray_comma(struct reader *reader, size_t offset)
+{
+    reader->verdict->fault = (struct games_token){.offset = (uint16_t)offset, .length = 1};
+    return GAMES_UNKNOWN_SYMBOL;
+}
+
+/* Whether the expression just read stands before another as its result. "8/3 = 8/3" does not. */
+static bool announces(struct reader *reader, struct games_fraction *value)
+{
+    struct scanner before = reader->scanner;
+    if (!is_literal(&reader->rpn, value) || !take(reader, '='))
+        return false;
+    struct games_rpn next;
+    struct games_fraction next_value;
+    size_t at = reader->scanner.at;
+    games_rpn_scan(before.text, &at, before.notation, &next, NULL, NULL);
+    bool divides_first =
+        reader->rpn.count > 1 &&
+        (is_literal(&next, &next_value) || literal_length(next.tokens, next.count, *value) > 0);
+    if (!at_statement_end(reader) && !divides_first)
+        return true;
+    reader->scanner = before;
+    return false;
+}
+
+static enum games_status read_statement(struct reader *reader, bool is_first)
+{
+    size_t separator = reader->scanner.at - !is_first;
+    struct games_fraction announced;
+    enum games_status status = read_expression(reader);
+    if (status != GAMES_OK)
+        return status;
+    if (announces(reader, &announced))
+        return read_announced(reader, announced);
+    if (!is_first && reader->rpn.count == 1 && !has_value(&reader->rpn, reader->verdict->value))
+        return stray_comma(reader, separator);
+    if (peek(reader) == ',')
+        return stray_comma(reader, reader->scanner.at);
+    status = work(reader);
+    return status == GAMES_OK ? read_sequels(reader) : status;
+}
+
+enum games_status games_working_read(struct games_working *working, const char *text,
+                                     struct games_notation notation, struct games_verdict *verdict,
+                                     const struct games_working_observer *observer)
+{
+    struct games_working after = working ? *working : (struct games_working){0};
+    struct reader reader = {.scanner = {text, 0, notation, !notation.strict},
+                            .working = working ? &after : NULL,
+                            .verdict = verdict,
+                            .observer = observer};
+    *verdict = (struct games_verdict){.value = {0, 1}};
+    take(&reader, '='); /* as in a spreadsheet */
+    for (bool is_first = true; is_first || games_scanner_has_token(&reader.scanner);
+         is_first = false) {
+        enum games_status status = read_statement(&reader, is_first);
+        if (status != GAMES_OK)
+            return status;
+        while (take(&reader, ','))
+            continue;
+    }
+    if (working)
+        *working = after;
+    return GAMES_OK;
+}
