@@ -5,9 +5,10 @@
 #include <unistd.h>
 
 #include "cli/help.h"
+#include "cli/questions.h"
 #include "cli/values.h"
-#include "play/launch.h"
 #include "play/menu.h"
+#include "play/run_command.h"
 #include "suite.h"
 #include "term/terminal.h"
 
@@ -42,6 +43,10 @@ static void run_option(const char *word, struct report *report)
         print_overview(all_commands());
     else if (strcmp(word, "--version") == 0)
         say(report, "games %s", GAMES_VERSION);
+    else if (strcmp(word, "--plain") == 0 && someone_is_typing(report))
+        run_plain_menu(all_commands());
+    else if (strcmp(word, "--plain") == 0)
+        print_overview(all_commands());
     else
         usage_error(
             report, "unknown option %s%s", quoted(word).text,
@@ -66,8 +71,9 @@ int main(int argc, char **argv)
     } else {
         struct fault fault;
         const struct command *command = find_command(all_commands(), argv[1], &fault);
+        int first = command && find_mode(command, argv[1]) ? 1 : 2; /* as in `games tv` */
         if (command)
-            return (int)launch(all_commands(), command, argc - 2, argv + 2);
+            return (int)run_command(all_commands(), command, argc - first, argv + first);
         usage_error(&report, "%s", fault.message);
     }
     output_flush();

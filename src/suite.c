@@ -1,3 +1,4 @@
+/* Lists the commands. */
 #include "suite.h"
 
 #include <stddef.h>
@@ -11,6 +12,7 @@
     DO(rot13)                                                                                      \
     DO(nfl_rating)                                                                                 \
     DO(population)                                                                                 \
+    DO(stats)                                                                                      \
     DO(scores)                                                                                     \
     DO(completion)                                                                                 \
     DO(help)

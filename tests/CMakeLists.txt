@@ -40,6 +40,10 @@ target_compile_definitions(harness PRIVATE GAMES_BINARY="$<TARGET_FILE:games>"
                                    PUBLIC $<$<BOOL:${GAMES_SANITIZE}>:GAMES_SANITIZED>)
 add_dependencies(harness games)
 
+add_executable(screenshot support/screenshot.c)
+target_link_libraries(screenshot PRIVATE program)
+set_target_properties(screenshot PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
+
 file(GLOB programs CONFIGURE_DEPENDS unit/*.c cli/*.c terminal/*.c)
 foreach(source ${programs})
   string(REGEX REPLACE ".*/([a-z]+)/([a-z0-9_]+)\\.c$" "\\1_\\2" name ${source})
@@ -48,7 +52,7 @@ foreach(source ${programs})
   add_test(NAME ${name} COMMAND ${name})
 endforeach()
 
-file(GLOB transcripts CONFIGURE_DEPENDS cli/*.md ../README.md ../docs/*.md)
+file(GLOB transcripts CONFIGURE_DEPENDS cli/*.md screens/*.md ../README.md ../docs/*.md)
 foreach(page ${transcripts})
   file(STRINGS ${page} examples REGEX "^```console$")
   if(examples)

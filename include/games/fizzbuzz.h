@@ -90,6 +90,25 @@ struct games_fizzbuzz_match *games_fizzbuzz_match_new(const struct games_fizzbuz
                                                       uint64_t seed);
 void games_fizzbuzz_match_free(struct games_fizzbuzz_match *match);
 
+/*
+ * The arcade game: one person with three lives, from the usual rules, with a new one every stage.
+ * The other functions serve it too. NULL if memory is short.
+ */
+struct games_fizzbuzz_match *games_fizzbuzz_arcade_new(uint64_t seed);
+
+enum { GAMES_FIZZBUZZ_STAGE = 20 }; /* counts */
+
+struct games_fizzbuzz_progress {
+    const struct games_fizzbuzz_rules *rules; /* those in force now */
+    int64_t right_answers;                    /* by people */
+    int lives;                                /* in the arcade game, as are the next two */
+    int64_t stage;                            /* from 1 */
+    int64_t milliseconds;                     /* for this answer */
+};
+
+const struct games_fizzbuzz_progress *
+games_fizzbuzz_match_view(const struct games_fizzbuzz_match *match);
+
 struct games_fizzbuzz_position
 games_fizzbuzz_match_position(const struct games_fizzbuzz_match *match);
 

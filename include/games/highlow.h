@@ -61,6 +61,59 @@ size_t games_highlow_clues(const struct games_highlow *search,
 int64_t games_highlow_guess(const struct games_highlow *search,
                             enum games_highlow_strategy strategy, struct games_random *random);
 
+/*
+ * The most guesses that best play needs, with 0 or 1 lies. Needs min <= max. With a lie and more
+ * than about 2,000 numbers it is the longest game found in a limited search.
+ */
+int games_highlow_par(int64_t min, int64_t max, int lies);
+
+struct games_highlow_rules {
+    int64_t min, max;
+    int lies;
+    enum games_highlow_strategy strategy;
+    enum games_highlow_host {
+        GAMES_HIGHLOW_PERSON_ANSWERS,
+        GAMES_HIGHLOW_SECRET_GIVEN, /* the game answers, for `secret` */
+        GAMES_HIGHLOW_SECRET_DRAWN  /* the game answers, for a number of its own */
+    } host;
+    int64_t secret;
+};
+
+enum { GAMES_HIGHLOW_RECENT = 80 }; /* more than the binary strategy ever needs */
+
+struct games_highlow_turn {
+    struct games_highlow_clue clue;
+    uint64_t left;    /* how many numbers were still possible after it */
+    uint64_t halving; /* the most that the best guess could have left */
+};
+
+struct games_highlow_board {
+    struct games_highlow_rules rules; /* with the secret, if it was drawn */
+    const struct games_highlow *search;
+    int64_t guess, guesses;
+    bool awaits_answer, found, over;
+    struct games_highlow_clue lie; /* once the number is found; its turn is 0 if there was none */
+    int recent_count;
+    struct games_highlow_turn recent[GAMES_HIGHLOW_RECENT]; /* latest first */
+};
+
+/* A whole game, in which guesses and answers alternate, whoever gives them. */
+struct games_highlow_game;
+
+/* NULL if the rules are out of range, or if memory is short. */
+struct games_highlow_game *games_highlow_game_new(const struct games_highlow_rules *rules,
+                                                  uint64_t seed);
+void games_highlow_game_free(struct games_highlow_game *game);
+
+const struct games_highlow_board *games_highlow_game_view(const struct games_highlow_game *game);
+
+/* What the computer would guess, and what it would answer, which is false once if it may lie. */
+int64_t games_highlow_game_choose_guess(struct games_highlow_game *game);
+enum games_highlow_answer games_highlow_game_choose_answer(const struct games_highlow_game *game);
+
+void games_highlow_game_guess(struct games_highlow_game *game, int64_t guess);
+void games_highlow_game_answer(struct games_highlow_game *game, enum games_highlow_answer answer);
+
 #ifdef __cplusplus
 }
 #endif

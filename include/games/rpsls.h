@@ -3,6 +3,7 @@
 #define GAMES_RPSLS_H
 
 #include <stdbool.h>
+#include <stdint.h>
 
 #include "games/random.h"
 #include "games/status.h"
@@ -41,6 +42,35 @@ enum games_rpsls_result games_rpsls_winner(int player, int computer);
 const char *games_rpsls_verb(int winner, int loser);
 
 int games_rpsls_random_move(struct games_random *random, bool classic);
+
+/* The first move in play that beats a move. */
+int games_rpsls_beater(int move, bool classic);
+
+enum { GAMES_RPSLS_RECENT = 20 };
+
+struct games_rpsls_round {
+    int player, computer;
+    enum games_rpsls_result result;
+};
+
+/* A match so far. "Computer" is the second seat, whoever sits in it. */
+struct games_rpsls_score {
+    int64_t rounds;
+    int64_t tally[3];               /* of each result */
+    int64_t streak, best_streak;    /* of the player's wins; a tie does not end one */
+    int64_t wins_needed;            /* 0 if the match has no end */
+    enum games_rpsls_result winner; /* GAMES_RPSLS_TIE until one side has won the match */
+    struct games_rpsls_round recent[GAMES_RPSLS_RECENT]; /* latest first */
+};
+
+struct games_rpsls_match;
+
+/* A `best_of` 0 has no end. NULL if it is negative, or if memory is short. */
+struct games_rpsls_match *games_rpsls_match_new(int64_t best_of);
+void games_rpsls_match_free(struct games_rpsls_match *match);
+
+const struct games_rpsls_score *games_rpsls_match_view(const struct games_rpsls_match *match);
+void games_rpsls_match_play(struct games_rpsls_match *match, int player, int computer);
 
 /* The adaptive opponent. It takes constant time and memory a round. */
 struct games_rpsls_opponent;

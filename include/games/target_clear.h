@@ -5,7 +5,7 @@
 #include <stdbool.h>
 #include <stdint.h>
 
-#include "games/countdown.h"
+#include "games/ease.h"
 
 #ifdef __cplusplus
 extern "C" {
@@ -26,15 +26,40 @@ struct games_target_clear_board {
     bool over;
 };
 
+/* The rules of easy, medium and hard, which are levels 0 to 2. */
+struct games_target_clear_rules games_target_clear_level(int level);
+
+enum { GAMES_RISING_STAGE = 10 }; /* turns */
+
+struct games_target_clear_progress {
+    int64_t turns;
+    bool lost;              /* the game is over because a target reached the end */
+    int64_t stage;          /* from 1 in a rising game, and otherwise 0 */
+    int64_t largest_target; /* that can be on the track now */
+};
+
 struct games_target_clear;
 
 /* NULL if memory is short. */
 struct games_target_clear *games_target_clear_new(const struct games_target_clear_rules *rules,
                                                   uint64_t seed);
+
+/* A game that gets harder in stages. Its targets depend on the seed alone. NULL as above. */
+struct games_target_clear *games_target_clear_rising_new(uint64_t seed);
 void games_target_clear_free(struct games_target_clear *game);
 
 const struct games_target_clear_board *
 games_target_clear_view(const struct games_target_clear *game);
+
+const struct games_target_clear_progress *
+games_target_clear_progress(const struct games_target_clear *game);
+
+/* Ends the game after so many turns, if it lasts that long. */
+void games_target_clear_limit(struct games_target_clear *game, int64_t turns);
+
+/* How many targets a value would clear, and what a turn with so many hits adds to the score. */
+int games_target_clear_hits(const struct games_target_clear *game, struct games_fraction value);
+int games_target_clear_points(int hits);
 
 /* The hand and its rules, for games_referee. */
 struct games_puzzle games_target_clear_puzzle(const struct games_target_clear *game);
@@ -45,6 +70,12 @@ int games_target_clear_play(struct games_target_clear *game, const struct games_
 /* Solves the leftmost target within reach. The hint's value is 0 if there is none. */
 enum games_status games_target_clear_hint(const struct games_target_clear *game,
                                           struct games_solver *solver, struct games_solution *hint);
+
+/* The same from some working, by the way easiest to find, and among only the first `slots`. */
+enum games_status games_target_clear_easiest(const struct games_target_clear *game,
+                                             struct games_ease *ease,
+                                             const struct games_working *from, int slots,
+                                             struct games_solution *hint);
 
 #ifdef __cplusplus
 }

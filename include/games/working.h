@@ -23,6 +23,7 @@ struct games_working {
     struct games_number numbers[GAMES_MAX_TILES]; /* those to hand */
     struct games_step steps[GAMES_MAX_TILES - 1];
     unsigned step_tiles[GAMES_MAX_TILES - 1]; /* what went into each step */
+    unsigned line_starts; /* bit n is set if step n is the first of some text that was read */
 };
 
 struct games_working games_working_start(const struct games_puzzle *puzzle);
@@ -46,6 +47,22 @@ struct games_working_observer {
 enum games_status games_working_read(struct games_working *working, const char *text,
                                      struct games_notation notation, struct games_verdict *verdict,
                                      const struct games_working_observer *observer);
+
+/*
+ * Reads as much of some half-typed text as is legal once its brackets are closed, and returns how
+ * many bytes that is: 0, with nothing changed, if there is none.
+ */
+size_t games_working_read_start(struct games_working *working, const char *text,
+                                struct games_notation notation, struct games_verdict *verdict);
+
+/* Takes back the steps of the last text that made any. False if there are none. */
+bool games_working_undo(struct games_working *working);
+
+/* The result nearest to the target, even if it has been used since. False if there are no steps. */
+bool games_working_nearest(const struct games_working *working, struct games_number *nearest);
+
+/* How far a value is from a target, or INT64_MAX if it is a fraction or negative. */
+int64_t games_distance(struct games_fraction value, int64_t target);
 
 /* Whether a result used enough tiles to be the puzzle's answer. */
 bool games_working_is_answer(const struct games_working *working, unsigned tiles);

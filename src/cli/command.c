@@ -19,6 +19,8 @@ const struct option common_options[COMMON_OPTIONS + 1] = {
                      .most = (INT64_C(1) << 53) - 1, .clashes = "daily"},
     [COMMON_DAILY] = {"daily", OPTION_FLAG, .help = "play today's game, seeded by the UTC date"},
     [COMMON_PLAIN] = {"plain", OPTION_FLAG, .help = "use lines and prompts, not the full screen"},
+    [COMMON_SAVE] = {"save", OPTION_FILE, "FILE",
+                     "keep the game in FILE after every turn, and resume it from there"},
 };
 
 static int own_option_count(const struct command *command)
@@ -208,12 +210,12 @@ static bool check_mode(const struct arguments *arguments, struct fault *fault)
     return true;
 }
 
-bool option_given(const struct arguments *arguments, const char *name)
+const char *option_text(const struct arguments *arguments, const char *name)
 {
-    for (int i = 0; i < arguments->occurrence_count; i++)
+    for (int i = arguments->occurrence_count - 1; i >= 0; i--)
         if (strcmp(arguments->occurrences[i].option->name, name) == 0)
-            return true;
-    return false;
+            return arguments->occurrences[i].text;
+    return NULL;
 }
 
 /* The first option given that is in a list such as "quiet|json", or NULL. The list may be NULL. */
@@ -262,10 +264,26 @@ bool arguments_parse(struct arguments *arguments, const struct command *command,
     return check_mode(arguments, fault) && check_clashes(arguments, fault);
 }
 
+bool arguments_parse_text(struct arguments *arguments, const struct command *command,
+                          const char *text, char separator, struct fault *fault)
+{
+    char *copy = require(strdup(text));
+    char **words = allocate(strlen(text), sizeof *words);
+    int count = 0;
+    for (char *rest = copy; rest && *rest;)
+        words[count++] = split_off(&rest, separator);
+    bool parsed = arguments_parse(arguments, command, count, words, fault);
+    arguments->own_text = copy;
+    free(words);
+    return parsed;
+}
+
 void arguments_free(struct arguments *arguments)
 {
     free(arguments->occurrences);
     free(arguments->operands);
+    free(arguments->own_text);
+    *arguments = (struct arguments){0};
 }
 
 const char *arguments_next(const struct arguments *arguments, int option, int *position)
@@ -280,7 +298,7 @@ const char *arguments_next(const struct arguments *arguments, int option, int *p
 
 void note_idle(const struct arguments *arguments, const char *name, const char *why)
 {
-    if (option_given(arguments, name))
+    if (option_text(arguments, name))
         remark("--%s has no effect %s", name, why);
 }
 
@@ -309,20 +327,39 @@ void note_idle_options(const struct arguments *arguments)
     }
     for (int i = 0; i < arguments->occurrence_count; i++)
         note_if_replaced(arguments, i);
-    for (int common = COMMON_SEED; common < COMMON_OPTIONS && !arguments->mode->game; common++)
+    int first_idle = arguments->mode->seeded ? COMMON_PLAIN : COMMON_SEED;
+    for (int common = first_idle; common < COMMON_OPTIONS && !arguments->mode->game; common++)
         note_idle(arguments, common_options[common].name, "here, as this is not a game");
+    if (arguments->mode->is_daily) {
+        note_idle(arguments, "seed", "on the daily game, whose seed is its date");
+        note_idle(arguments, "daily", "on the daily game, which goes by the local date");
+    }
     if (arguments->mode->no_working)
         note_idle(arguments, "explain", "here, as there is no working to show");
+}
+
+const struct mode *find_mode(const struct command *command, const char *name)
+{
+    for (const struct mode *mode = command->modes; mode->rules; mode++)
+        if (mode->name && is_one_of(name, mode->name))
+            return mode;
+    return NULL;
 }
 
 const struct command *find_command(suite commands, const char *name, struct fault *fault)
 {
     struct suggestion suggestion = {.typed = name};
-    for (suite command = commands; *command; command++)
-        if (strcmp((*command)->name, name) == 0)
-            return *command;
-    for (suite command = commands; *command; command++)
-        suggest(&suggestion, (*command)->name);
+    for (suite each = commands; *each; each++) {
+        const struct command *command = *each;
+        const struct mode *mode = find_mode(command, name);
+        if (strcmp(command->name, name) == 0 ||
+            (command->alias && strcmp(command->alias, name) == 0) || (mode && mode->has_shortcut))
+            return command;
+        suggest(&suggestion, command->name);
+        for (mode = command->modes; mode->rules; mode++)
+            if (mode->has_shortcut && strlen(mode->name) > 2)
+                suggest(&suggestion, mode->name);
+    }
     fault_set(fault, "unknown command %s%s", quoted(name).text,
               did_you_mean(&suggestion, "", "; 'games --help' lists the commands").text);
     return NULL;

@@ -21,9 +21,9 @@ enum option_kind {
 
 enum option_trait {
     REPEATS = 1 << 0,
-    SETS_RULES = 1 << 1, /* it is kept in a save, and gives the game a personal best of its own */
-    RIGS_GAME = 1 << 2,  /* with it, a game sets no record */
-    NAMES_SAVE = 1 << 3
+    SETS_RULES = 1 << 1,  /* it is kept in a save, and gives the game a personal best of its own */
+    RIGS_GAME = 1 << 2,   /* it is kept in a save, and with it a game sets no record */
+    NEEDS_PERSON = 1 << 3 /* it is a time, which piped play ignores */
 };
 
 struct option {
@@ -33,7 +33,8 @@ struct option {
     const char *help;
     const char *fallback; /* the default, as it would be typed */
     int64_t least, most;
-    unsigned modes; /* the modes that take it, as a set of IN_MODE; 0 for all */
+    unsigned modes;          /* the modes that take it, as a set of IN_MODE; 0 for all */
+    unsigned fallback_modes; /* if set, only these have that default, and the help says so itself */
     unsigned traits;
     const char *clashes;   /* the options that it cannot go with, as "quiet|json" */
     const char *idle_with; /* the options that leave it with no effect */
@@ -51,6 +52,7 @@ enum common_option {
     COMMON_SEED,
     COMMON_DAILY,
     COMMON_PLAIN,
+    COMMON_SAVE,
     COMMON_OPTIONS
 };
 extern const struct option common_options[COMMON_OPTIONS + 1];
@@ -65,13 +67,36 @@ struct mode {
     const char *rules;
     const struct game *game; /* either a game for the turn loop, or a function */
     void (*run)(const struct arguments *arguments, struct report *report);
-    bool no_working; /* so --explain has nothing to show */
+    bool is_daily; /* its seed is a date, and the first attempt at today's counts for a streak */
+    bool has_shortcut; /* its name works as a command */
+    bool seeded;       /* it is no game, but takes a seed */
+    bool no_working;   /* so --explain has nothing to show */
 };
 
-/* A line of the menu, or an example in help. `words` is what follows the command's name. */
+/* An example in help. `words` is what follows the command's name. */
 struct sample {
     const char *words;
     const char *meaning;
+};
+
+/* Something that is chosen on screen. Each value stands for the words at its place in `words`. */
+struct menu_choice {
+    const char *label;
+    const char *values; /* "Easy|Hard"; the first is the default */
+    const char *words;  /* "--level easy|--level hard" */
+};
+
+enum { MAX_MENU_CHOICES = 5 };
+
+/* The parts of the menu, in order. */
+enum menu_part { MENU_TODAY, MENU_NUMBERS, MENU_GAMES, MENU_PROGRESS, MENU_TOOLS };
+
+struct menu_entry {
+    const char *title;
+    const char *about; /* in at most 32 characters */
+    enum menu_part part;
+    const char *words;
+    struct menu_choice choices[MAX_MENU_CHOICES];
 };
 
 struct command {
@@ -80,13 +105,14 @@ struct command {
     const struct mode *modes;
     const struct option *options;
     const struct sample *examples;
-    const struct sample *menu; /* NULL to stay out of the menu */
+    const struct menu_entry *menu; /* NULL to stay out of the menu */
+    const char *alias;
 };
 
 /* The commands, ending with NULL. */
 typedef const struct command *const *suite;
 
-enum { MAX_OPTIONS = 24 };
+enum { MAX_OPTIONS = 32 };
 
 struct setting {
     const char *text; /* NULL if it was not given and has no default */
@@ -109,18 +135,24 @@ struct arguments {
     int occurrence_count;
     const char **operands;
     int operand_count;
+    char *own_text; /* the words, if they were read from one text */
+    bool from_menu;
 };
 
 /* Reads the words after a command's name. They must outlive `arguments`, which must be freed. */
 bool arguments_parse(struct arguments *arguments, const struct command *command, int count,
                      char *const *words, struct fault *fault);
+
+/* The same for words in one text, of which it keeps its own copy. */
+bool arguments_parse_text(struct arguments *arguments, const struct command *command,
+                          const char *text, char separator, struct fault *fault);
 void arguments_free(struct arguments *arguments);
 
 /* Steps `*position` from 0 through the values of a repeated option. NULL after the last. */
 const char *arguments_next(const struct arguments *arguments, int option, int *position);
 
-/* Whether the option with that name was given. */
-bool option_given(const struct arguments *arguments, const char *name);
+/* The value last given for the option with that name: empty for a flag, and NULL if none was. */
+const char *option_text(const struct arguments *arguments, const char *name);
 
 /* Says on stderr that an option has no effect, if it was given. `why` is like "with --json". */
 void note_idle(const struct arguments *arguments, const char *name, const char *why);
@@ -137,7 +169,13 @@ const struct option *option_at(const struct command *command, int index);
 /* "numbers-countdown tv" */
 struct phrase mode_title(const struct command *command, const struct mode *mode);
 
-/* NULL, with a fault that suggests the nearest, if there is no such command. */
+/* The mode with that name, or NULL. */
+const struct mode *find_mode(const struct command *command, const char *name);
+
+/*
+ * Finds a command by its name or alias, or by the name of one of its modes that has a shortcut.
+ * NULL, with a fault that suggests the nearest, if there is none.
+ */
 const struct command *find_command(suite commands, const char *name, struct fault *fault);
 
 #endif

@@ -1,3 +1,4 @@
+/* Writes the help for the program and for each command. */
 #include "cli/help.h"
 
 #include <string.h>
@@ -20,7 +21,7 @@ struct phrase option_description(const struct command *command, const struct opt
         if (mode->name && option_fits_mode(option, command, mode))
             text_printf(&text, "%s%s", text.length > 0 ? ", " : "", mode->name);
     text_printf(&text, "%s%s", text.length > 0 ? ": " : "", option->help);
-    if (option->fallback)
+    if (option->fallback && !option->fallback_modes)
         text_printf(&text, " (default %s)", option->fallback);
     if (option->traits & REPEATS)
         text_put(&text, " (repeatable)");
@@ -47,12 +48,19 @@ void print_overview(suite commands)
 {
     struct text text = {0};
     text_put(&text, "Usage: games COMMAND [OPTION...] [ARGUMENT...]\n\n"
-                    "Small games and tools for the terminal. Alone, 'games' opens a menu.\n\n");
-    for (suite command = commands; *command; command++) {
-        if (command != commands && command[-1]->menu && !(*command)->menu)
-            text_put(&text, "\n");
+                    "Small games and tools for the terminal. Alone, 'games' opens a menu, "
+                    "and\n'games --plain' a numbered one.\n\n");
+    for (suite command = commands; *command; command++)
         add_entry(&text, (*command)->name, (*command)->summary);
+    text_put(&text, "\nShort forms:");
+    for (suite command = commands; *command; command++) {
+        if ((*command)->alias)
+            text_printf(&text, " games %s", (*command)->alias);
+        for (const struct mode *mode = (*command)->modes; mode->rules; mode++)
+            if (mode->has_shortcut)
+                text_printf(&text, ", games %s", mode->name);
     }
+    text_put(&text, ".\n");
     text_put(&text, "\nEvery command takes:\n");
     for (int i = 0; i < COMMON_SEED; i++)
         add_entry(&text, option_usage(&common_options[i]).text,

@@ -1,3 +1,4 @@
+/* Buffers standard output, and names the styles that text may have. */
 #include "cli/output.h"
 
 #include <errno.h>
@@ -49,14 +50,14 @@ bool output_is_terminal(void)
 
 const char *style_sequence(enum style style, bool color)
 {
-    /* Green, red and magenta are the standard colours that read well on both light and dark. */
+    /* Of the standard colours, these read well on both light and dark. Magenta needs to be bold. */
     static const char *const sequences[][2] = {
         [STYLE_PLAIN] = {"\033[0m", "\033[0m"},
         [STYLE_BOLD] = {"\033[0;1m", "\033[0;1m"},
         [STYLE_DIM] = {"\033[0;2m", "\033[0;2m"},
         [STYLE_GOOD] = {"\033[0;1m", "\033[0;32m"},
         [STYLE_BAD] = {"\033[0;1m", "\033[0;31m"},
-        [STYLE_ACCENT] = {"\033[0;1m", "\033[0;35m"},
+        [STYLE_ACCENT] = {"\033[0;1m", "\033[0;1;35m"},
         [STYLE_SELECTED] = {"\033[0;7m", "\033[0;7m"},
         [STYLE_FAULT] = {"\033[0;7m", "\033[0;7;31m"},
     };

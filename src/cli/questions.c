@@ -1,3 +1,4 @@
+/* Feeds a tool its questions, one at a time. */
 #include "cli/questions.h"
 
 #include <unistd.h>
@@ -5,6 +6,11 @@
 bool someone_is_typing(const struct report *report)
 {
     return !report->json && isatty(STDIN_FILENO);
+}
+
+bool is_quit(const char *line)
+{
+    return is_one_of(line, "quit|q");
 }
 
 bool ask(struct report *report, struct input *input, const char *prompt_text, struct line *line)
@@ -18,7 +24,7 @@ bool ask(struct report *report, struct input *input, const char *prompt_text, st
         if (line_is_idle(line))
             continue;
         if (!line->problem)
-            return !(report->interactive && is_one_of(line->text, "quit|q"));
+            return !(report->interactive && is_quit(line->text));
         complain(report, line->number, "%s", line->problem);
     }
 }

@@ -14,6 +14,8 @@ typedef bool answer_function(void *context, char *question, int64_t line);
 /* Whether a person is typing the input. JSON is for programs, wherever it goes. */
 bool someone_is_typing(const struct report *report);
 
+bool is_quit(const char *line);
+
 /* Prompts for a line that is not blank or a comment. False at the end, or if a person quits. */
 bool ask(struct report *report, struct input *input, const char *prompt_text, struct line *line);
 

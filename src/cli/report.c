@@ -1,3 +1,4 @@
+/* Writes results as sentences or as JSON events, and faults to stderr. */
 #include "cli/report.h"
 
 #include <inttypes.h>
@@ -34,7 +35,7 @@ void event_close(struct report *report)
     output_text(&report->event);
 }
 
-void field_json(struct report *report, const char *name, const char *json)
+static void field_json(struct report *report, const char *name, const char *json)
 {
     if (!report->json)
         return;
@@ -71,19 +72,65 @@ void field_text(struct report *report, const char *name, const char *text_or_nul
     }
 }
 
-void field_numbers(struct report *report, const char *name, const int64_t *numbers, int count)
+void field_decimal(struct report *report, const char *name, const char *digits_or_null)
+{
+    field_json(report, name, digits_or_null ? digits_or_null : "null");
+}
+
+void list_open(struct report *report, const char *name)
+{
+    field_json(report, name, "[");
+}
+
+void list_add_decimal(struct report *report, const char *digits_or_null)
 {
     if (!report->json)
         return;
-    field_json(report, name, "[");
-    for (int i = 0; i < count; i++) {
-        char digits[GAMES_NUMBER_SIZE] = "null";
-        if (numbers[i] != 0)
-            games_integer_format(numbers[i], digits);
-        text_put(&report->event, i > 0 ? "," : "");
-        text_put(&report->event, digits);
-    }
-    text_put(&report->event, "]");
+    if (report->event.bytes[report->event.length - 1] != '[')
+        text_put(&report->event, ",");
+    text_put(&report->event, digits_or_null ? digits_or_null : "null");
+}
+
+void list_add_text(struct report *report, const char *text)
+{
+    if (!report->json)
+        return;
+    list_add_decimal(report, "\"");
+    text_add_json(&report->event, text, strlen(text));
+    text_put(&report->event, "\"");
+}
+
+void list_close(struct report *report)
+{
+    if (report->json)
+        text_put(&report->event, "]");
+}
+
+void field_numbers(struct report *report, const char *name, const int64_t *numbers, int count)
+{
+    list_open(report, name);
+    for (int i = 0; report->json && i < count; i++)
+        list_add_decimal(report, numbers[i] != 0 ? as_integer(numbers[i]).text : NULL);
+    list_close(report);
+}
+
+void long_text_open(struct report *report, const char *name)
+{
+    field_json(report, name, "\"");
+}
+
+void long_text_add(struct report *report, const char *bytes, size_t count)
+{
+    if (!report->json)
+        return;
+    text_add_json(&report->event, bytes, count);
+    output_text(&report->event);
+}
+
+void long_text_close(struct report *report)
+{
+    if (report->json)
+        text_put(&report->event, "\"");
 }
 
 static void print_draft(struct report *report, enum style style)

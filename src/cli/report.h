@@ -41,7 +41,20 @@ void field_integer(struct report *report, const char *name, int64_t value);
 void field_optional(struct report *report, const char *name, bool known, int64_t value);
 void field_bool(struct report *report, const char *name, bool value);
 void field_text(struct report *report, const char *name, const char *text_or_null);
-void field_json(struct report *report, const char *name, const char *json);
+
+/* A number that is written out already, such as "78.7". NULL gives null. */
+void field_decimal(struct report *report, const char *name, const char *digits_or_null);
+
+/* A list: open it, add its items, and close it. */
+void list_open(struct report *report, const char *name);
+void list_add_text(struct report *report, const char *text);
+void list_add_decimal(struct report *report, const char *digits_or_null);
+void list_close(struct report *report);
+
+/* A text field that may be larger than memory. Each piece goes out at once. */
+void long_text_open(struct report *report, const char *name);
+void long_text_add(struct report *report, const char *bytes, size_t count);
+void long_text_close(struct report *report);
 
 /* A list of positive numbers, in which 0 stands for null. */
 void field_numbers(struct report *report, const char *name, const int64_t *numbers, int count);
@@ -63,6 +76,7 @@ struct fault {
     const char *kind;   /* the same constant string for all faults with the same cause */
     const char *source; /* if set, the text in which `offset` and `length` mark the place */
     size_t offset, length;
+    size_t cause_length; /* with a source: how much of the message is left without that place */
 };
 
 /* Sets the message, and returns false for the caller to pass on. */

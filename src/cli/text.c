@@ -1,3 +1,4 @@
+/* Growing strings, lists of words, and numbers put into words. */
 #include "cli/text.h"
 
 #include <inttypes.h>
@@ -105,15 +106,21 @@ static size_t blank_at_edge(const char *string, size_t length, bool at_end)
     return 0;
 }
 
+char *trim_end(char *string)
+{
+    size_t length = strlen(string);
+    for (size_t size = 0; (size = blank_at_edge(string, length, true)) > 0;)
+        length -= size;
+    string[length] = '\0';
+    return string;
+}
+
 char *trim(char *string)
 {
     size_t length = strlen(string);
     for (size_t size = 0; (size = blank_at_edge(string, length, false)) > 0; length -= size)
         string += size;
-    for (size_t size = 0; (size = blank_at_edge(string, length, true)) > 0;)
-        length -= size;
-    string[length] = '\0';
-    return string;
+    return length > 0 && (signed char)string[length - 1] > ' ' ? string : trim_end(string);
 }
 
 char *split_off(char **rest, char separator)
@@ -130,7 +137,11 @@ char *split_off(char **rest, char separator)
 
 uint32_t text_hash(const char *bytes, size_t count)
 {
-    uint32_t hash = UINT32_C(2166136261);
+    return text_hash_more(UINT32_C(2166136261), bytes, count);
+}
+
+uint32_t text_hash_more(uint32_t hash, const char *bytes, size_t count)
+{
     for (size_t i = 0; i < count; i++)
         hash = (hash ^ (uint8_t)bytes[i]) * UINT32_C(16777619);
     return hash;

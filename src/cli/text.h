@@ -8,6 +8,7 @@
 #include <stdint.h>
 
 #include "cli/fatal.h"
+
 #include "games/number.h"
 
 /* Starts as {0}. Once anything has been added, `bytes` ends in a NUL. */
@@ -38,11 +39,14 @@ void text_free(struct text *text);
 /* Removes white space and byte-order marks from both ends, in place. */
 char *trim(char *string);
 
+char *trim_end(char *string);
+
 /* Splits off what comes before a separator, trimmed. NULL once `*rest` is used up. */
 char *split_off(char **rest, char separator);
 
 /* The 32-bit FNV-1a hash. Saves depend on it. */
 uint32_t text_hash(const char *bytes, size_t count);
+uint32_t text_hash_more(uint32_t hash, const char *bytes, size_t count);
 
 static inline bool is_ascii_digit(char c)
 {

@@ -1,3 +1,4 @@
+/* The help command. */
 #include "cli/help.h"
 
 static void run(const struct arguments *arguments, struct report *report)
@@ -14,13 +15,14 @@ static void run(const struct arguments *arguments, struct report *report)
         usage_error(report, "%s", fault.message);
         return;
     }
-    const struct mode *chosen = command->modes;
-    for (const struct mode *mode = command->modes; arguments->operand_count > 1 && mode->rules;
-         mode++)
-        if (mode->name && is_one_of(arguments->operands[1], mode->name))
-            chosen = mode;
+    const struct mode *chosen = find_mode(command, arguments->operands[0]);
+    int used = 1;
+    if (!chosen && arguments->operand_count > 1 &&
+        (chosen = find_mode(command, arguments->operands[1])) != NULL)
+        used = 2;
+    if (!chosen)
+        chosen = command->modes;
     print_help(command, chosen);
-    int used = chosen->name ? 2 : 1;
     if (arguments->operand_count > used)
         remark("%s has no effect, as it is not a mode of %s",
                quoted(arguments->operands[used]).text, mode_title(command, chosen).text);

@@ -1,7 +1,8 @@
+/* The scores command, which lists the personal bests. */
 #include <stdlib.h>
 #include <string.h>
 
-#include "cli/grid.h"
+#include "cli/table_writer.h"
 #include "play/scores.h"
 
 static int compare_scores(const void *left, const void *right)
@@ -24,28 +25,28 @@ static void write_event(const struct score *score, struct report *report)
 
 static void show(struct scores *scores, struct report *report)
 {
-    static const struct grid_column columns[] = {{"Best", .numeric = true},
-                                                 {.heading = "Measure"},
-                                                 {.heading = "Date"},
-                                                 {"Seed", .numeric = true},
-                                                 {.heading = "Game"}};
-    struct grid grid = {.columns = columns,
-                        .column_count = COUNT_OF(columns),
+    static const struct table_column columns[] = {{"Best", .numeric = true},
+                                                  {.heading = "Measure"},
+                                                  {.heading = "Date"},
+                                                  {"Seed", .numeric = true},
+                                                  {.heading = "Game"}};
+    struct table_writer writer = {.columns = columns,
+                                  .column_count = COUNT_OF(columns),
 
-                        .color = report->color};
+                                  .color = report->color};
     qsort(scores->list, scores->count, sizeof *scores->list, compare_scores);
     for (const struct score *score = scores->list; score < scores->list + scores->count; score++) {
         write_event(score, report);
         if (report->json)
             continue;
-        grid_add(&grid, grouped(score->best).text);
-        grid_add(&grid, score->unit);
-        grid_add(&grid, score->date);
-        grid_add(&grid, as_integer(score->seed).text);
-        grid_add(&grid, score->rules);
+        table_writer_add(&writer, grouped(score->best).text);
+        table_writer_add(&writer, score->unit);
+        table_writer_add(&writer, score->date);
+        table_writer_add(&writer, as_integer(score->seed).text);
+        table_writer_add(&writer, score->rules);
     }
-    grid_flush(&grid);
-    grid_free(&grid);
+    table_writer_flush(&writer);
+    table_writer_free(&writer);
 }
 
 static void run(const struct arguments *arguments, struct report *report)

@@ -2,6 +2,7 @@
 #include "games/fizzbuzz.h"
 
 #include <stdlib.h>
+#include <string.h>
 
 #include "games/random.h"
 
@@ -11,6 +12,7 @@ struct games_fizzbuzz_match {
     struct games_fizzbuzz_rules rules;
     struct games_fizzbuzz_seats seats;
     struct games_fizzbuzz_position position;
+    struct games_fizzbuzz_progress progress;
     struct games_random random;
 };
 
@@ -97,8 +99,75 @@ struct games_fizzbuzz_match *games_fizzbuzz_match_new(const struct games_fizzbuz
                                            .seats = *seats,
                                            .position = {.count = rules->start, .winner = -1},
                                            .random = games_random_seeded(seed)};
+    match->progress.rules = &match->rules;
     heed_limit(match);
     return match;
+}
+
+/* The clock loses 30 ms with each count, and gives some of that back for each new rule. */
+static int64_t arcade_milliseconds(int64_t count)
+{
+    enum { AT_FIRST = 5000, AT_LEAST = 1500, A_COUNT = 30, TO_LEARN_A_RULE = 3000 };
+    int64_t left = count < (AT_FIRST - AT_LEAST) / A_COUNT ? AT_FIRST - A_COUNT * count : AT_LEAST;
+    return left + (count % GAMES_FIZZBUZZ_STAGE == 1 ? TO_LEARN_A_RULE : 0);
+}
+
+struct games_fizzbuzz_match *games_fizzbuzz_arcade_new(uint64_t seed)
+{
+    struct games_fizzbuzz_rules rules = games_fizzbuzz_usual_rules();
+    struct games_fizzbuzz_match *match =
+        games_fizzbuzz_match_new(&rules, &(struct games_fizzbuzz_seats){.count = 1}, seed);
+    if (match)
+        match->progress = (struct games_fizzbuzz_progress){
+            .rules = &match->rules, .lives = 3, .stage = 1, .milliseconds = arcade_milliseconds(1)};
+    return match;
+}
+
+static bool has_rule_for(const struct games_fizzbuzz_rules *rules, int64_t number)
+{
+    for (int i = 0; i < rules->count; i++)
+        if (rules->list[i].number == number)
+            return true;
+    return false;
+}
+
+/* Each word has its own first letter, so that initials still do. The small divisors come first. */
+static void add_arcade_rule(struct games_fizzbuzz_match *match)
+{
+    static const char words[GAMES_FIZZBUZZ_MAX_RULES - 2][8] = {
+        "Pop",  "Whizz", "Zap",  "Ding",  "Clang", "Jazz",  "Moo",
+        "Toot", "Ring",  "Snap", "Vroom", "Gong",  "Kapow", "Yip"};
+    static const int64_t divisors[] = {4, 7, 6, 8, 9, 11, 13, 12, 14, 17, 16, 19, 18, 21, 23, 22};
+    struct games_fizzbuzz_rules *rules = &match->rules;
+    int added = rules->count - 2;
+    if (rules->count == GAMES_FIZZBUZZ_MAX_RULES)
+        return;
+    struct games_fizzbuzz_rule rule = {0};
+    do
+        rule.number = divisors[games_random_between(&match->random, 0, added + 2)];
+    while (has_rule_for(rules, rule.number));
+    memcpy(rule.word, words[added], sizeof words[added]);
+    rules->list[rules->count++] = rule;
+}
+
+static void answer_in_arcade(struct games_fizzbuzz_match *match, bool correct)
+{
+    struct games_fizzbuzz_progress *progress = &match->progress;
+    if (!correct && --progress->lives == 0) {
+        put_out(match);
+        return;
+    }
+    if (match->position.count++ % GAMES_FIZZBUZZ_STAGE == 0) {
+        progress->stage++;
+        add_arcade_rule(match);
+    }
+    progress->milliseconds = arcade_milliseconds(match->position.count);
+}
+
+const struct games_fizzbuzz_progress *
+games_fizzbuzz_match_view(const struct games_fizzbuzz_match *match)
+{
+    return &match->progress;
 }
 
 void games_fizzbuzz_match_forfeit(struct games_fizzbuzz_match *match)
@@ -109,6 +178,12 @@ void games_fizzbuzz_match_forfeit(struct games_fizzbuzz_match *match)
 
 void games_fizzbuzz_match_answer(struct games_fizzbuzz_match *match, bool correct)
 {
+    if (correct && !(match->seats.computers >> match->position.seat & 1))
+        match->progress.right_answers++;
+    if (match->progress.stage > 0) {
+        answer_in_arcade(match, correct);
+        return;
+    }
     if (correct)
         next_seat(match);
     else

@@ -1,4 +1,5 @@
-#include "games/highlow.h"
+/* The search for a number: what the answers leave possible, and the best guess to make next. */
+#include "core/highlow_search.h"
 
 #include <stdlib.h>
 
@@ -15,8 +16,8 @@ struct games_highlow {
     int lies;
     uint64_t turns;
     struct field field;
-    struct games_highlow_clue tightest[2]
-                                      [2]; /* for "higher" and "lower": the best, the next best */
+    /* For "higher" and for "lower": the answer that says most, and the one after it. */
+    struct games_highlow_clue tightest[2][2];
 };
 
 enum games_highlow_answer games_highlow_truth(int64_t secret, int64_t guess)
@@ -206,4 +207,39 @@ int64_t games_highlow_guess(const struct games_highlow *search,
     if (strategy == GAMES_HIGHLOW_RANDOM)
         return number_at(field, games_random_up_to(random, last_rank(field)));
     return number_at(field, search->lies > 0 ? balanced_rank(search) : last_rank(field) / 2);
+}
+
+uint64_t games_highlow_left_after(const struct games_highlow *search, int64_t guess,
+                                  enum games_highlow_answer answer)
+{
+    struct field field = narrowed(search, guess, answer);
+    return field.count == 0 ? 0 : last_rank(&field) + 1;
+}
+
+/* The longest game that any answers can force, trying the less helpful answer first. */
+static int longest_game(struct games_highlow search, int *positions_left)
+{
+    if (search.field.count == 0)
+        return 0;
+    --*positions_left;
+    int64_t guess = games_highlow_guess(&search, GAMES_HIGHLOW_BINARY, NULL);
+    struct field above = narrowed(&search, guess, GAMES_HIGHLOW_HIGHER);
+    struct field below = narrowed(&search, guess, GAMES_HIGHLOW_LOWER);
+    uint64_t weight = answers_needed(&search.field);
+    bool below_first = wide_less(weigh(&above, weight), weigh(&below, weight));
+
+    search.field = below_first ? below : above;
+    int longest = longest_game(search, positions_left);
+    search.field = below_first ? above : below;
+    int other = *positions_left > 0 ? longest_game(search, positions_left) : 0;
+    return 1 + (other > longest ? other : longest);
+}
+
+int games_highlow_par(int64_t min, int64_t max, int lies)
+{
+    int positions_left = 30000; /* all that there are, for up to about 2,000 numbers */
+    if (lies == 0)
+        return games_highlow_most_guesses(min, max);
+    return longest_game((struct games_highlow){.lies = 1, .field = {1, {{min, max, 0}}}},
+                        &positions_left);
 }

@@ -1,3 +1,4 @@
+/* The five moves, their names, and which beats which. */
 #include "games/rpsls.h"
 
 #include <stddef.h>
@@ -82,4 +83,13 @@ const char *games_rpsls_verb(int winner, int loser)
 int games_rpsls_random_move(struct games_random *random, bool classic)
 {
     return (int)(classic ? 2 * games_random_up_to(random, 2) : games_random_up_to(random, 4));
+}
+
+int games_rpsls_beater(int move, bool classic)
+{
+    int beater = 0;
+    while (!games_rpsls_in_play(beater, classic) ||
+           games_rpsls_winner(beater, move) != GAMES_RPSLS_PLAYER)
+        beater++;
+    return beater;
 }

@@ -1,3 +1,4 @@
+/* The rules of Target Clear: the track, the hand, the score and the levels. */
 #include "games/target_clear.h"
 
 #include <stdlib.h>
@@ -10,12 +11,24 @@ enum { EMPTY_AT_START = 5, POINTS_PER_HIT = 2, COST_OF_TURN = 1 };
 struct games_target_clear {
     struct games_target_clear_rules rules;
     struct games_target_clear_board board;
+    struct games_target_clear_progress progress;
+    int64_t turn_limit;
     struct games_random random;
+    struct games_random hand_random; /* in a rising game, so that play cannot change the targets */
 };
 
 static const struct games_target_clear_board training_board = {
     .track = {0, 0, 0, 0, 0, 23, 9, 140, 82, 121, 34, 45, 68, 75, 34, 23, 119, 43, 23, 119},
     .hand = {2, 3, 2, 8, 512}};
+
+struct games_target_clear_rules games_target_clear_level(int level)
+{
+    static const struct games_target_clear_rules levels[] = {
+        {.max_number = 10, .max_target = 50},
+        {.max_number = 10, .max_target = 200, .large_percent = 20},
+        {.max_number = 10, .max_target = 999, .large_percent = 30}};
+    return levels[level];
+}
 
 static int64_t draw_target(struct games_target_clear *game)
 {
@@ -24,20 +37,26 @@ static int64_t draw_target(struct games_target_clear *game)
 
 static int64_t draw_number(struct games_target_clear *game)
 {
-    if (games_random_between(&game->random, 1, 100) <= game->rules.large_percent)
-        return tv_tile(games_random_between(&game->random, TV_SMALL_TILES, TV_ALL_TILES - 1));
-    return games_random_between(&game->random, 1, game->rules.max_number);
+    struct games_random *random = game->progress.stage > 0 ? &game->hand_random : &game->random;
+    if (games_random_between(random, 1, 100) <= game->rules.large_percent)
+        return tv_tile(games_random_between(random, TV_SMALL_TILES, TV_ALL_TILES - 1));
+    return games_random_between(random, 1, game->rules.max_number);
 }
 
-struct games_target_clear *games_target_clear_new(const struct games_target_clear_rules *rules,
-                                                  uint64_t seed)
+static struct games_target_clear *new_game(const struct games_target_clear_rules *rules,
+                                           int64_t stage, uint64_t seed)
 {
     struct games_target_clear *game = malloc(sizeof *game);
     if (!game)
         return NULL;
-    *game = (struct games_target_clear){.rules = *rules, .random = games_random_seeded(seed)};
+    *game = (struct games_target_clear){
+        .rules = *rules,
+        .progress = {.stage = stage, .largest_target = rules->max_target},
+        .random = games_random_seeded(seed),
+        .hand_random = games_random_seeded(~seed)};
     if (rules->training) {
         game->board = training_board;
+        game->progress.largest_target = 140;
         return game;
     }
     for (int slot = EMPTY_AT_START; slot < GAMES_TRACK_SLOTS; slot++)
@@ -45,6 +64,29 @@ struct games_target_clear *games_target_clear_new(const struct games_target_clea
     for (int i = 0; i < GAMES_HAND_SIZE; i++)
         game->board.hand[i] = draw_number(game);
     return game;
+}
+
+struct games_target_clear *games_target_clear_new(const struct games_target_clear_rules *rules,
+                                                  uint64_t seed)
+{
+    return new_game(rules, 0, seed);
+}
+
+struct games_target_clear *games_target_clear_rising_new(uint64_t seed)
+{
+    return new_game(&(struct games_target_clear_rules){.max_number = 10, .max_target = 20}, 1,
+                    seed);
+}
+
+/* Each stage's targets go half as high again, to a round number, and soon large tiles come too. */
+static void start_next_stage(struct games_target_clear *game)
+{
+    enum { FIRST_WITH_LARGE = 4, MOST_TARGET = 1000000000 };
+    int64_t higher = (game->rules.max_target * 3 / 2 + 5) / 10 * 10;
+    game->rules.max_target = higher < MOST_TARGET ? higher : MOST_TARGET;
+    game->progress.largest_target = game->rules.max_target;
+    if (++game->progress.stage == FIRST_WITH_LARGE)
+        game->rules.large_percent = 20;
 }
 
 void games_target_clear_free(struct games_target_clear *game)
@@ -66,17 +108,33 @@ struct games_puzzle games_target_clear_puzzle(const struct games_target_clear *g
     return puzzle;
 }
 
-static int clear_targets(struct games_target_clear_board *board, struct games_fraction value)
+const struct games_target_clear_progress *
+games_target_clear_progress(const struct games_target_clear *game)
+{
+    return &game->progress;
+}
+
+void games_target_clear_limit(struct games_target_clear *game, int64_t turns)
+{
+    game->turn_limit = turns;
+}
+
+static bool is_hit(int64_t target, struct games_fraction value)
+{
+    return target != 0 && games_distance(value, target) == 0;
+}
+
+int games_target_clear_hits(const struct games_target_clear *game, struct games_fraction value)
 {
     int hits = 0;
-    for (int slot = 0; slot < GAMES_TRACK_SLOTS; slot++) {
-        if (board->track[slot] != 0 && value.denominator == 1 &&
-            value.numerator == board->track[slot]) {
-            board->track[slot] = 0;
-            hits++;
-        }
-    }
+    for (int slot = 0; slot < GAMES_TRACK_SLOTS; slot++)
+        hits += is_hit(game->board.track[slot], value);
     return hits;
+}
+
+int games_target_clear_points(int hits)
+{
+    return POINTS_PER_HIT * hits - COST_OF_TURN;
 }
 
 static void replace_numbers(struct games_target_clear *game, unsigned used)
@@ -100,13 +158,23 @@ static void move_track(struct games_target_clear *game)
 int games_target_clear_play(struct games_target_clear *game, const struct games_verdict *answer)
 {
     struct games_target_clear_board *board = &game->board;
-    int hits = answer ? clear_targets(board, answer->value) : 0;
+    struct games_target_clear_progress *progress = &game->progress;
+    int hits = answer ? games_target_clear_hits(game, answer->value) : 0;
+    for (int slot = 0; hits > 0 && slot < GAMES_TRACK_SLOTS; slot++)
+        if (is_hit(board->track[slot], answer->value))
+            board->track[slot] = 0;
     if (hits > 0 && !game->rules.training)
         replace_numbers(game, answer->used);
-    board->score += POINTS_PER_HIT * hits - COST_OF_TURN;
-    board->over = board->track[0] != 0;
-    if (!board->over)
-        move_track(game);
+    board->score += games_target_clear_points(hits);
+
+    progress->turns++;
+    progress->lost = board->track[0] != 0;
+    board->over = progress->lost || progress->turns == game->turn_limit;
+    if (progress->lost)
+        return hits;
+    if (progress->stage > 0 && progress->turns % GAMES_RISING_STAGE == 0)
+        start_next_stage(game);
+    move_track(game);
     return hits;
 }
 
@@ -132,6 +200,24 @@ enum games_status games_target_clear_hint(const struct games_target_clear *game,
             continue;
         enum games_status status = solve_simply(solver, puzzle, hint);
         if (status != GAMES_OK || hint->distance == 0)
+            return status;
+    }
+    *hint = (struct games_solution){0};
+    return GAMES_OK;
+}
+
+enum games_status games_target_clear_easiest(const struct games_target_clear *game,
+                                             struct games_ease *ease,
+                                             const struct games_working *from, int slots,
+                                             struct games_solution *hint)
+{
+    struct games_working towards = *from;
+    for (int slot = 0; slot < slots; slot++) {
+        towards.puzzle.target = game->board.track[slot];
+        if (towards.puzzle.target == 0)
+            continue;
+        enum games_status status = games_ease_weigh(ease, &towards, true);
+        if (status != GAMES_OK || games_ease_answer(ease, towards.puzzle.target, hint))
             return status;
     }
     *hint = (struct games_solution){0};

@@ -1,6 +1,9 @@
 /* The referee of the numbers games: which numbers an expression may use, and which steps. */
 #include "games/working.h"
 
+#include <string.h>
+
+#include "core/checked.h"
 #include "core/literal.h"
 
 struct games_working games_working_start(const struct games_puzzle *puzzle)
@@ -126,6 +129,47 @@ enum games_status games_working_apply(struct games_working *working, const struc
     replace_numbers(&after, stack[0]);
     *working = after;
     return GAMES_OK;
+}
+
+bool games_working_undo(struct games_working *working)
+{
+    if (working->step_count == 0)
+        return false;
+    int kept = working->step_count - 1;
+    while (kept > 0 && !(working->line_starts >> kept & 1))
+        kept--;
+    struct games_working start = games_working_start(&working->puzzle);
+    for (int step = 0; step < kept; step++)
+        replace_numbers(
+            &start, (struct games_number){working->steps[step].result, working->step_tiles[step]});
+    memcpy(working->numbers, start.numbers, sizeof start.numbers);
+    working->count = start.count;
+    working->step_count = kept;
+    working->line_starts &= (1U << kept) - 1;
+    return true;
+}
+
+int64_t games_distance(struct games_fraction value, int64_t target)
+{
+    if (value.denominator != 1 || value.numerator < 0)
+        return INT64_MAX;
+    return (int64_t)gap_between(value.numerator, target);
+}
+
+/* Where some tiles must be used, a result that has enough of them beats one that is nearer. */
+bool games_working_nearest(const struct games_working *working, struct games_number *nearest)
+{
+    int64_t target = working->puzzle.target;
+    for (int step = 0; step < working->step_count; step++) {
+        struct games_number made = {working->steps[step].result, working->step_tiles[step]};
+        int lead = step == 0 ? 1
+                             : games_working_is_answer(working, made.tiles) -
+                                   games_working_is_answer(working, nearest->tiles);
+        if (lead > 0 || (lead == 0 && games_distance(made.value, target) <=
+                                          games_distance(nearest->value, target)))
+            *nearest = made;
+    }
+    return working->step_count > 0;
 }
 
 enum games_status games_referee(const struct games_puzzle *puzzle, const struct games_rpn *answer,

@@ -227,7 +227,32 @@ enum games_status games_working_read(struct games_working *working, const char *
         while (take(&reader, ','))
             continue;
     }
-    if (working)
-        *working = after;
+    if (!working)
+        return GAMES_OK;
+    if (after.step_count > working->step_count)
+        after.line_starts |= 1U << working->step_count;
+    *working = after;
     return GAMES_OK;
+}
+
+size_t games_working_read_start(struct games_working *working, const char *text,
+                                struct games_notation notation, struct games_verdict *verdict)
+{
+    enum { LONGEST = 200 }; /* room for any answer that ten tiles can make */
+    size_t length = strlen(text) < LONGEST ? strlen(text) : LONGEST;
+    for (; length > 0; length--) {
+        if (is_digit(text[length - 1]) && is_digit(text[length])) /* 25 is not a 2 */
+            continue;
+        char closed[2 * LONGEST + 1];
+        memcpy(closed, text, length);
+        int open = 0;
+        for (size_t i = 0; i < length; i++)
+            open += (text[i] == '(' || text[i] == '[') - (text[i] == ')' || text[i] == ']');
+        size_t closers = open > 0 ? (size_t)open : 0;
+        memset(closed + length, ')', closers);
+        closed[length + closers] = '\0';
+        if (games_working_read(working, closed, notation, verdict, NULL) == GAMES_OK)
+            break;
+    }
+    return length;
 }

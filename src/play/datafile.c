@@ -1,3 +1,5 @@
+/* Finds, reads, locks and replaces the files that we keep. A file that is not ours is never
+ * touched. */
 #include "play/datafile.h"
 
 #include <errno.h>
@@ -9,7 +11,42 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
-#include "cli/table.h"
+#include "cli/table_reader.h"
+
+static bool make_folder(const char *path, struct fault *fault)
+{
+    struct stat about;
+    if (stat(path, &about) == 0 || mkdir(path, 0700) == 0 || errno == EEXIST)
+        return true;
+    return fault_set(fault, "cannot create %s: %s", path, strerror(errno));
+}
+
+static bool make_folders(char *path, struct fault *fault)
+{
+    for (char *slash = strchr(path + 1, '/'); slash; slash = strchr(slash + 1, '/')) {
+        *slash = '\0';
+        bool exists = make_folder(path, fault);
+        *slash = '/';
+        if (!exists)
+            return false;
+    }
+    return true;
+}
+
+bool state_path(const char *name, bool create, struct text *path, struct fault *fault)
+{
+    const char *state = getenv("XDG_STATE_HOME");
+    const char *home = getenv("HOME");
+    if (state && state[0] == '/') /* the XDG specification says to ignore a relative one */
+        text_printf(path, "%s/games-suite/%s", state, name);
+    else if (home && home[0])
+        text_printf(path, "%s/.local/state/games-suite/%s", home, name);
+    else
+        return fault_set(fault, "there is no folder for the %s; set XDG_STATE_HOME or HOME", name);
+    if (!create)
+        return true;
+    return make_folders(path->bytes, fault);
+}
 
 bool datafile_damaged(struct fault *fault, const char *path, const char *reason)
 {
@@ -18,150 +55,170 @@ bool datafile_damaged(struct fault *fault, const char *path, const char *reason)
                      path, reason);
 }
 
-static bool check_heading(const char *line, const char *path, struct datafile_kind kind,
-                          struct fault *fault)
+bool datafile_cannot_write(struct fault *fault, const char *path)
+{
+    return fault_set(fault, "cannot write %s: %s", path, strerror(errno));
+}
+
+bool datafile_check_heading(const char *line, const char *path, struct datafile_kind kind,
+                            int *version, struct fault *fault)
 {
     struct phrase start = phrase_printf("games-suite %s ", kind.name);
-    int64_t version = 0;
+    int64_t number = 0;
     if (!starts_with(line, start.text) ||
-        games_integer_parse(line + strlen(start.text), &version) != GAMES_OK || version < 1)
+        games_integer_parse(line + strlen(start.text), &number) != GAMES_OK || number < 1)
         return fault_set(fault, "%s is not a %s file of this program, and was left as it is", path,
                          kind.name);
-    if (version > kind.version)
+    if (number > kind.version)
         return fault_set(fault,
                          "%s has format version %s, and was left as it is; it needs a newer "
                          "release than this one, which reads version %d",
-                         path, grouped(version).text, kind.version);
+                         path, grouped(number).text, kind.version);
+    *version = (int)number;
     return true;
 }
 
-static bool read_lines(struct table *table, struct datafile_kind kind, struct text *body,
+static bool read_lines(struct table_reader *table, struct datafile_kind kind, struct datafile *file,
                        struct fault *fault)
 {
     const char *path = table->input->name;
-    bool started = false;
     bool ended = false;
     for (; table_peek(table, WHOLE_LINE); table_advance(table)) {
         const char *line = table->problem ? table->problem : trim(table->cells[0]);
         if (*line == '\0')
             continue;
-        if (!started && !check_heading(line, path, kind, fault))
-            return false;
+        if (file->version == 0) {
+            if (!datafile_check_heading(line, path, kind, &file->version, fault))
+                return false;
+            continue;
+        }
         if (table->problem || ended)
             return datafile_damaged(fault, path, ended ? "it goes on after its end" : line);
-        ended = strcmp(line, "end") == 0;
-        text_put(body, "");
-        if (started && !ended)
-            text_printf(body, "%s\n", line);
-        started = true;
+        ended = file->version == 1 && strcmp(line, "end") == 0;
+        if (!ended)
+            text_printf(&file->body, "%s\n", line);
     }
     if (table->input->error)
         return fault_set(fault, "cannot read %s: %s", path, table->input->error);
-    return ended || !started || datafile_damaged(fault, path, "its end is missing");
+    if (file->version == 1 && !ended)
+        return datafile_damaged(fault, path, "its end is missing");
+    return true;
 }
 
-bool datafile_parse(struct input *input, struct datafile_kind kind, struct text *body,
+bool datafile_parse(struct input *input, struct datafile_kind kind, struct datafile *file,
                     struct fault *fault)
 {
-    struct table table = {.input = input};
-    bool read = read_lines(&table, kind, body, fault);
-    table_free(&table);
+    struct table_reader table = {.input = input};
+    text_put(&file->body, "");
+    bool read = read_lines(&table, kind, file, fault);
+    table_reader_free(&table);
     return read;
 }
 
-bool datafile_read(const char *path, struct datafile_kind kind, struct text *body,
-                   struct fault *fault)
+bool datafile_find(const char *path, bool *exists, struct fault *fault)
 {
     struct stat about;
-    if (stat(path, &about) != 0)
-        return errno == ENOENT || errno == ENOTDIR ||
-               fault_set(fault, "cannot read %s: %s", path, strerror(errno));
+    *exists = false;
+    if (stat(path, &about) != 0) {
+        if (errno == ENOENT || errno == ENOTDIR)
+            return true;
+        return fault_set(fault, "cannot read %s: %s", path, strerror(errno));
+    }
     if (!S_ISREG(about.st_mode))
         return fault_set(fault, "%s is not an ordinary file, and was left as it is", path);
+    *exists = true;
+    return true;
+}
 
+bool datafile_read(const char *path, struct datafile_kind kind, struct datafile *file,
+                   struct fault *fault)
+{
+    bool exists = false;
+    bool found = datafile_find(path, &exists, fault);
+    if (!exists)
+        return found;
     struct input input = input_open(strcmp(path, "-") == 0 ? "./-" : path, UNKNOWN_TEXT);
-    bool read = datafile_parse(&input, kind, body, fault);
+    bool read = datafile_parse(&input, kind, file, fault);
     input_close(&input);
     return read;
 }
 
-static bool cannot_write(const struct draft *draft, struct fault *fault)
-{
-    return fault_set(fault, "cannot write %s: %s", draft->target.bytes, strerror(errno));
-}
-
 /* Not fcntl's lock, which is lost as soon as we read the file through another descriptor. */
-static bool wait_for_lock(int fd)
+static bool take_lock(int fd, const char *path, bool wait, struct fault *fault)
 {
-    while (flock(fd, LOCK_EX) != 0)
-        if (errno != EINTR)
-            return errno == ENOLCK || errno == EOPNOTSUPP; /* it can still keep a file */
+    while (flock(fd, LOCK_EX | (wait ? 0 : LOCK_NB)) != 0) {
+        if (errno == EWOULDBLOCK)
+            return fault_set(fault, "%s is in use by another game", path);
+        if (errno != EINTR) /* a file system without locks can still keep a file */
+            return true;
+    }
     return true;
 }
 
 /* Whoever held the lock before us may have replaced the file that we opened. */
-static bool is_still_current(const struct draft *draft)
+static bool is_still_named(int fd, const char *path)
 {
     struct stat opened;
     struct stat named;
-    return fstat(draft->fd, &opened) == 0 && stat(draft->target.bytes, &named) == 0 &&
-           opened.st_dev == named.st_dev && opened.st_ino == named.st_ino;
+    return fstat(fd, &opened) == 0 && stat(path, &named) == 0 && opened.st_dev == named.st_dev &&
+           opened.st_ino == named.st_ino;
 }
 
-bool draft_open(struct draft *draft, const char *path, struct fault *fault)
+int datafile_lock(const char *path, bool wait, struct fault *fault)
 {
-    *draft = (struct draft){.fd = -1};
-    text_put(&draft->target, path);
+    bool exists = false;
+    if (!datafile_find(path, &exists, fault))
+        return -1;
     for (;;) {
-        draft->fd = open(path, O_RDWR | O_CREAT | O_NONBLOCK | O_CLOEXEC, 0666);
-        if (draft->fd < 0 || !wait_for_lock(draft->fd))
-            return cannot_write(draft, fault);
-        if (is_still_current(draft))
-            return true;
-        close(draft->fd);
+        int fd = open(path, O_RDWR | O_CREAT | O_CLOEXEC, 0666);
+        if (fd < 0) {
+            datafile_cannot_write(fault, path);
+            return -1;
+        }
+        bool locked = take_lock(fd, path, wait, fault);
+        if (locked && is_still_named(fd, path))
+            return fd;
+        close(fd);
+        if (!locked)
+            return -1;
     }
 }
 
-/* Writes a new file beside the old one, under a name that nothing has, and swaps it in. */
-static bool replace_file(const char *path, mode_t mode, const struct text *contents)
+/* Writes a new file under a name that nothing has, and swaps it in. Gives -1 on failure. */
+static int swap_in(const char *path, mode_t mode, const struct text *contents)
 {
     struct text name = {0};
     text_printf(&name, "%s.XXXXXX", path);
     int fd = mkstemp(name.bytes);
-    bool done = false;
     if (fd >= 0) {
-        fchmod(fd, mode); /* not every file system has modes to keep */
-        done = write_all(fd, contents->bytes, contents->length) && fsync(fd) == 0 &&
-               rename(name.bytes, path) == 0;
+        fchmod(fd, mode); /* not every file system has modes, or locks */
+        flock(fd, LOCK_EX);
+    }
+    if (fd >= 0 && (!write_all(fd, contents->bytes, contents->length) || fsync(fd) != 0 ||
+                    rename(name.bytes, path) != 0)) {
         int cause = errno;
-        if (!done)
-            unlink(name.bytes);
+        unlink(name.bytes);
         close(fd);
+        fd = -1;
         errno = cause;
     }
     text_free(&name);
-    return done;
+    return fd;
 }
 
-bool draft_commit(struct draft *draft, struct datafile_kind kind, const char *body,
-                  struct fault *fault)
+bool datafile_replace(int *fd, const char *path, const struct text *contents, struct fault *fault)
 {
-    struct text whole = {0};
-    text_printf(&whole, "games-suite %s %d\n%send\n", kind.name, kind.version, body);
-    char *resolved = realpath(draft->target.bytes, NULL); /* so that a symbolic link stays one */
     struct stat old;
-    bool done = resolved && fstat(draft->fd, &old) == 0 &&
-                replace_file(resolved, old.st_mode & 0777, &whole);
-    if (!done)
-        cannot_write(draft, fault);
-    free(resolved);
-    text_free(&whole);
-    return done;
-}
-
-void draft_close(struct draft *draft)
-{
-    if (draft->fd >= 0)
-        close(draft->fd);
-    text_free(&draft->target);
+    if (fstat(*fd, &old) != 0)
+        return datafile_cannot_write(fault, path);
+    char *target = realpath(path, NULL); /* so that a symbolic link stays one */
+    int replacement = target ? swap_in(target, old.st_mode & 0777, contents) : -1;
+    if (replacement < 0)
+        datafile_cannot_write(fault, path);
+    free(target);
+    if (replacement < 0)
+        return false;
+    close(*fd);
+    *fd = replacement;
+    return true;
 }

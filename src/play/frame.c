@@ -1,29 +1,35 @@
+/* Draws the parts that the menu and the games have in common. */
 #include "play/frame.h"
 
 #include <string.h>
 
 #include "cli/unicode.h"
-#include "term/terminal.h"
 
-enum { LEAST_WIDTH = VIEW_LEAST_WIDTH, LEAST_HEIGHT = 20, MOST_WIDTH = 100, MOST_HEIGHT = 28 };
+enum {
+    LEAST_WIDTH = BOARD_LEAST_WIDTH,
+    LEAST_HEIGHT = BOARD_HEIGHT + 2,
+    MOST_WIDTH = 100,
+    MOST_HEIGHT = 24
+};
 
 static int at_most(int value, int most)
 {
     return value < most ? value : most;
 }
 
-bool frame_begin(struct canvas *canvas, const char *title, const char *corner, struct view *page)
+bool frame_begin(struct canvas *canvas, struct controls *controls, const char *title,
+                 const char *corner, struct view *page)
 {
-    int width = 0;
-    int height = 0;
-    terminal_size(&width, &height);
-    canvas_clear(canvas, width, height);
-    *page = (struct view){.canvas = canvas, .area = {0, 0, width, height}};
+    int width = canvas->width;
+    int height = canvas->height;
+    controls->binding_count = 0;
+    controls->button_count = 0;
+    *page = (struct view){.canvas = canvas, .controls = controls, .area = {0, 0, width, height}};
     if (width < LEAST_WIDTH || height < LEAST_HEIGHT) {
         view_paragraph(
             page, height > 6 ? height / 2 - 2 : 0, height, STYLE_PLAIN,
             phrase_printf(
-                "Window too small.\nIt needs %dx%d, and is %dx%d.\nEnlarge it, or q to quit.",
+                "Window too small.\nIt needs %dx%d, and is %dx%d.\nEnlarge it, or Esc to leave.",
                 LEAST_WIDTH, LEAST_HEIGHT, width, height)
                 .text);
         return false;
@@ -43,18 +49,23 @@ bool frame_begin(struct canvas *canvas, const char *title, const char *corner, s
     return true;
 }
 
-void frame_legend(struct view *page, int y, const char *entries)
+void frame_legend(struct view *page, int y, const struct legend_entry *entries)
 {
-    int count = count_words(entries);
-    int width = display_width(entries, strlen(entries)) - (count - 1);
+    int count = 0;
+    int width = 0;
+    for (; entries[count].label; count++) {
+        struct phrase shown =
+            phrase_printf("%s %s", key_name(page, entries[count].key).text, entries[count].label);
+        width += display_width(shown.text, strlen(shown.text));
+    }
     int gap = width + 3 * (count - 1) <= page->area.width ? 3 : 2;
     int x = (page->area.width - width - gap * (count - 1)) / 2;
     x = x > 0 ? x : 0;
     for (int i = 0; i < count; i++) {
-        struct phrase entry = word_at(entries, i);
-        int key_length = (int)strcspn(entry.text, " ");
-        x = view_print(page, x, y, STYLE_BOLD, "%.*s", key_length, entry.text);
-        x = view_print(page, x, y, STYLE_PLAIN, "%s", entry.text + key_length) + gap;
+        int end = view_print(page, x, y, STYLE_BOLD, "%s", key_name(page, entries[i].key).text);
+        end = view_print(page, end, y, STYLE_PLAIN, " %s", entries[i].label);
+        view_button(page, (struct box){x, y, end - x, 1}, entries[i].key, "");
+        x = end + gap;
     }
 }
 
@@ -78,7 +89,9 @@ void frame_rules(struct view *page, const char *prose, int *scroll)
         line += length + 1;
     }
     text_free(&lines);
-    frame_legend(page, page->area.height - 1, hidden > 0 ? "Up/Down scroll|Esc back" : "Esc back");
+    frame_legend(page, page->area.height - 1,
+                 hidden > 0 ? LEGEND({KEY_UP, "up"}, {KEY_DOWN, "down"}, {KEY_ESCAPE, "back"})
+                            : LEGEND({KEY_ESCAPE, "back"}));
 }
 
 bool frame_scroll(uint32_t key, int *scroll)

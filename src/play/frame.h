@@ -7,13 +7,21 @@
 #include "play/view.h"
 
 /*
- * Clears the canvas to the window's size, draws the title bar, and gives the room under it.
+ * Draws the title bar on a blank canvas, and gives the room under it.
  * If the window is too small it says so instead, and returns false.
  */
-bool frame_begin(struct canvas *canvas, const char *title, const char *corner, struct view *page);
+bool frame_begin(struct canvas *canvas, struct controls *controls, const char *title,
+                 const char *corner, struct view *page);
 
-/* Draws a legend such as "r rock|p paper", with each key in bold. */
-void frame_legend(struct view *page, int y, const char *entries);
+struct legend_entry {
+    uint32_t key;
+    const char *label; /* NULL ends the list */
+};
+
+/* Draws a row of keys and what they do. Each can be clicked. */
+void frame_legend(struct view *page, int y, const struct legend_entry *entries);
+
+#define LEGEND(...) ((const struct legend_entry[]){__VA_ARGS__, {0}})
 
 /* Fills the page with prose, scrolled by `*scroll` lines, which is kept within the text. */
 void frame_rules(struct view *page, const char *prose, int *scroll);

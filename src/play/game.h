@@ -1,6 +1,7 @@
 /*
  * What the turn loop needs of a game. A game is a state and text moves. It reports what each move
- * did and can draw its state, and it never knows where a move came from.
+ * did and can draw its state, and it never knows where a move came from: a person, the computer's
+ * own choice, or a save that is being played again. Callbacks marked optional may be NULL.
  */
 #ifndef PLAY_GAME_H
 #define PLAY_GAME_H
@@ -14,23 +15,39 @@
 #include "play/view.h"
 
 enum turn_kind {
-    TURN_PLAYER,
+    TURN_PERSON,
     TURN_COMPUTER,
-    TURN_BREAK, /* between rounds: a person says when to go on, and a pipe goes on at once */
+    TURN_BREAK, /* a computer's turn that waits for a person to go on; a pipe goes on at once */
     TURN_OVER
 };
 
 struct turn {
     enum turn_kind kind;
     int64_t
-        milliseconds; /* at a terminal: the computer's pause, or the player's clock; 0 for none */
+        milliseconds;    /* at a terminal, the computer's pause or the person's clock; 0 for none */
+    bool same_clock;     /* the clock runs on from the move before */
+    bool hidden;         /* what is typed must not be shown */
     const char *penalty; /* if set, there are no hints, and a line that is no move plays this one */
+    const char *answer;  /* if set, this word is a move even if it is also "quit" or "help" */
 };
 
+/* How a game ended for the person, or for the first of two. */
+enum contest { NO_CONTEST, WON, LOST, DRAWN };
+
 struct outcome {
-    struct phrase summary;
+    struct text summary;
+    struct text share; /* for passing on to friends, if the game has such a thing */
+    enum contest contest;
     bool scored;
     int64_t score;
+};
+
+/* A finished round, for the history. */
+struct round_record {
+    bool exact;
+    int points;
+    struct phrase level;
+    struct phrase again; /* the command line that plays it again, less the word "games" */
 };
 
 struct game {
@@ -38,31 +55,50 @@ struct game {
     const char *moves; /* what to type, in one sentence */
     const char *unit;  /* what a personal best counts; NULL if the game has none */
     bool fewer_is_better;
+    bool undoes;  /* `undo` takes back the last move that a person made */
+    bool is_long; /* so it is kept for later if it is left unfinished */
     size_t state_size;
 
-    /* Sets up a zeroed state, or reports a usage error. `destroy` is called either way. */
+    /* Sets up a zeroed state, or says what is wrong with the options. `destroy` follows either way.
+     */
     bool (*create)(void *state, const struct arguments *arguments, uint64_t seed,
-                   struct report *report);
+                   struct fault *fault);
     void (*destroy)(void *state);
+
+    /* Optional. Notes the options that have no effect on this game. */
+    void (*note_idle)(const void *state, const struct arguments *arguments);
 
     /* Adds fields to the open start event, and sets the scene. */
     void (*start)(const void *state, struct report *report);
 
+    /* Optional. Asks the person's question again, after resuming or an undo. */
+    void (*recap)(const void *state, struct report *report);
+
     struct turn (*turn)(const void *state);
 
-    /* Plays a move, or changes nothing and says why not. */
+    /* Optional. Writes the computer's move. It may draw random numbers, but plays nothing. */
+    void (*choose)(void *state, struct text *move);
+
+    /* Plays a move for whoever has the turn, or changes nothing and says why not. */
     bool (*move)(void *state, const char *text, struct report *report, struct fault *fault);
 
-    /* Ends a turn that no move ends: the computer's, a break, or one whose clock ran out. */
-    void (*advance)(void *state, struct report *report);
+    /* For games with a clock. Ends a turn whose time ran out, with what had been typed. */
+    void (*time_up)(void *state, const char *typed, struct report *report);
 
-    /* Adds fields to the open hint event, and gives the advice. It must not change the game. */
-    struct phrase (*hint)(void *state, struct report *report);
+    /* Adds fields to the open hint event, and writes the advice. It must not change the game. */
+    void (*hint)(void *state, struct report *report, struct text *advice);
 
-    /* Adds fields to the open end event, and says the last word. */
-    struct outcome (*finish)(const void *state, struct report *report);
+    /* Adds fields to the open end event, says how the game ended, and fills in the outcome. */
+    void (*finish)(const void *state, struct report *report, struct outcome *outcome);
 
     void (*draw)(const void *state, struct view *view);
+
+    /* Optional, as a pair. False from the second keeps a round out of the history. */
+    bool (*in_round)(const void *state);
+    bool (*describe_round)(const void *state, struct round_record *round);
+
+    /* Optional. What to put before a line that is entered on the screen, to make it a move. */
+    const char *(*line_prefix)(const void *state, const char *line);
 };
 
 #endif

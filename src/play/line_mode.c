@@ -1,11 +1,11 @@
+/* The front end that reads moves as lines: from the operands, a pipe, or a person at a prompt. */
 #include "play/front_ends.h"
 
 #include <inttypes.h>
 #include <poll.h>
-#include <stdio.h>
-#include <string.h>
 #include <termios.h>
 
+#include "cli/questions.h"
 #include "play/session.h"
 #include "term/terminal.h"
 
@@ -14,6 +14,7 @@ struct line_mode {
     const struct arguments *arguments;
     int operands_used;
     struct input input;
+    int64_t deadline; /* when the person's clock runs out, or 0 */
 };
 
 static void show_warning(struct session *session)
@@ -49,8 +50,9 @@ static bool next_line(struct line_mode *mode, struct line *line)
 }
 
 /* Prompts, and waits for a line. False if the clock ran out first. */
-static bool prompt_until(struct line_mode *mode, int64_t deadline)
+static bool prompt_in_time(struct line_mode *mode)
 {
+    int64_t deadline = mode->deadline;
     const struct report *report = mode->session.report;
     if (deadline == 0) {
         prompt(report, "> ");
@@ -66,17 +68,21 @@ static bool prompt_until(struct line_mode *mode, int64_t deadline)
     return false;
 }
 
-/* Reads lines until one is a move. False if the player leaves instead. */
-static bool player_turn(struct line_mode *mode, struct turn turn)
+/* Reads lines until one is a move. False if the person leaves instead. */
+static bool person_turn(struct line_mode *mode, struct turn turn)
 {
     struct session *session = &mode->session;
-    bool timed = session->report->interactive && turn.milliseconds > 0;
-    int64_t deadline = timed ? monotonic_now() + turn.milliseconds : 0;
-    while (prompt_until(mode, deadline)) {
+    if (!session->report->interactive || turn.milliseconds == 0)
+        mode->deadline = 0;
+    else if (!turn.same_clock || mode->deadline == 0)
+        mode->deadline = monotonic_now() + turn.milliseconds;
+
+    while (prompt_in_time(mode)) {
         struct line line;
         struct fault fault;
-        enum reply reply =
-            next_line(mode, &line) ? session_submit(session, &line, &fault) : REPLY_QUIT;
+        if (!next_line(mode, &line))
+            return false;
+        enum reply reply = session_submit(session, &line, &fault);
         if (reply == REPLY_PLAYED || reply == REPLY_QUIT)
             return reply == REPLY_PLAYED;
         if (reply == REPLY_HELP)
@@ -89,55 +95,82 @@ static bool player_turn(struct line_mode *mode, struct turn turn)
         if (reply == REPLY_REFUSED)
             reject(session->report, line.number, &fault);
     }
-    session->game->advance(session->state, session->report);
+    session_time_up(session, "");
     return true;
 }
 
-/* A pause or a break, if a person is there to want one. False if they leave. */
-static bool other_turn(struct line_mode *mode, struct turn turn)
+/* A pause or a break comes first, if a person is there to want one. False if they leave. */
+static bool computer_turn(struct line_mode *mode, struct turn turn)
 {
     struct session *session = &mode->session;
     if (session->report->interactive && turn.kind == TURN_BREAK) {
         struct line line;
-        prompt(session->report, "Press Enter for the next round. ");
-        if (!next_line(mode, &line) || is_one_of(line.text, "quit|q"))
+        prompt(session->report, "Press Enter to go on. ");
+        if (!next_line(mode, &line) || is_quit(line.text))
             return false;
     } else if (session->report->interactive && turn.milliseconds > 0 && output_is_terminal()) {
         output_flush();
         poll(NULL, 0, (int)turn.milliseconds);
     }
-    session->game->advance(session->state, session->report);
+    session_play_computer(session);
     return true;
 }
 
-static void play(struct line_mode *mode)
+static void take_turns(struct line_mode *mode)
+{
+    for (bool staying = true; staying;) {
+        struct turn turn = session_turn(&mode->session);
+        if (turn.kind == TURN_OVER)
+            return;
+        staying = turn.kind == TURN_PERSON ? person_turn(mode, turn) : computer_turn(mode, turn);
+        show_warning(&mode->session);
+    }
+}
+
+static void note_unused_operands(const struct line_mode *mode)
+{
+    int unused = mode->arguments->operand_count - mode->operands_used;
+    if (unused > 0)
+        remark("the game was over before %s%s, which had no effect",
+               quoted(mode->arguments->operands[mode->operands_used]).text,
+               unused > 1 ? " and what follows it" : "");
+}
+
+/* Without a person at a terminal, nothing waits and no clock runs. */
+static void note_idle_timing(const struct arguments *arguments)
+{
+    for (int i = 0; arguments->command->options[i].name; i++) {
+        const struct option *option = &arguments->command->options[i];
+        if ((option->traits & NEEDS_PERSON) && arguments->options[i].number > 0)
+            note_idle(arguments, option->name, "unless someone is playing at a terminal");
+    }
+}
+
+static void play_whole_game(struct line_mode *mode)
 {
     struct session *session = &mode->session;
+    const struct game *game = session->play.game;
     if (session->report->interactive) {
-        say_styled(session->report, STYLE_BOLD, "%s (seed %" PRIu64 ")", session->game->title,
-                   session->save.seed);
-        say(session->report, "%s\nYou can also type help, hint or quit.\n", session->game->moves);
+        say_styled(session->report, STYLE_BOLD, "%s (seed %" PRIu64 ")", game->title,
+                   session->play.setup.seed);
+        say(session->report, "%s\nYou can also type help, hint or quit.\n", game->moves);
+    } else {
+        note_idle_timing(mode->arguments);
     }
     session_start(session);
-    for (bool staying = true; staying;) {
-        struct turn turn = session_turn(session);
-        if (turn.kind == TURN_OVER)
-            break;
-        staying = turn.kind == TURN_PLAYER ? player_turn(mode, turn) : other_turn(mode, turn);
-        show_warning(session);
-    }
+    take_turns(mode);
     finish_input(session->report, &mode->input);
-    bool is_best = false;
-    session_finish(session, &is_best);
+    session_finish(session);
     show_warning(session);
+    note_unused_operands(mode);
 }
 
 void play_in_lines(const struct arguments *arguments, struct report *report)
 {
     struct line_mode mode = {.arguments = arguments};
-    if (session_open(&mode.session, arguments, report, false)) {
+    if (session_open(&mode.session, arguments, report)) {
         mode.input = input_open(NULL, UNKNOWN_TEXT);
-        play(&mode);
+        play_whole_game(&mode);
     }
     session_close(&mode.session);
 }

@@ -1,224 +1,171 @@
+/* The full-screen menu: moving about its pages, and running what is chosen. */
 #include "play/menu.h"
-
-#include <string.h>
 
 #include "cli/questions.h"
 #include "play/frame.h"
-#include "play/game.h"
-#include "play/launch.h"
-#include "play/scores.h"
+#include "play/run_command.h"
 #include "term/terminal.h"
 
-enum { MAX_WORDS = 12, MAX_ROWS = 9, NAME_COLUMN = 5 };
+void menu_open(struct menu *menu, suite commands, const struct report *report)
+{
+    *menu = (struct menu){.canvas = {.color = report->color, .unicode = report->unicode}};
+    menu_items_load(&menu->items, commands);
+}
 
-struct menu {
-    suite commands;
-    const struct command *opened; /* NULL while the list of commands is showing */
-    int command, entry;           /* the selected row of each list */
-    struct scores scores;
-    struct canvas canvas;
-    int scroll;
-    bool showing_rules, too_small, leaving;
-};
+void menu_close(struct menu *menu)
+{
+    menu_items_free(&menu->items);
+    canvas_free(&menu->canvas);
+    text_free(&menu->text);
+    text_free(&menu->to_run);
+}
 
-/* A menu entry as the command line that it stands for. */
-struct choice {
-    struct phrase line;
-    char *words[MAX_WORDS];
-    int count;
+/* Shows an entry's rules, or with `results` what running it prints. */
+static void open_text_page(struct menu *menu, bool results)
+{
+    struct text line = {0};
     struct arguments arguments;
-};
-
-static void read_choice_words(struct choice *choice, const struct command *command, int entry)
-{
-    struct fault fault;
-    choice->line = phrase_printf("%s", command->menu[entry].words);
-    choice->count = 0;
-    for (char *rest = choice->line.text; rest && *rest && choice->count < MAX_WORDS;)
-        choice->words[choice->count++] = split_off(&rest, ' ');
-    if (!arguments_parse(&choice->arguments, command, choice->count, choice->words, &fault))
-        die("the menu has a faulty entry", fault.message);
-}
-
-static int row_count(const struct menu *menu)
-{
-    int count = 0;
-    while (count < MAX_ROWS &&
-           (menu->opened ? menu->opened->menu[count].words != NULL
-                         : menu->commands[count] && menu->commands[count]->menu))
-        count++;
-    return count;
-}
-
-static struct phrase best_for_entry(const struct menu *menu, const struct command *command,
-                                    int entry)
-{
-    struct choice choice;
-    struct text rules = {0};
-    struct phrase best = {""};
-    read_choice_words(&choice, command, entry);
-    const struct game *game = choice.arguments.mode->game;
-    if (game && game->unit) {
-        add_rule_set(&rules, &choice.arguments);
-        const struct score *score = scores_find(&menu->scores, rules.bytes);
-        if (score)
-            best = phrase_printf("best %s", score_text(score->best, game->unit).text);
+    add_item_line(&menu->items, &menu->items.list[menu->item], '\n', &line);
+    if (read_menu_line(menu->items.commands, text_string(&line), &arguments)) {
+        struct report report = {.unicode = menu->canvas.unicode, .sink = &menu->text};
+        text_set(&menu->text, results ? "" : arguments.mode->rules);
+        if (results)
+            arguments.mode->run(&arguments, &report);
+        report_free(&report);
+        menu->page = TEXT_PAGE;
+        menu->scroll = 0;
     }
-    arguments_free(&choice.arguments);
-    text_free(&rules);
-    return best;
+    arguments_free(&arguments);
+    text_free(&line);
 }
 
-/* A command shows the best of its first entry that has one. */
-static struct phrase best_for_row(const struct menu *menu, int row)
+static void open_item(struct menu *menu)
 {
-    if (menu->opened)
-        return best_for_entry(menu, menu->opened, row);
-    struct phrase best = {""};
-    for (int entry = 0; !best.text[0] && menu->commands[row]->menu[entry].words; entry++)
-        best = best_for_entry(menu, menu->commands[row], entry);
-    return best;
-}
-
-static void draw_row(const struct menu *menu, struct view *list, int y, int row)
-{
-    bool selected = row == (menu->opened ? menu->entry : menu->command);
-    const struct command *command = menu->opened ? menu->opened : menu->commands[row];
-    view_print(list, 0, y, STYLE_ACCENT, "%s", selected ? glyph(list, "▶", ">") : "");
-    view_print(list, 2, y, STYLE_DIM, "%d", row + 1);
-    view_print(list, NAME_COLUMN - 1, y, selected ? STYLE_SELECTED : STYLE_BOLD, " %s ",
-               menu->opened ? command->menu[row].meaning : command->name);
-    if (menu->opened)
-        view_print(list, NAME_COLUMN, y + 1, STYLE_DIM, "games %s %s", command->name,
-                   command->menu[row].words);
+    const struct menu_item *item = &menu->items.list[menu->item];
+    menu->row = 0;
+    if (item->kind == ITEM_MISSED)
+        menu->page = MISSED_PAGE;
+    else if (count_choices(item) > 0)
+        menu->page = CHOICES_PAGE;
+    else if (item->part == MENU_PROGRESS)
+        open_text_page(menu, true);
     else
-        view_print(list, NAME_COLUMN, y + 1, STYLE_PLAIN, "%s", command->summary);
-
-    struct phrase best = best_for_row(menu, row);
-    view_print(list, list->area.width - (int)strlen(best.text), y, STYLE_GOOD, "%s", best.text);
-}
-
-static void draw_rules(struct menu *menu, struct view *page)
-{
-    struct choice choice;
-    read_choice_words(&choice, menu->commands[menu->command], menu->opened ? menu->entry : 0);
-    frame_rules(page, choice.arguments.mode->rules, &menu->scroll);
-    arguments_free(&choice.arguments);
-}
-
-static void draw(struct menu *menu)
-{
-    struct view page;
-    struct phrase title = phrase_printf("games %s", menu->opened ? menu->opened->name : "");
-    menu->too_small = !frame_begin(&menu->canvas, title.text, "", &page);
-    if (menu->too_small)
-        return;
-    if (menu->showing_rules) {
-        draw_rules(menu, &page);
-        return;
-    }
-
-    int rows = row_count(menu);
-    int room = page.area.height - 2;
-    int spacing = 3 * rows - 1 <= room ? 3 : 2;
-    struct view list = page;
-    list.area.width = page.area.width < 68 ? page.area.width - 2 : 66;
-    list.area.x += (page.area.width - list.area.width) / 2;
-    for (int row = 0; row < rows; row++)
-        draw_row(menu, &list, (room + 1 - (spacing * (rows - 1) + 2)) / 2 + spacing * row, row);
-    frame_legend(&page, page.area.height - 1,
-                 menu->opened ? "Up/Down move|Enter start|Esc back|? rules|q quit"
-                              : "Up/Down move|Enter choose|? rules|q quit");
-}
-
-static void read_scores(struct menu *menu)
-{
-    struct fault
-        fault; /* `games scores`, and any game that has a score to record, will report it */
-    scores_free(&menu->scores);
-    scores_read(&menu->scores, &fault);
-}
-
-/* A tool works on the normal screen, where its results stay. */
-static void run_tool(const struct menu *menu, const struct choice *choice)
-{
-    terminal_leave();
-    launch(menu->commands, choice->arguments.command, choice->count, choice->words);
-
-    struct report report = {.interactive = true};
-    struct input input = input_open(NULL, EIGHT_BIT_TEXT);
-    struct line line;
-    prompt(&report, "\nPress Enter to go back to the menu. ");
-    input_line(&input, &line);
-    input_close(&input);
-    terminal_enter();
+        add_item_line(&menu->items, item, '\n', &menu->to_run);
 }
 
 static void choose(struct menu *menu)
 {
-    const struct command *command = menu->commands[menu->command];
-    if (!menu->opened) {
-        menu->entry = 0;
-        if (command->menu[1].words) {
-            menu->opened = command;
-            return;
-        }
+    if (menu->page == FRONT_PAGE) {
+        open_item(menu);
+    } else if (menu->page == MISSED_PAGE) {
+        add_words(&menu->to_run, menu->items.missed[menu->row].text, '\n');
+    } else {
+        remember_choices(&menu->items);
+        add_item_line(&menu->items, &menu->items.list[menu->item], '\n', &menu->to_run);
     }
-    struct choice choice;
-    read_choice_words(&choice, command, menu->entry);
-    if (choice.arguments.mode->game)
-        launch(menu->commands, command, choice.count, choice.words);
-    else
-        run_tool(menu, &choice);
-    arguments_free(&choice.arguments);
-    read_scores(menu);
+}
+
+static void change_choice(struct menu *menu, int step)
+{
+    struct menu_item *item = &menu->items.list[menu->item];
+    int count = count_words(item->entry->choices[menu->row].values);
+    item->picks[menu->row] = (item->picks[menu->row] + step + count) % count;
+}
+
+static int row_count(const struct menu *menu)
+{
+    if (menu->page == CHOICES_PAGE)
+        return count_choices(&menu->items.list[menu->item]);
+    return menu->page == MISSED_PAGE ? menu->items.missed_count : menu->items.count;
 }
 
 static void navigate(struct menu *menu, uint32_t key)
 {
-    int *row = menu->opened ? &menu->entry : &menu->command;
-    int rows = row_count(menu);
+    int *row = menu->page == FRONT_PAGE ? &menu->item : &menu->row;
     int step = 0;
-    if (frame_scroll(key, &step)) {
-        *row = *row + step == rows ? 0 : *row + step;
-        *row = *row < 0 ? rows - 1 : *row;
-    } else if (key >= '1' && key < (uint32_t)('1' + rows)) {
-        *row = (int)(key - '1');
-        choose(menu);
-    } else if (key == KEY_ENTER || key == KEY_RIGHT || key == ' ' || key == 'l') {
-        choose(menu);
-    } else if (key == KEY_ESCAPE || key == KEY_LEFT || key == KEY_BACKSPACE || key == 'h') {
-        menu->opened = NULL;
+    if (key >= KEY_ROW) {
+        *row = (int)(key - KEY_ROW) % MAX_ITEMS;
+        key = key >= KEY_ROW_BACK ? KEY_LEFT : KEY_RIGHT;
     }
-    menu->showing_rules = key == '?';
+    if (frame_scroll(key, &step))
+        *row = (*row + step + row_count(menu)) % row_count(menu);
+    else if (menu->page == CHOICES_PAGE && (key == KEY_LEFT || key == KEY_RIGHT || key == ' '))
+        change_choice(menu, key == KEY_LEFT ? -1 : 1);
+    else if (key == KEY_ENTER || key == KEY_RIGHT || key == ' ')
+        choose(menu);
+    else if (key == '?')
+        open_text_page(menu, false);
+    else if (key == KEY_ESCAPE && menu->page == FRONT_PAGE)
+        menu->leaving = true;
+    else if (key == KEY_ESCAPE || key == KEY_LEFT || key == KEY_BACKSPACE)
+        menu->page = FRONT_PAGE;
 }
 
-static void press(struct menu *menu, uint32_t key)
+void menu_take_key(struct menu *menu, struct key key)
 {
-    bool quits = (key == 'q' || key == 'Q') && (menu->too_small || !menu->showing_rules);
-    if (key == KEY_CLOSED || key == KEY_CONTROL('D') || quits)
+    const struct button *button = key.code == KEY_CLICK ? button_under(&menu->controls, key) : NULL;
+    uint32_t code = button ? button->key : key.code;
+    if (code == KEY_CLOSED || code == KEY_CONTROL('D') || code == 'q' ||
+        (menu->too_small && code == KEY_ESCAPE))
         menu->leaving = true;
-    else if (key >= KEY_TIME_UP || menu->too_small)
+    else if (menu->too_small || (code >= KEY_CLICK && code < KEY_ROW) || code == KEY_UNKNOWN)
         return;
-    else if (menu->showing_rules)
-        menu->showing_rules = frame_scroll(key, &menu->scroll);
-    else
-        navigate(menu, key);
+    else if (menu->page != TEXT_PAGE)
+        navigate(menu, code);
+    else if (!frame_scroll(code, &menu->scroll))
+        menu->page = FRONT_PAGE;
+}
+
+static void wait_for_any_key(void)
+{
+    struct report report = {.interactive = true};
+    prompt(&report, "\nPress any key to go back to the menu. ");
+    output_flush();
+    terminal_wait_for_key();
+    prompt(&report, "\n");
+}
+
+/* A tool works on the normal screen, where its results stay. So does a game's refusal to start. */
+static void run_chosen(struct menu *menu)
+{
+    suite commands = menu->items.commands;
+    struct arguments arguments;
+    if (read_menu_line(commands, menu->to_run.bytes, &arguments)) {
+        bool is_tool = !arguments.mode->game;
+        if (is_tool)
+            terminal_leave();
+        if (run_arguments(&arguments) != STATUS_OK || is_tool)
+            wait_for_any_key();
+        if (is_tool)
+            terminal_enter();
+    }
+    arguments_free(&arguments);
+    text_cut(&menu->to_run, 0);
+
+    /* Playing may have added or removed items, so the selection goes by its title. */
+    const char *title = menu->items.list[menu->item].title;
+    menu_items_free(&menu->items);
+    menu_items_load(&menu->items, commands);
+    menu->page = FRONT_PAGE;
+    menu->item = menu->items.count - 1;
+    while (menu->item > 0 && menu->items.list[menu->item].title != title)
+        menu->item--;
 }
 
 void run_menu(suite commands)
 {
     struct report report = default_report();
-    struct menu menu = {.commands = commands,
-                        .canvas = {.color = report.color, .unicode = report.unicode}};
-    read_scores(&menu);
+    struct menu menu;
+    menu_open(&menu, commands, &report);
     terminal_enter();
     while (!menu.leaving) {
-        draw(&menu);
+        terminal_fit(&menu.canvas);
+        menu_draw(&menu);
         terminal_show(&menu.canvas);
-        press(&menu, terminal_read(FOREVER).code);
+        menu_take_key(&menu, terminal_read(FOREVER));
+        if (menu.to_run.length > 0)
+            run_chosen(&menu);
     }
     terminal_leave();
-    canvas_free(&menu.canvas);
-    scores_free(&menu.scores);
+    menu_close(&menu);
 }

@@ -1,96 +1,139 @@
+/*
+ * A save grows at its end, and its second line says how many lines are sure and what their checksum
+ * is. A turn is appended first and counted second, so a kill between the two only loses that turn.
+ * That line has a fixed width, and is too small for a kill to leave it half written.
+ */
 #include "play/save.h"
 
 #include <inttypes.h>
+#include <stdlib.h>
 #include <string.h>
+#include <sys/stat.h>
+#include <unistd.h>
 
-#include "cli/values.h"
+const struct datafile_kind save_kind = {"save", 2};
 
-const struct datafile_kind save_kind = {"save", 1};
+#define FIRST_LINE "games-suite save 2\n"
 
-struct save save_new(const struct arguments *arguments, uint64_t seed, bool ranked)
+static struct phrase count_line(int64_t lines, uint32_t hash)
 {
-    struct save save = {
-        .game = mode_title(arguments->command, arguments->mode), .seed = seed, .ranked = ranked};
-    for (int i = 0; i < arguments->occurrence_count; i++) {
-        struct occurrence given = arguments->occurrences[i];
-        if (given.option->traits & SETS_RULES)
-            text_printf(&save.options, "--%s%s%s\n", given.option->name, *given.text ? "=" : "",
-                        given.text);
-    }
-    return save;
+    return phrase_printf("lines %012" PRId64 " check %08" PRIx32 "\n", lines, hash);
 }
 
-/* The last line of a body: the hash of the lines before it. */
-static struct phrase check_line(const char *bytes, size_t count)
+static int64_t count_lines(const char *text)
 {
-    return phrase_printf("check %08" PRIx32 "\n", text_hash(bytes, count));
+    int64_t count = 0;
+    for (; *text; text++)
+        count += *text == '\n';
+    return count;
 }
 
-static bool read_entry(struct save *save, char *line, struct fault *fault)
+/* Version 1 was written whole each turn, and ends with its checksum. */
+static bool verify_version_1(struct text *body)
 {
-    const char *key = split_off(&line, ' ');
-    const char *value = line ? line : "";
-    int64_t number = 0;
-    if (strcmp(key, "game") == 0) {
-        save->game = phrase_printf("%s", value);
-    } else if (strcmp(key, "seed") == 0) {
-        if (!read_integer(value, "the seed", 0, common_options[COMMON_SEED].most, &number, fault))
-            return false;
-        save->seed = (uint64_t)number;
-    } else if (strcmp(key, "ranked") == 0) {
-        save->ranked = strcmp(value, "yes") == 0;
-    } else if (strcmp(key, "option") == 0 || strcmp(key, "move") == 0) {
-        text_printf(*key == 'o' ? &save->options : &save->moves, "%s\n", value);
-    } else {
-        return fault_set(fault, "it has a line starting %s", quoted(key).text);
-    }
+    size_t check_length = strlen("check 01234567\n");
+    if (body->length <= check_length)
+        return false;
+    size_t length = body->length - check_length;
+    if (strcmp(body->bytes + length,
+               phrase_printf("check %08" PRIx32 "\n", text_hash(body->bytes, length)).text) != 0)
+        return false;
+    text_cut(body, length);
     return true;
 }
 
-bool save_parse(struct save *save, char *body, const char *path, struct fault *fault)
+bool save_verify(struct datafile *file, const char *path, struct fault *fault)
 {
-    size_t length = strlen(body);
-    size_t check_length = strlen(check_line("", 0).text);
-    if (length <= check_length ||
-        strcmp(body + length - check_length, check_line(body, length - check_length).text) != 0)
+    struct text *body = &file->body;
+    if (file->version == 1 && verify_version_1(body))
+        return true;
+    size_t start = strlen(count_line(0, 0).text);
+    if (file->version == 1 || body->length <= start)
+        return datafile_damaged(
+            fault, path, file->version == 1 ? "its checksum is wrong" : "its end is missing");
+
+    int64_t lines = strtoll(body->bytes + strlen("lines "), NULL, 10);
+    const char *end = body->bytes + start;
+    for (int64_t line = 0; line < lines; line++) {
+        if (*end == '\0')
+            return datafile_damaged(fault, path, "its end is missing");
+        end = strchr(end, '\n') + 1;
+    }
+    size_t length = (size_t)(end - body->bytes) - start;
+    if (lines < 1 ||
+        !starts_with(body->bytes, count_line(lines, text_hash(body->bytes + start, length)).text))
         return datafile_damaged(fault, path, "its checksum is wrong");
-
-    body[length - check_length - 1] = '\0';
-    struct fault cause;
-    while (body)
-        if (!read_entry(save, split_off(&body, '\n'), &cause))
-            return datafile_damaged(fault, path, cause.message);
+    memmove(body->bytes, body->bytes + start, length);
+    text_cut(body, length);
     return true;
 }
 
-static void add_entries(struct text *body, const char *key, const char *lines)
+static void note_contents(struct save *save, const char *lines)
 {
-    while (*lines) {
-        size_t length = strcspn(lines, "\n");
-        text_printf(body, "%s%s%.*s\n", key, length > 0 ? " " : "", (int)length, lines);
-        lines += length + 1;
-    }
+    save->lines = count_lines(lines);
+    save->hash = text_hash(lines, strlen(lines));
+    save->size = (int64_t)(strlen(FIRST_LINE) + strlen(count_line(0, 0).text) + strlen(lines));
 }
 
-bool save_write(const struct save *save, const char *path, struct fault *fault)
+bool save_open(struct save *save, const char *path, struct text *lines, struct fault *fault)
 {
-    struct text body = {0};
-    text_printf(&body, "game %s\nseed %" PRIu64 "\nranked %s\n", save->game.text, save->seed,
-                save->ranked ? "yes" : "no");
-    add_entries(&body, "option", text_string(&save->options));
-    add_entries(&body, "move", text_string(&save->moves));
-    text_put(&body, check_line(body.bytes, body.length).text);
+    *save = (struct save){.path = path, .fd = -1};
+    struct stat about = {0};
+    if (stat(path, &about) == 0 && (save->fd = datafile_lock(path, false, fault)) < 0)
+        return false;
+    struct datafile file = {0};
+    bool sound = datafile_read(path, save_kind, &file, fault);
+    if (sound && file.version > 0)
+        sound = save_verify(&file, path, fault);
+    *lines = file.body;
 
-    struct draft draft;
-    bool written =
-        draft_open(&draft, path, fault) && draft_commit(&draft, save_kind, body.bytes, fault);
-    draft_close(&draft);
-    text_free(&body);
+    /* An older version, a torn last line or an editor's line ends all call for a fresh copy. */
+    note_contents(save, text_string(lines));
+    if (file.version != save_kind.version || about.st_size != save->size)
+        save->size = 0;
+    return sound;
+}
+
+bool save_replace(struct save *save, const char *lines, struct fault *fault)
+{
+    if (save->fd < 0 && (save->fd = datafile_lock(save->path, false, fault)) < 0)
+        return false;
+    struct text whole = {0};
+    text_printf(&whole, FIRST_LINE "%s%s",
+                count_line(count_lines(lines), text_hash(lines, strlen(lines))).text, lines);
+    bool written = datafile_replace(&save->fd, save->path, &whole, fault);
+    text_free(&whole);
+    if (written)
+        note_contents(save, lines);
     return written;
 }
 
-void save_free(struct save *save)
+static bool write_at(int fd, int64_t offset, const char *text)
 {
-    text_free(&save->options);
-    text_free(&save->moves);
+    return lseek(fd, (off_t)offset, SEEK_SET) >= 0 && write_all(fd, text, strlen(text));
+}
+
+bool save_flush(struct save *save, bool durable, struct fault *fault)
+{
+    const char *pending = text_string(&save->pending);
+    int64_t lines = save->lines + count_lines(pending);
+    uint32_t hash = text_hash_more(save->hash, pending, save->pending.length);
+    if (!write_at(save->fd, save->size, pending) || (durable && fsync(save->fd) != 0) ||
+        !write_at(save->fd, (int64_t)strlen(FIRST_LINE), count_line(lines, hash).text))
+        return datafile_cannot_write(fault, save->path);
+    save->size += (int64_t)save->pending.length;
+    save->lines = lines;
+    save->hash = hash;
+    text_cut(&save->pending, 0);
+    return true;
+}
+
+void save_close(struct save *save)
+{
+    if (save->path && save->fd >= 0) {
+        fsync(save->fd);
+        close(save->fd);
+    }
+    text_free(&save->pending);
+    save->path = NULL;
 }

@@ -20,13 +20,10 @@ struct score {
 struct scores {
     struct score *list;
     size_t count, capacity;
-    struct text storage; /* what the list's strings point into */
+    struct datafile file; /* what the list's strings point into */
 };
 
-/* Adds the name under which a game's best is kept: its mode, and the rules that are not default. */
-void add_rule_set(struct text *text, const struct arguments *arguments);
-
-/* Fills the list from `storage`, which holds a body that datafile_read gave. */
+/* Fills the list from `file`, once that has been read. */
 bool scores_parse(struct scores *scores, const char *path, struct fault *fault);
 
 /* Reads the user's file, if there is one. Free the scores afterwards, whatever this returns. */
@@ -36,7 +33,7 @@ void scores_free(struct scores *scores);
 /* NULL if those rules have no best yet. */
 struct score *scores_find(const struct scores *scores, const char *rules);
 
-/* Keeps a score if it beats the best for its rules, and says in `is_best` whether it did. */
+/* Keeps a score, dated today, if it beats the best for its rules. `is_best` says whether it did. */
 bool scores_offer(struct score score, bool fewer_is_better, bool *is_best, struct fault *fault);
 
 /* "7 guesses", or "1 guess", from a unit such as "guess|guesses". */

@@ -1,8 +1,13 @@
-/* The full-screen front end: it turns keys and the passing of time into moves. */
+/*
+ * The full-screen front end: it turns keys, clicks and the passing of time into moves. Letters
+ * always go to the input line, and Enter plays it. Only other keys and clicks play at once.
+ */
 #include "play/screen.h"
 
+#include <inttypes.h>
 #include <string.h>
 
+#include "cli/questions.h"
 #include "play/frame.h"
 #include "play/front_ends.h"
 #include "play/scores.h"
@@ -28,27 +33,51 @@ static void show_warning(struct screen *screen)
 
 static void look_up_best(struct screen *screen)
 {
-    const struct session *session = &screen->session;
+    const struct play *play = &screen->session.play;
+    screen->best = (struct phrase){""};
+    if (!play->game->unit)
+        return;
     struct scores scores;
     struct fault fault; /* it is reported if there comes a score to record */
-    const struct score *score = scores_read(&scores, &fault) && session->game->unit
-                                    ? scores_find(&scores, session->rule_set.bytes)
-                                    : NULL;
-    screen->best = score ? score_text(score->best, session->game->unit) : (struct phrase){""};
+    if (scores_read(&scores, &fault)) {
+        const struct score *score = scores_find(&scores, play->setup.name.bytes);
+        if (score)
+            screen->best = phrase_printf("best %s", score_text(score->best, play->game->unit).text);
+    }
     scores_free(&scores);
 }
 
+static void show_ending(struct screen *screen)
+{
+    const struct session *session = &screen->session;
+    const int64_t *contests = session->contests;
+    bool is_best = session->records.is_best;
+    if (session->share.length > 0) {
+        set_message(screen, STYLE_ACCENT, session->share.bytes);
+        return;
+    }
+    set_message(screen, is_best ? STYLE_GOOD : STYLE_PLAIN, is_best ? "A new personal best! " : "");
+    if (contests[WON] + contests[LOST] + contests[DRAWN] > 1)
+        text_printf(&screen->message,
+                    "Matches: %" PRId64 " won, %" PRId64 " lost, %" PRId64 " drawn. ",
+                    contests[WON], contests[LOST], contests[DRAWN]);
+    text_printf(&screen->message, "(seed %" PRIu64 ")", session->play.setup.seed);
+}
+
+/* A game that was never played leaves nothing behind. */
 static void finish_game(struct screen *screen)
 {
     if (screen->finished)
         return;
     screen->finished = true;
-    bool is_best = false;
-    terminal_add_note(session_finish(&screen->session, &is_best).text);
-    if (is_best) {
-        set_message(screen, STYLE_GOOD, "A new personal best!");
-        look_up_best(screen);
-    }
+    struct session *session = &screen->session;
+    session_finish(session);
+    if (session->played || session_turn(session).kind == TURN_OVER)
+        terminal_add_note(session->summary.bytes);
+    if (session->share.length > 0)
+        terminal_add_note(session->share.bytes);
+    show_ending(screen);
+    look_up_best(screen);
     show_warning(screen);
 }
 
@@ -59,20 +88,20 @@ static void next_turn(struct screen *screen)
     struct turn turn = session_turn(session);
     for (int i = 0;
          i < TURNS_BETWEEN_FRAMES && turn.kind == TURN_COMPUTER && turn.milliseconds == 0; i++) {
-        text_cut(&screen->message, 0);
-        session->game->advance(session->state, session->report);
+        session_play_computer(session);
         turn = session_turn(session);
     }
-    screen->time_left = turn.milliseconds;
+    if (!turn.same_clock)
+        screen->time_left = turn.milliseconds;
     if (turn.kind == TURN_OVER)
         finish_game(screen);
     show_warning(screen);
 }
 
-static void advance(struct screen *screen)
+static void play_computer(struct screen *screen)
 {
     set_message(screen, STYLE_PLAIN, "");
-    screen->session.game->advance(screen->session.state, screen->session.report);
+    session_play_computer(&screen->session);
     next_turn(screen);
 }
 
@@ -82,19 +111,13 @@ static void start_game(struct screen *screen)
     set_message(screen, STYLE_PLAIN, screen->session.resumed ? "Resuming the saved game." : "");
     look_up_best(screen);
     session_start(&screen->session);
+    screen->time_left = session_turn(&screen->session).milliseconds;
     next_turn(screen);
 }
 
-static void start_another_game(struct screen *screen)
+static void start_rematch(struct screen *screen)
 {
-    struct session next;
-    if (!session_open(&next, screen->arguments, screen->session.report, true)) {
-        session_close(&next);
-        screen->leaving = true;
-        return;
-    }
-    session_close(&screen->session);
-    screen->session = next;
+    session_rematch(&screen->session);
     start_game(screen);
 }
 
@@ -104,21 +127,19 @@ static enum reply submit(struct screen *screen, const char *move)
     struct line line;
     struct fault fault;
     line_from_text(&line, move);
-
-    /* The drawing shows what a move did. Of all that a game says, only a hint is needed here. */
-    bool is_hint = is_one_of(line.text, "hint");
-    set_message(screen, is_hint ? STYLE_ACCENT : STYLE_PLAIN, "");
-    session->report->hushed = !is_hint;
+    set_message(screen, STYLE_PLAIN, "");
     enum reply reply = session_submit(session, &line, &fault);
-    session->report->hushed = true;
-
-    if (reply == REPLY_REFUSED) {
-        if (session_turn(session).penalty) {
-            session_penalise(session);
-            reply = REPLY_PLAYED;
-        }
+    if (reply == REPLY_HINT) {
+        set_message(screen, STYLE_ACCENT, "Hint: ");
+        text_put(&screen->message, session->play.advice.bytes);
+    }
+    if (reply == REPLY_REFUSED && session_turn(session).penalty) {
+        session_penalise(session);
+        reply = REPLY_PLAYED;
         set_message(screen, STYLE_BAD, capitalised(fault.message).text);
     }
+    if (reply == REPLY_REFUSED)
+        set_message(screen, STYLE_BAD, capitalised(fault.message).text);
     if (reply == REPLY_PLAYED)
         next_turn(screen);
     screen->showing_rules = reply == REPLY_HELP && !screen->pasting;
@@ -126,145 +147,234 @@ static enum reply submit(struct screen *screen, const char *move)
     return reply;
 }
 
-/* A line is meant for the player's next turn, however early it comes. */
-static void submit_typed_line(struct screen *screen)
+static void enter_after_end(struct screen *screen, const char *line)
 {
-    const char *text = screen->editor.text;
-    for (int i = 0;
-         i < TURNS_BETWEEN_FRAMES && *text && session_turn(&screen->session).kind != TURN_PLAYER &&
-         !screen->finished && !is_one_of(text, "quit|q");
-         i++)
-        advance(screen);
-    bool playable = session_turn(&screen->session).kind == TURN_PLAYER || is_one_of(text, "quit|q");
-    bool worth_mending = playable && submit(screen, text) == REPLY_REFUSED && !screen->pasting &&
-                         !terminal_has_more_keys() && screen->view.takes_text;
-    if (!worth_mending)
-        editor_accept(&screen->editor);
+    if (is_one_of(line, "again|a|new|rematch"))
+        start_rematch(screen);
+    else if (is_one_of(line, "help"))
+        screen->showing_rules = true;
+    else if (*line && !screen->pasting && !is_one_of(line, "no|n"))
+        set_message(screen, STYLE_PLAIN,
+                    "This game is over. Press Tab to play again, or Esc to leave.");
 }
 
-static void type_key(struct screen *screen, uint32_t key)
+static enum reply enter_move(struct screen *screen, const char *line)
 {
-    if (key == KEY_ENTER)
-        submit_typed_line(screen);
-    else if (key == KEY_ESCAPE)
-        editor_accept(&screen->editor);
-    else
-        editor_press(&screen->editor, key);
+    const struct play *play = &screen->session.play;
+    struct text move = {0};
+    if (play->game->line_prefix && *line && *line != '#' &&
+        !session_is_request(&screen->session, line))
+        text_put(&move, play->game->line_prefix(play->state, line));
+    text_put(&move, line);
+    enum reply reply = submit(screen, move.bytes);
+    text_free(&move);
+    return reply;
 }
 
-static void press_single_key(struct screen *screen, struct key key, enum turn_kind turn)
+/* A line is meant for the person's next turn, however early it comes. False if it is refused. */
+static bool enter_line(struct screen *screen, const char *line)
 {
-    const struct binding *binding = view_binding_for(&screen->view, key);
-    bool listening = monotonic_now() >= screen->deaf_until;
-    if (binding && turn == TURN_PLAYER)
-        submit(screen, binding->move.text);
-    else if (key.code == 'q' || key.code == 'Q')
+    struct session *session = &screen->session;
+    if (is_quit(line) && session_is_request(session, line)) {
         screen->leaving = true;
-    else if (listening && turn == TURN_BREAK && (key.code == KEY_ENTER || key.code == ' '))
-        advance(screen);
-    else if (listening && turn == TURN_OVER && (key.code == 'n' || key.code == 'N'))
-        start_another_game(screen);
+        return true;
+    }
+    if (!*line && session_turn(session).kind == TURN_BREAK) {
+        play_computer(screen);
+        return true;
+    }
+    for (int i = 0; i < TURNS_BETWEEN_FRAMES && *line && !screen->finished &&
+                    session_turn(session).kind != TURN_PERSON;
+         i++)
+        play_computer(screen);
+    if (screen->finished)
+        enter_after_end(screen, line);
+    else if (session_turn(session).kind == TURN_PERSON && (*line || session_turn(session).penalty))
+        return enter_move(screen, line) != REPLY_REFUSED;
+    return true;
 }
 
-/* Where a terminal does not mark pastes, the next round's answer arrives in a rush in the break. */
-static bool is_typing(const struct screen *screen, uint32_t key, enum turn_kind turn)
+static void press_enter(struct screen *screen)
 {
-    bool in_a_rush = terminal_has_more_keys() && key != KEY_ENTER && key != 'q';
-    return screen->view.takes_text ||
-           (turn == TURN_BREAK && (in_a_rush || screen->editor.length > 0));
+    char line[sizeof screen->editor.text];
+    memcpy(line, screen->editor.text, screen->editor.length + 1);
+    bool hidden = session_turn(&screen->session).hidden;
+    bool refused = !enter_line(screen, trim(line));
+    if (hidden)
+        editor_clear(&screen->editor);
+    else if (!refused || screen->pasting ||
+             terminal_has_more_keys()) /* or it stays, to be mended */
+        editor_accept(&screen->editor);
 }
 
-static void press_in_game(struct screen *screen, struct key key)
+static void press_tab(struct screen *screen, struct turn turn)
+{
+    if (turn.kind == TURN_OVER)
+        start_rematch(screen);
+    else if (turn.kind == TURN_PERSON && !turn.penalty)
+        submit(screen, "hint");
+}
+
+static void press_in_game(struct screen *screen, uint32_t key)
 {
     struct turn turn = session_turn(&screen->session);
-    if (key.code == '?') {
+    bool nothing_typed = screen->editor.length == 0;
+    const struct binding *binding = nothing_typed ? binding_for(&screen->controls, key) : NULL;
+    if (key == '?')
         screen->showing_rules = true;
-    } else if (key.code == KEY_TAB) {
-        if (turn.kind == TURN_PLAYER && !turn.penalty)
-            submit(screen, "hint");
-    } else if (is_typing(screen, key.code, turn.kind)) {
-        type_key(screen, key.code);
-    } else {
-        press_single_key(screen, key, turn.kind);
-    }
-}
-
-static void press(struct screen *screen, struct key key)
-{
-    if (key.code == KEY_CLOSED || (key.code == KEY_CONTROL('D') && screen->editor.length == 0)) {
+    else if (key == KEY_TAB)
+        press_tab(screen, turn);
+    else if (key == KEY_ENTER)
+        press_enter(screen);
+    else if (key == KEY_ESCAPE && nothing_typed)
         screen->leaving = true;
-    } else if (key.code == KEY_PASTE_START || key.code == KEY_PASTE_END) {
-        screen->pasting = key.code == KEY_PASTE_START;
-        if (!screen->pasting && !screen->view.takes_text) /* there is no line to finish it on */
-            submit_typed_line(screen);
-    } else if (screen->pasting) { /* pasted text is lines of moves, never single keys */
-        type_key(screen, key.code);
-    } else if (screen->too_small) {
-        screen->leaving = key.code == 'q';
-    } else if (screen->showing_rules) {
-        screen->showing_rules = frame_scroll(key.code, &screen->scroll);
-    } else {
-        press_in_game(screen, key);
-    }
+    else if (key == KEY_ESCAPE)
+        editor_clear(&screen->editor);
+    else if (!binding)
+        editor_press(&screen->editor, key);
+    else if (turn.kind == TURN_PERSON)
+        submit(screen, binding->move.text);
 }
 
-/* What the player has typed when the clock runs out counts, if it is a move. */
-static void time_is_up(struct screen *screen)
+/* The rest of an answer that came just too late must not dismiss the result. */
+static bool is_late(struct screen *screen, uint32_t key)
 {
-    if (session_turn(&screen->session).kind != TURN_PLAYER) {
-        advance(screen);
+    if (screen->deaf_for <= 0 || key == KEY_ESCAPE ||
+        session_turn(&screen->session).kind == TURN_PERSON)
+        return false;
+    screen->deaf_for = key == KEY_ENTER ? 0 : LATE_KEY_MILLISECONDS;
+    return true;
+}
+
+static void press(struct screen *screen, uint32_t key)
+{
+    if (key == KEY_CLOSED || (key == KEY_CONTROL('D') && screen->editor.length == 0))
+        screen->leaving = true;
+    else if (key == KEY_PASTE_START || key == KEY_PASTE_END)
+        screen->pasting = key == KEY_PASTE_START;
+    else if (screen->pasting && key == KEY_ENTER)
+        press_enter(screen);
+    else if (screen->pasting) /* pasted text is lines of moves, never single keys */
+        editor_press(&screen->editor, key);
+    else if (screen->too_small)
+        screen->leaving = key == KEY_ESCAPE;
+    else if (screen->showing_rules)
+        screen->showing_rules = frame_scroll(key, &screen->scroll);
+    else if (!is_late(screen, key))
+        press_in_game(screen, key);
+}
+
+static void click(struct screen *screen, struct key place)
+{
+    const struct button *button = button_under(&screen->controls, place);
+    if (!button)
+        return;
+    if (button->key == 0) {
+        editor_type(&screen->editor, button->text);
         return;
     }
-    if (submit(screen, screen->editor.text) != REPLY_PLAYED && !screen->leaving)
-        advance(screen);
+    if (button->key != KEY_BACKSPACE && binding_for(&screen->controls, button->key))
+        editor_clear(&screen->editor);
+    press(screen, button->key);
+}
+
+static void time_is_up(struct screen *screen)
+{
+    if (session_turn(&screen->session).kind != TURN_PERSON) {
+        play_computer(screen);
+        return;
+    }
+    set_message(screen, STYLE_PLAIN, "");
+    session_time_up(&screen->session, screen->editor.text);
     editor_accept(&screen->editor);
-    screen->deaf_until = monotonic_now() + LATE_KEY_MILLISECONDS;
+    screen->deaf_for = LATE_KEY_MILLISECONDS;
+    next_turn(screen);
 }
 
 /* Time stands still while the game is out of sight. */
-static bool time_is_running(const struct screen *screen, struct turn turn)
+static bool time_is_running(const struct screen *screen)
 {
-    return !screen->too_small && !screen->showing_rules &&
-           (turn.kind == TURN_COMPUTER || (turn.kind == TURN_PLAYER && turn.milliseconds > 0));
+    struct turn turn = session_turn(&screen->session);
+    if (screen->too_small || screen->showing_rules)
+        return false;
+    if (turn.kind == TURN_PERSON)
+        return turn.milliseconds > 0 && !screen->clock_waits;
+    return turn.kind == TURN_COMPUTER;
+}
+
+void screen_pass_time(struct screen *screen, int64_t milliseconds, bool key_came)
+{
+    screen->deaf_for -= milliseconds;
+    if (!time_is_running(screen))
+        return;
+    screen->time_left -= milliseconds;
+    if (screen->time_left <= 0 && !key_came)
+        time_is_up(screen);
+}
+
+void screen_take_key(struct screen *screen, struct key key)
+{
+    struct turn turn = session_turn(&screen->session);
+    if (key.code == KEY_UNKNOWN)
+        return;
+    if (turn.kind == TURN_PERSON && turn.milliseconds > 0)
+        screen->clock_waits = false;
+    if (key.code == KEY_CLICK)
+        click(screen, key);
+    else
+        press(screen, key.code);
+}
+
+bool screen_open(struct screen *screen, const struct arguments *arguments, struct report *report)
+{
+    *screen = (struct screen){.canvas = {.color = report->color, .unicode = report->unicode},
+                              .clock_waits = arguments->from_menu};
+    if (!session_open(&screen->session, arguments, report))
+        return false;
+    report->hushed = true;
+    report->sink = &screen->message;
+    start_game(screen);
+    return true;
+}
+
+void screen_close(struct screen *screen)
+{
+    if (screen->session.report->sink)
+        finish_game(screen);
+    screen->session.report->sink = NULL;
+    session_close(&screen->session);
+    canvas_free(&screen->canvas);
+    editor_free(&screen->editor);
+    text_free(&screen->message);
 }
 
 static void wait_and_act(struct screen *screen)
 {
     int64_t before = monotonic_now();
+    terminal_fit(&screen->canvas);
     screen_draw(screen);
     if (!terminal_has_more_keys())
         terminal_show(&screen->canvas);
 
     /* A clock needs drawing again only when its second changes. */
-    bool running = time_is_running(screen, session_turn(&screen->session));
     int64_t to_next_second = screen->time_left > 0 ? (screen->time_left - 1) % 1000 + 1 : 0;
-    struct key key = terminal_read(running ? (int)to_next_second : FOREVER);
-    if (running && key.code != KEY_RESUMED)
-        screen->time_left -= monotonic_now() - before;
-
-    if (key.code == KEY_TIME_UP && screen->time_left <= 0)
-        time_is_up(screen);
-    else if (key.code < KEY_TIME_UP || key.code == KEY_CLOSED)
-        press(screen, key);
+    struct key key = terminal_read(time_is_running(screen) ? (int)to_next_second : FOREVER);
+    if (key.code != KEY_RESUMED)
+        screen_pass_time(screen, monotonic_now() - before, key.code != KEY_TIME_UP);
+    if (key.code < KEY_TIME_UP || key.code == KEY_CLOSED)
+        screen_take_key(screen, key);
 }
 
 void play_on_screen(const struct arguments *arguments, struct report *report)
 {
-    struct screen screen = {.arguments = arguments,
-                            .canvas = {.color = report->color, .unicode = report->unicode}};
-    if (session_open(&screen.session, arguments, report, false)) {
-        report->hushed = true;
-        report->sink = &screen.message;
-        terminal_enter();
-        start_game(&screen);
-        while (!screen.leaving)
-            wait_and_act(&screen);
-        finish_game(&screen);
-        terminal_leave();
-        report->sink = NULL;
+    struct screen screen;
+    if (!screen_open(&screen, arguments, report)) {
+        screen_close(&screen);
+        return;
     }
-    session_close(&screen.session);
-    canvas_free(&screen.canvas);
-    editor_free(&screen.editor);
-    text_free(&screen.message);
+    terminal_enter();
+    while (!screen.leaving)
+        wait_and_act(&screen);
+    screen_close(&screen);
+    terminal_leave();
 }

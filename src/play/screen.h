@@ -8,20 +8,31 @@
 #include "term/editor.h"
 
 struct screen {
-    const struct arguments *arguments;
     struct session session;
     struct canvas canvas;
-    struct view view; /* as last drawn, which is what gives the keys their meaning */
+    struct controls controls; /* as last drawn, which is what gives the keys their meaning */
     struct editor editor;
     struct text message;
     enum style message_style;
     struct phrase best; /* the personal best, or empty */
     int64_t time_left;  /* of this turn's pause or clock */
-    int64_t deaf_until; /* an answer that comes just too late must not dismiss the result */
+    int64_t deaf_for;   /* an answer that comes just too late must not dismiss the result */
+    bool clock_waits;   /* for a first key */
     int scroll;
     bool showing_rules, too_small, pasting, finished, leaving;
 };
 
+/* Opens the session, or reports why it cannot. Close the screen afterwards either way. */
+bool screen_open(struct screen *screen, const struct arguments *arguments, struct report *report);
+void screen_close(struct screen *screen);
+
+/* Draws on the canvas, which must be blank. The keys and clicks that follow go by what was drawn.
+ */
 void screen_draw(struct screen *screen);
+
+void screen_take_key(struct screen *screen, struct key key);
+
+/* Lets time pass. A turn whose time is then up ends, unless a key came in the nick of time. */
+void screen_pass_time(struct screen *screen, int64_t milliseconds, bool key_came);
 
 #endif

@@ -1,94 +1,104 @@
 /* Lays out a game's screen: its own drawing, then the message, the input line and the legend. */
 #include "play/screen.h"
 
-#include <inttypes.h>
 #include <string.h>
 
 #include "cli/unicode.h"
 #include "play/frame.h"
 
-enum { FOOTER_ROWS = 5, MESSAGE_ROWS = 2, INPUT_WIDTH = 56 };
+enum { MESSAGE_ROWS = 2, INPUT_WIDTH = 56 };
 
 static void draw_rules(struct screen *screen, struct view *page)
 {
+    const struct play *play = &screen->session.play;
     struct text rules = {0};
-    text_put(&rules, screen->session.mode->rules);
-    if (screen->session.game->unit)
+    text_printf(&rules, "%s\n\n%s", play->setup.arguments.mode->rules, play->game->moves);
+    if (play->game->unit)
         text_put(&rules, "\n\nA game with a hint or a chosen seed sets no personal best.");
     frame_rules(page, rules.bytes, &screen->scroll);
     text_free(&rules);
 }
 
-static void draw_game(struct screen *screen, const struct view *page, struct turn turn)
+static struct view draw_board(struct screen *screen, const struct view *page, struct turn turn)
 {
-    struct view *view = &screen->view;
-    int spare = page->area.height - FOOTER_ROWS - VIEW_LEAST_HEIGHT;
-    *view = (struct view){.canvas = page->canvas, .area = page->area, .typed = screen->editor.text};
-    view->area.y += (spare + 1) / 2;
-    view->area.height = VIEW_LEAST_HEIGHT + spare / 2;
-    if (turn.kind == TURN_PLAYER) {
-        view->clock_total = turn.milliseconds;
-        view->clock_left = screen->time_left > 0 ? screen->time_left : 0;
+    struct view view = {.canvas = page->canvas,
+                        .controls = page->controls,
+                        .area = page->area,
+                        .typed = screen->editor.text,
+                        .message_row = BOARD_HEIGHT - 4,
+                        .input_row = BOARD_HEIGHT - 2};
+    view.area.y += (page->area.height - BOARD_HEIGHT) / 2;
+    view.area.height = BOARD_HEIGHT;
+    if (turn.kind == TURN_PERSON) {
+        view.clock_total = turn.milliseconds;
+        view.clock_left = screen->time_left > 0 ? screen->time_left : 0;
     }
-    screen->session.game->draw(screen->session.state, view);
+    screen->session.play.game->draw(screen->session.play.state, &view);
+    return view;
 }
 
 /* Scrolls a long line sideways, so that the cursor stays in view. */
-static void draw_input(const struct screen *screen, struct view *page, int y)
+static void draw_input(const struct editor *editor, struct view *view, bool hidden)
 {
-    const struct editor *editor = &screen->editor;
-    const struct view *view = &screen->view;
-    int left = (page->area.width - INPUT_WIDTH) / 2;
+    int left = (view->area.width - INPUT_WIDTH) / 2;
     size_t first =
         editor->cursor > (size_t)4 * INPUT_WIDTH ? editor->cursor - (size_t)4 * INPUT_WIDTH : 0;
     while (is_utf8_continuation(editor->text[first]) ||
            display_width(editor->text + first, editor->cursor - first) > INPUT_WIDTH - 3)
         first++;
 
-    int x = view_print(page, left, y, STYLE_ACCENT, "> ");
-    page->canvas->cursor_x =
-        page->area.x + x + display_width(editor->text + first, editor->cursor - first);
-    page->canvas->cursor_y = page->area.y + y;
-    for (size_t at = first; at < editor->length && x < left + INPUT_WIDTH;) {
+    int x = view_print(view, left, view->input_row, STYLE_ACCENT, "> ");
+    view->canvas->cursor_x =
+        view->area.x + x +
+        (hidden ? 0 : display_width(editor->text + first, editor->cursor - first));
+    view->canvas->cursor_y = view->area.y + view->input_row;
+    for (size_t at = first; !hidden && at < editor->length && x < left + INPUT_WIDTH;) {
         size_t length = utf8_read(editor->text + at, editor->length - at).length;
         bool marked = at >= view->mark_offset && at < view->mark_offset + view->mark_length;
-        x = view_print(page, x, y, marked ? STYLE_FAULT : STYLE_BOLD, "%.*s", (int)length,
-                       editor->text + at);
+        x = view_print(view, x, view->input_row, marked ? STYLE_FAULT : STYLE_BOLD, "%.*s",
+                       (int)length, editor->text + at);
         at += length;
     }
-    view_print(page, left + 2, y + 1, view->note_style, "%s", view->note.text);
 }
 
-static void draw_bindings(const struct view *view, struct view *page, int y)
+static void draw_under_input(struct view *view)
 {
-    struct text legend = {0};
-    for (int i = 0; i < view->binding_count; i++)
-        text_printf(&legend, "%s%c %s", i > 0 ? "|" : "", view->bindings[i].keys.text[0],
-                    view->bindings[i].label.text);
-    frame_legend(page, y, text_string(&legend));
-    text_free(&legend);
+    if (view->note.text[0]) {
+        view_print(view, (view->area.width - INPUT_WIDTH) / 2 + 2, view->input_row + 1,
+                   view->note_style, "%s", view->note.text);
+        return;
+    }
+    struct legend_entry entries[MAX_BINDINGS + 1] = {{0}};
+    int count = 0;
+    for (int i = 0; i < view->controls->binding_count; i++) {
+        const struct binding *binding = &view->controls->bindings[i];
+        if (binding->label.text[0])
+            entries[count++] = (struct legend_entry){binding->key, binding->label.text};
+    }
+    frame_legend(view, view->input_row + 1, entries);
 }
 
-static const char *general_keys(const struct screen *screen, struct turn turn)
+static void draw_general_keys(struct view *page, struct turn turn)
 {
+    struct legend_entry entries[5] = {{0}};
+    int count = 0;
     if (turn.kind == TURN_OVER)
-        return "n new game|? rules|q leave";
-    if (turn.kind == TURN_BREAK)
-        return "Enter next round|? rules|q quit";
-    if (!screen->view.takes_text)
-        return turn.kind == TURN_PLAYER ? "Tab hint|? rules|q quit" : "? rules|q quit";
-    return turn.penalty ? "Enter play|? rules|q,Enter quit"
-                        : "Enter play|Tab hint|? rules|q,Enter quit";
+        entries[count++] = (struct legend_entry){KEY_TAB, "play again"};
+    if (turn.kind == TURN_PERSON || turn.kind == TURN_BREAK)
+        entries[count++] =
+            (struct legend_entry){KEY_ENTER, turn.kind == TURN_BREAK ? "go on" : "play"};
+    if (turn.kind == TURN_PERSON && !turn.penalty)
+        entries[count++] = (struct legend_entry){KEY_TAB, "hint"};
+    entries[count++] = (struct legend_entry){'?', "rules"};
+    entries[count] = (struct legend_entry){KEY_ESCAPE, "leave"};
+    frame_legend(page, page->area.height - 1, entries);
 }
 
 void screen_draw(struct screen *screen)
 {
-    const struct session *session = &screen->session;
-    struct phrase corner =
-        phrase_printf("%s%s%sseed %" PRIu64, screen->best.text[0] ? "best " : "", screen->best.text,
-                      screen->best.text[0] ? "   " : "", session->save.seed);
     struct view page;
-    screen->too_small = !frame_begin(&screen->canvas, session->game->title, corner.text, &page);
+    screen->too_small = !frame_begin(&screen->canvas, &screen->controls,
+                                     screen->session.play.game->title, screen->best.text, &page);
     if (screen->too_small)
         return;
     if (screen->showing_rules) {
@@ -96,15 +106,16 @@ void screen_draw(struct screen *screen)
         return;
     }
 
-    struct turn turn = session_turn(session);
-    int footer = page.area.height - FOOTER_ROWS;
-    draw_game(screen, &page, turn);
-    bool typing = screen->view.takes_text;
-    view_paragraph(&page, footer, MESSAGE_ROWS + !typing, screen->message_style,
+    struct turn turn = session_turn(&screen->session);
+    struct view board = draw_board(screen, &page, turn);
+    if (screen->message.length == 0 && screen->clock_waits && board.clock_total > 0)
+        view_centre(&board, board.message_row, STYLE_ACCENT,
+                    "The clock starts with your first key.");
+    view_paragraph(&board, board.message_row, MESSAGE_ROWS, screen->message_style,
                    text_string(&screen->message));
-    if (typing)
-        draw_input(screen, &page, footer + MESSAGE_ROWS);
-    else
-        draw_bindings(&screen->view, &page, page.area.height - 2);
-    frame_legend(&page, page.area.height - 1, general_keys(screen, turn));
+    if (turn.kind == TURN_PERSON || turn.kind == TURN_COMPUTER || screen->editor.length > 0) {
+        draw_input(&screen->editor, &board, turn.hidden);
+        draw_under_input(&board);
+    }
+    draw_general_keys(&page, turn);
 }

@@ -1,15 +1,12 @@
+/* Chooses a game's seed: the one asked for, the date's, or a fresh one. */
 #include "play/seed.h"
 
 #include <fcntl.h>
 #include <time.h>
 #include <unistd.h>
 
+#include "cli/dates.h"
 #include "games/random.h"
-
-struct games_date utc_today(void)
-{
-    return games_date_from_days((int64_t)time(NULL) / GAMES_DAY_SECONDS);
-}
 
 uint64_t fresh_seed(void)
 {
@@ -26,13 +23,39 @@ uint64_t fresh_seed(void)
     return games_random_up_to(&random, 9999999); /* shorter than any daily seed */
 }
 
+uint64_t date_seed(struct games_date date)
+{
+    return (uint64_t)date.year * 10000 + (uint64_t)date.month * 100 + (uint64_t)date.day;
+}
+
+struct games_date seed_date(uint64_t seed)
+{
+    return (struct games_date){(int32_t)(seed / 10000 % 10000), (int)(seed / 100 % 100),
+                               (int)(seed % 100)};
+}
+
+bool read_daily_date(const struct arguments *arguments, struct games_date *date,
+                     struct fault *fault)
+{
+    const char *text = option_text(arguments, "date");
+    struct fault cause;
+    *date = local_today();
+    if (text && !read_date(text, date, &cause))
+        return fault_set(fault, "--date: %s", cause.message);
+    if (date->year < 1 || date->year > 9999)
+        return fault_set(fault, "--date: the year must be from 1 to 9999");
+    return true;
+}
+
 bool chosen_seed(const struct arguments *arguments, uint64_t *seed)
 {
-    if (arguments->common[COMMON_DAILY].given) {
-        struct games_date today = utc_today();
-        *seed = (uint64_t)today.year * 10000 + (uint64_t)today.month * 100 + (uint64_t)today.day;
-        return true;
-    }
-    *seed = (uint64_t)arguments->common[COMMON_SEED].number;
-    return arguments->common[COMMON_SEED].given;
+    const struct setting *common = arguments->common;
+    struct games_date date;
+    struct fault fault; /* the game reports it */
+    if (arguments->mode->is_daily)
+        *seed = read_daily_date(arguments, &date, &fault) ? date_seed(date) : 0;
+    else
+        *seed = common[COMMON_DAILY].given ? date_seed(utc_today())
+                                           : (uint64_t)common[COMMON_SEED].number;
+    return arguments->mode->is_daily || common[COMMON_DAILY].given || common[COMMON_SEED].given;
 }

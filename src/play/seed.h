@@ -1,4 +1,4 @@
-/* Where a game's seed comes from, and today's date. */
+/* Where a game's seed comes from. */
 #ifndef PLAY_SEED_H
 #define PLAY_SEED_H
 
@@ -7,12 +7,18 @@
 #include "cli/command.h"
 #include "games/calendar.h"
 
-struct games_date utc_today(void);
+/* A date as the seed YYYYMMDD, and back. */
+uint64_t date_seed(struct games_date date);
+struct games_date seed_date(uint64_t seed);
+
+/* The day of a daily game: what --date says, or the local date. */
+bool read_daily_date(const struct arguments *arguments, struct games_date *date,
+                     struct fault *fault);
 
 /* A seed that is short enough to pass on to a friend, from the system's entropy. */
 uint64_t fresh_seed(void);
 
-/* The seed that --seed or --daily asks for, if either does. */
+/* The seed that --seed, --daily or a daily game's date asks for, if any does. */
 bool chosen_seed(const struct arguments *arguments, uint64_t *seed);
 
 #endif

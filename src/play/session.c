@@ -1,187 +1,322 @@
+/* Turns what a front end offers into entries of the game's log, and keeps the save up to date. */
 #include "play/session.h"
 
+#include <assert.h>
 #include <inttypes.h>
-#include <stdlib.h>
 #include <string.h>
+#include <unistd.h>
 
-#include "play/resume.h"
+#include "cli/questions.h"
 #include "play/scores.h"
-#include "play/seed.h"
 
-static const char *last_given(const struct arguments *arguments, enum option_trait trait)
+static void warn(struct session *session, const char *what, const struct fault *fault)
 {
-    const char *text = NULL;
-    for (int i = 0; i < arguments->occurrence_count; i++)
-        if (arguments->occurrences[i].option->traits & trait)
-            text = arguments->occurrences[i].text;
-    return text;
+    text_cut(&session->warning, 0);
+    text_printf(&session->warning, "%s: %s", what, fault->message);
 }
 
-static bool begin_afresh(struct session *session, const struct arguments *arguments, bool rematch)
+static bool record(struct session *session, enum entry_kind kind, const char *text,
+                   struct fault *fault)
 {
-    uint64_t seed = 0;
-    bool chosen = !rematch && chosen_seed(arguments, &seed);
-    if (!chosen)
-        seed = fresh_seed();
-    bool ranked = !chosen && !last_given(arguments, RIGS_GAME);
-    session->save = save_new(arguments, seed, ranked);
-    add_rule_set(&session->rule_set, arguments);
-    return session->game->create(session->state, arguments, seed, session->report);
-}
-
-bool session_open(struct session *session, const struct arguments *arguments, struct report *report,
-                  bool rematch)
-{
-    const struct game *game = arguments->mode->game;
-    *session = (struct session){.game = game,
-                                .mode = arguments->mode,
-                                .report = report,
-                                .state = allocate(1, game->state_size),
-                                .save_path = last_given(arguments, NAMES_SAVE)};
-    if (session->save_path && !rematch && !resume_saved_game(session, arguments))
+    struct entry entry = {kind, text};
+    if (!play_entry(&session->play, entry, session->report, fault))
         return false;
-    if (!session->resumed && !begin_afresh(session, arguments, rematch))
-        return false;
-    session->save.ranked = session->save.ranked && report->interactive;
-
-    /* Better to learn now than after a long game that the file cannot be written. */
-    struct fault fault;
-    if (session->save_path && !save_write(&session->save, session->save_path, &fault)) {
-        report_fault(report, STATUS_FAILED, NO_LINE, &fault);
-        return false;
+    session->played = session->played || kind == ENTRY_MOVE || kind == ENTRY_CLOCK;
+    if (session->report->interactive &&
+        !records_note_turn(&session->records, &session->play, fault))
+        warn(session, "warning: this round is not recorded", fault);
+    if (!session->save.path)
+        return true;
+    entry_write(entry, &session->save.pending);
+    if (!save_flush(&session->save, session->report->interactive, fault)) {
+        warn(session, "this turn is not saved", fault);
+        session->report->status = STATUS_FAILED;
     }
     return true;
 }
 
+/* For an entry that the game itself supplied, and so cannot refuse. */
+static void record_surely(struct session *session, enum entry_kind kind, const char *text)
+{
+    struct fault fault;
+    if (!record(session, kind, text, &fault))
+        die("the game refused its own move", fault.message);
+}
+
+static enum exit_status begin_afresh(struct session *session, const struct arguments *given,
+                                     bool rematch, struct fault *fault)
+{
+    setup_new(&session->play.setup, given, rematch);
+    session->play.setup.ranked = session->play.setup.ranked && session->report->interactive;
+    if (!play_begin(&session->play, fault))
+        return STATUS_USAGE;
+    if (!session->save.path)
+        return STATUS_OK;
+
+    /* Better to learn now than after a long game that the file cannot be written. */
+    struct text heading = {0};
+    setup_write(&session->play.setup, &heading);
+    bool written = save_replace(&session->save, heading.bytes, fault);
+    text_free(&heading);
+    return written ? STATUS_OK : STATUS_FAILED;
+}
+
+static enum exit_status replay_save(struct session *session, const struct arguments *given,
+                                    char *lines, struct fault *fault)
+{
+    const char *path = session->save.path;
+    enum exit_status status = setup_read(&session->play.setup, given, &lines, path, fault);
+    if (status != STATUS_OK)
+        return status;
+    struct fault cause;
+    if (play_begin(&session->play, &cause) && play_again(&session->play, lines, &cause))
+        return STATUS_OK;
+    datafile_damaged(fault, path, cause.message);
+    return STATUS_FAILED;
+}
+
+static enum exit_status resume(struct session *session, const struct arguments *given,
+                               const char *lines, struct fault *fault)
+{
+    struct text copy = {0};
+    text_put(&copy, lines);
+    enum exit_status status = replay_save(session, given, copy.bytes, fault);
+    text_free(&copy);
+    if (status != STATUS_OK)
+        return status;
+    if (session->save.size == 0 && !save_replace(&session->save, lines, fault))
+        return STATUS_FAILED;
+    session->resumed = true;
+    if (session->play.setup.ranked && !session->report->interactive)
+        record_surely(session, ENTRY_RANKED, "no");
+    return STATUS_OK;
+}
+
+static enum exit_status open_with_save(struct session *session, const struct arguments *arguments,
+                                       const char *path, struct fault *fault)
+{
+    struct text lines = {0};
+    enum exit_status status = STATUS_FAILED;
+    if (!path || save_open(&session->save, path, &lines, fault))
+        status = lines.length > 0 ? resume(session, arguments, lines.bytes, fault)
+                                  : begin_afresh(session, arguments, false, fault);
+    text_free(&lines);
+    return status;
+}
+
+/* Today's game is saved as it goes, so that its first attempt resumes. Without a save it still
+ * plays. */
+static enum exit_status open_first_attempt(struct session *session,
+                                           const struct arguments *arguments, struct fault *fault)
+{
+    if (prepare_daily_save(arguments, &session->own_save, fault) &&
+        open_with_save(session, arguments, session->own_save.bytes, fault) == STATUS_OK)
+        return STATUS_OK;
+    warn(session, "warning: this game is not saved", fault);
+    save_close(&session->save);
+    text_cut(&session->own_save, 0);
+    play_free(&session->play);
+    session->play.log = (struct log){0};
+    return open_with_save(session, arguments, NULL, fault);
+}
+
+bool session_open(struct session *session, const struct arguments *arguments, struct report *report)
+{
+    const struct game *game = arguments->mode->game;
+    *session = (struct session){
+        .play = {.game = game, .keeps_log = game->undoes || report->interactive}, .report = report};
+    const char *path = arguments->common[COMMON_SAVE].text;
+    if (path && arguments->from_menu)
+        text_put(&session->own_save, path);
+    session->records.counts = report->interactive && !path && is_first_daily_attempt(arguments);
+
+    struct fault fault;
+    enum exit_status status = session->records.counts
+                                  ? open_first_attempt(session, arguments, &fault)
+                                  : open_with_save(session, arguments, path, &fault);
+    if (status == STATUS_USAGE)
+        usage_error(report, "%s", fault.message);
+    else if (status == STATUS_FAILED)
+        report_fault(report, status, NO_LINE, &fault);
+    else if (game->note_idle)
+        game->note_idle(session->play.state, arguments);
+    return status == STATUS_OK;
+}
+
+void session_rematch(struct session *session)
+{
+    struct play last = session->play;
+    session->play = (struct play){.game = last.game, .keeps_log = last.keeps_log};
+    session->resumed = false;
+    session->played = false;
+    session->records.counts = false;
+    text_cut(&session->save.pending, 0);
+    struct fault fault;
+    if (begin_afresh(session, &last.setup.arguments, true, &fault) != STATUS_OK) {
+        warn(session, "this game is not saved", &fault);
+        save_close(&session->save);
+    }
+    play_free(&last);
+}
+
 void session_close(struct session *session)
 {
-    session->game->destroy(session->state);
-    free(session->state);
-    save_free(&session->save);
-    text_free(&session->rule_set);
+    play_free(&session->play);
+    save_close(&session->save);
     text_free(&session->warning);
+    text_free(&session->summary);
+    text_free(&session->share);
+    text_free(&session->own_save);
 }
 
 void session_start(struct session *session)
 {
     struct report *report = session->report;
+    const struct play *play = &session->play;
+    records_begin(&session->records, play);
     event_open(report, "start");
-    field_text(
-        report, "game",
-        phrase_printf("%.*s", (int)strcspn(session->save.game.text, " "), session->save.game.text)
-            .text);
-    field_text(report, "mode", session->mode->name);
-    field_integer(report, "seed", (int64_t)session->save.seed);
+    field_text(report, "game", play->setup.arguments.command->name);
+    field_text(report, "mode", play->setup.arguments.mode->name);
+    field_integer(report, "seed", (int64_t)play->setup.seed);
     if (session->resumed)
-        say(report, "Resuming the game saved in %s.", session->save_path);
-    session->game->start(session->state, report);
+        say(report, "Resuming the game saved in %s.", session->save.path);
+    play->game->start(play->state, report);
     event_close(report);
+    if (session->resumed && play->game->recap && session_turn(session).kind == TURN_PERSON)
+        play->game->recap(play->state, report);
 }
 
 struct turn session_turn(const struct session *session)
 {
-    return session->game->turn(session->state);
+    return session->play.game->turn(session->play.state);
 }
 
-static void keep_save(struct session *session)
+bool session_is_request(const struct session *session, const char *line)
 {
-    struct fault fault;
-    if (!session->save_path || save_write(&session->save, session->save_path, &fault))
-        return;
-    text_cut(&session->warning, 0);
-    text_printf(&session->warning, "this turn is not saved: %s", fault.message);
-    session->report->status = STATUS_FAILED;
-}
-
-static bool play(struct session *session, const char *move, struct fault *fault)
-{
-    if (!session->game->move(session->state, move, session->report, fault))
+    const char *answer = session_turn(session).answer;
+    if (answer && is_one_of(line, answer))
         return false;
-    session->played = true;
-    if (session->save_path)
-        text_printf(&session->save.moves, "%s\n", move);
-    keep_save(session);
-    return true;
+    return is_quit(line) || is_one_of(line, "help|hint");
 }
 
-static void give_hint(struct session *session)
+static enum reply grant_request(struct session *session, const char *request, struct fault *fault)
 {
-    struct report *report = session->report;
-    event_open(report, "hint");
-    struct phrase advice = session->game->hint(session->state, report);
-    field_text(report, "text", advice.text);
-    event_close(report);
-    say_styled(report, STYLE_ACCENT, "Hint: %s", advice.text);
-    if (session->save.ranked) {
-        session->save.ranked = false;
-        keep_save(session);
+    if (is_quit(request))
+        return REPLY_QUIT;
+    if (is_one_of(request, "help"))
+        return REPLY_HELP;
+    if (session_turn(session).penalty) {
+        fault_set(fault, "there are no hints under the strict rules");
+        return REPLY_REFUSED;
     }
+    return record(session, ENTRY_HINT, "", fault) ? REPLY_HINT : REPLY_REFUSED;
 }
 
 enum reply session_submit(struct session *session, const struct line *line, struct fault *fault)
 {
-    bool strict = session_turn(session).penalty != NULL;
-    if (line_is_idle(line) && !strict)
+    if (line_is_idle(line) && !session_turn(session).penalty)
         return REPLY_IDLE;
     if (line->problem) {
         fault_set(fault, "%s", line->problem);
         return REPLY_REFUSED;
     }
-    if (is_one_of(line->text, "quit|q"))
-        return REPLY_QUIT;
-    if (is_one_of(line->text, "help"))
-        return REPLY_HELP;
-    if (!is_one_of(line->text, "hint"))
-        return play(session, line->text, fault) ? REPLY_PLAYED : REPLY_REFUSED;
-    if (strict) {
-        fault_set(fault, "there are no hints under the strict rules");
+    if (session_is_request(session, line->text))
+        return grant_request(session, line->text, fault);
+    bool undoing = session->play.game->undoes && is_one_of(line->text, "undo|u");
+    if (!record(session, undoing ? ENTRY_UNDO : ENTRY_MOVE, undoing ? "" : line->text, fault))
         return REPLY_REFUSED;
-    }
-    give_hint(session);
-    return REPLY_HINT;
+    return REPLY_PLAYED;
 }
 
 void session_penalise(struct session *session)
 {
-    const char *penalty = session_turn(session).penalty;
-    struct fault fault;
-    if (penalty)
-        play(session, penalty, &fault);
+    assert(session_turn(session).penalty);
+    record_surely(session, ENTRY_MOVE, session_turn(session).penalty);
 }
 
-static bool record(struct session *session, int64_t best)
+void session_play_computer(struct session *session)
 {
-    struct games_date today = utc_today();
-    struct phrase date =
-        phrase_printf("%04" PRId32 "-%02d-%02d", today.year, today.month, today.day);
-    struct phrase unit = word_at(session->game->unit, 1);
-    struct score score = {best, (int64_t)session->save.seed, unit.text, date.text,
-                          session->rule_set.bytes};
-    struct fault fault;
-    bool is_best = false;
-    if (!scores_offer(score, session->game->fewer_is_better, &is_best, &fault))
-        text_printf(&session->warning, "warning: your score is not recorded: %s", fault.message);
-    return is_best;
+    struct text move = {0};
+    if (session->play.game->choose)
+        session->play.game->choose(session->play.state, &move);
+    record_surely(session, ENTRY_COMPUTER, text_string(&move));
+    text_free(&move);
 }
 
-struct phrase session_finish(struct session *session, bool *is_best)
+void session_time_up(struct session *session, const char *typed)
 {
-    event_open(session->report, "end");
-    struct outcome outcome = session->game->finish(session->state, session->report);
-    event_close(session->report);
+    struct line line;
+    line_from_text(&line, typed);
+    record_surely(session, ENTRY_CLOCK, line.problem ? "" : line.text);
+}
 
-    *is_best =
-        outcome.scored && session->played && session->save.ranked && record(session, outcome.score);
-    *is_best = *is_best && outcome.score > 0; /* a first score of nothing is kept, but is no feat */
-    if (*is_best)
-        say_styled(session->report, STYLE_GOOD, "A new personal best: %s.",
-                   score_text(outcome.score, session->game->unit).text);
-    return phrase_printf("%s: %.160s%s (seed %" PRIu64 ")", session->save.game.text,
-                         outcome.summary.text, *is_best ? " A new best!" : "", session->save.seed);
+static void keep_records(struct session *session, const struct outcome *outcome)
+{
+    struct records *records = &session->records;
+    bool over = session_turn(session).kind == TURN_OVER;
+    struct fault fault;
+    if ((session->played || (over && records->counts)) &&
+        !records_note_end(records, &session->play, outcome, &fault))
+        warn(session, "warning: this game is not recorded", &fault);
+    if (session->played && !session->save.path &&
+        !records_keep_unfinished(records, &session->play, &fault))
+        warn(session, "warning: this game is not kept", &fault);
+    if (session->own_save.length == 0)
+        return;
+    records->kept_for_later = !over;
+    if (over) {
+        unlink(session->own_save.bytes);
+        save_close(&session->save);
+        text_cut(&session->own_save, 0);
+    }
+}
+
+/* The lines that stay on the normal screen. */
+static void sum_up(struct session *session, const struct outcome *outcome)
+{
+    const struct play *play = &session->play;
+    const struct records *records = &session->records;
+    text_cut(&session->summary, 0);
+    text_printf(&session->summary, "%s: %s%s", play->game->title, text_string(&outcome->summary),
+                records->is_best ? " A new best!" : "");
+    if (!play->setup.arguments.mode->is_daily)
+        text_printf(&session->summary, " (seed %" PRIu64 ")", play->setup.seed);
+    if (records->kept_for_later)
+        text_put(&session->summary, " It is kept: run 'games' to go on.");
+
+    text_set(&session->share,
+             session_turn(session).kind == TURN_OVER ? text_string(&outcome->share) : "");
+    if (session->share.length > 0 && records->counts)
+        text_printf(&session->share, "  streak %" PRId64, records->streak);
+    else if (session->share.length > 0 && session->report->interactive)
+        text_put(&session->share, "  (practice)");
+}
+
+void session_finish(struct session *session)
+{
+    const struct play *play = &session->play;
+    struct report *report = session->report;
+    struct outcome outcome = {0};
+    event_open(report, "end");
+    play->game->finish(play->state, report, &outcome);
+    field_integer(report, "hints", play->hints);
+    event_close(report);
+
+    session->contests[outcome.contest]++;
+    if (report->interactive)
+        keep_records(session, &outcome);
+    sum_up(session, &outcome);
+    if (session->records.is_best)
+        say_styled(report, STYLE_GOOD, "A new personal best: %s.",
+                   score_text(outcome.score, play->game->unit).text);
+    if (session->share.length > 0)
+        say(report, "%s", session->share.bytes);
+    text_free(&outcome.summary);
+    text_free(&outcome.share);
 }
 
 void session_add_help(const struct session *session, struct text *text)
 {
-    text_printf(text, "%s\n\n%s You can also type help, hint or quit.", session->mode->rules,
-                session->game->moves);
+    text_printf(text, "%s\n\n%s You can also type help, hint or quit.",
+                session->play.setup.arguments.mode->rules, session->play.game->moves);
 }

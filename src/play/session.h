@@ -1,30 +1,33 @@
-/* One game from start to end, with all that the games share: seed, save, hints and records. */
+/* One game from start to end, as both front ends see it: turns in, a save and a record out. */
 #ifndef PLAY_SESSION_H
 #define PLAY_SESSION_H
 
 #include <stdbool.h>
 
-#include "play/game.h"
+#include "play/records.h"
 #include "play/save.h"
 
 struct session {
-    const struct game *game;
-    const struct mode *mode;
+    struct play play;
     struct report *report;
-    void *state;
-    struct save save; /* its moves are kept only if there is a `save_path` */
-    const char *save_path;
-    struct text rule_set;
-    bool resumed, played;
+    struct save save;
+    struct text own_save; /* its path, if the save is one of ours and goes when the game is over */
+    struct records records;
+    bool resumed;
+    bool played;         /* someone has moved since it was opened */
     struct text warning; /* trouble with a file, for the front end to show and then clear */
+
+    /* Once it is finished */
+    struct text summary, share;
+    int64_t contests[DRAWN + 1]; /* how this game and those before it in a run of rematches ended */
 };
 
-/*
- * Sets a game up, or reports why it cannot. Close the session afterwards either way. Unless it is
- * a `rematch`, the game has the chosen seed if there is one, and resumes its save if there is one.
- */
-bool session_open(struct session *session, const struct arguments *arguments, struct report *report,
-                  bool rematch);
+/* Sets a game up or resumes its save, or reports why it cannot. Close the session either way. */
+bool session_open(struct session *session, const struct arguments *arguments,
+                  struct report *report);
+
+/* Replaces a finished game with a new one under the same rules. */
+void session_rematch(struct session *session);
 void session_close(struct session *session);
 
 void session_start(struct session *session);
@@ -32,14 +35,24 @@ struct turn session_turn(const struct session *session);
 
 enum reply { REPLY_IDLE, REPLY_PLAYED, REPLY_REFUSED, REPLY_HELP, REPLY_HINT, REPLY_QUIT };
 
-/* Acts on a line. The front end shows the fault or the help, as each has its own way to. */
+/* Whether a line is `quit`, `help` or `hint`, and not a move. */
+bool session_is_request(const struct session *session, const char *line);
+
+/* Acts on a person's line. The front end shows the fault or the help, as each has its own way to.
+ */
 enum reply session_submit(struct session *session, const struct line *line, struct fault *fault);
 
-/* To follow a refusal: plays the turn's penalty, if it has one. */
+/* To follow a refusal in a turn that has a penalty. */
 void session_penalise(struct session *session);
 
-/* Reports the end, records a personal best, and sums the game up in a line. */
-struct phrase session_finish(struct session *session, bool *is_best);
+/* Plays the computer's turn, or ends a break. */
+void session_play_computer(struct session *session);
+
+/* Ends a person's turn whose clock has run out. */
+void session_time_up(struct session *session, const char *typed);
+
+/* Reports the end, keeps the records, and sums the game up. */
+void session_finish(struct session *session);
 
 /* Adds the rules, and what to type. */
 void session_add_help(const struct session *session, struct text *text);

@@ -1,5 +1,7 @@
+/* Draws text, boxes and a clock within one area of the canvas, and notes what can be pressed. */
 #include "play/view.h"
 
+#include <assert.h>
 #include <string.h>
 
 #include "cli/unicode.h"
@@ -14,8 +16,11 @@ static int write_at(struct view *view, int x, int y, enum style style, const cha
     struct box area = view->area;
     if (y < 0 || y >= area.height)
         return x;
-    return canvas_write(view->canvas, area.x + x, area.y + y, area.x + area.width, style, text) -
-           area.x;
+    int right = area.x + area.width;
+    int end = canvas_write(view->canvas, area.x + x, area.y + y, right, style, text);
+    if (x < area.width && x + display_width(text, strlen(text)) > area.width)
+        canvas_write(view->canvas, right - 3, area.y + y, right, style, "...");
+    return end - area.x;
 }
 
 int view_print(struct view *view, int x, int y, enum style style, const char *format, ...)
@@ -55,8 +60,11 @@ void view_paragraph(struct view *view, int y, int rows, enum style style, const 
     struct text lines = {0};
     text_add_wrapped(&lines, prose, 0, view->area.width - 2);
     char *rest = lines.bytes;
-    for (int row = 0; row < rows && rest; row++)
-        view_centre(view, y + row, style, "%s", split_off(&rest, '\n'));
+    for (int row = 0; row < rows && rest; row++) {
+        const char *line = split_off(&rest, '\n');
+        bool is_cut = row == rows - 1 && rest && rest[strspn(rest, "\n")];
+        view_centre(view, y + row, style, "%s%s", line, is_cut ? "..." : "");
+    }
     text_free(&lines);
 }
 
@@ -103,35 +111,54 @@ void view_clock(struct view *view, int y)
     view_print(view, x + LENGTH, y, style, " %2s s", grouped(seconds).text);
 }
 
-struct binding *view_bind(struct view *view, const char *keys, const char *label, const char *move)
+void view_bind(struct view *view, uint32_t key, const char *label, const char *move)
 {
-    view->binding_count += view->binding_count < MAX_BINDINGS;
-    struct binding *binding = &view->bindings[view->binding_count - 1];
-    *binding = (struct binding){.keys = phrase_printf("%s", keys),
-                                .label = phrase_printf("%s", label),
-                                .move = phrase_printf("%s", move)};
-    return binding;
+    struct controls *controls = view->controls;
+    assert(controls->binding_count < MAX_BINDINGS && !(key < 0x80 && is_ascii_letter((char)key)));
+    controls->bindings[controls->binding_count++] =
+        (struct binding){key, phrase_printf("%s", label), phrase_printf("%s", move)};
 }
 
-static bool is_inside(struct box box, int x, int y)
+void view_button(struct view *view, struct box box, uint32_t key, const char *text)
 {
-    return x >= box.x && x < box.x + box.width && y >= box.y && y < box.y + box.height;
+    struct controls *controls = view->controls;
+    assert(controls->button_count < MAX_BUTTONS && strlen(text) < sizeof controls->buttons->text);
+    struct button *button = &controls->buttons[controls->button_count++];
+    *button = (struct button){
+        {view->area.x + box.x, view->area.y + box.y, box.width, box.height}, key, ""};
+    memcpy(button->text, text, strlen(text));
 }
 
-static bool stands_for(const struct view *view, const struct binding *binding, struct key key)
+const struct binding *binding_for(const struct controls *controls, uint32_t key)
 {
-    if (key.code == KEY_CLICK)
-        return is_inside(binding->button, key.x - view->area.x, key.y - view->area.y);
-    if (key.code == 0)
-        return false;
-    return key.code == binding->special ||
-           (key.code < 0x80 && strchr(binding->keys.text, (int)lower_case(key.code)));
-}
-
-const struct binding *view_binding_for(const struct view *view, struct key key)
-{
-    for (int i = 0; i < view->binding_count; i++)
-        if (stands_for(view, &view->bindings[i], key))
-            return &view->bindings[i];
+    for (int i = 0; i < controls->binding_count; i++)
+        if (controls->bindings[i].key == key)
+            return &controls->bindings[i];
     return NULL;
+}
+
+const struct button *button_under(const struct controls *controls, struct key click)
+{
+    for (int i = 0; i < controls->button_count; i++) {
+        struct box box = controls->buttons[i].box;
+        if (click.x >= box.x && click.x < box.x + box.width && click.y >= box.y &&
+            click.y < box.y + box.height)
+            return &controls->buttons[i];
+    }
+    return NULL;
+}
+
+struct phrase key_name(const struct view *view, uint32_t key)
+{
+    static const struct {
+        uint32_t key;
+        const char *unicode, *ascii;
+    } names[] = {{KEY_UP, "↑", "Up"},        {KEY_DOWN, "↓", "Down"},
+                 {KEY_LEFT, "←", "Left"},    {KEY_RIGHT, "→", "Right"},
+                 {KEY_TAB, "Tab", "Tab"},    {KEY_ENTER, "Enter", "Enter"},
+                 {KEY_ESCAPE, "Esc", "Esc"}, {KEY_BACKSPACE, "Bksp", "Bksp"}};
+    for (size_t i = 0; i < COUNT_OF(names); i++)
+        if (names[i].key == key)
+            return phrase_printf("%s", glyph(view, names[i].unicode, names[i].ascii));
+    return phrase_printf("%c", (char)key);
 }

@@ -1,4 +1,4 @@
-/* The part of the screen that a game draws on, and the keys that it offers while it does. */
+/* The part of the screen that a game draws on, and the keys and buttons that it offers there. */
 #ifndef PLAY_VIEW_H
 #define PLAY_VIEW_H
 
@@ -8,33 +8,48 @@
 #include "term/canvas.h"
 #include "term/keys.h"
 
-/* A game may count on at least this much room. */
-enum { VIEW_LEAST_WIDTH = 60, VIEW_LEAST_HEIGHT = 14, MAX_BINDINGS = 8 };
+/* A game's board is at least this wide, and exactly this high. */
+enum { BOARD_LEAST_WIDTH = 60, BOARD_HEIGHT = 18, MAX_BINDINGS = 8, MAX_BUTTONS = 48 };
 
 struct box {
     int x, y, width, height;
 };
 
+/*
+ * A key that plays a move at once, while nothing is typed. It is never a letter: whoever types a
+ * whole word must get that one move, and not one for each of its letters.
+ */
 struct binding {
-    struct phrase keys; /* characters that play it, in lower case; the legend shows the first */
-    uint32_t special;   /* one more key, such as KEY_UP, or 0 */
-    struct box button;  /* where a click plays it */
-    struct phrase label, move;
+    uint32_t key;
+    struct phrase label; /* for the legend; empty to stay out of it */
+    struct phrase move;
+};
+
+/* A place where a click presses a key, or types some text. */
+struct button {
+    struct box box; /* on the canvas */
+    uint32_t key;
+    char text[80];
+};
+
+struct controls {
+    struct binding bindings[MAX_BINDINGS];
+    struct button buttons[MAX_BUTTONS];
+    int binding_count, button_count;
 };
 
 struct view {
     struct canvas *canvas;
+    struct controls *controls;
     struct box area; /* on the canvas. Everything else is relative to it. */
 
     /* For the game to read */
     const char *typed;
     int64_t clock_left, clock_total; /* in milliseconds; 0 without a clock */
 
-    /* For the game to set */
-    struct binding bindings[MAX_BINDINGS];
-    int binding_count;
-    bool takes_text;
-    struct phrase note; /* shown under the typed text */
+    /* For the game to set, if the defaults do not suit */
+    int message_row, input_row; /* each has the row below it too */
+    struct phrase note;         /* shown under the typed text, in place of the bindings */
     enum style note_style;
     size_t mark_offset, mark_length; /* the part of the typed text that is wrong */
 };
@@ -42,7 +57,7 @@ struct view {
 /* Chooses between a drawing character and its ASCII stand-in. */
 const char *glyph(const struct view *view, const char *unicode, const char *ascii);
 
-/* Returns the column after the text. */
+/* Returns the column after the text. Text that does not fit ends in an ellipsis. */
 int view_print(struct view *view, int x, int y, enum style style, const char *format, ...)
     PRINTF_LIKE(5, 6);
 
@@ -61,10 +76,16 @@ void view_box(struct view *view, struct box box, enum style style, const char *l
 /* The time left, as a shrinking bar. Draws nothing without a clock. */
 void view_clock(struct view *view, int y);
 
-/* Offers a move on some keys. The caller may add to the binding that it returns. */
-struct binding *view_bind(struct view *view, const char *keys, const char *label, const char *move);
+void view_bind(struct view *view, uint32_t key, const char *label, const char *move);
 
-/* The binding that a key or click stands for, or NULL. */
-const struct binding *view_binding_for(const struct view *view, struct key key);
+/* Makes a place clickable: it presses `key`, or if that is 0 it types `text`. */
+void view_button(struct view *view, struct box box, uint32_t key, const char *text);
+
+/* Each gives NULL if there is none. */
+const struct binding *binding_for(const struct controls *controls, uint32_t key);
+const struct button *button_under(const struct controls *controls, struct key click);
+
+/* "Tab", "←" */
+struct phrase key_name(const struct view *view, uint32_t key);
 
 #endif

@@ -1,3 +1,4 @@
+/* Holds a frame as cells, and works out the least output that shows it. */
 #include "term/canvas.h"
 
 #include <stdlib.h>
@@ -21,7 +22,7 @@ void canvas_clear(struct canvas *canvas, int width, int height)
         canvas->cells[i] = blank;
     canvas->width = width;
     canvas->height = height;
-    canvas->wants_mouse = false;
+
     canvas->cursor_x = canvas->cursor_y = -1;
 }
 
@@ -106,8 +107,6 @@ void canvas_update(const struct canvas *canvas, struct canvas *shown, struct tex
         if (afresh || memcmp(row_of(canvas, y), row_of(shown, y), row_size) != 0)
             add_row(canvas, y, &rows);
 
-    if (afresh || canvas->wants_mouse != shown->wants_mouse)
-        text_put(output, canvas->wants_mouse ? "\033[?1000h\033[?1006h" : "\033[?1000l\033[?1006l");
     if (rows.length > 0 || canvas->cursor_x != shown->cursor_x ||
         canvas->cursor_y != shown->cursor_y) {
         text_printf(output, "\033[?25l%s", text_string(&rows));

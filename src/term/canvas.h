@@ -16,7 +16,7 @@ struct canvas {
     int width, height;
     struct cell *cells;
     bool color, unicode;
-    bool wants_mouse;
+
     int cursor_x, cursor_y; /* the cursor is hidden while cursor_x is negative */
 };
 

@@ -127,6 +127,22 @@ void editor_press(struct editor *editor, uint32_t key)
         insert(editor, key);
 }
 
+void editor_type(struct editor *editor, const char *text)
+{
+    for (size_t left = strlen(text); left > 0;) {
+        struct character character = utf8_read(text, left);
+        insert(editor, character.code);
+        text += character.length;
+        left -= character.length;
+    }
+}
+
+void editor_clear(struct editor *editor)
+{
+    editor->recalled = 0;
+    erase(editor, 0, editor->length);
+}
+
 void editor_accept(struct editor *editor)
 {
     char **history = editor->history;
@@ -136,8 +152,7 @@ void editor_accept(struct editor *editor)
         memmove(history + 1, history, HISTORY_LINES * sizeof *history);
         history[0] = NULL;
     }
-    editor->recalled = 0;
-    erase(editor, 0, editor->length);
+    editor_clear(editor);
 }
 
 void editor_free(struct editor *editor)

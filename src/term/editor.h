@@ -19,6 +19,11 @@ struct editor {
 
 void editor_press(struct editor *editor, uint32_t key);
 
+/* Inserts text at the cursor. */
+void editor_type(struct editor *editor, const char *text);
+
+void editor_clear(struct editor *editor);
+
 /* Moves the line into the history, and starts a new one. */
 void editor_accept(struct editor *editor);
 

@@ -20,10 +20,10 @@
 enum { ESCAPE_MILLISECONDS = 50, LARGEST_SIDE = 1000, SIGNALS = 65, SECONDS_TO_END = 1 };
 
 /*
- * The alternate screen and bracketed paste; and those off again, with the mouse and any style. The
+ * The alternate screen, bracketed paste and the mouse; and those off again, with any style. The
  * cursor goes to the bottom first, in case there is no alternate screen and the board stays.
  */
-static const char enter_sequence[] = "\033[?1049h\033[?2004h";
+static const char enter_sequence[] = "\033[?1049h\033[?2004h\033[?1000h\033[?1006h";
 static const char leave_sequence[] =
     "\033[0m\033[?1000l\033[?1006l\033[?2004l\033[999;1H\033[K\033[?25h\033[?1049l";
 
@@ -31,6 +31,7 @@ static volatile sig_atomic_t ending_signal, stop_wanted, continued, resized;
 
 static struct {
     int depth;
+    bool full_screen;
     struct termios original, raw;
     struct sigaction original_actions[SIGNALS];
     int wake[2]; /* a pipe that handlers write to, so that no signal slips in just before `poll` */
@@ -97,7 +98,8 @@ static void restore_terminal(bool can_wait)
                       (now.c_lflag != terminal.raw.c_lflag || now.c_iflag != terminal.raw.c_iflag);
     if (!taken_over)
         tcsetattr(STDIN_FILENO, can_wait ? TCSAFLUSH : TCSANOW, &terminal.original);
-    if (can_wait) /* after a hang-up this fails, and there is nobody left to tell */
+    if (can_wait &&
+        terminal.full_screen) /* after a hang-up this fails, and there is nobody left to tell */
         write_all(STDOUT_FILENO, leave_sequence, sizeof leave_sequence - 1);
     sigprocmask(SIG_SETMASK, &before, NULL);
 }
@@ -168,7 +170,7 @@ static bool is_heeded(int number)
     return number != SIGCHLD && number != SIGURG && number != SIGTTIN && number != SIGTTOU;
 }
 
-static void claim(void)
+static void claim(bool full_screen)
 {
     tcdrain(STDOUT_FILENO); /* a background job stops here, before it takes the shell's settings */
     if (tcgetattr(STDIN_FILENO, &terminal.original) != 0)
@@ -183,7 +185,9 @@ static void claim(void)
             sigaction(number, &action, NULL);
     }
     set_raw_mode();
-    write_all(STDOUT_FILENO, enter_sequence, sizeof enter_sequence - 1);
+    terminal.full_screen = full_screen;
+    if (full_screen)
+        write_all(STDOUT_FILENO, enter_sequence, sizeof enter_sequence - 1);
 }
 
 static void restore_signals(void)
@@ -193,15 +197,20 @@ static void restore_signals(void)
     terminal.pending_count = 0;
 }
 
-void terminal_enter(void)
+static void enter(bool full_screen)
 {
     if (terminal.depth++ > 0)
         return;
     if (pipe(terminal.wake) != 0 || fcntl(terminal.wake[1], F_SETFL, O_NONBLOCK) != 0)
         die("cannot set up the terminal", strerror(errno));
     output_flush();
-    claim();
+    claim(full_screen);
     before_dying(restore_screen);
+}
+
+void terminal_enter(void)
+{
+    enter(true);
 }
 
 void terminal_leave(void)
@@ -228,6 +237,14 @@ void terminal_add_note(const char *line)
     text_put(&terminal.notes, "\n");
 }
 
+void terminal_fit(struct canvas *canvas)
+{
+    int width = 0;
+    int height = 0;
+    terminal_size(&width, &height);
+    canvas_clear(canvas, width, height);
+}
+
 void terminal_show(const struct canvas *canvas)
 {
     struct text output = {0};
@@ -248,7 +265,7 @@ static uint32_t heed_signals(void)
         restore_signals();
         if (!continued) /* or `fg` has come already */
             kill(getpid(), SIGTSTP);
-        claim();
+        claim(terminal.full_screen);
         return KEY_RESUMED;
     }
     if (continued) { /* after SIGSTOP, which gives no warning */
@@ -312,4 +329,13 @@ struct key terminal_read(int milliseconds)
         /* An Esc that nothing follows soon is the Esc key, and not the start of a sequence. */
         waiting = wait_for_bytes(terminal.pending_count > 0 ? ESCAPE_MILLISECONDS : milliseconds);
     }
+}
+
+void terminal_wait_for_key(void)
+{
+    enter(false);
+    for (uint32_t code = KEY_RESIZED; code == KEY_RESIZED || code == KEY_RESUMED;)
+        code = terminal_read(FOREVER).code;
+    canvas_free(&terminal.shown);
+    terminal_leave();
 }

@@ -28,12 +28,18 @@ void terminal_leave(void);
 /* Keeps a line to print once the normal screen is back. */
 void terminal_add_note(const char *line);
 
+/* Makes a canvas blank, at the size of the window. */
+void terminal_fit(struct canvas *canvas);
+
 void terminal_show(const struct canvas *canvas);
 
 enum { FOREVER = -1 };
 
 /* Waits so long for a key. Once it has given KEY_CLOSED, it always will. */
 struct key terminal_read(int milliseconds);
+
+/* Waits for one key on whichever screen is showing. What it shows is drawn afresh afterwards. */
+void terminal_wait_for_key(void);
 
 /* Whether more keys came along with the last one, as they do in a paste. */
 bool terminal_has_more_keys(void);

@@ -26,10 +26,15 @@ static const struct option options[] = {
     [MISTAKES] = {"mistakes", OPTION_DECIMAL, "PERCENT", "how often the computer slips",
                   .fallback = "0", .most = 100, GAME_RULE},
     [DELAY] = {"delay", OPTION_DECIMAL, "SECONDS", "the computer's pause, at a terminal",
-               .fallback = "0.6", .most = 3600, .modes = IN_MODE(MODE_GAME)},
+               .fallback = "0.6", .most = 3600, .modes = IN_MODE(MODE_GAME),
+               .traits = NEEDS_PERSON},
     [CLOCK] = {"clock", OPTION_DECIMAL, "SECONDS",
                "the time for each answer, at a terminal; 0 for no clock", .fallback = "0",
-               .most = 3600, GAME_RULE},
+               .most = 3600, .modes = IN_MODE(MODE_GAME), .traits = SETS_RULES | NEEDS_PERSON},
+    [ARCADE] = {"arcade", OPTION_FLAG,
+                .help =
+                    "alone, with three lives, a new rule every 20 counts, and a clock that shrinks",
+                GAME_RULE, .clashes = "players|rule|digits|start|step|limit|mistakes|clock"},
     {0},
 };
 
@@ -82,12 +87,16 @@ static void list_one_by_one(const struct games_fizzbuzz_rules *rules, int64_t la
     }
 }
 
-static void list(const struct arguments *arguments, struct report *report)
+static void list_answers(const struct arguments *arguments, struct report *report)
 {
     struct games_fizzbuzz_rules rules;
     int64_t last = 0;
-    if (!fizzbuzz_read_rules(arguments, &rules, report) ||
-        !read_range(arguments, &rules, &last, report))
+    struct fault fault;
+    if (!fizzbuzz_read_rules(arguments, &rules, &fault)) {
+        usage_error(report, "%s", fault.message);
+        return;
+    }
+    if (!read_range(arguments, &rules, &last, report))
         return;
     if (report->json || report->explain)
         list_one_by_one(&rules, last, report);
@@ -100,13 +109,14 @@ static const struct mode modes[] = {
                        "Players count in turn. Say Fizz for a multiple of 3, Buzz for a multiple "
                        "of 5, FizzBuzz for a multiple of both, and otherwise the number. Rules of "
                        "your own replace those words, and join in the order given.\n\n"
-                       "A wrong word or number puts you out, and the last player in wins. Anything "
+                       "A wrong word or number puts you out, and the last player in wins. In the "
+                       "arcade game it costs one of three lives. Anything "
                        "else that you type is just a typo, and costs nothing.",
                    .game = &fizzbuzz_game},
     [MODE_LISTING] = {.operands = "[FIRST] LAST",
                       .rules =
                           "Lists the answers from FIRST to LAST, one a line, for any 64-bit range.",
-                      .run = list},
+                      .run = list_answers},
     {0},
 };
 
@@ -114,19 +124,21 @@ static const struct sample examples[] = {
     {"--mistakes 5 --clock 3", "Play a fallible computer, with three seconds for each answer."},
     {"--players human,human --rule 3=Bizz --rule 7=Buzz --digits",
      "Play a friend, with rules of your own."},
+    {"--arcade", "See how long you last as the rules pile up."},
     {"100", "List the first hundred answers."},
     {0},
 };
 
-static const struct sample menu[] = {
-    {"", "Against a perfect computer"},
-    {"--mistakes 5", "Against a computer that slips"},
-    {"--mistakes 5 --clock 3", "Against the clock as well"},
-    {"--players human", "On your own"},
-    {"--players human,human", "Against a friend"},
+static const struct menu_entry menu[] = {
+    {"FizzBuzz",
+     "Count on as the rules pile up",
+     MENU_GAMES,
+     "",
+     {{"Game", "Arcade|Against the computer|Against a friend",
+       "--arcade|--mistakes 5 --clock 4|--players human,human --clock 4"}}},
     {0},
 };
 
 const struct command fizzbuzz_command = {
-    "fizzbuzz", "Count in turn with Fizz and Buzz, or list the answers", modes, options, examples,
-    menu};
+    "fizzbuzz",  "Count in turn with Fizz and Buzz, or list the answers", modes, options, examples,
+    .menu = menu};

@@ -5,7 +5,7 @@
 #include "games/fizzbuzz.h"
 #include "play/game.h"
 
-enum fizzbuzz_option { PLAYERS, RULE, DIGITS, START, STEP, LIMIT, MISTAKES, DELAY, CLOCK };
+enum fizzbuzz_option { PLAYERS, RULE, DIGITS, START, STEP, LIMIT, MISTAKES, DELAY, CLOCK, ARCADE };
 
 enum { REMEMBERED_SAYINGS = 8 };
 
@@ -15,27 +15,28 @@ struct saying {
 };
 
 struct fizzbuzz {
-    struct games_fizzbuzz_rules rules;
     struct games_fizzbuzz_seats seats;
     struct games_fizzbuzz_match *match;
+    const struct games_fizzbuzz_progress *progress;
+    bool arcade;
     int64_t delay, clock;                     /* in milliseconds */
-    int64_t streak;                           /* right answers by people */
+    char right[GAMES_FIZZBUZZ_ANSWER_SIZE];   /* the answer for the count */
     struct saying recent[REMEMBERED_SAYINGS]; /* latest first */
     int recent_count;
-    struct phrase last_exit; /* why the last seat to go out did */
+    struct text mishap; /* the last mistake or forfeit */
 };
 
 extern const struct game fizzbuzz_game;
 
 bool fizzbuzz_read_rules(const struct arguments *arguments, struct games_fizzbuzz_rules *rules,
-                         struct report *report);
+                         struct fault *fault);
 
 /* Reads what a player typed as the words or number that they meant. */
-bool fizzbuzz_read_answer(const struct games_fizzbuzz_rules *rules, int64_t count, const char *text,
-                          struct text *said, bool *correct, struct fault *fault);
+bool fizzbuzz_read_answer(const struct games_fizzbuzz_rules *rules, const char *right,
+                          const char *text, struct text *said, struct fault *fault);
 
 /* "Fizz for 3, Buzz for 5" */
-struct phrase fizzbuzz_describe_rules(const struct games_fizzbuzz_rules *rules);
+void fizzbuzz_add_rules(const struct games_fizzbuzz_rules *rules, struct text *text);
 
 /* Explains the right answer for a count. */
 void fizzbuzz_explain(const struct games_fizzbuzz_rules *rules, int64_t count,

@@ -1,3 +1,4 @@
+/* FizzBuzz in the turn loop: the seats, and putting each answer into words. */
 #include "commands/fizzbuzz/fizzbuzz.h"
 
 #include <stdlib.h>
@@ -20,31 +21,42 @@ static bool read_seats(char *list, struct games_fizzbuzz_seats *seats, struct fa
     return true;
 }
 
+static void note_right_answer(struct fizzbuzz *game)
+{
+    const struct games_fizzbuzz_rules *rules = game->progress->rules;
+    int64_t count = games_fizzbuzz_match_position(game->match).count;
+    games_fizzbuzz_spell(rules, games_fizzbuzz_fired(rules, count), count, game->right);
+}
+
 static bool create(void *state, const struct arguments *arguments, uint64_t seed,
-                   struct report *report)
+                   struct fault *fault)
 {
     struct fizzbuzz *game = state;
     const struct setting *settings = arguments->options;
+    game->arcade = settings[ARCADE].given;
     game->delay = settings[DELAY].number;
     game->clock = settings[CLOCK].number;
     game->seats = (struct games_fizzbuzz_seats){.limited = settings[LIMIT].given,
                                                 .limit = settings[LIMIT].number,
                                                 .slip_chance = (int32_t)settings[MISTAKES].number};
-    struct fault fault;
-    char *list = require(strdup(settings[PLAYERS].text));
-    bool seated = read_seats(list, &game->seats, &fault);
+    char *list = require(strdup(game->arcade ? "human" : settings[PLAYERS].text));
+    bool seated = read_seats(list, &game->seats, fault);
     free(list);
-    if (!seated)
-        return usage_error(report, "%s", fault.message);
-    if (!fizzbuzz_read_rules(arguments, &game->rules, report))
+    struct games_fizzbuzz_rules rules;
+    if (!seated || !fizzbuzz_read_rules(arguments, &rules, fault))
         return false;
-    game->match = require(games_fizzbuzz_match_new(&game->rules, &game->seats, seed));
+    game->match = require(game->arcade ? games_fizzbuzz_arcade_new(seed)
+                                       : games_fizzbuzz_match_new(&rules, &game->seats, seed));
+    game->progress = games_fizzbuzz_match_view(game->match);
+    note_right_answer(game);
     return true;
 }
 
 static void destroy(void *state)
 {
-    games_fizzbuzz_match_free(((struct fizzbuzz *)state)->match);
+    struct fizzbuzz *game = state;
+    games_fizzbuzz_match_free(game->match);
+    text_free(&game->mishap);
 }
 
 bool fizzbuzz_is_computer(const struct fizzbuzz *game, int seat)
@@ -58,6 +70,16 @@ static int seats_of_kind(const struct fizzbuzz *game, bool computer)
     for (int seat = 0; seat < game->seats.count; seat++)
         count += fizzbuzz_is_computer(game, seat) == computer;
     return count;
+}
+
+static void note_idle_seats(const void *state, const struct arguments *arguments)
+{
+    if (seats_of_kind(state, true) == 0) {
+        note_idle(arguments, "mistakes", "with no computer playing");
+        note_idle(arguments, "delay", "with no computer playing");
+    }
+    if (seats_of_kind(state, false) == 0)
+        note_idle(arguments, "clock", "with only computers playing");
 }
 
 struct phrase fizzbuzz_seat_name(const struct fizzbuzz *game, int seat)
@@ -76,17 +98,20 @@ static const char *seat_kind(const struct fizzbuzz *game, int seat)
 static void start(const void *state, struct report *report)
 {
     const struct fizzbuzz *game = state;
-    struct text players = {0};
+    struct games_fizzbuzz_position position = games_fizzbuzz_match_position(game->match);
+    list_open(report, "players");
     for (int seat = 0; seat < game->seats.count; seat++)
-        text_printf(&players, "%s\"%s\"", seat > 0 ? "," : "[", seat_kind(game, seat));
-    text_put(&players, "]");
-    field_json(report, "players", players.bytes);
-    text_free(&players);
-    field_integer(report, "count", game->rules.start);
-    field_integer(report, "step", game->rules.step);
-    if (report->interactive)
-        say(report, "%s. %s first, from %s.", fizzbuzz_describe_rules(&game->rules).text,
-            fizzbuzz_seat_name(game, 0).text, grouped(game->rules.start).text);
+        list_add_text(report, seat_kind(game, seat));
+    list_close(report);
+    field_integer(report, "count", position.count);
+    field_integer(report, "step", game->progress->rules->step);
+    if (!report->interactive)
+        return;
+    struct text rules = {0};
+    fizzbuzz_add_rules(game->progress->rules, &rules);
+    say(report, "%s. %s first, from %s.", rules.bytes, fizzbuzz_seat_name(game, position.seat).text,
+        grouped(position.count).text);
+    text_free(&rules);
 }
 
 static struct turn turn(const void *state)
@@ -97,93 +122,138 @@ static struct turn turn(const void *state)
         return (struct turn){.kind = TURN_OVER};
     if (fizzbuzz_is_computer(game, position.seat))
         return (struct turn){.kind = TURN_COMPUTER, .milliseconds = game->delay};
-    return (struct turn){.kind = TURN_PLAYER, .milliseconds = game->clock};
+    return (struct turn){.kind = TURN_PERSON,
+                         .milliseconds = game->arcade ? game->progress->milliseconds : game->clock,
+                         .answer = game->right};
 }
 
-static void open_seat_event(const struct fizzbuzz *game, const char *name, struct report *report)
+static void open_seat_event(const struct fizzbuzz *game, struct games_fizzbuzz_position position,
+                            const char *name, struct report *report)
 {
-    struct games_fizzbuzz_position position = games_fizzbuzz_match_position(game->match);
     event_open(report, name);
     field_integer(report, "seat", position.seat + 1);
     field_text(report, "player", seat_kind(game, position.seat));
     field_integer(report, "count", position.count);
 }
 
-/* Ends the turn with what was said, or with NULL if the clock ran out. */
-static void answer(struct fizzbuzz *game, const char *said, bool correct, struct report *report)
+static void describe_mistake(struct fizzbuzz *game, struct games_fizzbuzz_position position,
+                             const char *said)
 {
-    struct games_fizzbuzz_position position = games_fizzbuzz_match_position(game->match);
-    struct phrase name = fizzbuzz_seat_name(game, position.seat);
-    char right[GAMES_FIZZBUZZ_ANSWER_SIZE];
-    games_fizzbuzz_spell(&game->rules, games_fizzbuzz_fired(&game->rules, position.count),
-                         position.count, right);
+    text_cut(&game->mishap, 0);
+    text_printf(&game->mishap, "%s %s%s, but ", fizzbuzz_seat_name(game, position.seat).text,
+                said ? "said " : "ran out of time", said ? said : "");
+    if (strcmp(game->right, as_integer(position.count).text) == 0)
+        text_printf(&game->mishap, "%s is just a number.", grouped(position.count).text);
+    else
+        text_printf(&game->mishap, "the answer for %s is %s.", grouped(position.count).text,
+                    game->right);
+}
 
-    if (correct) {
-        say(report, "%s: %s", name.text, said);
-    } else {
-        game->last_exit = phrase_printf("%s %s%s, but the answer for %s is %s.", name.text,
-                                        said ? "said " : "ran out of time", said ? said : "",
-                                        grouped(position.count).text, right);
-        say_styled(report, STYLE_BAD, "%s", game->last_exit.text);
-    }
-    fizzbuzz_explain(&game->rules, position.count, report);
-    open_seat_event(game, "say", report);
-    field_text(report, "said", said);
-    field_bool(report, "correct", correct);
-    field_text(report, "expected", right);
+static void announce_rule(const struct games_fizzbuzz_rule *rule, struct report *report)
+{
+    say_styled(report, STYLE_ACCENT, "New rule: %s for %s.", rule->word,
+               grouped(rule->number).text);
+    event_open(report, "rule");
+    field_integer(report, "divisor", rule->number);
+    field_text(report, "word", rule->word);
     event_close(report);
+}
 
+static void remember(struct fizzbuzz *game, const char *said, bool correct)
+{
     memmove(game->recent + 1, game->recent, sizeof game->recent - sizeof *game->recent);
     game->recent[0] = (struct saying){phrase_printf("%s", said ? said : "..."), correct};
     game->recent_count += game->recent_count < REMEMBERED_SAYINGS;
-    game->streak += correct && !fizzbuzz_is_computer(game, position.seat);
-    games_fizzbuzz_match_answer(game->match, correct);
 }
 
-static bool move(void *state, const char *text, struct report *report, struct fault *fault)
+/* Ends the turn with what was said, or with NULL if the clock ran out. */
+static void answer(struct fizzbuzz *game, const char *said, struct report *report)
+{
+    const struct games_fizzbuzz_rules *rules = game->progress->rules;
+    struct games_fizzbuzz_position position = games_fizzbuzz_match_position(game->match);
+    bool correct = said && strcmp(said, game->right) == 0;
+    if (correct) {
+        say(report, "%s: %s", fizzbuzz_seat_name(game, position.seat).text, said);
+    } else {
+        describe_mistake(game, position, said);
+        say_styled(report, STYLE_BAD, "%s", game->mishap.bytes);
+    }
+    if (correct && game->arcade)
+        text_cut(&game->mishap, 0);
+    fizzbuzz_explain(rules, position.count, report);
+    remember(game, said, correct);
+
+    int rules_before = rules->count;
+    games_fizzbuzz_match_answer(game->match, correct);
+    open_seat_event(game, position, "say", report);
+    field_text(report, "said", said);
+    field_bool(report, "correct", correct);
+    field_text(report, "expected", game->right);
+    if (game->arcade)
+        field_integer(report, "lives", game->progress->lives);
+    event_close(report);
+    if (game->arcade && !correct && game->progress->lives > 0)
+        say(report, "%s left.", counted(game->progress->lives, "life", "lives").text);
+    if (rules->count > rules_before)
+        announce_rule(&rules->list[rules_before], report);
+    note_right_answer(game);
+}
+
+static void forfeit(struct fizzbuzz *game, struct report *report)
+{
+    struct games_fizzbuzz_position position = games_fizzbuzz_match_position(game->match);
+    text_set(&game->mishap, fizzbuzz_seat_name(game, position.seat).text);
+    text_put(&game->mishap, " has a flat battery, and forfeits.");
+    say_styled(report, STYLE_BAD, "%s", game->mishap.bytes);
+    open_seat_event(game, position, "forfeit", report);
+    event_close(report);
+    games_fizzbuzz_match_forfeit(game->match);
+}
+
+/* A computer with a flat battery says nothing. */
+static void choose(void *state, struct text *move)
 {
     struct fizzbuzz *game = state;
+    uint32_t fired = 0;
+    char said[GAMES_FIZZBUZZ_ANSWER_SIZE] = "";
+    if (games_fizzbuzz_match_think(game->match, &fired))
+        games_fizzbuzz_spell(game->progress->rules, fired,
+                             games_fizzbuzz_match_position(game->match).count, said);
+    text_put(move, said);
+}
+
+static bool take_move(void *state, const char *text, struct report *report, struct fault *fault)
+{
+    struct fizzbuzz *game = state;
+    if (turn(game).kind == TURN_COMPUTER) {
+        if (*text)
+            answer(game, text, report);
+        else
+            forfeit(game, report);
+        return true;
+    }
     struct text said = {0};
-    bool correct = false;
-    bool is_move =
-        fizzbuzz_read_answer(&game->rules, games_fizzbuzz_match_position(game->match).count, text,
-                             &said, &correct, fault);
+    bool is_move = fizzbuzz_read_answer(game->progress->rules, game->right, text, &said, fault);
     if (is_move)
-        answer(game, said.bytes, correct, report);
+        answer(game, said.bytes, report);
     text_free(&said);
     return is_move;
 }
 
-static void advance(void *state, struct report *report)
+static void time_up(void *state, const char *typed, struct report *report)
 {
-    struct fizzbuzz *game = state;
-    struct games_fizzbuzz_position position = games_fizzbuzz_match_position(game->match);
-    uint32_t fired = 0;
-    if (!fizzbuzz_is_computer(game, position.seat)) {
-        answer(game, NULL, false, report);
-    } else if (games_fizzbuzz_match_think(game->match, &fired)) {
-        char said[GAMES_FIZZBUZZ_ANSWER_SIZE];
-        games_fizzbuzz_spell(&game->rules, fired, position.count, said);
-        answer(game, said, fired == games_fizzbuzz_fired(&game->rules, position.count), report);
-    } else {
-        game->last_exit = phrase_printf("%s has a flat battery, and forfeits.",
-                                        fizzbuzz_seat_name(game, position.seat).text);
-        say_styled(report, STYLE_BAD, "%s", game->last_exit.text);
-        open_seat_event(game, "forfeit", report);
-        event_close(report);
-        games_fizzbuzz_match_forfeit(game->match);
-    }
+    struct fault fault;
+    if (!*typed || !take_move(state, typed, report, &fault))
+        answer(state, NULL, report);
 }
 
-static struct phrase hint(void *state, struct report *report)
+static void hint(void *state, struct report *report, struct text *advice)
 {
     const struct fizzbuzz *game = state;
     int64_t count = games_fizzbuzz_match_position(game->match).count;
-    char right[GAMES_FIZZBUZZ_ANSWER_SIZE];
-    games_fizzbuzz_spell(&game->rules, games_fizzbuzz_fired(&game->rules, count), count, right);
     field_integer(report, "count", count);
-    field_text(report, "move", right);
-    return phrase_printf("the count is %s, so say %s.", grouped(count).text, right);
+    field_text(report, "move", game->right);
+    text_printf(advice, "the count is %s, so say %s.", grouped(count).text, game->right);
 }
 
 struct phrase fizzbuzz_ending(const struct fizzbuzz *game)
@@ -196,20 +266,24 @@ struct phrase fizzbuzz_ending(const struct fizzbuzz *game)
     return phrase_printf("%s %s!", name.text, strcmp(name.text, "You") == 0 ? "win" : "wins");
 }
 
-static struct outcome finish(const void *state, struct report *report)
+static void finish(const void *state, struct report *report, struct outcome *outcome)
 {
     const struct fizzbuzz *game = state;
     struct games_fizzbuzz_position position = games_fizzbuzz_match_position(game->match);
     field_optional(report, "winner", position.winner >= 0, position.winner + 1);
     field_integer(report, "count", position.count);
 
-    struct outcome outcome = {fizzbuzz_ending(game), seats_of_kind(game, false) == 1, game->streak};
-    if (outcome.scored)
-        outcome.summary =
-            phrase_printf("%s You gave %s.", outcome.summary.text,
-                          counted(game->streak, "right answer", "right answers").text);
-    say_styled(report, STYLE_BOLD, "%s", outcome.summary.text);
-    return outcome;
+    /* A perfect computer cannot be beaten, so against one the run of answers is the only result. */
+    *outcome = (struct outcome){.scored = seats_of_kind(game, false) == 1,
+                                .score = game->progress->right_answers};
+    bool winnable = game->seats.slip_chance > 0 || game->seats.limited;
+    if (outcome->scored && position.winner >= 0 && winnable)
+        outcome->contest = fizzbuzz_is_computer(game, position.winner) ? LOST : WON;
+    text_put(&outcome->summary, fizzbuzz_ending(game).text);
+    if (outcome->scored)
+        text_printf(&outcome->summary, " You gave %s.",
+                    counted(outcome->score, "right answer", "right answers").text);
+    say_styled(report, STYLE_BOLD, "%s", outcome->summary.bytes);
 }
 
 const struct game fizzbuzz_game = {
@@ -219,10 +293,12 @@ const struct game fizzbuzz_game = {
     .state_size = sizeof(struct fizzbuzz),
     .create = create,
     .destroy = destroy,
+    .note_idle = note_idle_seats,
     .start = start,
     .turn = turn,
-    .move = move,
-    .advance = advance,
+    .choose = choose,
+    .move = take_move,
+    .time_up = time_up,
     .hint = hint,
     .finish = finish,
     .draw = fizzbuzz_draw,

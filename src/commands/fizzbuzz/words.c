@@ -26,14 +26,14 @@ static bool read_rule(char *text, bool is_game, struct games_fizzbuzz_rule *rule
     if (strlen(word) > GAMES_FIZZBUZZ_MAX_WORD || !is_printable(word))
         return fault_set(fault, "WORD must be printable UTF-8 of at most %d bytes",
                          GAMES_FIZZBUZZ_MAX_WORD);
-    if (is_game && (*word == '#' || is_one_of(word, "help|hint|quit|q")))
-        return fault_set(fault, "a player could not type that as a move; choose another word");
+    if (is_game && *word == '#')
+        return fault_set(fault, "a line that starts with # is a comment; choose another word");
     memcpy(rule->word, word, strlen(word) + 1);
     return read_integer(number, "N", 1, INT64_MAX, &rule->number, fault);
 }
 
 bool fizzbuzz_read_rules(const struct arguments *arguments, struct games_fizzbuzz_rules *rules,
-                         struct report *report)
+                         struct fault *fault)
 {
     const struct setting *settings = arguments->options;
     *rules = games_fizzbuzz_usual_rules();
@@ -46,17 +46,18 @@ bool fizzbuzz_read_rules(const struct arguments *arguments, struct games_fizzbuz
     const char *text = NULL;
     for (int at = 0; (text = arguments_next(arguments, RULE, &at)) != NULL;) {
         if (rules->count == GAMES_FIZZBUZZ_MAX_RULES)
-            return usage_error(report, "too many rules; the limit is %d", GAMES_FIZZBUZZ_MAX_RULES);
-        struct fault fault;
+            return fault_set(fault, "too many rules; the limit is %d", GAMES_FIZZBUZZ_MAX_RULES);
+        struct fault cause;
         char *copy = require(strdup(text));
         bool fine =
-            read_rule(copy, arguments->mode->game != NULL, &rules->list[rules->count++], &fault);
+            read_rule(copy, arguments->mode->game != NULL, &rules->list[rules->count++], &cause);
         free(copy);
         if (!fine)
-            return usage_error(report, "--rule %s: %s", quoted(text).text, fault.message);
+            return fault_set(fault, "--rule %s: %s", quoted(text).text, cause.message);
     }
-    return rules->step != 0 ||
-           usage_error(report, "--step must not be 0, or the count would never move");
+    if (rules->step == 0)
+        return fault_set(fault, "--step must not be 0, or the count would never move");
+    return true;
 }
 
 /* A word without its capitals, spaces and hyphens, none of which change what was said. */
@@ -115,40 +116,39 @@ static bool read_words(const struct games_fizzbuzz_rules *rules, const char *tex
     return said->length > 0;
 }
 
-bool fizzbuzz_read_answer(const struct games_fizzbuzz_rules *rules, int64_t count, const char *text,
-                          struct text *said, bool *correct, struct fault *fault)
+bool fizzbuzz_read_answer(const struct games_fizzbuzz_rules *rules, const char *right,
+                          const char *text, struct text *said, struct fault *fault)
 {
-    uint32_t fired = games_fizzbuzz_fired(rules, count);
-    char right[GAMES_FIZZBUZZ_ANSWER_SIZE];
-    games_fizzbuzz_spell(rules, fired, count, right);
     struct folded typed;
     struct folded expected;
     fold(text, &typed);
     fold(right, &expected);
 
+    /* Folding drops a minus sign, so numbers are compared as numbers. */
     int64_t number = 0;
-    if (fired && strcmp(typed.text, expected.text) == 0)
-        text_put(said, right);
-    else if (games_integer_parse(text, &number) == GAMES_OK)
+    if (strcmp(text, right) != 0 && games_integer_parse(text, &number) == GAMES_OK) {
         text_put(said, as_integer(number).text);
-    else if (!read_words(rules, typed.text, false, said) &&
-             !read_words(rules, typed.text, true, said))
-        return fault_set(fault, "%s is neither a number nor one of the words (%s)",
-                         quoted(text).text, fizzbuzz_describe_rules(rules).text);
-    *correct = strcmp(said->bytes, right) == 0;
-    return true;
+        return true;
+    }
+    if (strcmp(text, right) == 0 || (strcmp(typed.text, expected.text) == 0 &&
+                                     games_integer_parse(right, &number) != GAMES_OK)) {
+        text_put(said, right);
+        return true;
+    }
+    if (read_words(rules, typed.text, false, said) || read_words(rules, typed.text, true, said))
+        return true;
+    text_cut(said, 0);
+    fizzbuzz_add_rules(rules, said);
+    return fault_set(fault, "%s is neither a number nor one of the words (%s)", quoted(text).text,
+                     said->bytes);
 }
 
-struct phrase fizzbuzz_describe_rules(const struct games_fizzbuzz_rules *rules)
+void fizzbuzz_add_rules(const struct games_fizzbuzz_rules *rules, struct text *text)
 {
-    struct text text = {0};
     for (int i = 0; i < rules->count; i++)
-        text_printf(&text, "%s%s for %s", i > 0 ? ", " : "", rules->list[i].word,
+        text_printf(text, "%s%s for %s", i > 0 ? ", " : "", rules->list[i].word,
                     grouped(rules->list[i].number).text);
-    struct phrase phrase =
-        phrase_printf("%s%s", text_string(&text), rules->digits ? "; digits count too" : "");
-    text_free(&text);
-    return phrase;
+    text_put(text, rules->digits ? "; digits count too" : "");
 }
 
 void fizzbuzz_explain(const struct games_fizzbuzz_rules *rules, int64_t count,

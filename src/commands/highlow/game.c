@@ -1,53 +1,54 @@
+/* Higher or lower in the turn loop: a guess and its answer are each a move, by either side. */
 #include "commands/highlow/highlow.h"
 
 #include <inttypes.h>
-#include <string.h>
 
 #include "cli/values.h"
 
 enum { SELF_PLAY_PAUSE = 500 };
 
 static bool create(void *state, const struct arguments *arguments, uint64_t seed,
-                   struct report *report)
+                   struct fault *fault)
 {
     struct highlow *game = state;
     const struct setting *settings = arguments->options;
-    *game = (struct highlow){.min = settings[MIN].number,
-                             .max = settings[MAX].number,
-                             .lies = (int)settings[LIES].number,
-                             .strategy = (enum games_highlow_strategy)settings[STRATEGY].number,
-                             .player_guesses = arguments->mode->game == &highlow_guessing_game,
-                             .random = games_random_seeded(seed),
-                             .secret = settings[SECRET].number};
-    if (game->min > game->max)
-        return usage_error(report, "--min (%s) must not be more than --max (%s)",
-                           grouped(game->min).text, grouped(game->max).text);
-    if (settings[SECRET].given && (game->secret < game->min || game->secret > game->max))
-        return usage_error(
-            report, "--secret must be from %s to %s, or --min and --max must make room for it",
-            grouped(game->min).text, grouped(game->max).text);
+    game->person_guesses = arguments->mode->game == &highlow_guessing_game;
+    struct games_highlow_rules rules = {.min = settings[MIN].number,
+                                        .max = settings[MAX].number,
+                                        .lies = (int)settings[LIES].number,
+                                        .strategy =
+                                            (enum games_highlow_strategy)settings[STRATEGY].number,
+                                        .secret = settings[SECRET].number};
+    if (settings[SECRET].given)
+        rules.host = GAMES_HIGHLOW_SECRET_GIVEN;
+    else if (game->person_guesses)
+        rules.host = GAMES_HIGHLOW_SECRET_DRAWN;
 
-    game->search = require(games_highlow_new(game->min, game->max, game->lies));
-    game->knows_secret = game->player_guesses || settings[SECRET].given;
-    if (game->player_guesses && !settings[SECRET].given)
-        game->secret = games_random_between(&game->random, game->min, game->max);
-    if (game->knows_secret && game->lies > 0)
-        game->lie_turn = games_random_between(&game->random, 1,
-                                              games_highlow_most_guesses(game->min, game->max));
+    if (rules.min > rules.max)
+        return fault_set(fault, "--min (%s) must not be more than --max (%s)",
+                         grouped(rules.min).text, grouped(rules.max).text);
+    if (settings[SECRET].given && (rules.secret < rules.min || rules.secret > rules.max))
+        return fault_set(fault,
+                         "--secret must be from %s to %s, or --min and --max must make room for it",
+                         grouped(rules.min).text, grouped(rules.max).text);
+    game->core = require(games_highlow_game_new(&rules, seed));
+    game->board = games_highlow_game_view(game->core);
+    if (game->person_guesses)
+        game->par = games_highlow_par(rules.min, rules.max, rules.lies);
     return true;
 }
 
 static void destroy(void *state)
 {
-    games_highlow_free(((struct highlow *)state)->search);
+    games_highlow_game_free(((struct highlow *)state)->core);
 }
 
 static void start(const void *state, struct report *report)
 {
     const struct highlow *game = state;
-    field_integer(report, "min", game->min);
-    field_integer(report, "max", game->max);
-    field_integer(report, "lies", game->lies);
+    field_integer(report, "min", game->board->rules.min);
+    field_integer(report, "max", game->board->rules.max);
+    field_integer(report, "lies", game->board->rules.lies);
     if (report->interactive)
         say(report, "%s", highlow_opening(game).text);
 }
@@ -55,144 +56,150 @@ static void start(const void *state, struct report *report)
 static struct turn turn(const void *state)
 {
     const struct highlow *game = state;
-    if (highlow_is_over(game))
+    const struct games_highlow_board *board = game->board;
+    if (board->over)
         return (struct turn){.kind = TURN_OVER};
-    if (game->player_guesses || (game->awaits_answer && !game->knows_secret))
-        return (struct turn){.kind = TURN_PLAYER};
+    if (!board->awaits_answer)
+        return (struct turn){.kind = game->person_guesses ? TURN_PERSON : TURN_COMPUTER};
+    if (board->rules.host == GAMES_HIGHLOW_PERSON_ANSWERS)
+        return (struct turn){.kind = TURN_PERSON};
     return (struct turn){.kind = TURN_COMPUTER,
-                         .milliseconds = game->awaits_answer ? SELF_PLAY_PAUSE : 0};
+                         .milliseconds = game->person_guesses ? 0 : SELF_PLAY_PAUSE};
 }
 
-static void record(struct highlow *game, enum games_highlow_answer answer)
+static void choose(void *state, struct text *move)
 {
-    games_highlow_record(game->search, game->guess, answer);
-    memmove(game->recent + 1, game->recent, sizeof game->recent - sizeof *game->recent);
-    game->recent[0] = (struct games_highlow_clue){(uint64_t)game->guesses, game->guess, answer};
-    game->recent_count += game->recent_count < REMEMBERED_CLUES;
-    game->awaits_answer = false;
-    game->found = answer == GAMES_HIGHLOW_YES;
+    struct highlow *game = state;
+    if (game->board->awaits_answer)
+        text_put(move, highlow_answer_word(games_highlow_game_choose_answer(game->core)));
+    else
+        text_put(move, as_integer(games_highlow_game_choose_guess(game->core)).text);
 }
 
-static void computer_guesses(struct highlow *game, struct report *report)
+static void explain_field(const struct games_highlow_board *board, const char *sequel,
+                          struct report *report)
 {
-    static const char *const reasons[] = {"the middle", "the least", "any of them"};
-    game->guess = games_highlow_guess(game->search, game->strategy, &game->random);
-    game->guesses++;
-    game->awaits_answer = true;
-    if (report->explain)
-        explain(report, "Still possible: %s. I try %s.", highlow_describe_field(game).text,
-                game->lies && game->strategy == GAMES_HIGHLOW_BINARY
-                    ? "the one that best balances both answers"
-                    : reasons[game->strategy]);
-    say(report, "Is your number %" PRId64 "?", game->guess);
+    if (!report->explain)
+        return;
+    struct text field = {0};
+    highlow_add_field(board, &field);
+    explain(report, "Still possible: %s.%s", field.bytes, sequel);
+    text_free(&field);
+}
+
+static void ask_about_guess(const void *state, struct report *report)
+{
+    static const char *const reasons[] = {" I try the middle.", " I try the least.",
+                                          " I try any of them."};
+    const struct games_highlow_board *board = ((const struct highlow *)state)->board;
+    bool balancing = board->rules.lies && board->rules.strategy == GAMES_HIGHLOW_BINARY;
+    explain_field(board,
+                  balancing ? " I try the one that best balances both answers."
+                            : reasons[board->rules.strategy],
+                  report);
+    say(report, "Is your number %" PRId64 "?", board->guess);
     event_open(report, "guess");
-    field_integer(report, "guess", game->guess);
+    field_integer(report, "guess", board->guess);
     event_close(report);
 }
 
-static void computer_answers(struct highlow *game, struct report *report)
+static void report_answer(const struct highlow *game, enum games_highlow_answer answer,
+                          struct report *report)
 {
-    enum games_highlow_answer answer = games_highlow_truth(game->secret, game->guess);
-    if (game->guesses == game->lie_turn && answer != GAMES_HIGHLOW_YES)
-        answer = answer == GAMES_HIGHLOW_HIGHER ? GAMES_HIGHLOW_LOWER : GAMES_HIGHLOW_HIGHER;
-    record(game, answer);
-
-    if (game->found)
+    const struct games_highlow_board *board = game->board;
+    if (board->found)
         say(report, "Yes.");
     else
         say(report, "%s than %" PRId64 ".", capitalised(highlow_answer_word(answer)).text,
-            game->guess);
-    if (report->explain && game->player_guesses && !game->found)
-        explain(report, "Still possible: %s.", highlow_describe_field(game).text);
+            board->guess);
+    if (game->person_guesses && !board->found)
+        explain_field(board, "", report);
     event_open(report, "answer");
-    field_integer(report, "guess", game->guess);
+    field_integer(report, "guess", board->guess);
     field_text(report, "answer", highlow_answer_word(answer));
     event_close(report);
 }
 
-static void advance(void *state, struct report *report)
+static bool take_answer(struct highlow *game, const char *text, struct report *report,
+                        struct fault *fault)
 {
-    struct highlow *game = state;
-    if (game->awaits_answer)
-        computer_answers(game, report);
-    else
-        computer_guesses(game, report);
-}
-
-static bool take_answer(void *state, const char *text, struct report *report, struct fault *fault)
-{
-    struct highlow *game = state;
-    bool is_no = is_one_of(text, "no|n");
-    (void)report;
-    if (is_one_of(text, "higher|h|too low") || (is_no && game->strategy == GAMES_HIGHLOW_LINEAR))
-        record(game, GAMES_HIGHLOW_HIGHER);
-    else if (is_one_of(text, "lower|l|too high"))
-        record(game, GAMES_HIGHLOW_LOWER);
-    else if (is_one_of(text, "yes|y|correct"))
-        record(game, GAMES_HIGHLOW_YES);
-    else if (is_no)
-        return fault_set(fault, "which way? Say higher or lower than %" PRId64, game->guess);
-    else
-        return fault_set(fault, "%s is not an answer; say higher, lower or yes", quoted(text).text);
-    return true;
-}
-
-static bool take_guess(void *state, const char *text, struct report *report, struct fault *fault)
-{
-    struct highlow *game = state;
-    int64_t guess = 0;
-    if (!read_integer(text, "a guess", game->min, game->max, &guess, fault))
+    enum games_highlow_answer answer = GAMES_HIGHLOW_YES;
+    if (!highlow_read_answer(game->board, text, &answer, fault))
         return false;
-    game->guess = guess;
-    game->guesses++;
-    computer_answers(game, report);
+    games_highlow_game_answer(game->core, answer);
+    if (game->board->rules.host != GAMES_HIGHLOW_PERSON_ANSWERS)
+        report_answer(game, answer, report);
     return true;
 }
 
-static struct phrase hint(void *state, struct report *report)
+static bool take_move(void *state, const char *text, struct report *report, struct fault *fault)
 {
-    const struct highlow *game = state;
-    struct phrase field = highlow_describe_field(game);
-    if (!game->player_guesses) {
-        field_text(report, "move", NULL);
-        return phrase_printf("your answers leave %s. Say higher if your number is above %s.",
-                             field.text, grouped(game->guess).text);
-    }
-    int64_t best = games_highlow_guess(game->search, GAMES_HIGHLOW_BINARY, NULL);
-    field_text(report, "move", as_integer(best).text);
-    return phrase_printf("try %s. Still possible: %s.", grouped(best).text, field.text);
+    struct highlow *game = state;
+    if (game->board->awaits_answer)
+        return take_answer(game, text, report, fault);
+    int64_t guess = 0;
+    if (!read_integer(text, "a guess", game->board->rules.min, game->board->rules.max, &guess,
+                      fault))
+        return false;
+    games_highlow_game_guess(game->core, guess);
+    if (!game->person_guesses)
+        ask_about_guess(game, report);
+    return true;
 }
 
-static struct outcome finish(const void *state, struct report *report)
+static void hint(void *state, struct report *report, struct text *advice)
 {
     const struct highlow *game = state;
-    field_optional(report, "number", game->found, game->guess);
-    field_integer(report, "guesses", game->guesses);
-    struct games_highlow_clue lie = highlow_find_lie(game);
-    field_optional(report, "lie", lie.turn > 0, (int64_t)lie.turn);
+    if (!game->person_guesses) {
+        field_text(report, "move", NULL);
+        text_put(advice, "your answers leave ");
+        highlow_add_field(game->board, advice);
+        text_printf(advice, ". Say higher if your number is above %s.",
+                    grouped(game->board->guess).text);
+        return;
+    }
+    int64_t best = games_highlow_guess(game->board->search, GAMES_HIGHLOW_BINARY, NULL);
+    field_text(report, "move", as_integer(best).text);
+    text_printf(advice, "try %s. Still possible: ", grouped(best).text);
+    highlow_add_field(game->board, advice);
+    text_put(advice, ".");
+}
 
-    struct text ending = {0};
-    highlow_add_ending(game, &ending);
-    field_text(report, "text", ending.bytes);
-    say_styled(report, STYLE_BOLD, "%s", ending.bytes);
-    struct outcome outcome = {phrase_printf("%s", ending.bytes),
-                              game->player_guesses && game->found, game->guesses};
-    text_free(&ending);
-    return outcome;
+static void finish(const void *state, struct report *report, struct outcome *outcome)
+{
+    const struct highlow *game = state;
+    const struct games_highlow_board *board = game->board;
+    *outcome =
+        (struct outcome){.scored = game->person_guesses && board->found, .score = board->guesses};
+    highlow_add_ending(game, &outcome->summary);
+    field_optional(report, "number", board->found, board->guess);
+    field_integer(report, "guesses", board->guesses);
+    field_optional(report, "lie", board->lie.turn > 0, (int64_t)board->lie.turn);
+    field_text(report, "text", outcome->summary.bytes);
+    if (game->person_guesses)
+        field_integer(report, "par", game->par);
+    for (int ago = board->recent_count - 1; outcome->scored && ago >= 0; ago--)
+        say(report, "%s", highlow_review(board, ago).text);
+    say_styled(report, STYLE_BOLD, "%s", outcome->summary.bytes);
 }
 
 #define EITHER_ROLE                                                                                \
-    .title = "Higher or lower", .state_size = sizeof(struct highlow), .create = create,            \
-    .destroy = destroy, .start = start, .turn = turn, .advance = advance, .hint = hint,            \
-    .finish = finish, .draw = highlow_draw
+    .state_size = sizeof(struct highlow), .create = create, .destroy = destroy, .start = start,    \
+    .turn = turn, .choose = choose, .move = take_move, .hint = hint, .finish = finish,             \
+    .draw = highlow_draw
 
 const struct game highlow_answering_game = {
     EITHER_ROLE,
-    .moves = "Answer higher, lower or yes; h, l and y will do.",
-    .move = take_answer,
+    .title = "Higher or lower, and I guess",
+    .moves = "Answer higher, lower or yes; h, l and y will do. To take an answer back, say undo.",
+    .undoes = true,
+    .recap = ask_about_guess,
 };
 
 const struct game highlow_guessing_game = {
-    EITHER_ROLE,        .moves = "Type a number.", .unit = "guess|guesses", .fewer_is_better = true,
-    .move = take_guess,
+    EITHER_ROLE,
+    .title = "Higher or lower",
+    .moves = "Type a number.",
+    .unit = "guess|guesses",
+    .fewer_is_better = true,
 };

@@ -1,3 +1,4 @@
+/* The highlow command's options, rules and examples. */
 #include "commands/highlow/highlow.h"
 
 enum { MODE_ANSWER, MODE_GUESS };
@@ -9,7 +10,7 @@ static const struct option options[] = {
              .traits = SETS_RULES},
     [STRATEGY] = {"strategy", OPTION_CHOICE, "binary|linear|random",
                   "how the computer guesses: by halving, by counting up, or anywhere possible",
-                  .fallback = "binary", .modes = IN_MODE(MODE_ANSWER)},
+                  .fallback = "binary", .modes = IN_MODE(MODE_ANSWER), .traits = SETS_RULES},
     [LIES] = {"lies", OPTION_INTEGER, "N", "with 1, one answer of higher or lower may be false",
               .fallback = "0", .most = 1, .traits = SETS_RULES},
     [SECRET] = {"secret", OPTION_INTEGER, "N",
@@ -44,13 +45,17 @@ static const struct sample examples[] = {
     {0},
 };
 
-static const struct sample menu[] = {
-    {"", "The computer guesses"},
-    {"guess", "You guess"},
-    {"--lies 1", "The computer guesses, and you may lie once"},
-    {"guess --lies 1", "You guess, and it may lie once"},
+static const struct menu_entry menu[] = {
+    {"Higher or lower",
+     "Find a number, or hide one",
+     MENU_GAMES,
+     "",
+     {{"Who guesses", "You|The computer", "guess|"},
+      {"Numbers", "1 to 100|1 to 1,000|1 to 1,000,000", "|--max 1000|--max 1000000"},
+      {"Lies", "None|One is allowed", "|--lies 1"}}},
     {0},
 };
 
-const struct command highlow_command = {
-    "highlow", "Find a number from answers of higher or lower", modes, options, examples, menu};
+const struct command highlow_command = {"highlow", "Find a number from answers of higher or lower",
+                                        modes,     options,
+                                        examples,  .menu = menu};

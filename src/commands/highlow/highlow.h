@@ -7,33 +7,18 @@
 
 enum highlow_option { MIN, MAX, STRATEGY, LIES, SECRET };
 
-enum { REMEMBERED_CLUES = 80 }; /* more than the binary strategy ever needs */
-
 struct highlow {
-    int64_t min, max;
-    int lies;
-    enum games_highlow_strategy strategy;
-    bool player_guesses;
-    struct games_highlow *search;
-    struct games_random random;
-
-    bool knows_secret; /* so the computer gives the answers */
-    int64_t secret;
-    int64_t lie_turn; /* the answer that it falsifies, or 0 */
-
-    int64_t guess;
-    int64_t guesses;
-    bool awaits_answer, found;
-    struct games_highlow_clue recent[REMEMBERED_CLUES]; /* latest first */
-    int recent_count;
+    struct games_highlow_game *core;
+    const struct games_highlow_board *board;
+    bool person_guesses;
+    int par;
 };
 
 extern const struct game highlow_answering_game, highlow_guessing_game;
 
-bool highlow_is_over(const struct highlow *game);
-
-/* The false answer. Its turn is 0 if there was none, or if the number is not yet found. */
-struct games_highlow_clue highlow_find_lie(const struct highlow *game);
+/* Reads "higher", "No, bigger!" and the like. */
+bool highlow_read_answer(const struct games_highlow_board *board, const char *text,
+                         enum games_highlow_answer *answer, struct fault *fault);
 
 const char *highlow_answer_word(enum games_highlow_answer answer);
 
@@ -41,10 +26,13 @@ const char *highlow_answer_word(enum games_highlow_answer answer);
 struct phrase highlow_opening(const struct highlow *game);
 
 /* "51 to 74, or with a lie 1 to 49" */
-struct phrase highlow_describe_field(const struct highlow *game);
+void highlow_add_field(const struct games_highlow_board *board, struct text *text);
 
-/* The last word on a game, finished or not. */
+/* How a game ended, or where it stopped. */
 void highlow_add_ending(const struct highlow *game, struct text *text);
+
+/* "30  higher  leaves 70; halving, at most 50", for the turn so many ago. */
+struct phrase highlow_review(const struct games_highlow_board *board, int ago);
 
 void highlow_draw(const void *state, struct view *view);
 

@@ -1,20 +1,53 @@
-/* Putting the state of a search into words. */
+/* Reads a person's answers, and puts the state of a search into words. */
 #include "commands/highlow/highlow.h"
 
-bool highlow_is_over(const struct highlow *game)
+#include <inttypes.h>
+#include <stdlib.h>
+#include <string.h>
+
+#define NOES "no|n|nope|nah|wrong"
+
+/* The words of an answer that carry its meaning, joined by spaces. Sets `denied` for a "no". */
+static struct text key_words(const char *text, bool *denied)
 {
-    struct games_highlow_run runs[GAMES_HIGHLOW_MAX_RUNS];
-    return game->found || games_highlow_runs(game->search, runs) == 0;
+    struct text words = {0};
+    char *copy = require(strdup(text));
+    char *rest = NULL;
+    for (char *word = strtok_r(copy, " \t,.!", &rest); word;
+         word = strtok_r(NULL, " \t,.!", &rest)) {
+        if (is_one_of(word, NOES))
+            *denied = true;
+        else if (!is_one_of(word, "go|guess|try|it's|its|it|is|that's|thats|you|much|way|a|bit"))
+            text_printf(&words, "%s%s", words.length > 0 ? " " : "", word);
+    }
+    free(copy);
+    return words;
 }
 
-struct games_highlow_clue highlow_find_lie(const struct highlow *game)
+bool highlow_read_answer(const struct games_highlow_board *board, const char *text,
+                         enum games_highlow_answer *answer, struct fault *fault)
 {
-    struct games_highlow_clue clues[GAMES_HIGHLOW_MAX_CLUES];
-    size_t count = game->found ? games_highlow_clues(game->search, clues) : 0;
-    for (size_t i = 0; i < count; i++)
-        if (games_highlow_truth(game->guess, clues[i].guess) != clues[i].answer)
-            return clues[i];
-    return (struct games_highlow_clue){0};
+    static const char *const spellings[] = {
+        [GAMES_HIGHLOW_HIGHER] =
+            "higher|h|bigger|larger|greater|more|up|above|+|too low|too small|too little",
+        [GAMES_HIGHLOW_LOWER] =
+            "lower|l|smaller|less|fewer|down|below|-|too high|too big|too large",
+        [GAMES_HIGHLOW_YES] = "yes|y|yeah|yep|yup|correct|right|got|exactly|="};
+    bool denied = false;
+    struct text words = key_words(text, &denied);
+    int found = -1;
+    for (int i = 0; i < (int)COUNT_OF(spellings); i++)
+        if (is_one_of(text_string(&words), spellings[i]) && !(denied && i == GAMES_HIGHLOW_YES))
+            found = i;
+    bool only_denied = denied && words.length == 0;
+    text_free(&words);
+
+    if (only_denied && board->rules.strategy != GAMES_HIGHLOW_LINEAR)
+        return fault_set(fault, "which way? Say higher or lower than %" PRId64, board->guess);
+    if (found < 0 && !only_denied)
+        return fault_set(fault, "%s is not an answer; say higher, lower or yes", quoted(text).text);
+    *answer = only_denied ? GAMES_HIGHLOW_HIGHER : (enum games_highlow_answer)found;
+    return true;
 }
 
 const char *highlow_answer_word(enum games_highlow_answer answer)
@@ -25,76 +58,86 @@ const char *highlow_answer_word(enum games_highlow_answer answer)
 
 struct phrase highlow_opening(const struct highlow *game)
 {
-    return phrase_printf("%s of a number from %s to %s.",
-                         game->player_guesses ? "I am thinking" : "Think", grouped(game->min).text,
-                         grouped(game->max).text);
+    return phrase_printf(
+        "%s of a number from %s to %s.", game->person_guesses ? "I am thinking" : "Think",
+        grouped(game->board->rules.min).text, grouped(game->board->rules.max).text);
 }
 
-struct phrase highlow_describe_field(const struct highlow *game)
+void highlow_add_field(const struct games_highlow_board *board, struct text *text)
 {
     struct games_highlow_run runs[GAMES_HIGHLOW_MAX_RUNS];
-    size_t count = games_highlow_runs(game->search, runs);
-    struct text text = {0};
-    for (int lies = 0; lies <= game->lies; lies++) {
-        const char *joint = text.length > 0 ? ", or with a lie " : "with a lie, ";
+    size_t count = games_highlow_runs(board->search, runs);
+    size_t start = text->length;
+    for (int lies = 0; lies <= board->rules.lies; lies++) {
+        const char *joint = text->length > start ? ", or with a lie " : "with a lie, ";
         for (size_t i = 0; i < count; i++) {
             if (runs[i].lies != lies)
                 continue;
-            text_printf(&text, "%s%s", lies > 0 ? joint : "", grouped(runs[i].first).text);
+            text_printf(text, "%s%s", lies > 0 ? joint : "", grouped(runs[i].first).text);
             if (runs[i].last != runs[i].first)
-                text_printf(&text, " to %s", grouped(runs[i].last).text);
+                text_printf(text, " to %s", grouped(runs[i].last).text);
             joint = " or ";
         }
     }
-    struct phrase phrase = phrase_printf("%s", text_string(&text));
-    text_free(&text);
-    return phrase;
 }
 
 static struct phrase describe_clue(struct games_highlow_clue clue)
 {
-    return phrase_printf("%s than %s (answer %s)",
-                         clue.answer == GAMES_HIGHLOW_HIGHER ? "higher" : "lower",
+    return phrase_printf("%s than %s (answer %s)", highlow_answer_word(clue.answer),
                          grouped(clue.guess).text, grouped((int64_t)clue.turn).text);
 }
 
-static void add_conflict(const struct highlow *game, struct text *text)
+static void add_conflict(const struct games_highlow_board *board, struct text *text)
 {
     struct games_highlow_clue clues[GAMES_HIGHLOW_MAX_CLUES];
-    size_t count = games_highlow_clues(game->search, clues);
+    size_t count = games_highlow_clues(board->search, clues);
     text_printf(text, "That leaves no number%s: none from %s to %s is ",
-                game->lies ? ", even with a lie" : "", grouped(game->min).text,
-                grouped(game->max).text);
+                board->rules.lies ? ", even with a lie" : "", grouped(board->rules.min).text,
+                grouped(board->rules.max).text);
     for (size_t i = 0; i < count; i++)
         text_list_item(text, i, count, " and ", describe_clue(clues[i]).text);
     text_put(text, ".");
 }
 
-static void add_lie(const struct highlow *game, struct text *text)
+static void add_victory(const struct highlow *game, struct text *text)
 {
-    const char *liar = game->player_guesses ? "I" : "You";
-    struct games_highlow_clue lie = highlow_find_lie(game);
-    if (lie.turn > 0)
-        text_printf(text, " %s lied: it is not %s.", liar, describe_clue(lie).text);
-    else
+    const struct games_highlow_board *board = game->board;
+    const char *liar = game->person_guesses ? "I" : "You";
+    text_printf(text, "%s number is %s, found in %s.",
+                game->person_guesses ? "You won! My" : "I won! Your", grouped(board->guess).text,
+                counted(board->guesses, "guess", "guesses").text);
+    if (game->person_guesses)
+        text_printf(text, " Par is %d.", game->par);
+    if (board->lie.turn > 0)
+        text_printf(text, " %s lied: it is not %s.", liar, describe_clue(board->lie).text);
+    else if (board->rules.lies > 0)
         text_printf(text, " %s told the truth throughout.", liar);
 }
 
 void highlow_add_ending(const struct highlow *game, struct text *text)
 {
-    struct phrase guesses = counted(game->guesses, "guess", "guesses");
-    if (game->found) {
-        text_printf(text, "%s number is %s, found in %s.",
-                    game->player_guesses ? "You won! My" : "I won! Your", grouped(game->guess).text,
-                    guesses.text);
-        if (game->lies > 0)
-            add_lie(game, text);
-    } else if (highlow_is_over(game)) {
-        add_conflict(game, text);
-    } else if (game->player_guesses) {
+    const struct games_highlow_board *board = game->board;
+    struct phrase guesses = counted(board->guesses, "guess", "guesses");
+    if (board->found)
+        add_victory(game, text);
+    else if (board->over)
+        add_conflict(board, text);
+    else if (game->person_guesses)
         text_printf(text, "Stopped after %s. My number was %s.", guesses.text,
-                    grouped(game->secret).text);
-    } else {
+                    grouped(board->rules.secret).text);
+    else
         text_printf(text, "Stopped after %s, with no number found.", guesses.text);
-    }
+}
+
+struct phrase highlow_review(const struct games_highlow_board *board, int ago)
+{
+    struct games_highlow_turn turn = board->recent[ago];
+    struct phrase start =
+        phrase_printf("%2" PRIu64 ". %4s", turn.clue.turn, grouped(turn.clue.guess).text);
+    if (turn.clue.answer == GAMES_HIGHLOW_YES)
+        return phrase_printf("%s was it", start.text);
+    return phrase_printf("%s was too %-5s left %3" PRIu64 "; halving, %" PRIu64 " at most%s",
+                         start.text,
+                         turn.clue.answer == GAMES_HIGHLOW_HIGHER ? "low:" : "high:", turn.left,
+                         turn.halving, turn.clue.turn == board->lie.turn ? " (a lie)" : "");
 }

@@ -79,7 +79,7 @@ void show_card(const struct passer *passer, enum games_formula formula, const ch
 
     text_free(&name);
 
-    struct phrase list = {""};
+    list_open(report, "parts");
     for (int i = 0; i < GAMES_RATING_PARTS; i++) {
         struct phrase value = as_decimal(parts[i].counted, PART_PLACES);
         say(report, "  %-14s %-20s %8s%s",
@@ -88,9 +88,9 @@ void show_card(const struct passer *passer, enum games_formula formula, const ch
             formula == GAMES_FORMULA_NFL ? " of 2.375" : "");
         if (report->explain)
             explain_part(passer, formula, i, parts[i], report);
-        list = phrase_printf("%s%s%s", list.text, i > 0 ? "," : "", value.text);
+        list_add_decimal(report, value.text);
     }
-    field_json(report, "parts", phrase_printf("[%s]", list.text).text);
+    list_close(report);
 
     explain(report, "  The rating is the sum of the parts%s.",
             formula == GAMES_FORMULA_NFL ? " x 100/6" : "");

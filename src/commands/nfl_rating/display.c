@@ -14,45 +14,45 @@ static void write_event(const struct passer *passer, const char *rating, struct 
     field_text(report, "name", *passer->labels[0] ? passer->labels[0] : NULL);
     for (int figure = 0; figure < FIGURES; figure++)
         field_optional(report, figure_fields[figure], passer->has_figures, passer->figures[figure]);
-    field_json(report, "rating", passer->rated ? rating : "null");
+    field_decimal(report, "rating", passer->rated ? rating : NULL);
     field_optional(report, "line", passer->line != NO_LINE, passer->line);
 }
 
-static void add_number(struct grid *grid, bool known, int64_t value)
+static void add_number(struct table_writer *writer, bool known, int64_t value)
 {
     char digits[GAMES_NUMBER_SIZE];
     digits[0] = '\0';
     if (known)
         games_integer_format(value, digits);
-    grid_add(grid, digits);
+    table_writer_add(writer, digits);
 }
 
-static void add_grid_row(struct display *display, const struct passer *passer, const char *rating,
-                         int64_t rank)
+static void add_table_row(struct display *display, const struct passer *passer, const char *rating,
+                          int64_t rank)
 {
-    static const struct grid_column columns[] = {
+    static const struct table_column columns[] = {
         {"#", .numeric = true},     {"Line", .numeric = true},  {.heading = "Name"},
         {"Year", .optional = true}, {"Game", .optional = true}, {"Team", .optional = true},
         {"Opp", .optional = true},  {"Cmp", .numeric = true},   {"Att", .numeric = true},
         {"Yds", .numeric = true},   {"TD", .numeric = true},    {"Int", .numeric = true},
         {"Rating", .numeric = true}};
-    struct grid *grid = &display->grid;
-    if (!grid->columns) {
+    struct table_writer *writer = &display->writer;
+    if (!writer->columns) {
         int height = 0;
-        *grid = (struct grid){
+        *writer = (struct table_writer){
             .columns = columns, .column_count = COUNT_OF(columns), .color = display->report->color};
-        terminal_size(&grid->room, &height);
+        terminal_size(&writer->room, &height);
     }
-    add_number(grid, rank > 0 && passer->rated, rank);
+    add_number(writer, rank > 0 && passer->rated, rank);
     bool labelled = false;
     for (int label = 0; label < LABELS; label++)
         labelled = labelled || *passer->labels[label];
-    add_number(grid, !labelled && passer->line != NO_LINE, passer->line);
+    add_number(writer, !labelled && passer->line != NO_LINE, passer->line);
     for (int label = 0; label < LABELS; label++)
-        grid_add(grid, passer->labels[label]);
+        table_writer_add(writer, passer->labels[label]);
     for (int figure = 0; figure < FIGURES; figure++)
-        add_number(grid, passer->has_figures, passer->figures[figure]);
-    grid_add(grid, rating);
+        add_number(writer, passer->has_figures, passer->figures[figure]);
+    table_writer_add(writer, rating);
 }
 
 static void write_line(struct display *display, const char *cells, const char *last)
@@ -119,14 +119,14 @@ void display_passer(struct display *display, const struct passer *passer, int64_
         display->card_shown = true;
         show_card(passer, display->formula, rating, report);
     } else {
-        add_grid_row(display, passer, rating, rank);
+        add_table_row(display, passer, rating, rank);
     }
 }
 
 void display_finish(struct display *display)
 {
-    grid_flush(&display->grid);
-    grid_free(&display->grid);
+    table_writer_flush(&display->writer);
+    table_writer_free(&display->writer);
     text_free(&display->csv_header);
     text_free(&display->line);
 }

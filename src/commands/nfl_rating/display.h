@@ -2,7 +2,7 @@
 #ifndef COMMANDS_NFL_RATING_DISPLAY_H
 #define COMMANDS_NFL_RATING_DISPLAY_H
 
-#include "cli/grid.h"
+#include "cli/table_writer.h"
 #include "commands/nfl_rating/passer.h"
 
 struct display {
@@ -11,7 +11,7 @@ struct display {
     int decimals;
     bool truncate, quiet, csv;
 
-    struct grid grid;
+    struct table_writer writer;
     struct text csv_header, line;
     bool card_shown;
 };

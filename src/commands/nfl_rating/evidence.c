@@ -66,7 +66,7 @@ static void hear_row(struct testimony *testimony, const struct passer *passer, c
     testimony->ours_lower += ours <= theirs - tolerance;
 }
 
-static bool is_header(const struct table *table)
+static bool is_header(const struct table_reader *table)
 {
     const char *const none_chosen[MEANINGS] = {0};
     struct header header = {
@@ -79,7 +79,7 @@ static struct testimony hear(struct inquiry *inquiry, struct layout layout, enum
 {
     struct testimony testimony = {.layout = layout};
     struct input input = inquiry->sample;
-    struct table table = {.input = &input};
+    struct table_reader table = {.input = &input};
     struct row_reader reader = {.layout = layout, .separator = inquiry->separator};
     int column = witness == AVERAGE ? inquiry->layouts->average : inquiry->layouts->rating;
     uint32_t first_line = 0;
@@ -98,7 +98,7 @@ static struct testimony hear(struct inquiry *inquiry, struct layout layout, enum
     }
     inquiry->last_line = input.lines;
     text_free(&reader.name);
-    table_free(&table);
+    table_reader_free(&table);
     return testimony;
 }
 

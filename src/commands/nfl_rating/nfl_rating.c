@@ -183,12 +183,15 @@ static const struct sample examples[] = {
     {0},
 };
 
-static const struct sample menu[] = {
-    {"", "The NFL's formula"},
-    {"--explain", "The NFL's formula, with the working"},
-    {"--formula ncaa", "The college formula"},
+static const struct menu_entry menu[] = {
+    {"Passer rating",
+     "Rate a quarterback",
+     MENU_TOOLS,
+     "",
+     {{"Formula", "NFL|College", "|--formula ncaa"}, {"Working", "Hidden|Shown", "|--explain"}}},
     {0},
 };
 
-const struct command nfl_rating_command = {
-    "nfl-rating", "Rate a passer, or a whole table of them", modes, options, examples, menu};
+const struct command nfl_rating_command = {"nfl-rating", "Rate a passer, or a whole table of them",
+                                           modes,        options,
+                                           examples,     .menu = menu};

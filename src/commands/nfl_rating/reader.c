@@ -11,7 +11,7 @@
 enum stage { BEFORE_TABLE, IN_TABLE, IN_UNUSABLE_TABLE };
 
 struct reader {
-    struct table table;
+    struct table_reader table;
     struct board *board;
     const char *const *chosen;
     enum stage stage;
@@ -104,7 +104,7 @@ static bool find_layout_under_groups(struct reader *reader, char separator, stru
 /* The record as CSV cells, as many as the header has or more. */
 static const char *as_csv(struct reader *reader)
 {
-    const struct table *table = &reader->table;
+    const struct table_reader *table = &reader->table;
     size_t count = table->cell_count;
     while (count > reader->rows.layout.width && table->cells[count - 1][0] == '\0')
         count--;
@@ -119,7 +119,7 @@ static const char *as_csv(struct reader *reader)
 /* Only the columns in use count: a script that adds a year column puts the year in headers too. */
 static void note_headings(const struct reader *reader, struct text *headings)
 {
-    const struct table *table = &reader->table;
+    const struct table_reader *table = &reader->table;
     text_cut(headings, 0);
     text_printf(headings, "%zu", table->cell_count);
     for (int meaning = 0; meaning <= NAME; meaning++) {
@@ -240,7 +240,7 @@ static bool is_blank(const char *line)
 
 static bool read_outside_table(struct reader *reader)
 {
-    struct table *table = &reader->table;
+    struct table_reader *table = &reader->table;
     loose_lines_before_waiting(&reader->loose, table->input);
     if (!peek_line(reader))
         return false;
@@ -267,7 +267,7 @@ static bool read_outside_table(struct reader *reader)
 }
 
 /* "#12" and "#N/A" begin rows, but "# note" and "#Smith" begin comments. */
-static bool is_comment(const struct table *table)
+static bool is_comment(const struct table_reader *table)
 {
     const char *first = table->cells[0] + strspn(table->cells[0], " \t");
     return *first == '#' && !(table->cell_count >= FIGURES &&
@@ -292,7 +292,7 @@ static bool is_note(const struct reader *reader)
 
 static enum row_kind read_passer(struct reader *reader, struct passer *passer, struct fault *fault)
 {
-    const struct table *table = &reader->table;
+    const struct table_reader *table = &reader->table;
     *passer = passer_new(table->line);
     passer->csv = reader->board->display.csv ? as_csv(reader) : NULL;
     passer->is_summary = reader->board->total && is_summary_row(table, &reader->rows.layout);
@@ -302,7 +302,7 @@ static enum row_kind read_passer(struct reader *reader, struct passer *passer, s
 /* A row without five good figures may be a header, a note, a stat line, or a row after all. */
 static void read_odd_row(struct reader *reader, enum row_kind kind)
 {
-    struct table *table = &reader->table;
+    struct table_reader *table = &reader->table;
     peek_line(reader);
     if (kind != ROW_BLANK && !is_decoration(reader) && take_header(reader))
         return;
@@ -324,7 +324,7 @@ static void read_odd_row(struct reader *reader, enum row_kind kind)
 
 static bool read_in_table(struct reader *reader)
 {
-    struct table *table = &reader->table;
+    struct table_reader *table = &reader->table;
     if (table->input->lines >= reader->weighed_to && input_start_line(table->input)) {
         struct finding finding = weigh_evidence(
             &reader->layouts, table->input, reader->rows.separator, reader->board->display.formula);
@@ -362,7 +362,7 @@ static void free_reader(struct reader *reader)
     text_free(&reader->groups);
     text_free(&reader->csv);
     text_free(&reader->rows.name);
-    table_free(&reader->table);
+    table_reader_free(&reader->table);
 }
 
 void read_passers(struct input *input, const char *const *chosen, struct board *board)

@@ -4,7 +4,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-const char *cell_at(const struct table *table, int column)
+const char *cell_at(const struct table_reader *table, int column)
 {
     return column != NO_COLUMN && (size_t)column < table->cell_count ? trim(table->cells[column])
                                                                      : "";
@@ -70,7 +70,8 @@ static bool has_three_decimals(const char *interceptions)
     return interceptions[digits] && is_one_of(interceptions + digits, ".000|,000");
 }
 
-static void read_labels(struct row_reader *reader, const struct table *table, struct passer *passer)
+static void read_labels(struct row_reader *reader, const struct table_reader *table,
+                        struct passer *passer)
 {
     for (int label = 0; label < LABELS; label++)
         passer->labels[label] = cell_at(table, reader->layout.columns[NAME + label]);
@@ -90,7 +91,7 @@ static void read_labels(struct row_reader *reader, const struct table *table, st
  * An unquoted "3,585" or "Smith, Alex" adds a cell and shifts the rest. Empty extra cells are
  * harmless, unless the yards look split and it is an empty last column that was pushed out.
  */
-static bool has_extra_cells(const struct row_reader *reader, const struct table *table)
+static bool has_extra_cells(const struct row_reader *reader, const struct table_reader *table)
 {
     if (table->cell_count <= reader->layout.width)
         return false;
@@ -103,7 +104,7 @@ static bool has_extra_cells(const struct row_reader *reader, const struct table 
            strlen(cell_at(table, yards + 1)) == 3;
 }
 
-static enum row_kind judge_unread(const struct row_reader *reader, const struct table *table,
+static enum row_kind judge_unread(const struct row_reader *reader, const struct table_reader *table,
                                   const char *const *cells, unsigned unread,
                                   const struct passer *passer, struct fault *fault)
 {
@@ -145,8 +146,8 @@ static void add_sack_yards(const char *cell, struct number_style style, int64_t 
         *yards += llabs(lost);
 }
 
-enum row_kind read_row(struct row_reader *reader, const struct table *table, struct passer *passer,
-                       struct fault *fault)
+enum row_kind read_row(struct row_reader *reader, const struct table_reader *table,
+                       struct passer *passer, struct fault *fault)
 {
     const int *columns = reader->layout.columns;
     read_labels(reader, table, passer);
@@ -187,7 +188,7 @@ enum row_kind read_row(struct row_reader *reader, const struct table *table, str
     return ROW_FIGURES;
 }
 
-bool is_summary_row(const struct table *table, const struct layout *layout)
+bool is_summary_row(const struct table_reader *table, const struct layout *layout)
 {
     const int columns[] = {0, 1, layout->columns[NAME], layout->columns[SEASON],
                            layout->columns[WEEK]};

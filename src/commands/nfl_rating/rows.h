@@ -2,7 +2,7 @@
 #ifndef COMMANDS_NFL_RATING_ROWS_H
 #define COMMANDS_NFL_RATING_ROWS_H
 
-#include "cli/table.h"
+#include "cli/table_reader.h"
 #include "commands/nfl_rating/layout.h"
 
 struct row_reader {
@@ -19,13 +19,13 @@ enum row_kind {
 };
 
 /* A cell, trimmed. Empty for NO_COLUMN, and past the end of the row. */
-const char *cell_at(const struct table *table, int column);
+const char *cell_at(const struct table_reader *table, int column);
 
 /* The passer's labels point into the table's cells, which this trims. */
-enum row_kind read_row(struct row_reader *reader, const struct table *table, struct passer *passer,
+enum row_kind read_row(struct row_reader *reader, const struct table_reader *table, struct passer *passer,
                        struct fault *fault);
 
 /* Whether a row adds up others: "Career", "Total", "3 Yrs". */
-bool is_summary_row(const struct table *table, const struct layout *layout);
+bool is_summary_row(const struct table_reader *table, const struct layout *layout);
 
 #endif

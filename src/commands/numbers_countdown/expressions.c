@@ -1,3 +1,4 @@
+/* Puts expressions, their steps and their faults into words. */
 #include "commands/numbers_countdown/expressions.h"
 
 #include <inttypes.h>
@@ -57,6 +58,8 @@ static const char *advice_for(enum games_status status, bool postfix)
                        : "; use whole numbers, + - * / and brackets";
     if (status == GAMES_AMBIGUOUS_PRODUCT)
         return "; write the * or add brackets";
+    if (status == GAMES_STEP_NOT_POSITIVE || status == GAMES_STEP_NOT_WHOLE)
+        return "; every step must give a positive whole number";
     return "";
 }
 
@@ -68,27 +71,64 @@ static bool point_at(struct fault *fault, const char *text, struct games_token t
     for (size_t i = 0; i < token.offset; i++)
         column += !is_utf8_continuation(text[i]);
     fault_set(fault, "%s, at column %zu%s", what, column, advice);
+    fault->cause_length = strlen(what);
     fault->source = text;
     fault->offset = token.offset;
     fault->length = token.length;
     return false;
 }
 
-static bool blame(struct fault *fault, const char *text, const struct judgement *judgement,
-                  bool postfix)
+static bool describe_foul(const char *text, bool postfix, const struct games_working *working,
+                          enum games_status status, const struct games_verdict *verdict,
+                          struct fault *fault)
 {
-    enum games_status status = judgement->status;
-    struct games_token token = judgement->verdict.fault;
-    if (status == GAMES_TOO_LONG)
-        return fault_set(fault, "%s (%d bytes)", games_status_text(status), GAMES_RPN_MAX_LENGTH);
+    struct games_token token = verdict->fault;
+    struct phrase written = quoted(phrase_printf("%.*s", token.length, text + token.offset).text);
     struct phrase what = phrase_printf("%s", games_status_text(status));
-    struct phrase written = phrase_printf("%.*s", token.length, text + token.offset);
+    struct phrase advice = phrase_printf("%s", advice_for(status, postfix));
+    if (status == GAMES_TOO_LONG)
+        return fault_set(fault, "%s (%d bytes)", what.text, GAMES_RPN_MAX_LENGTH);
     if (status == GAMES_UNKNOWN_SYMBOL)
-        what = phrase_printf("unexpected %s", quoted(written.text).text);
+        what = phrase_printf("unexpected %s", written.text);
     if (status == GAMES_WRONG_RESULT)
-        what = phrase_printf("that comes to %s, not %s", as_fraction(judgement->verdict.value).text,
-                             quoted(written.text).text);
-    return point_at(fault, text, token, what.text, advice_for(status, postfix));
+        what = phrase_printf("that comes to %s, not %s", as_fraction(verdict->value).text,
+                             written.text);
+    if (status == GAMES_NO_SUCH_TILE)
+        what = phrase_printf("there is no %" PRId64 " to use", token.number);
+    if (status == GAMES_TILE_USED_UP)
+        what = phrase_printf("%" PRId64 " is used too often", token.number);
+    if (status == GAMES_NO_SUCH_TILE || status == GAMES_TILE_USED_UP)
+        advice = phrase_printf("; you have %s", hand_text(working).text);
+    if (status == GAMES_STEP_NOT_POSITIVE || status == GAMES_STEP_NOT_WHOLE)
+        what = phrase_printf("%s is not %s", step_text(verdict->step).text,
+                             status == GAMES_STEP_NOT_WHOLE ? "a whole number" : "positive");
+    return point_at(fault, text, token, what.text, advice.text);
+}
+
+bool read_working(const char *text, struct games_notation notation, struct games_working *working,
+                  struct games_number *result, struct fault *fault)
+{
+    struct games_verdict verdict;
+    enum games_status status = games_working_read(working, text, notation, &verdict, NULL);
+    *result = (struct games_number){verdict.value, verdict.used};
+    if (status != GAMES_OK)
+        return describe_foul(text, notation.postfix, working, status, &verdict, fault);
+    return true;
+}
+
+bool read_answer(const char *text, struct games_notation notation, struct games_working *working,
+                 struct games_number *result, struct fault *fault)
+{
+    struct games_working after = *working;
+    const struct games_puzzle *puzzle = &working->puzzle;
+    if (!read_working(text, notation, &after, result, fault))
+        return false;
+    if (!games_working_is_answer(working, result->tiles))
+        return fault_set(fault, "use %s %d of the numbers; you have %s",
+                         puzzle->least_tiles == puzzle->tile_count ? "all" : "at least",
+                         puzzle->least_tiles, hand_text(working).text);
+    *working = after;
+    return true;
 }
 
 /* Follows text that is known to be sound, one expression at a time. */
@@ -122,86 +162,29 @@ static void follow_expression(void *context, size_t offset, const struct games_r
     games_rpn_evaluate(rpn, &value, NULL, &observer);
 }
 
-/* Shows the working if --explain asks for it, and returns the last expression in postfix. */
-static struct text follow(const char *text, struct games_notation notation, struct report *report)
+void explain_text(const char *text, struct games_notation notation, struct report *report,
+                  struct text *postfix)
 {
+    if (!postfix && (!report->explain || report->sink)) /* the screen has no room for it */
+        return;
     struct follower follower = {.text = text, .notation = notation, .report = report};
     struct games_working_observer observer = {&follower, follow_expression};
     struct games_verdict verdict;
     games_working_read(NULL, text, notation, &verdict, &observer);
-    return follower.postfix;
+    if (postfix)
+        text_put(postfix, text_string(&follower.postfix));
+    text_free(&follower.postfix);
 }
 
-bool evaluate_text(const char *text, struct games_notation notation, struct text *postfix,
-                   struct games_fraction *value, struct report *report, struct fault *fault)
+void field_value(struct report *report, const char *name, const struct games_fraction *value)
 {
-    struct judgement judgement;
-    judgement.status = games_working_read(NULL, text, notation, &judgement.verdict, NULL);
-    if (judgement.status != GAMES_OK)
-        return blame(fault, text, &judgement, notation.postfix);
-    *value = judgement.verdict.value;
-    *postfix = follow(text, notation, report);
-    return true;
-}
-
-static bool describe_foul(const char *text, bool postfix, const struct games_puzzle *puzzle,
-                          const struct judgement *judgement, struct fault *fault)
-{
-    struct games_token token = judgement->verdict.fault;
-    struct phrase tiles =
-        phrase_printf("; you have %s", numbers_text(puzzle->tiles, puzzle->tile_count).text);
-    switch (judgement->status) {
-    case GAMES_NO_SUCH_TILE:
-        return point_at(fault, text, token,
-                        phrase_printf("there is no %" PRId64 " to use", token.number).text,
-                        tiles.text);
-    case GAMES_TILE_USED_UP:
-        return point_at(fault, text, token,
-                        phrase_printf("%" PRId64 " is used too often", token.number).text,
-                        tiles.text);
-    case GAMES_TOO_FEW_TILES:
-        return fault_set(fault, "use %s %d of the numbers%s",
-                         puzzle->least_tiles == puzzle->tile_count ? "all" : "at least",
-                         puzzle->least_tiles, tiles.text);
-    case GAMES_STEP_NOT_POSITIVE:
-    case GAMES_STEP_NOT_WHOLE:
-        return point_at(
-            fault, text, token,
-            phrase_printf("%s is not %s", step_text(judgement->verdict.step).text,
-                          judgement->status == GAMES_STEP_NOT_WHOLE ? "a whole number" : "positive")
-                .text,
-            "; every step must give a positive whole number");
-    default:
-        return blame(fault, text, judgement, postfix);
-    }
-}
-
-bool judge_text(const char *text, struct games_notation notation, const struct games_puzzle *puzzle,
-                struct judgement *judgement, struct report *report, struct fault *fault)
-{
-    struct games_working working = games_working_start(puzzle);
-    judgement->status = games_working_read(&working, text, notation, &judgement->verdict, NULL);
-    if (judgement->status == GAMES_OK &&
-        !games_working_is_answer(&working, judgement->verdict.used))
-        judgement->status = GAMES_TOO_FEW_TILES;
-    if (judgement->status != GAMES_OK)
-        return describe_foul(text, notation.postfix, puzzle, judgement, fault);
-    if (report && report->explain && !report->sink) {
-        struct text postfix = follow(text, notation, report);
-        text_free(&postfix);
-    }
-    return true;
-}
-
-void field_value(struct report *report, const char *name, struct games_fraction value)
-{
-    if (value.denominator == 1)
-        field_integer(report, name, value.numerator);
+    if (value && value->denominator == 1)
+        field_integer(report, name, value->numerator);
     else
-        field_text(report, name, as_fraction(value).text);
+        field_text(report, name, value ? as_fraction(*value).text : NULL);
 }
 
-static struct phrase operand_text(struct games_fraction value)
+struct phrase operand_text(struct games_fraction value)
 {
     return value.denominator == 1 && value.numerator >= 0
                ? as_fraction(value)
@@ -222,11 +205,13 @@ struct phrase numbers_text(const int64_t *numbers, int count)
     return phrase;
 }
 
-int64_t distance_from(struct games_fraction value, int64_t target)
+struct phrase hand_text(const struct games_working *working)
 {
-    if (value.denominator != 1 || value.numerator < 0)
-        return INT64_MAX;
-    return value.numerator > target ? value.numerator - target : target - value.numerator;
+    struct phrase phrase = {""};
+    for (int i = 0; i < working->count; i++)
+        phrase = phrase_printf("%s%s%s", phrase.text, i > 0 ? " " : "",
+                               as_fraction(working->numbers[i].value).text);
+    return phrase;
 }
 
 struct phrase distance_text(int64_t distance)
@@ -238,7 +223,9 @@ struct phrase distance_text(int64_t distance)
 struct phrase in_notation(const char *expression, struct games_notation notation)
 {
     struct games_rpn rpn;
-    if (!notation.postfix || games_rpn_convert(expression, &rpn, NULL, NULL) != GAMES_OK)
+    size_t offset = 0;
+    if (!notation.postfix || games_rpn_scan(expression, &offset, (struct games_notation){0}, &rpn,
+                                            NULL, NULL) != GAMES_OK)
         return phrase_printf("%s", expression);
     struct text postfix = {0};
     add_tokens(&postfix, rpn.tokens, rpn.count);

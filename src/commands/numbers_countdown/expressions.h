@@ -7,24 +7,27 @@
 #include "cli/report.h"
 #include "games/working.h"
 
-/* Works out any expression. `postfix` gets its last part, and `report` what --explain shows. */
-bool evaluate_text(const char *text, struct games_notation notation, struct text *postfix,
-                   struct games_fraction *value, struct report *report, struct fault *fault);
+/* Applies some text to a working, or with NULL just works it out. Failure changes nothing. */
+bool read_working(const char *text, struct games_notation notation, struct games_working *working,
+                  struct games_number *result, struct fault *fault);
 
-struct judgement {
-    enum games_status status;
-    struct games_verdict verdict;
-};
+/* The same for a final answer, which must also use enough of the tiles. */
+bool read_answer(const char *text, struct games_notation notation, struct games_working *working,
+                 struct games_number *result, struct fault *fault);
 
-/* Whether an answer obeys a puzzle's rules. Here `report` may be NULL. */
-bool judge_text(const char *text, struct games_notation notation, const struct games_puzzle *puzzle,
-                struct judgement *judgement, struct report *report, struct fault *fault);
+/* Shows what --explain asks of text that has been read. `postfix`, unless NULL, gets its last part.
+ */
+void explain_text(const char *text, struct games_notation notation, struct report *report,
+                  struct text *postfix);
 
 /* "8 3 2 * +" */
 void add_tokens(struct text *text, const struct games_token *tokens, size_t count);
 
-/* A field that is a number if the value is whole, and a string such as "7/2" if not. */
-void field_value(struct report *report, const char *name, struct games_fraction value);
+/* A field that is a number if the value is whole, a string such as "7/2" if not, or null. */
+void field_value(struct report *report, const char *name, const struct games_fraction *value);
+
+/* "75", or "(8/3)" where a value needs brackets to be an operand. */
+struct phrase operand_text(struct games_fraction value);
 
 /* "75 * 3 = 225" */
 struct phrase step_text(struct games_step step);
@@ -32,8 +35,8 @@ struct phrase step_text(struct games_step step);
 /* "25 50 3 6" */
 struct phrase numbers_text(const int64_t *numbers, int count);
 
-/* How far a whole value is from a target, or INT64_MAX for a fraction. */
-int64_t distance_from(struct games_fraction value, int64_t target);
+/* The same for the numbers to hand. */
+struct phrase hand_text(const struct games_working *working);
 
 /* "exact" or "3 away" */
 struct phrase distance_text(int64_t distance);

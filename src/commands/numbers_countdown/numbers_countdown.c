@@ -1,46 +1,88 @@
+/* The numbers-countdown command's modes, options and examples. */
 #include "commands/numbers_countdown/numbers_countdown.h"
 
-enum { MODE_TARGET_CLEAR, MODE_TV, MODE_24, MODE_SOLVE, MODE_EVAL, MODE_CHECK, MODE_SURVEY };
+enum {
+    MODE_TARGET_CLEAR,
+    MODE_TV,
+    MODE_24,
+    MODE_DAILY,
+    MODE_SOLVE,
+    MODE_EVAL,
+    MODE_CHECK,
+    MODE_DEAL,
+    MODE_SURVEY
+};
 
-#define RULE_OF(mode) .modes = IN_MODE(mode), .traits = SETS_RULES
+/* The modes that take each option. */
+enum {
+    IN_CLEAR = IN_MODE(MODE_TARGET_CLEAR),
+    IN_TV = IN_MODE(MODE_TV),
+    IN_24 = IN_MODE(MODE_24),
+    IN_DAILY = IN_MODE(MODE_DAILY),
+    IN_SOLVE = IN_MODE(MODE_SOLVE),
+    IN_EVAL = IN_MODE(MODE_EVAL),
+    IN_CHECK = IN_MODE(MODE_CHECK),
+    IN_DEAL = IN_MODE(MODE_DEAL)
+};
+
+#define RULE_OF(set) .modes = (set), .traits = SETS_RULES
 
 static const struct option options[] = {
     [TRAINING] = {"training", OPTION_FLAG, .help = "play a fixed track with the hand 2 3 2 8 512",
-                  RULE_OF(MODE_TARGET_CLEAR), .clashes = "level|max-number|max-target"},
+                  RULE_OF(IN_CLEAR), .clashes = "level|max-number|max-target"},
     [STRICT] = {"strict", OPTION_FLAG,
-                .help = "classroom rules: no brackets or hints, and every line is a turn",
-                RULE_OF(MODE_TARGET_CLEAR)},
-    [LEVEL] = {"level", OPTION_CHOICE, "easy|medium|hard",
-               "targets up to 50, 200 or 999; the last two deal 25, 50, 75 and 100 too",
-               .fallback = "easy", RULE_OF(MODE_TARGET_CLEAR)},
+                .help = "classroom rules: no brackets, steps or hints, and every line is a turn",
+                RULE_OF(IN_CLEAR)},
+    [LEVEL] = {"level", OPTION_CHOICE, LEVELS,
+               "in Target Clear, easy (the default), medium and hard bring targets up to 50, 200 "
+               "and 999, and rising gets harder; "
+               "elsewhere, child to expert deal solvable puzzles of that difficulty",
+               .fallback = "easy", .fallback_modes = IN_CLEAR,
+               RULE_OF(IN_CLEAR | IN_TV | IN_24 | IN_DEAL)},
     [MAX_NUMBER] = {"max-number", OPTION_INTEGER, "N", "deal numbers from 1 to N, not the level's",
-                    .least = 1, .most = 1000000000, RULE_OF(MODE_TARGET_CLEAR)},
+                    .least = 1, .most = 1000000000, RULE_OF(IN_CLEAR)},
     [MAX_TARGET] = {"max-target", OPTION_INTEGER, "N", "bring targets from 1 to N, not the level's",
-                    .least = 1, .most = 1000000000, RULE_OF(MODE_TARGET_CLEAR)},
-    [SAVE] = {"save", OPTION_FILE, "FILE",
-              "keep Target Clear in FILE after every turn, and resume it from there",
-              .modes = IN_MODE(MODE_TARGET_CLEAR), .traits = NAMES_SAVE},
+                    .least = 1, .most = 1000000000, RULE_OF(IN_CLEAR)},
+    [TURNS] = {"turns", OPTION_INTEGER, "N", "end Target Clear after N turns", .least = 1,
+               .most = INT64_MAX, RULE_OF(IN_CLEAR)},
     [LARGE] = {"large", OPTION_INTEGER, "N", "how many tiles are large, from 0 to 4",
-               .fallback = "2", .most = GAMES_TV_LARGE_TILES, RULE_OF(MODE_TV)},
+               .fallback = "2", .most = GAMES_TV_LARGE_TILES, RULE_OF(IN_TV | IN_DEAL)},
+    [ASK_LARGE] = {"ask-large", OPTION_FLAG, .help = "ask how many large tiles before each round",
+                   RULE_OF(IN_TV), .clashes = "large"},
     [SOLVABLE] = {"solvable", OPTION_FLAG, .help = "deal only targets that can be made exactly",
-                  RULE_OF(MODE_TV)},
+                  RULE_OF(IN_TV | IN_DEAL), .idle_with = "level"},
     [CLOCK] = {"clock", OPTION_DECIMAL, "SECONDS",
-               "the time for a round at a terminal; 0 for no clock", .fallback = "30", .most = 3600,
-               RULE_OF(MODE_TV)},
+               "the time for a round at a terminal, or 0 for no clock; by default 30 in tv, and "
+               "none in 24 or for a child",
+               .fallback = "30", .fallback_modes = IN_TV, .most = 3600, .modes = IN_TV | IN_24,
+               .traits = SETS_RULES | NEEDS_PERSON},
     [ROUNDS] = {"rounds", OPTION_INTEGER, "N", "how many rounds to play", .fallback = "1",
-                .least = 1, .most = 1000000000, .modes = IN_MODE(MODE_TV) | IN_MODE(MODE_24),
-                .traits = SETS_RULES},
-    [USE_ALL] = {"use-all", OPTION_FLAG, .help = "use every tile", .modes = IN_MODE(MODE_SOLVE)},
-    [FRACTIONS] = {"fractions", OPTION_FLAG, .help = "allow fractions on the way; up to 6 tiles",
-                   .modes = IN_MODE(MODE_SOLVE)},
+                .least = 1, .most = 1000000000, RULE_OF(IN_TV | IN_24)},
+    [OPPONENT] = {"opponent", OPTION_CHOICE, OPPONENTS,
+                  "play a computer of some strength, or a friend; only the nearer answer scores",
+                  RULE_OF(IN_TV)},
+    [DATE] = {"date", OPTION_TEXT, "DATE", "play another day's game, as in 2031-03-04",
+              .modes = IN_DAILY},
+    [USE_ALL] = {"use-all", OPTION_FLAG, .help = "use every tile", .modes = IN_SOLVE | IN_CHECK},
+    [FRACTIONS] = {"fractions", OPTION_FLAG,
+                   .help = "allow fractions on the way; solve then takes up to 6 tiles",
+                   .modes = IN_SOLVE | IN_CHECK},
     [ALL] = {"all", OPTION_FLAG, .help = "list every different solution; up to 6 tiles",
-             .modes = IN_MODE(MODE_SOLVE)},
+             .modes = IN_SOLVE},
+    [EASIEST] = {"easiest", OPTION_FLAG,
+                 .help = "give the answer that a person would most readily find, and its "
+                         "difficulty; up to 6 tiles",
+                 .modes = IN_SOLVE, .clashes = "all"},
     [TARGET] = {"target", OPTION_INTEGER, "N", "the round's target", .least = 1, .most = INT64_MAX,
-                .modes = IN_MODE(MODE_SOLVE) | IN_MODE(MODE_CHECK)},
+                .modes = IN_TV | IN_SOLVE | IN_CHECK, .traits = RIGS_GAME},
     [TILES] = {"tiles", OPTION_TEXT, "A,B,...", "the round's tiles",
-               .modes = IN_MODE(MODE_SOLVE) | IN_MODE(MODE_CHECK)},
+               .modes = IN_TV | IN_24 | IN_SOLVE | IN_CHECK, .traits = RIGS_GAME,
+               .clashes = "level|large|ask-large|solvable"},
+    [COUNT] = {"count", OPTION_INTEGER, "N", "how many puzzles", .fallback = "10", .least = 1,
+               .most = 1000000000, .modes = IN_DEAL},
+    [ANSWERS] = {"answers", OPTION_FLAG, .help = "add a key", .modes = IN_DEAL},
     [RPN] = {"rpn", OPTION_FLAG, .help = "read expressions in reverse Polish notation",
-             .modes = ~(IN_MODE(MODE_SOLVE) | IN_MODE(MODE_SURVEY)), .traits = SETS_RULES},
+             RULE_OF(IN_CLEAR | IN_TV | IN_24 | IN_DAILY | IN_EVAL | IN_CHECK)},
     {0},
 };
 
@@ -59,11 +101,18 @@ static const struct mode modes[] = {
                  "The television round. Get as near to the target as you can with + - * / and six "
                  "tiles, each at most once. Every step must give a positive whole number. Exact "
                  "scores 10, within 5 scores 7, and within 10 scores 5. You may pass.",
-                 .game = &television_game},
+                 .game = &television_game, .has_shortcut = true},
     [MODE_24] = {"24", "[EXPRESSION...]",
                  "The 24 game. Make 24 with + - * / from all four cards, each once, for 10 points. "
                  "Fractions on the way are fine, and every hand can be done. You may pass.",
-                 .game = &twenty_four_game},
+                 .game = &twenty_four_game, .has_shortcut = true},
+    [MODE_DAILY] =
+        {"daily", "[EXPRESSION...]",
+         "The daily game: five television rounds from easy to expert, the same for everyone today, "
+         "with no clock. Each can be made exactly, with + - * / and each tile at most once, in "
+         "positive whole steps. Exact scores 10, within 5 scores 7, and within 10 scores 5. Your "
+         "first attempt counts towards your streak, and waits for you if you leave.",
+         .game = &daily_game, .is_daily = true, .has_shortcut = true},
     [MODE_SOLVE] = {"solve", "[TARGET TILE...]",
                     "Finds the nearest value by the fewest of up to 10 tiles, under television "
                     "rules. With no arguments it reads one puzzle a line.",
@@ -74,8 +123,12 @@ static const struct mode modes[] = {
          .run = countdown_eval},
     [MODE_CHECK] =
         {"check", "[EXPRESSION]",
-         "Referees a television answer for --target and --tiles. An illegal one gives status 1.",
+         "Referees a television answer for --target and --tiles. An illegal one gives status 1. "
+         "With no expression it marks one NAME: ANSWER a line. For 24, add --fractions --use-all.",
          .run = countdown_check},
+    [MODE_DEAL] = {"deal", "[tv|24]",
+                   "Prints the puzzles that a game would deal, a line each as solve reads them.",
+                   .run = countdown_deal, .seeded = true, .no_working = true},
     [MODE_SURVEY] = {"survey", "[TILE...]",
                      "Shows which of 100 to 999 the tiles reach. With no tiles it surveys every "
                      "television selection.",
@@ -86,7 +139,10 @@ static const struct mode modes[] = {
 static const struct sample examples[] = {
     {"--level medium --save game.txt", "Play a game of Target Clear that you can come back to."},
     {"tv --large 1 --rounds 3", "Play three television rounds."},
+    {"tv --opponent regular --rounds 5", "Play a match against the computer."},
     {"24 --rounds 5", "Play five hands of 24."},
+    {"daily", "Play today's five rounds."},
+    {"deal --level easy --count 20 --answers", "Make a worksheet, with its key."},
     {"solve 952 25 50 75 100 3 6", "Solve a round."},
     {"eval --explain '8 + 3 * (2 - 1)'", "Watch an expression being converted and evaluated."},
     {"check '(9 + 1) * 25' --target 253 --tiles 25,9,1,4,4,7", "Score an answer."},
@@ -94,19 +150,45 @@ static const struct sample examples[] = {
     {0},
 };
 
-static const struct sample menu[] = {
-    {"", "Target Clear"},
-    {"--training", "Target Clear, training"},
-    {"--level hard", "Target Clear, hard"},
-    {"tv --rounds 3", "The television round"},
-    {"24 --rounds 5", "The 24 game"},
+#define LEVEL_CHOICE                                                                               \
+    {                                                                                              \
+        "Level", "Any|Easy|Medium|Hard|Expert|Child",                                              \
+            "|--level easy|--level medium|--level hard|--level expert|--level child"               \
+    }
+
+static const struct menu_entry menu[] = {
+    {"Today's puzzle", "Five rounds, easy to expert", MENU_TODAY, .words = "daily"},
+    {"The numbers round",
+     "Six tiles, as on television",
+     MENU_NUMBERS,
+     "tv",
+     {LEVEL_CHOICE,
+      {"Opponent", "Nobody|Novice|Regular|Champion|Perfect|A friend",
+       "|--opponent novice|--opponent regular|--opponent champion|--opponent perfect|--opponent "
+       "human"},
+      {"Clock", "Usual|60 s|90 s|None", "|--clock 60|--clock 90|--clock 0"},
+      {"Large tiles", "Ask each round|None|One|Two|Three|Four",
+       "--ask-large|--large 0|--large 1|--large 2|--large 3|--large 4"},
+      {"Rounds", "3|5|10|1", "--rounds 3|--rounds 5|--rounds 10|"}}},
+    {"Target Clear",
+     "Hit targets before they escape",
+     MENU_NUMBERS,
+     "",
+     {{"Level", "Rising|Easy|Medium|Hard",
+       "--level rising|--turns 30|--level medium|--level hard"}}},
+    {"The 24 game",
+     "Make 24 from four cards",
+     MENU_NUMBERS,
+     "24 --rounds 5",
+     {LEVEL_CHOICE, {"Clock", "None|30 s|60 s", "|--clock 30|--clock 60"}}},
     {0},
 };
 
 const struct command numbers_countdown_command = {
     "numbers-countdown",
-    "Hit targets with arithmetic: three games and a solver",
+    "Hit targets with arithmetic: four games and a solver",
     modes,
     options,
     examples,
-    menu};
+    menu,
+    .alias = "countdown"};

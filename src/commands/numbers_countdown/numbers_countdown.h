@@ -11,20 +11,33 @@ enum countdown_option {
     LEVEL,
     MAX_NUMBER,
     MAX_TARGET,
-    SAVE,
+    TURNS,
     LARGE,
+    ASK_LARGE,
     SOLVABLE,
     CLOCK,
     ROUNDS,
+    OPPONENT,
+    DATE,
     USE_ALL,
     FRACTIONS,
     ALL,
+    EASIEST,
     TARGET,
     TILES,
+    COUNT,
+    ANSWERS,
     RPN
 };
 
-extern const struct game target_clear_game, television_game, twenty_four_game;
+#define LEVELS "child|easy|medium|hard|expert|rising"
+enum { LEVEL_CHILD, LEVEL_EASY, LEVEL_MEDIUM, LEVEL_HARD, LEVEL_EXPERT, LEVEL_RISING };
+
+#define OPPONENTS "novice|regular|champion|perfect|human"
+
+extern const struct game target_clear_game, television_game, twenty_four_game, daily_game;
+
+void countdown_deal(const struct arguments *arguments, struct report *report);
 
 void countdown_solve(const struct arguments *arguments, struct report *report);
 void countdown_survey(const struct arguments *arguments, struct report *report);

@@ -122,17 +122,17 @@ bool read_puzzle(const char *const *words, int count, struct games_puzzle *puzzl
     return true;
 }
 
-bool read_tiles_option(const char *list, struct games_puzzle *puzzle, struct report *report)
+bool read_tiles_option(const char *list, struct games_puzzle *puzzle, struct fault *fault)
 {
     struct text spaced = spaced_out(list);
     char *rest = NULL;
-    struct fault fault;
+    struct fault cause;
     bool fine = true;
     for (char *word = strtok_r(spaced.bytes, ", ", &rest); fine && word;
          word = strtok_r(NULL, ", ", &rest))
-        fine = add_tile(puzzle, word, &fault);
+        fine = add_tile(puzzle, word, &cause);
     text_free(&spaced);
     if (!fine)
-        return usage_error(report, "--tiles: %s", fault.message);
+        return fault_set(fault, "--tiles: %s", cause.message);
     return true;
 }

@@ -12,7 +12,7 @@
 bool read_puzzle(const char *const *words, int count, struct games_puzzle *puzzle,
                  struct fault *fault);
 
-/* Reads the value of --tiles, in which every comma separates, or reports a usage error. */
-bool read_tiles_option(const char *list, struct games_puzzle *puzzle, struct report *report);
+/* Reads the value of --tiles, in which every comma separates. */
+bool read_tiles_option(const char *list, struct games_puzzle *puzzle, struct fault *fault);
 
 #endif

@@ -1,9 +1,8 @@
+/* Explains the solver's refusals, and shows its progress on long work. */
 #include "commands/numbers_countdown/puzzles.h"
 
-#include <stdio.h>
 #include <unistd.h>
 
-#include "cli/values.h"
 #include "term/terminal.h"
 
 enum { PATIENCE_MILLISECONDS = 1000, REFRESH_MILLISECONDS = 100, PROGRESS_WIDTH = 50 };
@@ -18,8 +17,9 @@ bool describe_refusal(enum games_status status, const struct games_puzzle *puzzl
             fault,
             "there are no tiles; give the target and then the tiles, as in 952 25 50 75 100 3 6");
     if (status == GAMES_TOO_MANY_TILES)
-        return fault_set(fault, "%d tiles are too many for --fractions or --all; their limit is %d",
-                         puzzle->tile_count, GAMES_MAX_LISTED_TILES);
+        return fault_set(
+            fault, "%d tiles are too many for --fractions, --all or --easiest; their limit is %d",
+            puzzle->tile_count, GAMES_MAX_LISTED_TILES);
     if (status == GAMES_OVERFLOW)
         return fault_set(fault, "these tiles could overflow 64 bits when multiplied together; use "
                                 "smaller or fewer ones");

@@ -1,174 +1,351 @@
+/* The games of rounds in the turn loop: their options, and the moves of each phase of a round. */
 #include "commands/numbers_countdown/rounds.h"
 
-#include <inttypes.h>
+#include <string.h>
 
-static bool create(void *state, const struct arguments *arguments, uint64_t seed,
-                   struct report *report)
+#include "cli/dates.h"
+#include "cli/values.h"
+#include "commands/numbers_countdown/puzzle_text.h"
+#include "commands/numbers_countdown/puzzles.h"
+#include "play/seed.h"
+
+static bool read_own_puzzle(const struct setting *settings, struct games_rounds_rules *rules,
+                            struct fault *fault)
+{
+    struct games_puzzle *puzzle = &rules->puzzle;
+    bool is_24 = rules->kind == GAMES_ROUNDS_24;
+    if (!settings[TILES].given || (!is_24 && !settings[TARGET].given))
+        return fault_set(
+            fault, "--target and --tiles go together, as in --target 253 --tiles 25,9,1,4,4,7");
+    if (!read_tiles_option(settings[TILES].text, puzzle, fault))
+        return false;
+    if (puzzle->tile_count < 1 || puzzle->tile_count > GAMES_MAX_LISTED_TILES)
+        return fault_set(fault, "--tiles: a round has from 1 to %d tiles", GAMES_MAX_LISTED_TILES);
+    puzzle->target = is_24 ? 24 : settings[TARGET].number;
+    puzzle->fractions = is_24;
+    puzzle->least_tiles = is_24 ? puzzle->tile_count : 1;
+
+    struct games_solver *solver = require(games_solver_new());
+    struct games_solution solution;
+    enum games_status status = games_solve(solver, puzzle, &solution);
+    games_solver_free(solver);
+    if (status != GAMES_OK)
+        return describe_refusal(status, puzzle, fault);
+    return true;
+}
+
+bool rounds_read_rules(const struct arguments *arguments, enum games_rounds_kind kind,
+                       struct games_rounds_rules *rules, struct fault *fault)
 {
     const struct setting *settings = arguments->options;
-    bool television = arguments->mode->game == &television_game;
-    (void)report;
-    *(struct rounds *)state =
-        (struct rounds){.television = television,
-                        .solvable_only = !television || settings[SOLVABLE].given,
-                        .large = (int)settings[LARGE].number,
-                        .clock = television ? settings[CLOCK].number : 0,
-                        .round_count = settings[ROUNDS].number,
-                        .notation = {.postfix = settings[RPN].given, .cards = !television},
-                        .random = games_random_seeded(seed),
-                        .solver = require(games_solver_new())};
+    if (settings[LEVEL].number == LEVEL_RISING)
+        return fault_set(
+            fault,
+            "--level rising is for Target Clear; here it is child, easy, medium, hard or expert");
+    *rules = (struct games_rounds_rules){
+        .kind = kind,
+        .solvable = settings[SOLVABLE].given,
+        .rounds = settings[ROUNDS].number,
+        .level = settings[LEVEL].given
+                     ? (enum games_level)(GAMES_LEVEL_CHILD + settings[LEVEL].number)
+                     : GAMES_LEVEL_ANY,
+        .rival = settings[OPPONENT].given
+                     ? (enum games_rival)(GAMES_RIVAL_NOVICE + settings[OPPONENT].number)
+                     : GAMES_RIVAL_NONE};
+    if (settings[TILES].given || settings[TARGET].given)
+        return read_own_puzzle(settings, rules, fault);
+    return true;
+}
+
+static enum games_rounds_kind kind_of(const struct game *game)
+{
+    if (game == &daily_game)
+        return GAMES_ROUNDS_DAILY;
+    return game == &twenty_four_game ? GAMES_ROUNDS_24 : GAMES_ROUNDS_TV;
+}
+
+static bool create(void *state, const struct arguments *arguments, uint64_t seed,
+                   struct fault *fault)
+{
+    struct rounds *game = state;
+    const struct setting *settings = arguments->options;
+    struct games_rounds_rules rules;
+    if (arguments->mode->is_daily && !read_daily_date(arguments, &game->date, fault))
+        return false;
+    if (!rounds_read_rules(arguments, kind_of(arguments->mode->game), &rules, fault))
+        return false;
+    bool has_large = rules.kind == GAMES_ROUNDS_TV && rules.level != GAMES_LEVEL_CHILD;
+    game->core = require(games_rounds_new(&rules, seed));
+    game->board = games_rounds_view(game->core);
+    game->ease = require(games_ease_new());
+    game->notation = (struct games_notation){.postfix = settings[RPN].given,
+                                             .cards = rules.kind == GAMES_ROUNDS_24};
+    game->keeps_secret = rules.kind == GAMES_ROUNDS_DAILY || arguments->common[COMMON_SAVE].given;
+    game->large = (int)settings[LARGE].number;
+    game->asks_large = has_large && settings[ASK_LARGE].given;
+    game->clock = has_large || settings[CLOCK].given ? settings[CLOCK].number : 0;
+    game->date = seed_date(seed);
     return true;
 }
 
 static void destroy(void *state)
 {
-    games_solver_free(((struct rounds *)state)->solver);
+    struct rounds *game = state;
+    games_rounds_free(game->core);
+    games_ease_free(game->ease);
+    text_free(&game->rival_expression);
+}
+
+static void note_idle_tiles(const void *state, const struct arguments *arguments)
+{
+    if (((const struct rounds *)state)->board->rules.level != GAMES_LEVEL_CHILD)
+        return;
+    note_idle(arguments, "large", "with --level child");
+    note_idle(arguments, "ask-large", "with --level child");
+}
+
+bool rounds_is_declaring(const struct rounds *game)
+{
+    const struct games_rounds_board *board = game->board;
+    if (board->phase == GAMES_PHASE_DECLARING)
+        return true;
+    return board->phase == GAMES_PHASE_ANSWERING && board->rules.rival == GAMES_RIVAL_HUMAN &&
+           board->seat == 0 && board->seats[0].declared == 0 &&
+           board->seats[0].working.step_count == 0;
+}
+
+/* Tells a person at a prompt what is wanted next, where the deal alone does not. */
+static void ask(const struct rounds *game, struct report *report)
+{
+    const struct games_rounds_board *board = game->board;
+    struct phrase name = rounds_seat_name(game, board->seat);
+    int64_t declared = board->seats[board->seat].declared;
+    if (board->phase == GAMES_PHASE_DEALING && game->asks_large)
+        say(report, "How many large, from 0 to 4?");
+    else if (board->phase == GAMES_PHASE_DECLARING ||
+             (rounds_is_declaring(game) && report->interactive))
+        say(report, "%s, what do you declare? Type declare and a number, or pass.", name.text);
+    else if (board->phase == GAMES_PHASE_ANSWERING && declared > 0)
+        say(report, "%s, show how you make %s.", name.text, grouped(declared).text);
 }
 
 static void start(const void *state, struct report *report)
 {
-    field_integer(report, "rounds", ((const struct rounds *)state)->round_count);
+    const struct rounds *game = state;
+    field_integer(report, "rounds", game->board->rules.rounds);
+    if (game->board->rules.kind == GAMES_ROUNDS_DAILY)
+        field_text(report, "date", date_text(game->date).text);
+    if (game->board->round == 0)
+        ask(game, report);
+}
+
+static void recap(const void *state, struct report *report)
+{
+    const struct rounds *game = state;
+    const struct games_rounds_board *board = game->board;
+    if (board->phase != GAMES_PHASE_DEALING)
+        rounds_report_deal(board, report);
+    if (board->phase != GAMES_PHASE_DEALING && board->seats[board->seat].working.step_count > 0)
+        report_steps(&board->seats[board->seat].working, 0, report);
+    ask(game, report);
 }
 
 static struct turn turn(const void *state)
 {
     const struct rounds *game = state;
-    if (game->answering)
-        return (struct turn){.kind = TURN_PLAYER, .milliseconds = game->clock};
-    if (game->round == game->round_count)
+    const struct games_rounds_board *board = game->board;
+    if (board->phase == GAMES_PHASE_OVER)
         return (struct turn){.kind = TURN_OVER};
-    return (struct turn){.kind = game->round == 0 ? TURN_COMPUTER : TURN_BREAK};
+    if (board->phase == GAMES_PHASE_DEALING && game->asks_large)
+        return (struct turn){.kind = TURN_PERSON};
+    if (board->phase == GAMES_PHASE_DEALING)
+        return (struct turn){.kind = board->round == 0 ? TURN_COMPUTER : TURN_BREAK};
+    if (board->seat == 1 && board->rules.rival != GAMES_RIVAL_HUMAN)
+        return (struct turn){.kind = TURN_COMPUTER};
+    bool timed = board->seat == 0 && board->seats[0].declared == 0 && !game->clock_stopped;
+    return (struct turn){.kind = TURN_PERSON,
+                         .milliseconds = timed ? game->clock : 0,
+                         .same_clock = timed && game->moved};
 }
 
-static void deal(struct rounds *game, struct report *report)
+static void choose(void *state, struct text *move)
 {
-    struct games_puzzle *puzzle = &game->puzzle;
-    do {
-        *puzzle = game->television ? games_tv_deal(&game->random, game->large)
-                                   : games_24_deal(&game->random);
-        enum games_status status = games_solve(game->solver, puzzle, &game->best);
-        if (status != GAMES_OK)
-            die(games_status_text(status), NULL);
-    } while (game->solvable_only && game->best.distance > 0);
-    game->round++;
-    game->answering = true;
-    game->hinted = false;
-
-    say_styled(report, STYLE_BOLD, "Round %" PRId64 ": make %" PRId64 " from %s", game->round,
-               puzzle->target, numbers_text(puzzle->tiles, puzzle->tile_count).text);
-    event_open(report, "deal");
-    field_integer(report, "round", game->round);
-    field_numbers(report, "tiles", puzzle->tiles, puzzle->tile_count);
-    field_integer(report, "target", puzzle->target);
-    event_close(report);
+    const struct rounds *game = state;
+    struct games_solution solution;
+    if (game->board->phase == GAMES_PHASE_DEALING)
+        text_printf(move, "%d", game->large);
+    else
+        text_put(move, games_rounds_think(game->core, &solution) ? solution.expression : "pass");
 }
 
-struct phrase rounds_best_answer(const struct rounds *game)
+static bool deal(struct rounds *game, const char *text, struct report *report, struct fault *fault)
 {
-    return phrase_printf("%s: %" PRId64 " = %s",
-                         game->best.distance > 0 ? "The nearest possible" : "A best answer",
-                         game->best.value, in_notation(game->best.expression, game->notation).text);
-}
-
-static void score_answer(struct rounds *game, struct games_fraction value)
-{
-    int64_t distance = distance_from(value, game->puzzle.target);
-    game->last_points = game->television || distance == 0 ? games_tv_points(distance) : 0;
-    game->last_result =
-        phrase_printf("%s is %s: %d points.", as_fraction(value).text,
-                      game->television || distance == 0 ? distance_text(distance).text : "not 24",
-                      game->last_points);
-    game->score += game->last_points;
-}
-
-/* Ends the round with a value, or with NULL and the reason that there is none. */
-static void end_round(struct rounds *game, const struct games_fraction *value,
-                      const char *otherwise, struct report *report)
-{
-    game->answering = false;
-    game->last_points = 0;
-    event_open(report, "result");
-    if (value) {
-        score_answer(game, *value);
-        field_value(report, "value", *value);
-    } else {
-        game->last_result = phrase_printf("%s: 0 points.", otherwise);
-        field_text(report, "value", NULL);
-    }
-    field_integer(report, "points", game->last_points);
-    field_integer(report, "score", game->score);
-    field_integer(report, "best_value", game->best.value);
-    field_text(report, "best_expression", game->best.expression);
-    event_close(report);
-    say_styled(report, game->last_points > 0 ? STYLE_GOOD : STYLE_BAD, "%s",
-               game->last_result.text);
-    say(report, "%s\n", rounds_best_answer(game).text);
-}
-
-static bool move(void *state, const char *text, struct report *report, struct fault *fault)
-{
-    struct rounds *game = state;
-    struct judgement judgement;
-    bool passed = is_one_of(text, "pass");
-    if (!passed && !judge_text(text, game->notation, &game->puzzle, &judgement, report, fault))
+    int64_t large = 0;
+    if (!read_integer(text, "the number of large tiles", 0, GAMES_TV_LARGE_TILES, &large, fault))
         return false;
-    end_round(game, passed ? NULL : &judgement.verdict.value, "Passed", report);
+    if (games_rounds_deal(game->core, (int)large) != GAMES_OK)
+        require(NULL);
+    game->large = (int)large;
+    game->moved = false;
+    game->clock_stopped = false;
+    game->timed_out = false;
+    rounds_report_deal(game->board, report);
     return true;
 }
 
-static void advance(void *state, struct report *report)
+static bool declare(struct rounds *game, const char *text, struct fault *fault)
+{
+    int64_t value = 0;
+    if (!is_one_of(text, "pass") &&
+        !read_integer(text, "what you declare", 1, INT64_MAX, &value, fault))
+        return false;
+    games_rounds_declare(game->core, value);
+    return true;
+}
+
+static bool take_answer(struct rounds *game, const char *text, struct report *report,
+                        struct fault *fault)
+{
+    struct games_working working = game->board->seats[game->board->seat].working;
+    struct games_number answer;
+    bool by_computer = turn(game).kind == TURN_COMPUTER;
+    if (is_one_of(text, "pass")) {
+        games_rounds_answer(game->core, &working, NULL);
+        return true;
+    }
+    if (is_step_move(text)) {
+        if (!play_step_move(text, game->notation, &working, report, fault))
+            return false;
+        games_rounds_work(game->core, &working);
+        return true;
+    }
+    if (is_one_of(text, "done")) {
+        if (!games_working_nearest(&working, &answer))
+            return fault_set(fault, "there is no step to answer with yet; take one, or pass");
+    } else if (!read_final_answer(text, by_computer ? (struct games_notation){0} : game->notation,
+                                  &working, &answer, by_computer ? NULL : report, fault)) {
+        return false;
+    }
+    if (game->board->seat == 1)
+        text_set(&game->rival_expression, text);
+    games_rounds_answer(game->core, &working, &answer);
+    return true;
+}
+
+static void after_move(struct rounds *game, struct report *report)
+{
+    const struct games_rounds_board *board = game->board;
+    game->moved = true;
+    if (board->phase == GAMES_PHASE_DEALING || board->phase == GAMES_PHASE_OVER) {
+        memmove(game->past + 1, game->past, sizeof game->past - sizeof *game->past);
+        game->past[0] =
+            (struct past_round){board->round, board->puzzle, {board->seats[0], board->seats[1]}};
+        game->past_count += game->past_count < ROUNDS_REMEMBERED;
+        rounds_report_result(game, report);
+        text_cut(&game->rival_expression, 0);
+    }
+}
+
+/* Piped, two people just answer in turn. They declare if they say so, or once the clock has
+ * stopped. */
+static bool take_move(void *state, const char *text, struct report *report, struct fault *fault)
 {
     struct rounds *game = state;
-    if (game->answering)
-        end_round(game, NULL, "Time is up", report);
+    bool dealing = game->board->phase == GAMES_PHASE_DEALING;
+    const char *declared = rounds_is_declaring(game) ? after_word(text, "declare") : NULL;
+    bool must_declare = game->board->phase == GAMES_PHASE_DECLARING ||
+                        (rounds_is_declaring(game) && game->clock_stopped);
+    int seat = game->board->seat;
+    bool played = false;
+    if (dealing)
+        played = deal(game, text, report, fault);
+    else if (declared || must_declare)
+        played = declare(game, declared ? declared : text, fault);
     else
-        deal(game, report);
+        played = take_answer(game, text, report, fault);
+    if (!played)
+        return false;
+    game->hinted = false;
+    if (!dealing)
+        after_move(game, report);
+    if (dealing || seat != game->board->seat || game->board->phase != GAMES_PHASE_ANSWERING ||
+        declared || must_declare)
+        ask(game, report);
+    return true;
 }
 
-static struct phrase hint(void *state, struct report *report)
+/* The nearest value made counts, and that includes whatever was being typed. */
+static void time_up(void *state, const char *typed, struct report *report)
 {
     struct rounds *game = state;
-    const struct games_solution *best = &game->best;
-    struct phrase expression = in_notation(best->expression, game->notation);
-    bool in_full = game->hinted;
-    game->hinted = true;
-    field_integer(report, "target", best->value);
-    field_text(report, "expression", in_full ? expression.text : NULL);
-    if (in_full)
-        return phrase_printf("%" PRId64 " = %s", best->value, expression.text);
-    return phrase_printf("%" PRId64 " is within reach, starting with %s. Ask again for the rest.",
-                         best->value,
-                         best->step_count > 0 ? step_text(best->steps[0]).text : "a single tile");
+    if (rounds_is_declaring(game)) {
+        game->clock_stopped = true;
+        say(report, "Time is up.");
+        ask(game, report);
+        return;
+    }
+    struct preview preview = preview_typing(typed, game->notation, &game->board->seats[0].working);
+    struct games_number nearest = preview.result;
+    bool made = games_working_nearest(&preview.working, &nearest);
+    int64_t target = game->board->puzzle.target;
+    if (preview.has_value && !preview.working.puzzle.fractions &&
+        games_distance(preview.result.value, target) < games_distance(nearest.value, target))
+        nearest = preview.result;
+    game->timed_out = true;
+    games_rounds_answer(game->core, &preview.working, made || preview.has_value ? &nearest : NULL);
+    after_move(game, report);
+    ask(game, report);
 }
 
-static struct outcome finish(const void *state, struct report *report)
+/* On the screen an expression is a step. A lone number is an answer only if it would score. */
+static const char *line_prefix(const void *state, const char *line)
 {
     const struct rounds *game = state;
-    int64_t played = game->round - game->answering;
-    field_integer(report, "score", game->score);
-    field_integer(report, "rounds", played);
-    field_bool(report, "game_over", played == game->round_count);
-    if (game->answering)
-        say(report, "%s", rounds_best_answer(game).text);
-    struct phrase summary = phrase_printf("%s in %s.", counted(game->score, "point", "points").text,
-                                          counted(played, "round", "rounds").text);
-    say_styled(report, STYLE_BOLD, "%s", summary.text);
-    return (struct outcome){summary, true, game->score};
+    const struct games_working *working = &game->board->seats[game->board->seat].working;
+    if (game->board->phase == GAMES_PHASE_DEALING || after_word(line, "declare") ||
+        is_step_move(line))
+        return "";
+    if (rounds_is_declaring(game))
+        return "declare ";
+    struct preview preview = preview_typing(line, game->notation, working);
+    bool is_lone_number = preview.working.step_count == working->step_count;
+    return !preview.is_whole || (is_lone_number && games_answer_points(working, preview.result) > 0)
+               ? ""
+               : "step ";
+}
+
+static bool in_round(const void *state)
+{
+    enum games_rounds_phase phase = ((const struct rounds *)state)->board->phase;
+    return phase == GAMES_PHASE_ANSWERING || phase == GAMES_PHASE_DECLARING;
 }
 
 #define IN_ROUNDS                                                                                  \
-    .unit = "point|points", .state_size = sizeof(struct rounds), .create = create,                 \
-    .destroy = destroy, .start = start, .turn = turn, .move = move, .advance = advance,            \
-    .hint = hint, .finish = finish, .draw = rounds_draw
+    .state_size = sizeof(struct rounds), .create = create, .destroy = destroy,                     \
+    .note_idle = note_idle_tiles, .start = start, .recap = recap, .turn = turn, .choose = choose,  \
+    .move = take_move, .time_up = time_up, .hint = rounds_hint, .finish = rounds_finish,           \
+    .draw = rounds_draw, .line_prefix = line_prefix, .is_long = true, .in_round = in_round,        \
+    .describe_round = rounds_describe
+
+#define TELEVISION_MOVES                                                                           \
+    "Get as near to the target as you can with the tiles and + - * /, or pass. " ABOUT_STEPS
 
 const struct game television_game = {
     .title = "The numbers round",
-    .moves = "Get as near to the target as you can with the tiles and + - * /, or pass.",
+    .moves = TELEVISION_MOVES,
+    .unit = "point|points",
     IN_ROUNDS,
 };
 
 const struct game twenty_four_game = {
     .title = "The 24 game",
-    .moves = "Make 24 from all four cards with + - * /, or pass.",
+    .moves = "Make 24 from all four cards with + - * /, or pass. " ABOUT_STEPS,
+    .unit = "point|points",
+    IN_ROUNDS,
+};
+
+const struct game daily_game = {
+    .title = "The daily game",
+    .moves = TELEVISION_MOVES,
     IN_ROUNDS,
 };

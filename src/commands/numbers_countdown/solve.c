@@ -1,29 +1,26 @@
+/* The solve tool: the best answer, the easiest, or all of them. */
 #include "commands/numbers_countdown/numbers_countdown.h"
 
 #include <inttypes.h>
 #include <string.h>
 
 #include "cli/questions.h"
-#include "cli/values.h"
 #include "commands/numbers_countdown/expressions.h"
 #include "commands/numbers_countdown/puzzle_text.h"
 #include "commands/numbers_countdown/puzzles.h"
+#include "games/rounds.h"
 
 struct solving {
     const struct arguments *arguments;
     struct report *report;
     struct watched_solver watched;
+    struct games_ease *ease;   /* with --easiest */
     struct games_puzzle given; /* what --target and --tiles say */
 };
 
-static void write_event(const struct games_puzzle *puzzle, const struct games_solution *solution,
-                        struct report *report)
+static void write_event(const struct games_ease *ease, const struct games_puzzle *puzzle,
+                        const struct games_solution *solution, struct report *report)
 {
-    struct text steps = {0};
-    text_put(&steps, "[");
-    for (int i = 0; i < solution->step_count; i++)
-        text_printf(&steps, "%s\"%s\"", i > 0 ? "," : "", step_text(solution->steps[i]).text);
-    text_put(&steps, "]");
 
     event_open(report, "solution");
     field_integer(report, "target", puzzle->target);
@@ -31,13 +28,27 @@ static void write_event(const struct games_puzzle *puzzle, const struct games_so
     field_integer(report, "value", solution->value);
     field_integer(report, "distance", solution->distance);
     field_text(report, "expression", solution->expression);
-    field_json(report, "steps", steps.bytes);
+    list_open(report, "steps");
+    for (int i = 0; i < solution->step_count; i++)
+        list_add_text(report, step_text(solution->steps[i]).text);
+    list_close(report);
+    if (ease)
+        field_optional(report, "difficulty", solution->distance == 0,
+                       games_ease_difficulty(ease, puzzle->target));
     event_close(report);
-    text_free(&steps);
 }
 
-static void show_solution(const struct games_puzzle *puzzle, const struct games_solution *solution,
-                          bool with_steps, struct report *report)
+static void say_difficulty(const struct games_puzzle *puzzle, int difficulty, struct report *report)
+{
+    enum games_level level =
+        games_level_of(puzzle->fractions ? GAMES_ROUNDS_24 : GAMES_ROUNDS_TV, difficulty);
+    say(report, "Difficulty %d: %s.", difficulty,
+        word_at(LEVELS, (int)level - GAMES_LEVEL_CHILD).text);
+}
+
+static void show_solution(const struct games_ease *ease, const struct games_puzzle *puzzle,
+                          const struct games_solution *solution, bool with_steps,
+                          struct report *report)
 {
     say_styled(report, STYLE_BOLD, "%" PRId64 " = %s", solution->value, solution->expression);
     for (int i = 0; with_steps && !report->json && i < solution->step_count; i++)
@@ -46,8 +57,10 @@ static void show_solution(const struct games_puzzle *puzzle, const struct games_
         explain(report, "  It takes %d of the %s. In reverse Polish notation: %s",
                 solution->step_count + 1, counted(puzzle->tile_count, "tile", "tiles").text,
                 in_notation(solution->expression, (struct games_notation){.postfix = true}).text);
+    if (ease && solution->distance == 0)
+        say_difficulty(puzzle, games_ease_difficulty(ease, puzzle->target), report);
     if (report->json)
-        write_event(puzzle, solution, report);
+        write_event(ease, puzzle, solution, report);
 }
 
 /* The miss has a line of its own, so that the answer's line can be pasted into a game. */
@@ -81,6 +94,12 @@ static bool solve_puzzle(struct solving *solving, struct games_puzzle puzzle, in
         all ? games_solve_all(solving->watched.solver, &puzzle, &solutions, &count)
             : games_solve(solving->watched.solver, &puzzle, &best);
     watched_solver_stop(&solving->watched);
+    if (status == GAMES_OK && solving->ease) {
+        struct games_working start = games_working_start(&puzzle);
+        status = games_ease_weigh(solving->ease, &start, true);
+        if (status == GAMES_OK)
+            games_ease_answer(solving->ease, best.value, &best);
+    }
     if (status != GAMES_OK) {
         struct fault fault;
         describe_refusal(status, &puzzle, &fault);
@@ -88,7 +107,7 @@ static bool solve_puzzle(struct solving *solving, struct games_puzzle puzzle, in
         return false;
     }
     for (size_t i = 0; i < count; i++)
-        show_solution(&puzzle, &solutions[i], !all || report->explain, report);
+        show_solution(solving->ease, &puzzle, &solutions[i], !all || report->explain, report);
     if (solutions[0].distance > 0)
         show_miss(solving, puzzle, solutions[0].distance);
     return true;
@@ -121,12 +140,18 @@ void countdown_solve(const struct arguments *arguments, struct report *report)
         usage_error(report, "--target and --tiles are the whole puzzle, so give no other numbers");
         return;
     }
-    if (settings[TILES].given && !read_tiles_option(settings[TILES].text, &solving.given, report))
+    struct fault fault;
+    if (settings[TILES].given && !read_tiles_option(settings[TILES].text, &solving.given, &fault)) {
+        usage_error(report, "%s", fault.message);
         return;
+    }
+    if (settings[EASIEST].given)
+        solving.ease = require(games_ease_new());
     watched_solver_open(&solving.watched);
     if (complete)
         solve_puzzle(&solving, solving.given, NO_LINE);
     else
         answer_questions(arguments, report, "Target and tiles: ", false, solve_one, &solving);
     games_solver_free(solving.watched.solver);
+    games_ease_free(solving.ease);
 }

@@ -1,3 +1,4 @@
+/* The survey tool: which targets one selection of tiles reaches, or every selection. */
 #include "commands/numbers_countdown/numbers_countdown.h"
 
 #include "commands/numbers_countdown/expressions.h"

@@ -1,21 +1,12 @@
+/* Target Clear in the turn loop: its options, and putting each turn into words. */
 #include "commands/numbers_countdown/target_clear.h"
 
 #include <inttypes.h>
 
-static bool create(void *state, const struct arguments *arguments, uint64_t seed,
-                   struct report *report)
+static struct games_target_clear_rules rules_from(const struct setting *settings)
 {
-    static const struct games_target_clear_rules levels[] = {
-        {.max_number = 10, .max_target = 50},
-        {.max_number = 10, .max_target = 200, .large_percent = 20},
-        {.max_number = 10, .max_target = 999, .large_percent = 30}};
-    struct target_clear *game = state;
-    const struct setting *settings = arguments->options;
-    (void)report;
-    if (settings[MAX_NUMBER].given && settings[MAX_TARGET].given)
-        note_idle(arguments, "level", "with both --max-number and --max-target");
-
-    struct games_target_clear_rules rules = levels[settings[LEVEL].number];
+    struct games_target_clear_rules rules =
+        games_target_clear_level((int)settings[LEVEL].number - LEVEL_EASY);
     rules.training = settings[TRAINING].given;
     if (settings[MAX_TARGET].given)
         rules.max_target = settings[MAX_TARGET].number;
@@ -23,12 +14,43 @@ static bool create(void *state, const struct arguments *arguments, uint64_t seed
         rules.max_number = settings[MAX_NUMBER].number;
         rules.large_percent = 0;
     }
-    game->strict = settings[STRICT].given;
+    return rules;
+}
+
+static void start_turn(struct target_clear *game)
+{
+    struct games_puzzle puzzle = games_target_clear_puzzle(game->core);
+    game->working = games_working_start(&puzzle);
+    game->hinted = false;
+}
+
+static bool create(void *state, const struct arguments *arguments, uint64_t seed,
+                   struct fault *fault)
+{
+    struct target_clear *game = state;
+    const struct setting *settings = arguments->options;
+    int64_t level = settings[LEVEL].number;
+    if (level == LEVEL_CHILD || level == LEVEL_EXPERT)
+        return fault_set(fault,
+                         "--level must be easy, medium, hard or rising in Target Clear, not %s",
+                         quoted(settings[LEVEL].text).text);
+    if (level == LEVEL_RISING && (settings[MAX_NUMBER].given || settings[MAX_TARGET].given))
+        return fault_set(fault, "--level rising sets its own numbers and targets, so give no "
+                                "--max-number or --max-target");
+    if (level == LEVEL_RISING) {
+        game->core = require(games_target_clear_rising_new(seed));
+    } else {
+        struct games_target_clear_rules rules = rules_from(settings);
+        game->core = require(games_target_clear_new(&rules, seed));
+    }
+    game->turn_limit = settings[TURNS].number;
+    games_target_clear_limit(game->core, game->turn_limit);
+    game->board = games_target_clear_view(game->core);
+    game->progress = games_target_clear_progress(game->core);
+    game->ease = require(games_ease_new());
     game->notation =
-        (struct games_notation){.postfix = settings[RPN].given, .strict = game->strict};
-    game->largest_target = rules.training ? 140 : rules.max_target;
-    game->core = require(games_target_clear_new(&rules, seed));
-    game->solver = require(games_solver_new());
+        (struct games_notation){.postfix = settings[RPN].given, .strict = settings[STRICT].given};
+    start_turn(game);
     return true;
 }
 
@@ -36,19 +58,31 @@ static void destroy(void *state)
 {
     struct target_clear *game = state;
     games_target_clear_free(game->core);
-    games_solver_free(game->solver);
+    games_ease_free(game->ease);
+}
+
+static void note_idle_level(const void *state, const struct arguments *arguments)
+{
+    (void)state;
+    if (arguments->options[MAX_NUMBER].given && arguments->options[MAX_TARGET].given)
+        note_idle(arguments, "level", "with both --max-number and --max-target");
 }
 
 static void show_board(const void *state, struct report *report)
 {
-    const struct games_target_clear_board *board =
-        games_target_clear_view(((const struct target_clear *)state)->core);
+    const struct target_clear *game = state;
+    const struct games_target_clear_board *board = game->board;
     field_numbers(report, "targets", board->track, GAMES_TRACK_SLOTS);
     field_numbers(report, "hand", board->hand, GAMES_HAND_SIZE);
     field_integer(report, "score", board->score);
+    if (game->progress->stage > 0)
+        field_integer(report, "stage", game->progress->stage);
     if (board->over || report->json)
         return;
 
+    if (game->progress->stage > 0 && game->progress->turns % GAMES_RISING_STAGE == 0)
+        say_styled(report, STYLE_ACCENT, "Stage %" PRId64 ": new targets go up to %" PRId64 ".",
+                   game->progress->stage, game->progress->largest_target);
     struct text track = {0};
     for (int slot = 0; slot < GAMES_TRACK_SLOTS; slot++)
         text_printf(&track, " %s", board->track[slot] ? as_integer(board->track[slot]).text : "_");
@@ -57,103 +91,164 @@ static void show_board(const void *state, struct report *report)
     text_free(&track);
 }
 
+static void recap(const void *state, struct report *report)
+{
+    const struct target_clear *game = state;
+    if (game->working.step_count > 0)
+        report_steps(&game->working, 0, report);
+}
+
 static struct turn turn(const void *state)
 {
     const struct target_clear *game = state;
-    return (struct turn){.kind =
-                             games_target_clear_view(game->core)->over ? TURN_OVER : TURN_PLAYER,
-                         .penalty = game->strict ? "pass" : NULL};
+    return (struct turn){.kind = game->board->over ? TURN_OVER : TURN_PERSON,
+                         .penalty = game->notation.strict ? "pass" : NULL};
 }
 
-static struct phrase describe_turn(const struct games_verdict *answer, int hits)
+static struct phrase describe_turn(const struct games_number *answer, int hits)
 {
+    struct phrase points = counted(games_target_clear_points(hits), "point", "points");
     if (!answer)
-        return phrase_printf("No answer: -1 point.");
+        return phrase_printf("No answer: %s.", points.text);
     if (hits == 0)
-        return phrase_printf("%s is not on the track: -1 point.", as_fraction(answer->value).text);
+        return phrase_printf("%s is not on the track: %s.", as_fraction(answer->value).text,
+                             points.text);
     return phrase_printf("%s clears %s: +%s.", as_fraction(answer->value).text,
-                         counted(hits, "target", "targets").text,
-                         counted(2 * hits - 1, "point", "points").text);
+                         counted(hits, "target", "targets").text, points.text);
 }
 
-static bool move(void *state, const char *text, struct report *report, struct fault *fault)
+/* The easiest way to the leftmost target within reach, among so many slots. Its value is 0 if none
+ * is. */
+static struct games_solution easiest_way(const struct target_clear *game,
+                                         const struct games_working *from, int slots)
 {
-    struct target_clear *game = state;
-    struct games_puzzle puzzle = games_target_clear_puzzle(game->core);
-    struct judgement judgement;
-    bool passed = is_one_of(text, "pass|"); /* only the strict rules let a blank line get here */
-    if (!passed && !judge_text(text, game->notation, &puzzle, &judgement, report, fault))
-        return false;
+    struct games_solution way;
+    if (games_target_clear_easiest(game->core, game->ease, from, slots, &way) != GAMES_OK)
+        require(NULL);
+    return way;
+}
 
-    const struct games_verdict *answer = passed ? NULL : &judgement.verdict;
-    game->last_hits = games_target_clear_play(game->core, answer);
+static struct phrase describe_fatal_target(const struct target_clear *game)
+{
+    struct games_working hand = games_working_start(&game->working.puzzle);
+    struct games_solution way = easiest_way(game, &hand, 1);
+    if (way.value == 0)
+        return phrase_printf("It could not be made from %s.", hand_text(&hand).text);
+    return phrase_printf("You could have played %s.",
+                         in_notation(way.expression, game->notation).text);
+}
+
+static void play_turn(struct target_clear *game, const struct games_number *answer,
+                      struct report *report)
+{
+    struct games_verdict verdict = {0};
+    if (answer)
+        verdict = (struct games_verdict){.value = answer->value, .used = answer->tiles};
+    game->last_hits = games_target_clear_play(game->core, answer ? &verdict : NULL);
     game->last_turn = describe_turn(answer, game->last_hits);
-    game->turns++;
-    game->hinted = false;
+    if (game->progress->lost)
+        game->lesson = describe_fatal_target(game);
+    else
+        start_turn(game);
 
     say_styled(report, game->last_hits > 0 ? STYLE_GOOD : STYLE_BAD, "%s", game->last_turn.text);
     say(report, "%s", "");
     event_open(report, "turn");
-    field_integer(report, "turn", game->turns);
-    if (answer)
-        field_value(report, "value", answer->value);
-    else
-        field_text(report, "value", NULL);
+    field_integer(report, "turn", game->progress->turns);
+    field_value(report, "value", answer ? &answer->value : NULL);
     field_integer(report, "hits", game->last_hits);
     show_board(game, report);
     event_close(report);
+}
+
+static bool take_move(void *state, const char *text, struct report *report, struct fault *fault)
+{
+    struct target_clear *game = state;
+    struct games_working *working = &game->working;
+    if (is_one_of(text, "pass|")) { /* only the strict rules let a blank line get here */
+        play_turn(game, NULL, report);
+        return true;
+    }
+    if (!game->notation.strict && is_step_move(text)) {
+        if (!play_step_move(text, game->notation, working, report, fault))
+            return false;
+        game->hinted = false;
+        return true;
+    }
+    struct games_number answer;
+    int last = working->step_count - 1;
+    if (!game->notation.strict && is_one_of(text, "done")) {
+        if (last < 0)
+            return fault_set(fault, "there is no step to answer with yet; take one, or pass");
+        answer = (struct games_number){working->steps[last].result, working->step_tiles[last]};
+    } else if (!read_final_answer(text, game->notation, working, &answer, report, fault)) {
+        return false;
+    }
+    play_turn(game, &answer, report);
     return true;
 }
 
-static struct phrase hint(void *state, struct report *report)
-{
-    struct target_clear *game = state;
-    struct games_solution solution = {0};
-    enum games_status status = games_target_clear_hint(game->core, game->solver, &solution);
-    if (status == GAMES_NO_MEMORY)
-        require(NULL);
-    bool found = status == GAMES_OK && solution.value > 0;
-    bool in_full = found && game->hinted;
-    struct phrase expression = in_notation(solution.expression, game->notation);
-    game->hinted = true;
-    field_optional(report, "target", found, solution.value);
-    field_text(report, "expression", in_full ? expression.text : NULL);
-
-    if (in_full)
-        return phrase_printf("%" PRId64 " = %s", solution.value, expression.text);
-    if (found)
-        return phrase_printf("%" PRId64 " is within reach. Ask again to see how.", solution.value);
-    return phrase_printf("%s", status == GAMES_OK
-                                   ? "no target is within reach of this hand, so pass."
-                                   : "these numbers are too large to search without overflow.");
-}
-
-static struct outcome finish(const void *state, struct report *report)
+/* On the screen a line plays the turn if its value is on the track, and is otherwise a step. */
+static const char *line_prefix(const void *state, const char *line)
 {
     const struct target_clear *game = state;
-    const struct games_target_clear_board *board = games_target_clear_view(game->core);
+    struct preview preview = preview_typing(line, game->notation, &game->working);
+    if (game->notation.strict || !preview.is_whole || is_step_move(line))
+        return "";
+    return games_target_clear_hits(game->core, preview.result.value) > 0 ? "" : "step ";
+}
+
+static void hint(void *state, struct report *report, struct text *advice)
+{
+    struct target_clear *game = state;
+    struct games_solution way = easiest_way(game, &game->working, GAMES_TRACK_SLOTS);
+    bool in_full = way.value > 0 && game->hinted;
+    struct phrase expression = in_notation(way.expression, game->notation);
+    game->hinted = true;
+    field_optional(report, "target", way.value > 0, way.value);
+    field_text(report, "expression", in_full ? expression.text : NULL);
+    if (in_full)
+        text_printf(advice, "%" PRId64 " = %s", way.value, expression.text);
+    else if (way.value > 0)
+        text_printf(advice, "%" PRId64 " is within reach. Ask again to see how.", way.value);
+    else if (game->working.step_count > 0)
+        text_put(advice, "no target is within reach from here, so undo a step.");
+    else
+        text_put(advice, "no target is within reach of this hand, so pass.");
+}
+
+static void finish(const void *state, struct report *report, struct outcome *outcome)
+{
+    const struct target_clear *game = state;
+    const struct games_target_clear_board *board = game->board;
     field_integer(report, "score", board->score);
     field_bool(report, "game_over", board->over);
-    struct phrase summary = phrase_printf(
-        "%s after %s with %s.", board->over ? "Game over" : "Stopped",
-        counted(game->turns, "turn", "turns").text, counted(board->score, "point", "points").text);
-    if (board->over)
-        say(report, "%" PRId64 " reached the end of the track.", board->track[0]);
-    say_styled(report, STYLE_BOLD, "%s", summary.text);
-    return (struct outcome){summary, true, board->score};
+    *outcome = (struct outcome){.scored = true, .score = board->score};
+    text_printf(&outcome->summary, "%s after %s with %s.", board->over ? "Game over" : "Stopped",
+                counted(game->progress->turns, "turn", "turns").text,
+                counted(board->score, "point", "points").text);
+    if (game->progress->lost)
+        say(report, "%" PRId64 " reached the end of the track. %s", board->track[0],
+            game->lesson.text);
+    say_styled(report, STYLE_BOLD, "%s", outcome->summary.bytes);
 }
 
 const struct game target_clear_game = {
     .title = "Target Clear",
-    .moves = "Make a target from two or more numbers in your hand with + - * /, or pass.",
+    .moves =
+        "Make a target from two or more numbers in your hand with + - * /, or pass. " ABOUT_STEPS,
     .unit = "point|points",
+    .is_long = true,
     .state_size = sizeof(struct target_clear),
     .create = create,
     .destroy = destroy,
+    .note_idle = note_idle_level,
     .start = show_board,
+    .recap = recap,
     .turn = turn,
-    .move = move,
+    .move = take_move,
     .hint = hint,
     .finish = finish,
     .draw = target_clear_draw,
+    .line_prefix = line_prefix,
 };

@@ -1,27 +1,51 @@
+/* Draws Target Clear: the track as one queue, the danger at its head, and the hand. */
 #include "commands/numbers_countdown/target_clear.h"
 
 #include <inttypes.h>
 #include <string.h>
 
-#include "commands/numbers_countdown/tiles.h"
+enum { TRACK_ROW = 2, URGENT_SLOTS = 2 };
 
-enum { TRACK_ROW = 3, HAND_ROW = 9, URGENT_SLOTS = 2 };
-
-/* A track too long for one row is folded into two or four. */
+/* A track too long for one row snakes back and forth over two or four. */
 struct track_layout {
-    int cell, per_row, left;
+    int cell, per_row, rows, left;
 };
 
 static struct track_layout lay_out(const struct target_clear *game, const struct view *view)
 {
-    struct track_layout layout = {(int)strlen(as_integer(game->largest_target).text) + 1,
-                                  GAMES_TRACK_SLOTS, 0};
-    if ((layout.cell + 1) * layout.per_row <= view->area.width && layout.cell < 4)
-        layout.cell++;
-    while (layout.cell * layout.per_row > view->area.width && layout.per_row % 2 == 0)
+    struct track_layout layout = {(int)strlen(as_integer(game->progress->largest_target).text) + 1,
+                                  GAMES_TRACK_SLOTS, 1, 0};
+    while (layout.cell * layout.per_row > view->area.width && layout.per_row % 2 == 0) {
         layout.per_row /= 2;
+        layout.rows *= 2;
+    }
+    if ((layout.cell + 1) * layout.per_row <= view->area.width)
+        layout.cell++;
     layout.left = (view->area.width - layout.cell * layout.per_row) / 2;
     return layout;
+}
+
+static struct box slot_box(struct track_layout layout, int slot)
+{
+    int row = slot / layout.per_row;
+    int column = row % 2 == 0 ? slot % layout.per_row : layout.per_row - 1 - slot % layout.per_row;
+    return (struct box){layout.left + column * layout.cell, TRACK_ROW + row, layout.cell - 1, 1};
+}
+
+static void draw_rails(struct view *view, struct track_layout layout)
+{
+    int width = layout.cell * layout.per_row;
+    view_repeat(view, layout.left, TRACK_ROW - 1, width, STYLE_DIM, glyph(view, "─", "-"));
+    if (layout.rows == 1)
+        view_repeat(view, layout.left, TRACK_ROW + 1, width, STYLE_DIM, glyph(view, "─", "-"));
+    for (int row = 0; row + 1 < layout.rows; row++) {
+        bool at_right = row % 2 == 0;
+        int x = at_right ? layout.left + width : layout.left - 2;
+        view_print(view, x, TRACK_ROW + row, STYLE_BOLD, "%s",
+                   at_right ? glyph(view, "◀╮", "<+") : glyph(view, "╭▶", "+>"));
+        view_print(view, x, TRACK_ROW + row + 1, STYLE_BOLD, "%s",
+                   at_right ? glyph(view, "─╯", "-+") : glyph(view, "╰─", "+-"));
+    }
 }
 
 static int leading_slot(const struct games_target_clear_board *board)
@@ -32,50 +56,39 @@ static int leading_slot(const struct games_target_clear_board *board)
     return slot;
 }
 
-/* Shows the targets that `aim` would clear in reverse, and returns how many they are. */
-static int draw_track(const struct target_clear *game, struct view *view, int64_t aim)
+/* The targets that `aim` would clear are shown in reverse. */
+static void draw_track(const struct games_target_clear_board *board, struct view *view,
+                       struct track_layout layout, struct games_fraction aim)
 {
-    const struct games_target_clear_board *board = games_target_clear_view(game->core);
-    struct track_layout layout = lay_out(game, view);
-    int rows = GAMES_TRACK_SLOTS / layout.per_row;
     int leader = leading_slot(board);
-    int hits = 0;
-    view_repeat(view, layout.left, TRACK_ROW - 1, layout.cell * layout.per_row, STYLE_DIM,
-                glyph(view, "─", "-"));
-    view_repeat(view, layout.left, TRACK_ROW + rows, layout.cell * layout.per_row, STYLE_DIM,
-                glyph(view, "─", "-"));
+    draw_rails(view, layout);
     for (int slot = 0; slot < GAMES_TRACK_SLOTS; slot++) {
         int64_t target = board->track[slot];
-        int x = layout.left + slot % layout.per_row * layout.cell;
-        enum style style = target ? STYLE_PLAIN : STYLE_DIM;
-        if (slot == leader) {
+        struct box box = slot_box(layout, slot);
+        if (target == 0) {
+            view_print(view, box.x + box.width - 1, box.y, STYLE_DIM, "%s", glyph(view, "·", "."));
+            continue;
+        }
+        enum style style = STYLE_PLAIN;
+        if (slot == leader)
             style = slot < URGENT_SLOTS ? STYLE_BAD : STYLE_ACCENT;
-            view_repeat(view, x, slot < layout.per_row ? TRACK_ROW - 1 : TRACK_ROW + rows,
-                        layout.cell - 1, style,
-                        slot < layout.per_row ? glyph(view, "▼", "v") : glyph(view, "▲", "^"));
-        }
-        if (target && target == aim) {
-            style = STYLE_SELECTED;
-            hits++;
-        }
-        if (target)
-            view_print(view, x, TRACK_ROW + slot / layout.per_row, style, "%*" PRId64,
-                       layout.cell - 1, target);
-        else
-            view_print(view, x + layout.cell - 2, TRACK_ROW + slot / layout.per_row, style, "%s",
-                       glyph(view, "·", "."));
+        if (slot == leader && box.y == TRACK_ROW)
+            view_repeat(view, box.x, TRACK_ROW - 1, box.width, style, glyph(view, "▼", "v"));
+        view_print(view, box.x, box.y, games_distance(aim, target) == 0 ? STYLE_SELECTED : style,
+                   "%*" PRId64, box.width, target);
     }
-    return hits;
 }
 
-static void draw_danger(const struct target_clear *game, struct view *view)
+static void draw_danger(const struct target_clear *game, struct view *view, int y)
 {
-    const struct games_target_clear_board *board = games_target_clear_view(game->core);
+    const struct games_target_clear_board *board = game->board;
     int leader = leading_slot(board);
-    int y = TRACK_ROW + 1 + GAMES_TRACK_SLOTS / lay_out(game, view).per_row;
-    if (board->over)
+    if (game->progress->lost)
         view_centre(view, y, STYLE_BAD, "Game over: %" PRId64 " reached the end of the track.",
                     board->track[0]);
+    else if (board->over)
+        view_centre(view, y, STYLE_GOOD, "You lasted all %s.",
+                    counted(game->turn_limit, "turn", "turns").text);
     else if (leader == 0)
         view_centre(view, y, STYLE_BAD, "Last chance: clear %" PRId64 " this turn!",
                     board->track[0]);
@@ -86,28 +99,62 @@ static void draw_danger(const struct target_clear *game, struct view *view)
         view_centre(view, y, STYLE_GOOD, "The track is clear!");
 }
 
-void target_clear_draw(const void *state, struct view *view)
+static void draw_status(const struct target_clear *game, struct view *view)
 {
-    const struct target_clear *game = state;
-    const struct games_target_clear_board *board = games_target_clear_view(game->core);
-    struct games_puzzle puzzle = games_target_clear_puzzle(game->core);
-    struct games_fraction value = {0, 1};
-    bool aiming = false;
-    if (board->over)
-        draw_tiles(view, HAND_ROW, &puzzle, ~0U);
-    else
-        aiming = draw_tiles_in_play(view, HAND_ROW, &puzzle, game->notation, &value) &&
-                 value.denominator == 1;
+    const struct games_target_clear_progress *progress = game->progress;
+    struct text status = {0};
+    text_printf(&status, "Score %s   Turn %s", grouped(game->board->score).text,
+                grouped(progress->turns + !game->board->over).text);
+    if (game->turn_limit > 0)
+        text_printf(&status, " of %s", grouped(game->turn_limit).text);
+    if (progress->stage > 0)
+        text_printf(&status, "   Stage %" PRId64 ": up to %" PRId64, progress->stage,
+                    progress->largest_target);
+    bool is_new_stage = progress->stage > 1 && progress->turns % GAMES_RISING_STAGE == 0;
+    view_centre(view, 0, is_new_stage ? STYLE_SELECTED : STYLE_BOLD, " %s ", status.bytes);
+    text_free(&status);
+}
 
-    int hits = draw_track(game, view, aiming ? value.numerator : 0);
+/* Returns the value that Enter would play, or 0. */
+static struct games_fraction draw_hand(const struct target_clear *game, struct view *view, int y)
+{
+    struct preview preview = draw_desk(view, y, game->notation, &game->working);
+    const struct games_working *working = &game->working;
+    if (working->step_count > 0)
+        view_bind(view, '=',
+                  phrase_printf("play %s",
+                                as_fraction(working->steps[working->step_count - 1].result).text)
+                      .text,
+                  "done");
+    else
+        view_bind(view, '!', "pass", "pass");
+    if (!preview.has_value || !games_working_is_answer(working, preview.result.tiles))
+        return (struct games_fraction){0, 1};
+    int hits = games_target_clear_hits(game->core, preview.result.value);
     if (hits > 0) {
         view->note = phrase_printf("%s, which clears %s", view->note.text,
                                    counted(hits, "target", "targets").text);
         view->note_style = STYLE_GOOD;
     }
-    draw_danger(game, view);
-    view_centre(view, 0, STYLE_BOLD, "Score %s     Turn %s", grouped(board->score).text,
-                grouped(game->turns + !board->over).text);
-    view_centre(view, HAND_ROW + 4, game->last_hits > 0 ? STYLE_GOOD : STYLE_PLAIN, "%s",
-                game->last_turn.text);
+    return preview.result.value;
+}
+
+void target_clear_draw(const void *state, struct view *view)
+{
+    const struct target_clear *game = state;
+    struct track_layout layout = lay_out(game, view);
+    int danger_row = TRACK_ROW + (layout.rows > 2 ? layout.rows : 2);
+    struct games_fraction aim = {0, 1};
+    if (game->board->over) {
+        draw_tiles(view, danger_row + 1, &game->working, ~0U);
+        view_paragraph(view, danger_row + 5, 2, STYLE_BOLD, game->lesson.text);
+    } else {
+        aim = draw_hand(game, view, danger_row + 1);
+    }
+    draw_track(game->board, view, layout, aim);
+    draw_danger(game, view, danger_row);
+    draw_status(game, view);
+    if (game->working.step_count == 0 && !game->board->over)
+        view_centre(view, danger_row + 8, game->last_hits > 0 ? STYLE_GOOD : STYLE_PLAIN, "%s",
+                    game->last_turn.text);
 }

@@ -62,12 +62,12 @@ static void fit_to_window(struct chart *chart, int64_t one_end, int64_t other_en
         chart->columns = MOST_COLUMNS;
 }
 
-static void sample(struct chart *chart, const struct forecast *forecast)
+static void sample(struct chart *chart, const struct scenario *scenario)
 {
     for (int i = 0; i < chart->columns; i++) {
         int column = chart->first < 0 ? chart->columns - 1 - i : i; /* outwards is quicker */
         int64_t seconds = part_way(chart->first, chart->last, column, chart->columns - 1);
-        chart->values[column] = forecast_at(forecast, seconds).population;
+        chart->values[column] = projection_at(scenario, seconds).population;
     }
 }
 
@@ -101,7 +101,7 @@ static void say_row(const struct chart *chart, int row, struct report *report)
 }
 
 /* Labels both ends, and as many round years between them as fit. */
-static void say_time_axis(const struct chart *chart, const struct forecast *forecast,
+static void say_time_axis(const struct chart *chart, const struct scenario *scenario,
                           struct moment earlier, struct moment later)
 {
     static const int32_t steps[] = {1,   2,    5,    10,   20,    50,    100,  200,
@@ -120,7 +120,7 @@ static void say_time_axis(const struct chart *chart, const struct forecast *fore
     for (int32_t year = earlier.date.year + 1;
          year <= later.date.year && chart->last > chart->first; year++) {
         struct moment moment = {{year, 1, 1}, earlier.is_bare_year && later.is_bare_year};
-        double share = (double)(seconds_between(forecast->from, moment) - chart->first) /
+        double share = (double)(seconds_between(scenario->from, moment) - chart->first) /
                        (double)(chart->last - chart->first);
         int column = (int)(share * (chart->columns - 1) + 0.5);
         struct phrase label = moment_text(year_moment(year));
@@ -141,26 +141,26 @@ static void say_time_axis(const struct chart *chart, const struct forecast *fore
     struct text axis = {0};
     for (int column = 0; column < chart->columns; column++)
         text_put(&axis, strokes[chart->unicode][ticks[column]]);
-    say(forecast->report, "%*s %s%s", chart->label_width, "", chart->unicode ? "└" : "+",
+    say(scenario->report, "%*s %s%s", chart->label_width, "", chart->unicode ? "└" : "+",
         text_string(&axis));
-    say(forecast->report, "%*s  %s\n", chart->label_width, "Year", labels.bytes);
+    say(scenario->report, "%*s  %s\n", chart->label_width, "Year", labels.bytes);
     text_free(&axis);
     text_free(&labels);
 }
 
-void show_chart(const struct forecast *forecast, struct moment target)
+void show_chart(const struct scenario *scenario, struct moment target)
 {
-    int64_t seconds = seconds_between(forecast->from, target);
-    int64_t reached = forecast_at(forecast, seconds).population;
+    int64_t seconds = seconds_between(scenario->from, target);
+    int64_t reached = projection_at(scenario, seconds).population;
     struct chart chart = {.first = seconds < 0 ? seconds : 0,
                           .last = seconds < 0 ? 0 : seconds,
-                          .unicode = forecast->report->unicode};
-    fit_to_window(&chart, forecast->start, reached);
-    sample(&chart, forecast);
+                          .unicode = scenario->report->unicode};
+    fit_to_window(&chart, scenario->start, reached);
+    sample(&chart, scenario);
 
-    say(forecast->report, "%*s", chart.label_width, Y_TITLE);
+    say(scenario->report, "%*s", chart.label_width, Y_TITLE);
     for (int row = chart.rows - 1; row >= 0; row--)
-        say_row(&chart, row, forecast->report);
-    say_time_axis(&chart, forecast, seconds < 0 ? target : forecast->from,
-                  seconds < 0 ? forecast->from : target);
+        say_row(&chart, row, scenario->report);
+    say_time_axis(&chart, scenario, seconds < 0 ? target : scenario->from,
+                  seconds < 0 ? scenario->from : target);
 }

@@ -1,3 +1,4 @@
+/* The population command: its options and presets, and the targets that it is asked about. */
 #include "commands/population/population.h"
 
 #include "cli/questions.h"
@@ -39,17 +40,17 @@ static const struct preset {
 };
 enum { US_2014, US_2025 };
 
-static bool read_rates(struct forecast *forecast, const struct preset *preset)
+static bool read_rates(struct scenario *scenario, const struct preset *preset)
 {
     for (int flow = 0; flow < FLOWS; flow++) {
-        const struct setting *setting = &forecast->settings[BIRTH + flow];
+        const struct setting *setting = &scenario->settings[BIRTH + flow];
         struct fault fault;
-        if (!read_rate(setting->given ? setting->text : preset->rates[flow], &forecast->rates[flow],
+        if (!read_rate(setting->given ? setting->text : preset->rates[flow], &scenario->rates[flow],
                        &fault))
-            return usage_error(forecast->report, "--%s: %s", options[BIRTH + flow].name,
+            return usage_error(scenario->report, "--%s: %s", options[BIRTH + flow].name,
                                fault.message);
-        if (BIRTH + flow != MIGRATION && forecast->rates[flow].per_second.numerator < 0)
-            return usage_error(forecast->report,
+        if (BIRTH + flow != MIGRATION && scenario->rates[flow].per_second.numerator < 0)
+            return usage_error(scenario->report,
                                "--%s must not be negative; only --migration may be",
                                options[BIRTH + flow].name);
     }
@@ -64,42 +65,42 @@ static int own_figures(const struct setting *settings)
     return count;
 }
 
-static bool set_up(struct forecast *forecast)
+static bool set_up(struct scenario *scenario)
 {
-    const struct setting *settings = forecast->settings;
+    const struct setting *settings = scenario->settings;
     const struct preset *preset = &presets[settings[PRESET].number];
     struct phrase name = word_at(options[PRESET].value, (int)settings[PRESET].number);
     int own = own_figures(settings);
-    forecast->source =
+    scenario->source =
         own == MIGRATION - START + 1
             ? phrase_printf("your own figures")
             : phrase_printf("baseline %s%s", name.text, own > 0 ? ", with your changes" : "");
-    forecast->start = settings[START].given ? settings[START].number : preset->start;
-    forecast->from = year_moment(preset->year);
+    scenario->start = settings[START].given ? settings[START].number : preset->start;
+    scenario->from = year_moment(preset->year);
 
     struct fault fault;
-    if (settings[FROM].given && !read_moment(settings[FROM].text, &forecast->from, &fault))
-        return usage_error(forecast->report, "--from: %s", fault.message);
-    if (!read_rates(forecast, preset))
+    if (settings[FROM].given && !read_moment(settings[FROM].text, &scenario->from, &fault))
+        return usage_error(scenario->report, "--from: %s", fault.message);
+    if (!read_rates(scenario, preset))
         return false;
-    struct games_baseline baseline = {forecast->start, forecast->rates[0].per_second,
-                                      forecast->rates[1].per_second, forecast->rates[2].per_second};
+    struct games_baseline baseline = {scenario->start, scenario->rates[0].per_second,
+                                      scenario->rates[1].per_second, scenario->rates[2].per_second};
     if (games_projector_new(&baseline, (enum games_model)settings[MODEL].number,
-                            &forecast->projector) == GAMES_INVALID)
-        return usage_error(forecast->report,
+                            &scenario->projector) == GAMES_INVALID)
+        return usage_error(scenario->report,
                            "the compound model works per head, so --start must be at least 1");
-    require(forecast->projector);
+    require(scenario->projector);
     return true;
 }
 
 /* A town that is given only its own births and deaths would get a nation's migrants. */
-static void note_borrowed_rates(const struct forecast *forecast)
+static void note_borrowed_rates(const struct scenario *scenario)
 {
-    const struct setting *settings = forecast->settings;
+    const struct setting *settings = scenario->settings;
     for (int flow = 0; flow < FLOWS && settings[START].given; flow++)
         if (!settings[BIRTH + flow].given)
             remark("the %s rate (%s) is still that of %s; give your own with --%s, or 0 for none",
-                   options[BIRTH + flow].name, forecast->rates[flow].text.text,
+                   options[BIRTH + flow].name, scenario->rates[flow].text.text,
                    settings[PRESET].text, options[BIRTH + flow].name);
 }
 
@@ -108,20 +109,20 @@ static bool wants_table(const struct setting *settings)
     return settings[TABLE].given || settings[EVERY].given || settings[CSV].given;
 }
 
-static bool compound_dies_out_in_a_year(const struct forecast *forecast)
+static bool compound_dies_out_in_a_year(const struct scenario *scenario)
 {
     struct games_projection next;
-    enum games_status status = games_project(forecast->projector, GAMES_YEAR_SECONDS, &next, NULL);
-    return forecast->settings[MODEL].number == GAMES_MODEL_COMPOUND &&
+    enum games_status status = games_project(scenario->projector, GAMES_YEAR_SECONDS, &next, NULL);
+    return scenario->settings[MODEL].number == GAMES_MODEL_COMPOUND &&
            (status == GAMES_BELOW_ZERO || (status == GAMES_OK && next.population == 0));
 }
 
-static bool check_range(const struct forecast *forecast, struct moment target, struct fault *fault)
+static bool check_range(const struct scenario *scenario, struct moment target, struct fault *fault)
 {
     struct games_projection projection;
-    int64_t seconds = seconds_between(forecast->from, target);
+    int64_t seconds = seconds_between(scenario->from, target);
     int64_t when = 0;
-    enum games_status status = games_project(forecast->projector, seconds, &projection, &when);
+    enum games_status status = games_project(scenario->projector, seconds, &projection, &when);
     if (status == GAMES_OK)
         return true;
     if (status == GAMES_NO_MEMORY)
@@ -129,7 +130,7 @@ static bool check_range(const struct forecast *forecast, struct moment target, s
     if (status == GAMES_INVALID)
         return fault_set(fault, "%s is further from the baseline than the limit of %s years",
                          moment_text(target).text, grouped(GAMES_PROJECTION_YEARS).text);
-    if (seconds < 0 && compound_dies_out_in_a_year(forecast))
+    if (seconds < 0 && compound_dies_out_in_a_year(scenario))
         return fault_set(fault,
                          "at these rates the population dies out within a year, so the compound "
                          "model cannot go back to %s; try --model linear",
@@ -137,85 +138,85 @@ static bool check_range(const struct forecast *forecast, struct moment target, s
     int64_t day = when / GAMES_DAY_SECONDS - (when % GAMES_DAY_SECONDS < 0);
     return fault_set(fault, "the population would %s %s, so there is no figure for %s",
                      status == GAMES_BELOW_ZERO ? "pass zero" : "overflow 64 bits",
-                     moment_phrase(days_after(forecast->from, day)).text, moment_text(target).text);
+                     moment_phrase(days_after(scenario->from, day)).text, moment_text(target).text);
 }
 
-static void say_caveats(const struct forecast *forecast, struct moment target)
+static void say_caveats(const struct scenario *scenario, struct moment target)
 {
-    const struct setting *settings = forecast->settings;
+    const struct setting *settings = scenario->settings;
     if (settings[QUIET].given || settings[CSV].given || settings[PRESET].number != US_2014 ||
         own_figures(settings) > 0)
         return;
     if (!target.is_bare_year)
-        say(forecast->report,
+        say(scenario->report,
             "\nDates count from 1 January 2014, but the baseline is from later that year:\n"
             "it is 1.5 million above the Census Bureau's figure for that day.");
     if (!settings[PRESET].given && target.date.year >= presets[US_2025].year &&
         output_is_terminal())
-        say(forecast->report, "\nThe 2014 rates are out of date. For the Census Bureau's 2025 "
+        say(scenario->report, "\nThe 2014 rates are out of date. For the Census Bureau's 2025 "
                               "figures, add\n--preset us-2025.");
 }
 
-static void show(struct forecast *forecast, struct moment target)
+static void show(struct scenario *scenario, struct moment target)
 {
-    const struct setting *settings = forecast->settings;
+    const struct setting *settings = scenario->settings;
     if (wants_table(settings))
-        show_table(forecast, target);
-    if (settings[CHART].given && !forecast->report->json)
-        show_chart(forecast, target);
+        show_table(scenario, target);
+    if (settings[CHART].given && !scenario->report->json)
+        show_chart(scenario, target);
     if (!wants_table(settings))
-        show_projection(forecast, target);
-    say_caveats(forecast, target);
+        show_projection(scenario, target);
+    say_caveats(scenario, target);
 }
 
 static bool project_to(void *context, char *question, int64_t line)
 {
-    struct forecast *forecast = context;
+    struct scenario *scenario = context;
     struct moment target;
     struct fault fault;
     if (!read_moment(question, &target, &fault)) {
-        reject(forecast->report, line, &fault);
+        reject(scenario->report, line, &fault);
         return false;
     }
-    if (!check_range(forecast, target, &fault)) {
-        report_fault(forecast->report, STATUS_FAILED, line, &fault);
+    if (!check_range(scenario, target, &fault)) {
+        report_fault(scenario->report, STATUS_FAILED, line, &fault);
         return false;
     }
-    show(forecast, target);
+    show(scenario, target);
     return true;
 }
 
-static void find_date(struct forecast *forecast)
+static void find_date(struct scenario *scenario)
 {
-    const struct setting *settings = forecast->settings;
+    const struct setting *settings = scenario->settings;
     struct phrase figure = grouped(settings[REACH].number);
     int64_t day = 0;
     enum games_status status =
-        games_project_reach(forecast->projector, settings[REACH].number, &day);
+        games_project_reach(scenario->projector, settings[REACH].number, &day);
     if (status == GAMES_NO_MEMORY)
         require(NULL);
     if (status != GAMES_OK) {
-        complain(forecast->report, NO_LINE,
+        complain(scenario->report, NO_LINE,
                  "at these rates the population never reaches %s within %s years either way",
                  figure.text, grouped(GAMES_PROJECTION_YEARS).text);
         return;
     }
-    struct moment date = days_after(forecast->from, day);
+    struct moment date = days_after(scenario->from, day);
     if (settings[QUIET].given)
-        say(forecast->report, "%s", moment_text(date).text);
+        say(scenario->report, "%s", moment_text(date).text);
     else if (!settings[CSV].given)
-        say(forecast->report, "The population %s %s by %s.\n", day < 0 ? "reached" : "reaches",
+        say(scenario->report, "The population %s %s by %s.\n", day < 0 ? "reached" : "reaches",
             figure.text, moment_text(date).text);
-    event_open(forecast->report, "reach");
-    field_integer(forecast->report, "population", settings[REACH].number);
-    field_text(forecast->report, "date", moment_text(date).text);
-    event_close(forecast->report);
+    event_open(scenario->report, "reach");
+    field_integer(scenario->report, "population", settings[REACH].number);
+    field_text(scenario->report, "date", moment_text(date).text);
+    event_close(scenario->report);
 
     /* A population that dies out has no figure for the morning after. */
     struct games_projection projection;
     if (!settings[QUIET].given &&
-        games_project(forecast->projector, day * GAMES_DAY_SECONDS, &projection, NULL) == GAMES_OK)
-        show(forecast, date);
+        games_project(scenario->projector, day * GAMES_DAY_SECONDS, &projection, NULL) == GAMES_OK)
+        show(scenario, date);
 }
 
 static void note_what_is_idle(const struct arguments *arguments, const struct report *report)
@@ -235,20 +236,20 @@ static void note_what_is_idle(const struct arguments *arguments, const struct re
 
 static void run(const struct arguments *arguments, struct report *report)
 {
-    struct forecast forecast = {.settings = arguments->options, .report = report};
+    struct scenario scenario = {.settings = arguments->options, .report = report};
     if (arguments->options[REACH].given && arguments->operand_count > 0) {
         usage_error(report, "--reach finds the date, so give no year or date with it");
         return;
     }
-    if (!set_up(&forecast))
+    if (!set_up(&scenario))
         return;
     note_what_is_idle(arguments, report);
-    note_borrowed_rates(&forecast);
+    note_borrowed_rates(&scenario);
     if (arguments->options[REACH].given)
-        find_date(&forecast);
+        find_date(&scenario);
     else
-        answer_questions(arguments, report, "Year or date: ", true, project_to, &forecast);
-    games_projector_free(forecast.projector);
+        answer_questions(arguments, report, "Year or date: ", true, project_to, &scenario);
+    games_projector_free(scenario.projector);
 }
 
 static const struct mode modes[] = {
@@ -275,12 +276,15 @@ static const struct sample examples[] = {
     {0},
 };
 
-static const struct sample menu[] = {
-    {"", "The United States, from 2014"},
-    {"--preset us-2025 --chart", "The United States, from 2025, with a chart"},
-    {"--preset world-2025 --chart", "The world, from 2025, with a chart"},
+static const struct menu_entry menu[] = {
+    {"Population",
+     "Project it to any year",
+     MENU_TOOLS,
+     "--chart",
+     {{"Place", "The world|The United States", "--preset world-2025|--preset us-2025"}}},
     {0},
 };
 
-const struct command population_command = {
-    "population", "Project a population to any year or date", modes, options, examples, menu};
+const struct command population_command = {"population", "Project a population to any year or date",
+                                           modes,        options,
+                                           examples,     .menu = menu};

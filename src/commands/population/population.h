@@ -25,7 +25,7 @@ enum population_option {
 
 enum { FLOWS = 3 }; /* births, deaths and migration, in the order of their options */
 
-struct forecast {
+struct scenario {
     const struct setting *settings;
     struct report *report;
     int64_t start;
@@ -37,10 +37,10 @@ struct forecast {
 };
 
 /* Projects to a moment that is known to be in range. */
-struct games_projection forecast_at(const struct forecast *forecast, int64_t seconds);
+struct games_projection projection_at(const struct scenario *scenario, int64_t seconds);
 
-void show_projection(const struct forecast *forecast, struct moment target);
-void show_table(struct forecast *forecast, struct moment target);
-void show_chart(const struct forecast *forecast, struct moment target);
+void show_projection(const struct scenario *scenario, struct moment target);
+void show_table(struct scenario *scenario, struct moment target);
+void show_chart(const struct scenario *scenario, struct moment target);
 
 #endif

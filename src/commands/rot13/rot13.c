@@ -1,3 +1,4 @@
+/* The rot13 command: its options, and the path of text from each source through a cipher. */
 #include <unistd.h>
 
 #include "cli/questions.h"
@@ -158,11 +159,14 @@ static const struct sample examples[] = {
     {0},
 };
 
-static const struct sample menu[] = {
-    {"", "Encode or decode lines"},
-    {"--crack", "Crack lines with an unknown shift"},
+static const struct menu_entry menu[] = {
+    {"Caesar ciphers",
+     "Encode, decode or crack text",
+     MENU_TOOLS,
+     "",
+     {{"Job", "Encode or decode rot13|Crack an unknown shift", "|--crack"}}},
     {0},
 };
 
 const struct command rot13_command = {
-    "rot13", "Encode, decode and crack Caesar ciphers", modes, options, examples, menu};
+    "rot13", "Encode, decode and crack Caesar ciphers", modes, options, examples, .menu = menu};

@@ -1,3 +1,4 @@
+/* Sends finished text on, whole characters at a time where it has to be escaped. */
 #include "commands/rot13/sink.h"
 
 #include <string.h>
@@ -21,7 +22,7 @@ static void write_piece(struct sink *sink, const char *bytes, size_t count)
     if (!sink->started && report->json) {
         event_open(report, "text");
         field_integer(report, "shift", sink->shift);
-        field_json(report, "text", "\"");
+        long_text_open(report, "text");
     } else if (!sink->started) {
         write_plain(sink, phrase_printf("%2d  ", (int)sink->shift).text, 4);
     }
@@ -30,16 +31,16 @@ static void write_piece(struct sink *sink, const char *bytes, size_t count)
         write_plain(sink, bytes, count);
         return;
     }
-    text_put(&report->event, sink->owes_newline ? "\\n" : "");
+    if (sink->owes_newline)
+        long_text_add(report, "\n", 1);
     sink->owes_newline = false;
-    text_add_json(&report->event, bytes, count);
-    output_text(&report->event);
+    long_text_add(report, bytes, count);
 }
 
 static void end_piece(struct sink *sink)
 {
     if (sink->report->json)
-        text_put(&sink->report->event, "\"");
+        long_text_close(sink->report);
     else
         output_write("\n", 1);
     event_close(sink->report);

@@ -37,13 +37,12 @@ struct games_rpsls_opponent {
     int32_t winnings; /* what the plans that were played have earned, fading slowly */
 };
 
-/* 1, 0 or -1, for the side that plays `move`. */
+/* 1, 0 or -1, for the side that plays `move`. Classic moves are every second one of the five. */
 static int payoff(int moves, int move, int against)
 {
-    int places = (move - against + moves) % moves;
-    if (places == 0)
-        return 0;
-    return places <= moves / 2 ? 1 : -1;
+    static const int gains[] = {[GAMES_RPSLS_PLAYER] = 1, [GAMES_RPSLS_COMPUTER] = -1};
+    int apart = moves == GAMES_RPSLS_MOVES ? 1 : 2;
+    return gains[games_rpsls_winner(move * apart, against * apart)];
 }
 
 static int best_reply(int moves, const int32_t *chances)

@@ -14,7 +14,7 @@ struct chain {
 };
 
 struct pool {
-    int64_t harmless; /* values up to this are no worse than the answer itself */
+    int64_t answer;
     int used;
     struct formula nodes[FORMULA_MAX_NODES];
 };
@@ -268,11 +268,20 @@ static const struct formula *follow_plan(const struct chain *chain, plan_table p
 static const struct formula *regrouped(const struct chain *chain, struct games_fraction to_beat,
                                        struct pool *pool)
 {
+    /* Nothing is gained by staying below the answer, or below a term that is there anyway. */
+    int64_t harmless = pool->answer;
+    for (int i = 0; i < chain->count; i++) {
+        struct games_fraction term = chain->terms[i].formula->value;
+        if (term.numerator / term.denominator > harmless)
+            harmless = term.numerator / term.denominator;
+    }
+    if (games_fraction_compare(to_beat, (struct games_fraction){harmless, 1}) <= 0)
+        return NULL;
     plan_table plans;
     unsigned all = (1U << chain->count) - 1;
     for (unsigned some = 1; some <= all; some++)
         for (int flipped = 0; flipped <= 1; flipped++)
-            plans[flipped][some] = best_plan(chain, plans, some, flipped, pool->harmless);
+            plans[flipped][some] = best_plan(chain, plans, some, flipped, harmless);
     if (games_fraction_compare((struct games_fraction){plans[0][all].peak, 1}, to_beat) >= 0)
         return NULL;
     return follow_plan(chain, plans, all, false, pool);
@@ -287,9 +296,7 @@ static const struct formula *tidy(const struct formula *formula, struct pool *po
         chain.terms[i].formula = tidy(chain.terms[i].formula, pool);
     struct games_fraction peak = arrange(&chain);
 
-    bool too_high = games_fraction_compare(peak, (struct games_fraction){pool->harmless, 1}) > 0;
-    const struct formula *total =
-        too_high && chain.count > 2 ? regrouped(&chain, peak, pool) : NULL;
+    const struct formula *total = chain.count > 2 ? regrouped(&chain, peak, pool) : NULL;
     if (total)
         return total;
     total = chain.terms[0].formula;
@@ -324,7 +331,7 @@ void games_formula_present(const struct formula *formula, int64_t target,
                            struct games_solution *solution)
 {
     int64_t value = formula->value.numerator;
-    struct pool pool = {.harmless = value};
+    struct pool pool = {.answer = value};
     *solution =
         (struct games_solution){.value = value, .distance = (int64_t)gap_between(value, target)};
     *write_formula(tidy(formula, &pool), solution->expression, false, solution) = '\0';

@@ -1,4 +1,5 @@
-#include "play/launch.h"
+/* Takes a command from its words to its help, its game's front end, or its tool's function. */
+#include "play/run_command.h"
 
 #include <stdlib.h>
 
@@ -18,7 +19,7 @@ struct report default_report(void)
                            .unicode = locale_is_utf8()};
 }
 
-static void play(const struct arguments *arguments, struct report *report)
+static void choose_front_end(const struct arguments *arguments, struct report *report)
 {
     report->interactive = arguments->operand_count == 0 && someone_is_typing(report);
     if (report->interactive && !arguments->common[COMMON_PLAIN].given && terminal_is_capable())
@@ -27,7 +28,7 @@ static void play(const struct arguments *arguments, struct report *report)
         play_in_lines(arguments, report);
 }
 
-static void run(const struct arguments *arguments, struct report *report)
+static void run_with_report(const struct arguments *arguments, struct report *report)
 {
     const struct setting *common = arguments->common;
     report->json = common[COMMON_JSON].given;
@@ -41,26 +42,34 @@ static void run(const struct arguments *arguments, struct report *report)
     }
     note_idle_options(arguments);
     if (arguments->mode->game)
-        play(arguments, report);
+        choose_front_end(arguments, report);
     else
         arguments->mode->run(arguments, report);
 }
 
-enum exit_status launch(suite commands, const struct command *command, int count,
-                        char *const *words)
+enum exit_status run_arguments(const struct arguments *arguments)
 {
     struct report report = default_report();
+    set_command_name(arguments->command->name);
+    run_with_report(arguments, &report);
+    output_flush();
+    report_free(&report);
+    return report.status;
+}
+
+enum exit_status run_command(suite commands, const struct command *command, int count,
+                             char *const *words)
+{
     struct arguments arguments;
     struct fault fault;
+    enum exit_status status = STATUS_USAGE;
     set_command_name(command->name);
     if (arguments_parse(&arguments, command, count, words, &fault)) {
         arguments.commands = commands;
-        run(&arguments, &report);
+        status = run_arguments(&arguments);
     } else {
-        usage_error(&report, "%s", fault.message);
+        remark("%s", fault.message);
     }
-    output_flush();
     arguments_free(&arguments);
-    report_free(&report);
-    return report.status;
+    return status;
 }

@@ -1,4 +1,4 @@
-#include "cli/table.h"
+#include "cli/table_reader.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -84,7 +84,7 @@ static void scan_cell(struct scan *scan)
 }
 
 /* Stops at the record's line end. Each cell in the storage ends in a NUL. */
-static struct scan scan_record(struct table *table, char separator)
+static struct scan scan_record(struct table_reader *table, char separator)
 {
     const struct input *input = table->input;
     size_t available = input->end - input->start;
@@ -127,7 +127,7 @@ static void convert_from_windows_1252(struct text *text)
     *text = converted;
 }
 
-static void index_cells(struct table *table)
+static void index_cells(struct table_reader *table)
 {
     const char *end = table->storage.bytes + table->storage.length;
     for (char *cell = table->storage.bytes; cell < end; cell++) {
@@ -154,7 +154,7 @@ static void skip_byte_order_mark(struct input *input)
     input->start += sizeof mark - 1;
 }
 
-bool table_peek(struct table *table, char separator)
+bool table_peek(struct table_reader *table, char separator)
 {
     struct input *input = table->input;
     if (!input_start_line(input))
@@ -185,13 +185,13 @@ bool table_peek(struct table *table, char separator)
     return true;
 }
 
-void table_advance(struct table *table)
+void table_advance(struct table_reader *table)
 {
     input_take(table->input, table->problem ? 0 : table->length);
     table->input->lines += table->problem ? 0 : (int64_t)table->line_breaks;
 }
 
-void table_free(struct table *table)
+void table_reader_free(struct table_reader *table)
 {
     free(table->cells);
     text_free(&table->storage);

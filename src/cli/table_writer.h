@@ -1,15 +1,15 @@
 /* Printing rows in aligned columns, in constant memory. */
-#ifndef CLI_GRID_H
-#define CLI_GRID_H
+#ifndef CLI_TABLE_WRITER_H
+#define CLI_TABLE_WRITER_H
 
 #include <stdbool.h>
 #include <stddef.h>
 
 #include "cli/report.h"
 
-enum { GRID_MAX_COLUMNS = 16 };
+enum { MAX_TABLE_COLUMNS = 16 };
 
-struct grid_column {
+struct table_column {
     const char *heading;
     bool numeric;  /* aligned to the right */
     bool optional; /* left out if the rows would be too wide with it */
@@ -19,27 +19,27 @@ struct grid_column {
  * Rows are held until there are thousands, so a table of ordinary length is aligned as a whole.
  * If a later batch needs wider columns, the headings appear again. Empty columns are left out.
  */
-struct grid {
-    const struct grid_column *columns;
+struct table_writer {
+    const struct table_column *columns;
     int column_count;
     int room; /* the width that optional columns must fit in */
     bool color;
 
     int next_column, row_width;
-    int widths[GRID_MAX_COLUMNS], printed_widths[GRID_MAX_COLUMNS];
+    int widths[MAX_TABLE_COLUMNS], printed_widths[MAX_TABLE_COLUMNS];
     struct text cells;
-    struct grid_cell {
+    struct table_cell {
         unsigned length, width;
     } * sizes;
     size_t size_count, size_capacity;
 };
 
 /* Adds the next cell, row by row. Control characters come out escaped. */
-void grid_add(struct grid *grid, const char *cell);
+void table_writer_add(struct table_writer *writer, const char *cell);
 
 /* Prints what is held. */
-void grid_flush(struct grid *grid);
+void table_writer_flush(struct table_writer *writer);
 
-void grid_free(struct grid *grid);
+void table_writer_free(struct table_writer *writer);
 
 #endif

@@ -1,6 +1,6 @@
 /* Reading delimited text as spreadsheets and web sites save it, whatever it is about. */
-#ifndef CLI_TABLE_H
-#define CLI_TABLE_H
+#ifndef CLI_TABLE_READER_H
+#define CLI_TABLE_READER_H
 
 #include <stdbool.h>
 #include <stddef.h>
@@ -14,7 +14,7 @@ enum { MAX_RECORD = 1 << 20 };
 #define TABLE_SEPARATORS ",\t;|"
 #define WHOLE_LINE '\0' /* as a separator: one cell, and quotes mean nothing */
 
-struct table {
+struct table_reader {
     struct input *input;
 
     /* The record last looked at. Its cells are UTF-8, even if it was in Windows-1252. */
@@ -29,12 +29,12 @@ struct table {
 };
 
 /* Reads the next record but stays before it, so that it can be tried with another separator. */
-bool table_peek(struct table *table, char separator);
+bool table_peek(struct table_reader *table, char separator);
 
 /* Moves past the record last looked at. A record with a problem counts as one line. */
-void table_advance(struct table *table);
+void table_advance(struct table_reader *table);
 
-void table_free(struct table *table);
+void table_reader_free(struct table_reader *table);
 
 /* What the input is, such as "an Excel workbook", if its first bytes show that it is not text. */
 const char *table_foreign_format(struct input *input);

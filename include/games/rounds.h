@@ -1,0 +1,111 @@
+/* The numbers games that are played in rounds: the television round, 24, and the daily game. */
+#ifndef GAMES_ROUNDS_H
+#define GAMES_ROUNDS_H
+
+#include "games/ease.h"
+
+#ifdef __cplusplus
+extern "C" {
+#endif
+
+enum games_level {
+    GAMES_LEVEL_ANY,
+    GAMES_LEVEL_CHILD,
+    GAMES_LEVEL_EASY,
+    GAMES_LEVEL_MEDIUM,
+    GAMES_LEVEL_HARD,
+    GAMES_LEVEL_EXPERT
+};
+
+enum games_rounds_kind {
+    GAMES_ROUNDS_TV,
+    GAMES_ROUNDS_24,
+    GAMES_ROUNDS_DAILY /* five television rounds from easy to expert, whatever the other rules say
+                        */
+};
+
+enum { GAMES_DAILY_ROUNDS = 5 };
+
+/* Who has the second seat. */
+enum games_rival {
+    GAMES_RIVAL_NONE,
+    GAMES_RIVAL_NOVICE,
+    GAMES_RIVAL_REGULAR,
+    GAMES_RIVAL_CHAMPION,
+    GAMES_RIVAL_PERFECT,
+    GAMES_RIVAL_HUMAN
+};
+
+struct games_rounds_rules {
+    enum games_rounds_kind kind;
+    enum games_level level; /* all but GAMES_LEVEL_ANY deal only solvable puzzles */
+    bool solvable;
+    int64_t rounds;
+    enum games_rival rival;
+    struct games_puzzle puzzle; /* if it has tiles, it is dealt every time */
+};
+
+/* The level whose band a difficulty falls in, from easy to expert. */
+enum games_level games_level_of(enum games_rounds_kind kind, int difficulty);
+
+/* The points for a result that obeys a puzzle's rules. With fractions, as in 24, only exact counts.
+ */
+int games_answer_points(const struct games_working *working, struct games_number result);
+
+enum games_rounds_phase {
+    GAMES_PHASE_DEALING,
+    GAMES_PHASE_ANSWERING,
+    GAMES_PHASE_DECLARING, /* two people each say what they have, before the nearer shows how */
+    GAMES_PHASE_OVER
+};
+
+struct games_seat {
+    int64_t score;
+    struct games_working working; /* this round's, as are the rest */
+    int64_t declared;             /* 0 if nothing was */
+    bool done, answered;
+    struct games_number answer;
+    int points;
+};
+
+struct games_rounds_board {
+    struct games_rounds_rules rules;
+    enum games_rounds_phase phase;
+    int64_t round; /* from 1, once one has been dealt */
+    struct games_puzzle puzzle;
+    struct games_solution best; /* the nearest possible value, by the way easiest to find */
+    int difficulty;             /* GAMES_OUT_OF_REACH if there is no exact answer */
+    int seat;                   /* whose turn it is */
+    struct games_seat seats[2];
+};
+
+struct games_rounds;
+
+/* NULL if the rules are out of range, or if memory is short. */
+struct games_rounds *games_rounds_new(const struct games_rounds_rules *rules, uint64_t seed);
+void games_rounds_free(struct games_rounds *game);
+
+const struct games_rounds_board *games_rounds_view(const struct games_rounds *game);
+
+/* Deals the next round, with 0 to 4 large tiles where there are any. Fails with GAMES_NO_MEMORY. */
+enum games_status games_rounds_deal(struct games_rounds *game, int large);
+
+/* Replaces the working of the seat that has the turn. If that has got there, it is the answer. */
+void games_rounds_work(struct games_rounds *game, const struct games_working *working);
+
+/* Ends a seat's turn with one of its working's results, or with NULL to pass. */
+void games_rounds_answer(struct games_rounds *game, const struct games_working *working,
+                         const struct games_number *answer);
+
+/* For two people, before either has answered. A value of 0 declares nothing. */
+void games_rounds_declare(struct games_rounds *game, int64_t value);
+
+/* What a computer in the second seat finds. False if it finds nothing. It never changes the deals.
+ */
+bool games_rounds_think(const struct games_rounds *game, struct games_solution *solution);
+
+#ifdef __cplusplus
+}
+#endif
+
+#endif

@@ -1,0 +1,110 @@
+/* Reads and writes dates, and asks the system for today's. */
+#include "cli/dates.h"
+
+#include <inttypes.h>
+#include <string.h>
+#include <strings.h>
+#include <time.h>
+
+enum { DATE_PARTS = 3 };
+
+static const char *const months[] = {"january",   "february", "march",    "april",
+                                     "may",       "june",     "july",     "august",
+                                     "september", "october",  "november", "december"};
+
+/* A number, or a month's name. */
+struct part {
+    int value;
+    size_t digits; /* 0 for a name */
+};
+
+static int month_named(const char *word, size_t length)
+{
+    for (int month = 0; length >= 3 && month < 12; month++)
+        if (strncasecmp(word, months[month], length) == 0)
+            return month + 1;
+    return 0;
+}
+
+/* Returns what follows the part, or NULL if there is none. */
+static const char *read_part(const char *text, struct part *part)
+{
+    *part = (struct part){0, strspn(text, "0123456789")};
+    size_t letters = 0;
+    while (is_ascii_letter(text[part->digits + letters]))
+        letters++;
+    if (part->digits == 0) {
+        part->value = month_named(text, letters);
+        return part->value ? text + letters : NULL;
+    }
+    if (part->digits > 6 ||
+        (letters > 0 &&
+         !is_one_of(phrase_printf("%.*s", (int)letters, text + part->digits).text, "st|nd|rd|th")))
+        return NULL;
+    for (size_t i = 0; i < part->digits; i++)
+        part->value = part->value * 10 + (text[i] - '0');
+    return text + part->digits + letters;
+}
+
+static bool read_parts(const char *text, struct part parts[DATE_PARTS])
+{
+    for (int i = 0; i < DATE_PARTS && text; i++)
+        text = read_part(text + (i > 0 ? strspn(text, " \t,./-") : 0), &parts[i]);
+    return text && *text == '\0';
+}
+
+static bool is_year(struct part part)
+{
+    return part.digits >= 3;
+}
+
+bool read_date(const char *text, struct games_date *date, struct fault *fault)
+{
+    struct part parts[DATE_PARTS] = {{0}};
+    bool negative = *text == '-'; /* a year before 0, as moment_text writes it */
+    bool split = read_parts(text + negative, parts) && parts[2].digits > 0 &&
+                 (!negative || is_year(parts[0]));
+    bool named_month = (parts[0].digits == 0) != (parts[1].digits == 0);
+    if (split && is_year(parts[0]))
+        *date = (struct games_date){negative ? -parts[0].value : parts[0].value, parts[1].value,
+                                    parts[2].value};
+    else if (split && named_month && is_year(parts[2]))
+        *date = (struct games_date){parts[2].value, parts[parts[0].digits > 0].value,
+                                    parts[parts[0].digits == 0].value};
+    else if (split)
+        return fault_set(fault,
+                         "%s is ambiguous, as countries order dates differently; write it like "
+                         "2019-07-04 or 4 July 2019",
+                         quoted(text).text);
+    else
+        return fault_set(
+            fault, "%s is not a year or a date; write it like 2019, 2019-07-04 or 4 July 2019",
+            quoted(text).text);
+    return games_date_is_valid(*date) ||
+           fault_set(fault, "%s is not a date: the calendar has no such day", quoted(text).text);
+}
+
+struct phrase date_text(struct games_date date)
+{
+    return phrase_printf("%.4" PRId32 "-%02d-%02d", date.year, date.month, date.day);
+}
+
+struct phrase day_text(struct games_date date)
+{
+    return phrase_printf("%d %.3s", date.day, capitalised(months[date.month - 1]).text);
+}
+
+struct games_date utc_today(void)
+{
+    return games_date_from_days((int64_t)time(NULL) / GAMES_DAY_SECONDS);
+}
+
+struct games_date local_today(void)
+{
+    time_t now = time(NULL);
+    struct tm local;
+    tzset(); /* localtime_r need not do this itself */
+    if (!localtime_r(&now, &local))
+        return utc_today();
+    return (struct games_date){local.tm_year + 1900, local.tm_mon + 1, local.tm_mday};
+}

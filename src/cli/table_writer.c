@@ -1,0 +1,127 @@
+#include "cli/table_writer.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+#include "cli/unicode.h"
+
+enum {
+    BATCH_CELLS = 1 << 17,
+    BATCH_BYTES = 1 << 20,
+    WIDEST_COLUMN = 64, /* a longer cell sticks out, rather than stretch every row */
+    GAP = 2
+};
+
+void table_writer_add(struct table_writer *writer, const char *cell)
+{
+    size_t start = writer->cells.length;
+    size_t plain = 0;
+    while (cell[plain] >= ' ' && cell[plain] <= '~')
+        plain++;
+    int width = (int)plain;
+    if (cell[plain] == '\0') {
+        text_add(&writer->cells, cell, plain);
+    } else {
+        text_add_visible(&writer->cells, cell, strlen(cell), "");
+        width = display_width(writer->cells.bytes + start, writer->cells.length - start);
+    }
+    if (writer->size_count == writer->size_capacity)
+        writer->sizes =
+            reserve(writer->sizes, &writer->size_capacity, writer->size_count + 1, sizeof *writer->sizes);
+    writer->sizes[writer->size_count++] =
+        (struct table_cell){(unsigned)(writer->cells.length - start), (unsigned)width};
+
+    int *widest = &writer->widths[writer->next_column];
+    if (width > *widest)
+        *widest = width < WIDEST_COLUMN ? width : WIDEST_COLUMN;
+    if (++writer->next_column < writer->column_count)
+        return;
+    writer->next_column = 0;
+    if (writer->size_count >= BATCH_CELLS || writer->cells.length >= BATCH_BYTES)
+        table_writer_flush(writer);
+}
+
+/* The width to print each column at, or 0 to leave it out. Returns the width of a whole row. */
+static int choose_widths(const struct table_writer *writer, int widths[MAX_TABLE_COLUMNS])
+{
+    int total = -GAP;
+    for (int i = 0; i < writer->column_count; i++) {
+        int heading = (int)strlen(writer->columns[i].heading);
+        widths[i] = writer->widths[i] > 0 && heading > writer->widths[i] ? heading : writer->widths[i];
+        total += widths[i] > 0 ? widths[i] + GAP : 0;
+    }
+    for (int i = writer->column_count - 1; i >= 0 && total > writer->room; i--) {
+        if (writer->columns[i].optional && widths[i] > 0) {
+            total -= widths[i] + GAP;
+            widths[i] = 0;
+        }
+    }
+    return total;
+}
+
+/* Writes a row over spaces, and returns the length of its cells. */
+static size_t add_row(const struct table_writer *writer, const char *cells, const struct table_cell *sizes,
+                      struct text *lines)
+{
+    size_t length = 0;
+    for (int i = 0; i < writer->column_count; i++)
+        length += sizes[i].length;
+    size_t at = lines->length;
+    size_t end = at;
+    text_repeat(lines, ' ', (int)length + writer->row_width + GAP);
+
+    for (int i = 0; i < writer->column_count; cells += sizes[i++].length) {
+        if (writer->printed_widths[i] == 0)
+            continue;
+        int spare = writer->printed_widths[i] - (int)sizes[i].width;
+        size_t padding = spare > 0 ? (size_t)spare : 0;
+        size_t start = at + (writer->columns[i].numeric ? padding : 0);
+        memcpy(lines->bytes + start, cells, sizes[i].length);
+        end = sizes[i].length > 0 ? start + sizes[i].length : end;
+        at += padding + sizes[i].length + GAP;
+    }
+    text_cut(lines, end);
+    return length;
+}
+
+static void add_headings(const struct table_writer *writer, struct text *lines)
+{
+    struct text cells = {0};
+    struct table_cell sizes[MAX_TABLE_COLUMNS] = {{0}};
+    for (int i = 0; i < writer->column_count; i++) {
+        text_put(&cells, writer->columns[i].heading);
+        sizes[i].length = sizes[i].width = (unsigned)strlen(writer->columns[i].heading);
+    }
+    text_put(lines, writer->color ? style_sequence(STYLE_BOLD, true) : "");
+    add_row(writer, text_string(&cells), sizes, lines);
+    text_printf(lines, "%s\n", writer->color ? style_sequence(STYLE_PLAIN, true) : "");
+    text_free(&cells);
+}
+
+void table_writer_flush(struct table_writer *writer)
+{
+    struct text lines = {0};
+    int widths[MAX_TABLE_COLUMNS] = {0};
+    writer->row_width = choose_widths(writer, widths);
+    if (memcmp(widths, writer->printed_widths, sizeof widths) != 0) {
+        memcpy(writer->printed_widths, widths, sizeof widths);
+        add_headings(writer, &lines);
+    }
+    const char *cells = writer->cells.bytes;
+    for (size_t at = 0; at < writer->size_count; at += (size_t)writer->column_count) {
+        cells += add_row(writer, cells, writer->sizes + at, &lines);
+        text_add(&lines, "\n", 1);
+        if (lines.length >= BATCH_BYTES / 16)
+            output_text(&lines);
+    }
+    output_text(&lines);
+    text_free(&lines);
+    text_cut(&writer->cells, 0);
+    writer->size_count = 0;
+}
+
+void table_writer_free(struct table_writer *writer)
+{
+    text_free(&writer->cells);
+    free(writer->sizes);
+}

@@ -1,0 +1,269 @@
+/* Puts a game of rounds into words and events: deals, results, hints and the end. */
+#include "commands/numbers_countdown/rounds.h"
+
+#include <inttypes.h>
+#include <string.h>
+
+#include "cli/dates.h"
+
+void rounds_report_deal(const struct games_rounds_board *board, struct report *report)
+{
+    const struct games_puzzle *puzzle = &board->puzzle;
+    say_styled(report, STYLE_BOLD, "Round %" PRId64 ": make %" PRId64 " from %s", board->round,
+               puzzle->target, numbers_text(puzzle->tiles, puzzle->tile_count).text);
+    event_open(report, "deal");
+    field_integer(report, "round", board->round);
+    field_numbers(report, "tiles", puzzle->tiles, puzzle->tile_count);
+    field_integer(report, "target", puzzle->target);
+    event_close(report);
+}
+
+struct phrase rounds_seat_name(const struct rounds *game, int seat)
+{
+    enum games_rival rival = game->board->rules.rival;
+    if (rival == GAMES_RIVAL_HUMAN)
+        return phrase_printf("Player %d", seat + 1);
+    return capitalised(seat == 0 ? "you"
+                                 : word_at(OPPONENTS, (int)rival - GAMES_RIVAL_NOVICE).text);
+}
+
+static struct phrase describe_answer(const struct rounds *game, const struct games_seat *seat)
+{
+    const struct games_puzzle *puzzle = &game->board->puzzle;
+    struct phrase value = as_fraction(seat->answer.value);
+    int64_t distance = games_distance(seat->answer.value, puzzle->target);
+    if (seat->declared > 0 && !seat->done)
+        return phrase_printf("%" PRId64 " was further away", seat->declared);
+    if (seat->declared > 0 &&
+        (!seat->answered || games_distance(seat->answer.value, seat->declared) > 0))
+        return phrase_printf("%" PRId64 " was not shown", seat->declared);
+    if (!seat->answered)
+        return phrase_printf("%s", game->timed_out && seat == game->board->seats ? "Time is up"
+                                                                                 : "Passed");
+    if (!games_working_is_answer(&seat->working, seat->answer.tiles))
+        return phrase_printf("%s leaves some cards out", value.text);
+    if (puzzle->fractions && distance > 0)
+        return phrase_printf("%s is not %" PRId64, value.text, puzzle->target);
+    return phrase_printf("%s is %s", value.text, distance_text(distance).text);
+}
+
+struct phrase rounds_result(const struct rounds *game, int seat)
+{
+    const struct games_seat *at = &game->board->seats[seat];
+    bool alone = game->board->rules.rival == GAMES_RIVAL_NONE;
+    bool beaten = at->answered && at->points == 0 && game->board->seats[!seat].points > 0 &&
+                  games_answer_points(&at->working, at->answer) > 0 && at->declared == 0;
+    return phrase_printf("%s%s%s%s%s: %d points.", alone ? "" : rounds_seat_name(game, seat).text,
+                         alone ? "" : ": ",
+                         game->timed_out && seat == 0 && at->answered ? "Time is up. " : "",
+                         describe_answer(game, at).text, beaten ? ", but beaten" : "", at->points);
+}
+
+const char *rounds_best_title(const struct rounds *game)
+{
+    return game->board->best.distance > 0 ? "The nearest possible" : "The easiest answer";
+}
+
+static void say_best(const struct rounds *game, const char *ending, struct report *report)
+{
+    const struct games_solution *best = &game->board->best;
+    say(report, "%s: %" PRId64 " = %s%s", rounds_best_title(game), best->value,
+        in_notation(best->expression, game->notation).text, ending);
+}
+
+/* An answer that was built in steps has no one expression, so it is given as working. */
+static void add_rival_working(const struct rounds *game, struct text *text)
+{
+    const struct games_working *working = &game->board->seats[1].working;
+    if (game->board->rules.rival == GAMES_RIVAL_HUMAN)
+        for (int step = 0; step < working->step_count; step++)
+            text_printf(text, "%s%s", step > 0 ? ", " : "", step_text(working->steps[step]).text);
+    if (text->length == 0)
+        text_put(text, text_string(&game->rival_expression));
+}
+
+static void report_rival(const struct rounds *game, struct report *report)
+{
+    const struct games_seat *rival = &game->board->seats[1];
+    struct text working = {0};
+    add_rival_working(game, &working);
+    field_value(report, "opponent_value", rival->answered ? &rival->answer.value : NULL);
+    field_text(report, "opponent_expression", rival->answered ? working.bytes : NULL);
+    field_integer(report, "opponent_points", rival->points);
+    field_integer(report, "opponent_score", rival->score);
+    say(report, "%s", rounds_result(game, 1).text);
+    if (rival->points > 0 && game->board->rules.rival != GAMES_RIVAL_HUMAN)
+        say(report, "  %s", working.bytes);
+    text_free(&working);
+}
+
+void rounds_report_result(const struct rounds *game, struct report *report)
+{
+    const struct games_rounds_board *board = game->board;
+    const struct games_seat *seat = &board->seats[0];
+    event_open(report, "result");
+    field_value(report, "value", seat->answered ? &seat->answer.value : NULL);
+    field_integer(report, "points", seat->points);
+    field_integer(report, "score", seat->score);
+    field_integer(report, "best_value", board->best.value);
+    field_text(report, "best_expression", board->best.expression);
+    field_optional(report, "difficulty", board->difficulty != GAMES_OUT_OF_REACH,
+                   board->difficulty);
+    say_styled(report, seat->points > 0 ? STYLE_GOOD : STYLE_BAD, "%s",
+               rounds_result(game, 0).text);
+    if (board->rules.rival != GAMES_RIVAL_NONE)
+        report_rival(game, report);
+    event_close(report);
+    say_best(game, "\n", report);
+}
+
+/* The easiest way on from the steps taken. False if they have put the best value out of reach. */
+static bool find_way_on(const struct rounds *game, struct games_solution *way)
+{
+    const struct games_rounds_board *board = game->board;
+    const struct games_working *working = &board->seats[board->seat].working;
+    *way = board->best;
+    if (working->step_count == 0)
+        return true;
+    if (games_ease_weigh(game->ease, working, true) != GAMES_OK)
+        require(NULL);
+    return games_ease_answer(game->ease, board->best.value, way);
+}
+
+void rounds_hint(void *state, struct report *report, struct text *advice)
+{
+    struct rounds *game = state;
+    struct games_solution way;
+    bool dealt = game->board->phase != GAMES_PHASE_DEALING;
+    bool found = dealt && find_way_on(game, &way);
+    bool in_full = found && game->hinted;
+    struct phrase expression = in_notation(found ? way.expression : "", game->notation);
+    game->hinted = true;
+    field_optional(report, "target", found, game->board->best.value);
+    field_text(report, "expression", in_full ? expression.text : NULL);
+    if (!dealt)
+        text_put(advice, "one or two large tiles give the easiest rounds.");
+    else if (!found)
+        text_printf(advice, "%" PRId64 " is out of reach from here, so undo a step.",
+                    game->board->best.value);
+    else if (in_full || way.step_count == 0)
+        text_printf(advice, "%" PRId64 " = %s", way.value, expression.text);
+    else
+        text_printf(advice,
+                    "%" PRId64 " is within reach, starting with %s. Ask again for the rest.",
+                    way.value, step_text(way.steps[0]).text);
+}
+
+static struct phrase short_answer(const struct games_seat *seat)
+{
+    return phrase_printf("%6s %3d", seat->answered ? as_fraction(seat->answer.value).text : "-",
+                         seat->points);
+}
+
+struct phrase rounds_table_row(const struct rounds *game, int ago)
+{
+    bool alone = game->board->rules.rival == GAMES_RIVAL_NONE;
+    if (ago < 0)
+        return phrase_printf("%2s %6s  %-19s %10s %10s", "#", "Target", "Tiles",
+                             rounds_seat_name(game, 0).text,
+                             alone ? "" : rounds_seat_name(game, 1).text);
+    const struct past_round *round = &game->past[ago];
+    return phrase_printf(
+        "%2" PRId64 " %6" PRId64 "  %-19s %s %s", round->number, round->puzzle.target,
+        numbers_text(round->puzzle.tiles, round->puzzle.tile_count).text,
+        short_answer(&round->seats[0]).text, alone ? "" : short_answer(&round->seats[1]).text);
+}
+
+static int64_t rounds_played(const struct rounds *game)
+{
+    return game->past_count > 0 ? game->past[0].number : 0;
+}
+
+struct phrase rounds_summary(const struct rounds *game)
+{
+    const struct games_seat *seats = game->board->seats;
+    struct phrase rounds = counted(rounds_played(game), "round", "rounds");
+    if (game->board->rules.rival == GAMES_RIVAL_NONE)
+        return phrase_printf("%s in %s.", counted(seats[0].score, "point", "points").text,
+                             rounds.text);
+    return phrase_printf("%s %" PRId64 ", %s %" PRId64 ", in %s.", rounds_seat_name(game, 0).text,
+                         seats[0].score, rounds_seat_name(game, 1).text, seats[1].score,
+                         rounds.text);
+}
+
+void rounds_add_share(const struct rounds *game, bool unicode, struct text *text)
+{
+    static const char *const marks[][3] = {{"-", "+", "#"}, {"○", "◐", "●"}};
+    text_printf(text, "Daily numbers %s ", date_text(game->date).text);
+    for (int ago = game->past_count - 1; ago >= 0; ago--) {
+        int points = game->past[ago].seats[0].points;
+        text_printf(text, " %s", marks[unicode][(points > 0) + (points == games_tv_points(0))]);
+    }
+    text_printf(text, "  %" PRId64 "/%d", game->board->seats[0].score,
+                GAMES_DAILY_ROUNDS * games_tv_points(0));
+}
+
+static enum contest contest_of(const struct games_rounds_board *board)
+{
+    if (board->rules.rival == GAMES_RIVAL_NONE || board->phase != GAMES_PHASE_OVER)
+        return NO_CONTEST;
+    if (board->seats[0].score == board->seats[1].score)
+        return DRAWN;
+    return board->seats[0].score > board->seats[1].score ? WON : LOST;
+}
+
+void rounds_finish(const void *state, struct report *report, struct outcome *outcome)
+{
+    const struct rounds *game = state;
+    const struct games_rounds_board *board = game->board;
+    bool daily = board->rules.kind == GAMES_ROUNDS_DAILY;
+    field_integer(report, "score", board->seats[0].score);
+    field_integer(report, "rounds", rounds_played(game));
+    field_bool(report, "game_over", board->phase == GAMES_PHASE_OVER);
+    if (board->rules.rival != GAMES_RIVAL_NONE)
+        field_integer(report, "opponent_score", board->seats[1].score);
+    *outcome = (struct outcome){.contest = contest_of(board),
+                                .scored = board->rules.rival != GAMES_RIVAL_HUMAN,
+                                .score = board->seats[0].score};
+    if (daily) {
+        rounds_add_share(game, report->unicode || report->json, &outcome->share);
+        field_text(report, "share", outcome->share.bytes);
+    }
+
+    /* A game that can be taken up again must not have its answer given away. */
+    if (rounds_played(game) < board->round && !game->keeps_secret && !report->interactive)
+        say_best(game, "", report);
+    for (int row = -1; game->past_count > 1 && row < game->past_count; row++) {
+        struct phrase line = rounds_table_row(game, row < 0 ? row : game->past_count - 1 - row);
+        say(report, "%s", trim_end(line.text));
+    }
+    text_put(&outcome->summary, rounds_summary(game).text);
+    say_styled(report, STYLE_BOLD, "%s", outcome->summary.bytes);
+}
+
+/* A round between two people says nothing about either one's progress. */
+bool rounds_describe(const void *state, struct round_record *round)
+{
+    const struct games_rounds_board *board = ((const struct rounds *)state)->board;
+    const struct games_seat *seat = &board->seats[0];
+    const struct games_puzzle *puzzle = &board->puzzle;
+    round->points = seat->points;
+    round->exact =
+        seat->answered && games_answer_points(&seat->working, seat->answer) == games_tv_points(0);
+    if (board->rules.level == GAMES_LEVEL_CHILD)
+        round->level = word_at(LEVELS, LEVEL_CHILD);
+    else if (board->difficulty != GAMES_OUT_OF_REACH)
+        round->level = word_at(LEVELS, (int)games_level_of(board->rules.kind, board->difficulty) -
+                                           GAMES_LEVEL_CHILD);
+
+    struct phrase tiles = numbers_text(puzzle->tiles, puzzle->tile_count);
+    for (char *space = tiles.text; (space = strchr(space, ' ')) != NULL;)
+        *space = ',';
+    if (board->rules.kind == GAMES_ROUNDS_24)
+        round->again = phrase_printf("numbers-countdown 24 --tiles %s", tiles.text);
+    else
+        round->again =
+            phrase_printf("numbers-countdown tv --target %" PRId64 " --tiles %s --clock 0",
+                          puzzle->target, tiles.text);
+    return board->rules.rival != GAMES_RIVAL_HUMAN;
+}

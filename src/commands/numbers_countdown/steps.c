@@ -1,0 +1,155 @@
+/* The moves that build an answer in steps, and what a half-typed one comes to. */
+#include "commands/numbers_countdown/steps.h"
+
+#include <string.h>
+#include <strings.h>
+
+const char *after_word(const char *line, const char *word)
+{
+    size_t length = strlen(word);
+    if (strncasecmp(line, word, length) != 0 ||
+        (is_ascii_letter(line[length]) && line[length] != 'x'))
+        return NULL;
+    return line + length + strspn(line + length, " \t");
+}
+
+bool is_step_move(const char *line)
+{
+    return is_one_of(line, "undo") || after_word(line, "step");
+}
+
+/* Text that starts with a sign carries on from the last result, which this puts before it. */
+static struct text carried_on(const char *line, struct games_notation notation,
+                              const struct games_working *working)
+{
+    static const char *const signs[] = {"+", "-", "*", "/", "x", "X", "\u00D7", "\u00F7", "\u2212"};
+    struct text text = {0};
+    line += strspn(line, " ");
+    for (size_t i = 0; i < COUNT_OF(signs) && working->step_count > 0 && !notation.postfix; i++)
+        if (starts_with(line, signs[i]))
+            text_put(&text, operand_text(working->steps[working->step_count - 1].result).text);
+    text_put(&text, line);
+    return text;
+}
+
+/* Moves a fault's place from text that was carried on back to the line as it was typed. */
+static void point_into_line(struct fault *fault, const struct text *text, const char *line)
+{
+    if (!fault->source)
+        return;
+    size_t from_end = text->length - fault->offset;
+    fault->source = line;
+    fault->offset = from_end <= strlen(line) ? strlen(line) - from_end : 0;
+}
+
+static bool read_line(const char *line, bool is_final, struct games_notation notation,
+                      struct games_working *working, struct games_number *result,
+                      struct report *report, struct fault *fault)
+{
+    struct text text = carried_on(line, notation, working);
+    bool read =
+        (is_final ? read_answer : read_working)(text.bytes, notation, working, result, fault);
+    if (!read)
+        point_into_line(fault, &text, line);
+    else if (report)
+        explain_text(text.bytes, notation, report, NULL);
+    text_free(&text);
+    return read;
+}
+
+bool read_final_answer(const char *line, struct games_notation notation,
+                       struct games_working *working, struct games_number *answer,
+                       struct report *report, struct fault *fault)
+{
+    return read_line(line, true, notation, working, answer, report, fault);
+}
+
+void report_steps(const struct games_working *working, int first_new, struct report *report)
+{
+    for (int step = first_new; step < working->step_count; step++)
+        say(report, "  %s", step_text(working->steps[step]).text);
+    say(report, "You have %s", hand_text(working).text);
+    event_open(report, "step");
+    list_open(report, "tiles");
+    for (int i = 0; i < working->count; i++) {
+        struct games_fraction value = working->numbers[i].value;
+        (value.denominator == 1 ? list_add_decimal : list_add_text)(report,
+                                                                    as_fraction(value).text);
+    }
+    list_close(report);
+    event_close(report);
+}
+
+bool play_step_move(const char *line, struct games_notation notation, struct games_working *working,
+                    struct report *report, struct fault *fault)
+{
+    int steps_before = working->step_count;
+    const char *expression = after_word(line, "step");
+    struct games_number result;
+    if (!expression && !games_working_undo(working))
+        return fault_set(fault, "there is no step to undo");
+    if (expression && !read_line(expression, false, notation, working, &result, report, fault))
+        return false;
+    if (expression && working->step_count == steps_before)
+        return fault_set(fault, "a step joins two or more numbers, as in 50 - 1");
+    report_steps(working, steps_before, report);
+    return true;
+}
+
+/* Whether more typing could still make it right, as with "(7 +", "7+3=1" or the 2 of a 25. */
+static bool may_come_right(const char *typed, const struct games_working *working,
+                           const struct preview *preview)
+{
+    const struct fault *fault = &preview->fault;
+    if (!fault->source)
+        return false;
+    const char *rest = typed + fault->offset;
+    if (*rest == '\0' || *rest == '(' || *rest == '[' ||
+        (preview->has_value && starts_with(as_fraction(preview->result.value).text, rest)))
+        return true;
+    const char *last = typed + strlen(typed);
+    while (last > typed && is_ascii_digit(last[-1]))
+        last--;
+    for (int i = 0; *last && i < working->count; i++) {
+        struct phrase number = as_fraction(working->numbers[i].value);
+        if (starts_with(number.text, last) && strcmp(number.text, last) != 0)
+            return true;
+    }
+    return false;
+}
+
+static bool could_be_a_word(const char *typed)
+{
+    static const char *const words[] = {"pass", "help", "hint", "quit", "undo", "done", "step"};
+    for (size_t i = 0; i < COUNT_OF(words); i++)
+        if (strncasecmp(typed, words[i], strlen(typed)) == 0)
+            return true;
+    return false;
+}
+
+struct preview preview_typing(const char *typed, struct games_notation notation,
+                              const struct games_working *working)
+{
+    struct preview preview = {.working = *working};
+    const char *line = after_word(typed, "step") ? after_word(typed, "step") : typed;
+    if (could_be_a_word(line))
+        return preview;
+    preview.is_whole =
+        read_line(line, false, notation, &preview.working, &preview.result, NULL, &preview.fault);
+    preview.has_value = preview.is_whole;
+    preview.used = preview.result.tiles;
+    if (!preview.is_whole) {
+        struct text text = carried_on(line, notation, working);
+        struct games_verdict verdict;
+        preview.has_value =
+            games_working_read_start(&preview.working, text.bytes, notation, &verdict) > 0;
+        preview.result = (struct games_number){verdict.value, verdict.used};
+        text_free(&text);
+        if (may_come_right(line, working, &preview))
+            preview.fault = (struct fault){0};
+        preview.fault.offset += (size_t)(line - typed);
+    }
+    for (int step = working->step_count; step < preview.working.step_count; step++)
+        preview.used |= preview.working.step_tiles[step];
+    return preview;
+}

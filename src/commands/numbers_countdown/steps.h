@@ -1,0 +1,52 @@
+/* Building an answer a step at a time, as all three games do: the moves, and their part of the
+ * screen. */
+#ifndef COMMANDS_NUMBERS_COUNTDOWN_STEPS_H
+#define COMMANDS_NUMBERS_COUNTDOWN_STEPS_H
+
+#include "commands/numbers_countdown/expressions.h"
+#include "play/view.h"
+
+#define ABOUT_STEPS                                                                                \
+    "Type a whole answer, or build one with step 50-1 and then step *8; undo takes a step back, "  \
+    "and done answers. On the full screen every line is a step."
+
+/* What follows a first word such as "step", or NULL if the line has another. */
+const char *after_word(const char *line, const char *word);
+
+/* Whether a line is `step ...` or `undo`. */
+bool is_step_move(const char *line);
+
+/* Plays one of those on a working, or says why not. */
+bool play_step_move(const char *line, struct games_notation notation, struct games_working *working,
+                    struct report *report, struct fault *fault);
+
+/* Lists the steps from one of them on, and then the numbers to hand. */
+void report_steps(const struct games_working *working, int first_new, struct report *report);
+
+/* Reads a final answer, which may carry on from the last result as "*8" does. */
+bool read_final_answer(const char *line, struct games_notation notation,
+                       struct games_working *working, struct games_number *answer,
+                       struct report *report, struct fault *fault);
+
+/* What some half-typed text comes to. */
+struct preview {
+    struct games_working working; /* with as much of it applied as is legal */
+    bool has_value;
+    bool is_whole; /* all of the text is legal as it stands */
+    struct games_number result;
+    unsigned used;      /* the tiles that it has taken */
+    struct fault fault; /* its message is empty unless more typing could not make the text right */
+};
+
+struct preview preview_typing(const char *typed, struct games_notation notation,
+                              const struct games_working *working);
+
+/* Draws the numbers to hand as three rows of tiles, with those in `used` dimmed. */
+void draw_tiles(struct view *view, int y, const struct games_working *working, unsigned used);
+
+/* Draws the tiles, the signs, the input line and the steps so far, and binds undo. Takes 11 rows.
+ */
+struct preview draw_desk(struct view *view, int y, struct games_notation notation,
+                         const struct games_working *working);
+
+#endif

@@ -1,0 +1,224 @@
+/* The stats command: the streak and its calendar, small charts of the rounds, and a line a game. */
+#include "commands/stats/stats.h"
+
+#include <inttypes.h>
+#include <string.h>
+
+#include "cli/dates.h"
+#include "play/game.h"
+#include "play/scores.h"
+
+enum { BAR = 10, SECONDS_A_BLOCK = 6 };
+
+static void say_week(const struct stats *stats, int64_t monday, struct report *report)
+{
+    static const char *const marks[][2] = {{".", "#"}, {"·", "●"}};
+    struct text line = {0};
+    text_printf(&line, "  %6s ", day_text(games_date_from_days(monday)).text);
+    for (int64_t day = monday; day < monday + DAYS_IN_A_WEEK && day <= stats->today; day++)
+        text_printf(&line, " %s", marks[report->unicode][streak_find(&stats->streak, day) != NULL]);
+    say(report, "%s", line.bytes);
+    text_free(&line);
+}
+
+static void show_streak(const struct stats *stats, struct report *report)
+{
+    const struct streak *streak = &stats->streak;
+    event_open(report, "daily");
+    field_integer(report, "played", (int64_t)streak->count);
+    field_integer(report, "streak", streak_length(streak, stats->today));
+    field_integer(report, "best_streak", streak_best(streak));
+    event_close(report);
+    if (streak->count == 0) {
+        say(report, "No daily game yet. Play 'games daily' to start a streak.");
+        return;
+    }
+    say_styled(report, STYLE_BOLD, "Streak: %s. Best: %" PRId64 ". Days played: %zu.",
+               counted(streak_length(streak, stats->today), "day", "days").text,
+               streak_best(streak), streak->count);
+    say(report, "          M T W T F S S");
+    for (int64_t ago = WEEKS - 1; ago >= 0; ago--)
+        if (stats->monday - (ago - 1) * DAYS_IN_A_WEEK > streak->days[0].day)
+            say_week(stats, stats->monday - ago * DAYS_IN_A_WEEK, report);
+}
+
+static void add_bar(struct text *line, int64_t filled, bool unicode)
+{
+    static const char *const blocks[][2] = {{".", "#"}, {"·", "█"}};
+    for (int64_t i = 0; i < BAR; i++)
+        text_put(line, blocks[unicode][i < filled]);
+}
+
+/* `by` is "week" or "level". The label is for people, and the key for JSON. */
+static void show_rounds(const struct game_total *game, struct rounds_total *total, const char *by,
+                        const char *label, const char *key, struct report *report)
+{
+    if (total->rounds == 0)
+        return;
+    int64_t exact = (int64_t)total->exact;
+    int64_t median = exact > 0 ? median_time(total) : 0;
+    event_open(report, by);
+    field_text(report, "game", game->name.text);
+    field_text(report, by, key);
+    field_integer(report, "rounds", total->rounds);
+    field_integer(report, "exact", exact);
+    field_optional(report, "median_milliseconds", exact > 0, median);
+    event_close(report);
+
+    struct text line = {0};
+    text_printf(&line, "  %6s %6" PRId64 "  ", label, total->rounds);
+    add_bar(&line, (2 * exact * BAR + total->rounds) / (2 * total->rounds), report->unicode);
+    text_printf(&line, " %3s%%",
+                as_decimal(games_fraction_make(100 * exact, total->rounds), 0).text);
+    if (exact > 0) {
+        text_put(&line, "  ");
+        add_bar(&line, median / 1000 / SECONDS_A_BLOCK + 1, report->unicode);
+        text_printf(&line, " %3s s", as_decimal(games_fraction_make(median, 1000), 0).text);
+    }
+    say(report, "%s", line.bytes);
+    text_free(&line);
+}
+
+static void show_charts(const struct stats *stats, struct game_total *game, struct report *report)
+{
+    int64_t lately = 0;
+    for (int week = 0; week < WEEKS; week++)
+        lately += game->weeks[week].rounds;
+    if (lately > 0)
+        say_styled(report, STYLE_DIM, "    Week Rounds  Exact            Median time");
+    for (int64_t ago = WEEKS - 1; ago >= 0; ago--) {
+        struct games_date monday = games_date_from_days(stats->monday - ago * DAYS_IN_A_WEEK);
+        show_rounds(game, &game->weeks[ago], "week", day_text(monday).text, date_text(monday).text,
+                    report);
+    }
+    say_styled(report, STYLE_DIM, "   Level Rounds  Exact            Median time");
+    for (int level = 0; level < LEVEL_COUNT; level++) {
+        struct phrase name = word_at(LEVEL_NAMES, level);
+        show_rounds(game, &game->levels[level], "level", name.text, name.text, report);
+    }
+}
+
+static void say_scores(const struct game_total *game, struct report *report)
+{
+    int count = game->scored < LATELY ? (int)game->scored : LATELY;
+    double sum = 0;
+    for (int i = 0; i < count; i++)
+        sum += (double)game->latest[i];
+    const char *unit = game->mode->game->unit ? game->mode->game->unit : "point|points";
+    if (count > 1)
+        say(report, "  Best %s; the last %d average %.1f.", score_text(game->best, unit).text,
+            count, sum / count);
+    else if (count == 1)
+        say(report, "  Best %s.", score_text(game->best, unit).text);
+}
+
+static void show_game(const struct stats *stats, struct game_total *game, struct report *report)
+{
+    int64_t rounds = 0;
+    for (int level = 0; level < LEVEL_COUNT; level++)
+        rounds += game->levels[level].rounds;
+    if (game->games + rounds == 0)
+        return;
+    event_open(report, "game");
+    field_text(report, "game", game->name.text);
+    field_integer(report, "played", game->games);
+    field_integer(report, "won", game->won);
+    field_integer(report, "lost", game->lost);
+    field_optional(report, "best", game->scored > 0, game->best);
+    event_close(report);
+
+    struct phrase tally =
+        phrase_printf(", %" PRId64 " won, %" PRId64 " lost", game->won, game->lost);
+    say_styled(report, STYLE_BOLD, "\n%s: %s%s", game->mode->game->title,
+               counted(game->games, "game", "games").text,
+               game->won + game->lost > 0 ? tally.text : "");
+    say_scores(game, report);
+    if (rounds > 0)
+        show_charts(stats, game, report);
+}
+
+struct selection {
+    const struct command *command; /* NULL for all */
+    const struct mode *mode;       /* likewise */
+};
+
+static bool read_selection(const struct arguments *arguments, struct selection *selection,
+                           struct fault *fault)
+{
+    if (arguments->operand_count == 0)
+        return true;
+    const char *last = arguments->operands[arguments->operand_count - 1];
+    selection->command = find_command(arguments->commands, arguments->operands[0], fault);
+    if (!selection->command)
+        return false;
+    selection->mode = find_mode(selection->command, last);
+    bool is_game = (selection->mode ? selection->mode : selection->command->modes)->game != NULL;
+    if (!is_game || arguments->operand_count > (selection->mode ? 2 : 1))
+        return fault_set(fault, "%s is not a game; name one such as tv or highlow",
+                         quoted(last).text);
+    return true;
+}
+
+static bool is_selected(struct selection selection, const struct game_total *game)
+{
+    return (!selection.command || selection.command == game->command) &&
+           (!selection.mode || selection.mode == game->mode);
+}
+
+static void show_selection(struct stats *stats, struct selection selection, struct report *report)
+{
+    bool shown = false;
+    for (int i = 0; i < stats->game_count; i++) {
+        if (stats->games[i].mode->is_daily && is_selected(selection, &stats->games[i])) {
+            show_streak(stats, report);
+            shown = true;
+        }
+    }
+    for (int i = 0; i < stats->game_count; i++) {
+        if (is_selected(selection, &stats->games[i])) {
+            show_game(stats, &stats->games[i], report);
+            shown = shown || stats->games[i].games > 0;
+        }
+    }
+    if (!shown)
+        say(report, "No game of that has been finished at a terminal yet.");
+}
+
+static void run(const struct arguments *arguments, struct report *report)
+{
+    struct selection selection = {0};
+    struct fault fault;
+    if (!read_selection(arguments, &selection, &fault)) {
+        usage_error(report, "%s", fault.message);
+        return;
+    }
+    struct stats stats;
+    stats_begin(&stats, arguments->commands);
+    if (history_read(stats_visit, &stats, &fault))
+        show_selection(&stats, selection, report);
+    else if (report->sink) /* the menu's page */
+        say(report, "%s", fault.message);
+    else
+        report_fault(report, STATUS_FAILED, NO_LINE, &fault);
+    stats_free(&stats);
+}
+
+static const struct mode modes[] = {
+    {.operands = "[GAME]",
+     .rules = "Shows your progress, from a history of the games played at a terminal: the daily "
+              "streak, and for the numbers games the share of exact answers "
+              "and their median time, by week and by level. Puzzles with no exact answer are left "
+              "out, and an answer after a hint is not counted as exact.",
+     .run = run,
+     .no_working = true},
+    {0},
+};
+
+static const struct sample examples[] = {
+    {"", "See everything."}, {"tv", "See just the television round."}, {0}};
+
+static const struct menu_entry menu[] = {
+    {"Your progress", "Streak, accuracy and speed", MENU_PROGRESS, .words = ""}, {0}};
+
+const struct command stats_command = {"stats", "Show your streak and your progress", modes,
+                                      .examples = examples, .menu = menu};

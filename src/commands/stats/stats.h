@@ -1,0 +1,45 @@
+/* What the history adds up to. */
+#ifndef COMMANDS_STATS_STATS_H
+#define COMMANDS_STATS_STATS_H
+
+#include "cli/command.h"
+#include "play/streak.h"
+
+enum { WEEKS = 6, DAYS_IN_A_WEEK = 7, LEVEL_COUNT = 5, MAX_GAMES = 24, LATELY = 10 };
+#define LEVEL_NAMES "child|easy|medium|hard|expert"
+
+/* Some rounds that had an exact answer to find. */
+struct rounds_total {
+    int64_t rounds;
+    int64_t *times; /* of those in which it was found, in milliseconds */
+    size_t exact, capacity;
+};
+
+struct game_total {
+    const struct command *command;
+    const struct mode *mode;
+    struct phrase name; /* as the history has it */
+    int64_t games, won, lost, scored, best;
+    int64_t latest[LATELY];                                /* scores, round a ring */
+    struct rounds_total weeks[WEEKS], levels[LEVEL_COUNT]; /* this week first */
+};
+
+struct stats {
+    int64_t today, monday;
+    struct streak streak;
+    struct game_total games[MAX_GAMES];
+    int game_count;
+};
+
+/* Starts the totals, with one for each game in the suite. */
+void stats_begin(struct stats *stats, suite commands);
+
+/* A history_visitor, whose context is the stats. */
+void stats_visit(void *context, const struct history_entry *entry);
+
+/* Needs an exact answer. It reorders the times. */
+int64_t median_time(struct rounds_total *total);
+
+void stats_free(struct stats *stats);
+
+#endif

@@ -1,0 +1,166 @@
+/*
+ * Plays a game or the menu with no terminal, and prints whole screens as text for the transcripts.
+ *
+ *     screenshot [-WIDTHxHEIGHT] [-menu] 'COMMAND LINE' STEP...
+ *
+ * An empty command line is the menu, and -menu runs a game as the menu would. A step is keys as a
+ * terminal sends them, @MILLISECONDS to let time pass, ^TEXT to click on that text, or "." to print
+ * the screen. The last screen is always printed. Under each come its highlighted stretches.
+ */
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+#include "cli/unicode.h"
+#include "play/menu.h"
+#include "play/screen.h"
+#include "suite.h"
+
+static struct screen screen;
+static struct menu menu;
+static bool in_menu;
+static int width = 60;
+static int height = 20;
+
+static const struct canvas *draw(void)
+{
+    struct canvas *canvas = in_menu ? &menu.canvas : &screen.canvas;
+    canvas_clear(canvas, width, height);
+    if (in_menu)
+        menu_draw(&menu);
+    else
+        screen_draw(&screen);
+    return canvas;
+}
+
+static void add_cells(struct text *text, const struct cell *cells, int count)
+{
+    text_cut(text, 0);
+    for (int x = 0; x < count; x++)
+        text_put(text, cells[x].bytes);
+}
+
+static void print_highlights(const struct canvas *canvas)
+{
+    static const char *const names[STYLE_FAULT + 1] = {[STYLE_GOOD] = "good",
+                                                       [STYLE_BAD] = "bad",
+                                                       [STYLE_SELECTED] = "selected",
+                                                       [STYLE_FAULT] = "fault"};
+    struct text run = {0};
+    for (int y = 1; y < height; y++) {
+        const struct cell *row = canvas->cells + (ptrdiff_t)y * width;
+        for (int x = 0, end = 0; x < width; x = end) {
+            while (end < width && row[end].style == row[x].style)
+                end++;
+            add_cells(&run, row + x, end - x);
+            if (names[row[x].style] && strpbrk(run.bytes, "0123456789aeiou━="))
+                printf("%s: %.*s\n", names[row[x].style], (int)strlen(trim(run.bytes)),
+                       trim(run.bytes));
+        }
+    }
+    text_free(&run);
+}
+
+/* Blank rows are left out, and each row has its number, so that a screen is short but still exact.
+ */
+static void print_screen(void)
+{
+    const struct canvas *canvas = draw();
+    struct text row = {0};
+    for (int y = 0; y < height; y++) {
+        add_cells(&row, canvas->cells + (ptrdiff_t)y * width, width);
+        if (*trim_end(row.bytes))
+            printf("%2d|%s\n", y, row.bytes);
+    }
+    text_free(&row);
+    if (canvas->cursor_x >= 0)
+        printf("cursor: row %d, column %d\n", canvas->cursor_y, canvas->cursor_x);
+    print_highlights(canvas);
+}
+
+static void press(struct key key)
+{
+    draw();
+    if (in_menu)
+        menu_take_key(&menu, key);
+    else
+        screen_take_key(&screen, key);
+}
+
+/* The first place that has the text and can be clicked, or failing that the middle of nowhere. */
+static void click_on(const char *text)
+{
+    const struct canvas *canvas = draw();
+    struct text rest = {0};
+    struct key click = {KEY_CLICK, -1, -1};
+    for (int at = 0; at < width * height && click.x < 0; at++) {
+        struct key here = {KEY_CLICK, at % width, at / width};
+        add_cells(&rest, canvas->cells + at, width - here.x);
+        if (starts_with(rest.bytes, text) &&
+            button_under(in_menu ? &menu.controls : &screen.controls, here))
+            click = here;
+    }
+    text_free(&rest);
+    press(click);
+}
+
+static void take_step(const char *step)
+{
+    if (strcmp(step, ".") == 0) {
+        print_screen();
+    } else if (*step == '@') {
+        draw();
+        screen_pass_time(&screen, strtol(step + 1, NULL, 10), false);
+    } else if (*step == '^') {
+        click_on(step + 1);
+    } else {
+        for (struct key key; *step && !screen.leaving; press(key))
+            step += key_decode(step, strlen(step), false, &key);
+    }
+}
+
+static void play(char **steps)
+{
+    for (; *steps; steps++)
+        take_step(*steps);
+    if (menu.to_run.length > 0)
+        printf("runs:\n%s\n", menu.to_run.bytes);
+    else if (screen.leaving || menu.leaving)
+        puts("left");
+    else
+        print_screen();
+}
+
+int main(int argc, char **argv)
+{
+    bool from_menu = false;
+    for (argv++; argc > 1 && **argv == '-'; argc--, argv++) {
+        char *end = NULL;
+        from_menu = from_menu || strcmp(*argv, "-menu") == 0;
+        if (is_ascii_digit((*argv)[1])) {
+            width = (int)strtol(*argv + 1, &end, 10);
+            height = (int)strtol(end + 1, NULL, 10);
+        }
+    }
+    struct report report = {.interactive = true, .unicode = locale_is_utf8()};
+    struct text line = {0};
+    struct arguments arguments = {0};
+    in_menu = **argv == '\0';
+    add_words(&line, *argv, '\n');
+    if (in_menu) {
+        menu_open(&menu, all_commands(), &report);
+        play(argv + 1);
+        menu_close(&menu);
+    } else if (read_menu_line(all_commands(), line.bytes, &arguments)) {
+        arguments.from_menu = from_menu;
+        if (screen_open(&screen, &arguments, &report))
+            play(argv + 1);
+        screen_close(&screen);
+    } else {
+        report.status = STATUS_USAGE;
+    }
+    arguments_free(&arguments);
+    text_free(&line);
+    report_free(&report);
+    return (int)report.status;
+}
