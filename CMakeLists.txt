@@ -30,6 +30,9 @@ endif()
 # The core library: pure logic in ISO C.
 file(GLOB_RECURSE core_sources CONFIGURE_DEPENDS src/core/*.c)
 add_library(core STATIC ${core_sources})
+if(CMAKE_C_COMPILER_ID MATCHES "GNU|Clang")
+  set_source_files_properties(src/core/cipher.c PROPERTIES COMPILE_OPTIONS -funroll-loops)
+endif()
 set_target_properties(core PROPERTIES OUTPUT_NAME games EXPORT_NAME games
                                       POSITION_INDEPENDENT_CODE ON)
 target_include_directories(core PRIVATE src PUBLIC $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/include>

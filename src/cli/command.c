@@ -298,7 +298,7 @@ const char *arguments_next(const struct arguments *arguments, int option, int *p
 
 void note_idle(const struct arguments *arguments, const char *name, const char *why)
 {
-    if (option_text(arguments, name))
+    if (option_text(arguments, name) && !arguments->from_menu)
         remark("--%s has no effect %s", name, why);
 }
 

@@ -1,16 +1,21 @@
 /* Caesar's cipher, and the two others that move characters round a circle. */
 #include "games/cipher.h"
 
+/* `amount` if a < b, and otherwise 0. Vector units compare signed bytes, so both are made signed.
+ */
+static inline uint8_t if_below(uint8_t a, uint8_t b, uint8_t amount)
+{
+    return (uint8_t)(-((int8_t)(a + INT8_MIN) < (int8_t)(b + INT8_MIN)) & amount);
+}
+
 /*
- * How far a byte moves, if it is at `place` on a circle of `size` characters: on by `shift`, and
- * back by a whole circle if that passes the end. It is all in bytes and has no branch, so that
- * compilers can move a vector of bytes at a time.
+ * How far a byte moves, if it is at `place` on a circle of `size` characters: on by `shift`, less a
+ * whole circle unless it stays short of the end. With no branch, compilers move many bytes at once.
  */
 static inline uint8_t move_for(uint8_t place, uint8_t size, uint8_t shift)
 {
-    uint8_t on = place < size ? shift : 0;
-    uint8_t back = (uint8_t)(size - 1 - place) < shift ? size : 0;
-    return (uint8_t)(on - back);
+    return (uint8_t)(if_below(place, size, (uint8_t)(shift - size)) +
+                     if_below(place, (uint8_t)(size - shift), size));
 }
 
 void games_shift_letters(char *bytes, size_t count, int64_t shift)

@@ -254,6 +254,23 @@ void terminal_show(const struct canvas *canvas)
     text_free(&output);
 }
 
+/* Our stop is pending while we tidy up, so that an early `fg` cancels it, as SIGCONT does. */
+static void suspend(void)
+{
+    sigset_t stop;
+    sigset_t before;
+    sigemptyset(&stop);
+    sigaddset(&stop, SIGTSTP);
+    sigprocmask(SIG_BLOCK, &stop, &before);
+    raise(SIGTSTP);
+    if (continued)
+        signal(SIGTSTP, SIG_IGN); /* it came earlier still, and this drops the pending signal */
+    restore_screen();
+    restore_signals();
+    sigprocmask(SIG_SETMASK, &before, NULL);
+    claim(terminal.full_screen);
+}
+
 /* Acts on the flags that handlers set. Returns 0 if there were none. */
 static uint32_t heed_signals(void)
 {
@@ -261,11 +278,7 @@ static uint32_t heed_signals(void)
         return KEY_CLOSED;
     if (stop_wanted) {
         stop_wanted = 0;
-        restore_screen();
-        restore_signals();
-        if (!continued) /* or `fg` has come already */
-            kill(getpid(), SIGTSTP);
-        claim(terminal.full_screen);
+        suspend();
         return KEY_RESUMED;
     }
     if (continued) { /* after SIGSTOP, which gives no warning */

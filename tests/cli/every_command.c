@@ -1,11 +1,15 @@
 /* Walks the table of commands, so a new command is tested by being listed. */
 #include "cli/help.h"
+#include "play/menu_items.h"
 #include "suite.h"
 #include "support/child.h"
 #include "support/test.h"
 
-#include <signal.h>
+#include <fcntl.h>
+#include <poll.h>
 #include <string.h>
+#include <sys/wait.h>
+#include <unistd.h>
 
 static void expect(const char *command, int status, const char *text)
 {
@@ -71,9 +75,9 @@ TEST(tools_survive_empty_input_and_junk)
     static const char *const tools[] = {"nfl-rating", "population", "numbers-countdown solve",
                                         "numbers-countdown eval",
                                         "numbers-countdown check --target 5 --tiles 2,3"};
-    expect("games rot13", 0, "");
+    expect("echo \"<$(games rot13 2>&1; echo $?)>\"", 0, "<0>");
     for (size_t i = 0; i < COUNT_OF(tools); i++) {
-        expect(phrase_printf("games %s", tools[i]).text, 0, "");
+        expect(phrase_printf("echo \"<$(games %s 2>&1; echo $?)>\"", tools[i]).text, 0, "<0>");
         expect(phrase_printf("printf '#\\n7abc\\033\\n' | games %s --json", tools[i]).text, 1,
                "{\"event\":\"error\",\"line\":2,");
     }
@@ -110,7 +114,7 @@ TEST(a_closed_pipe_ends_it_quietly)
                           endless[i])
                 .text,
             0, "141");
-        expect("test ! -s errors", 0, "");
+        expect("echo \"<$(cat errors)>\"", 0, "<>");
     }
 }
 
@@ -162,6 +166,8 @@ TEST(limits_hold_in_little_memory)
         {"(echo cmp,att,yds,td,int; yes 1,2,3,0,0 | head -n 999999) | games nfl-rating --top 1 "
          "--quiet",
          0, "56.3"},
+        {"yes no | head -n 999999 | games highlow --strategy linear --max 9999999 | tail -n 1", 0,
+         "1,000,000 guesses"},
         {"(echo a; head -c 49999999 /dev/zero; echo ' gur raq') | games rot13 --crack --json | "
          "tail -c 12",
          0, " the end\"}"},
@@ -172,6 +178,62 @@ TEST(limits_hold_in_little_memory)
     for (size_t i = 0; i < COUNT_OF(cases); i++)
         expect(phrase_printf("ulimit -v 16384; %s", cases[i].command).text, cases[i].status,
                cases[i].text);
+}
+
+/* The reader starts late, so the pipe is full and writes to it would block. */
+TEST(no_error_is_lost_on_a_stream_that_does_not_block)
+{
+    int ends[2] = {-1, -1};
+    assert_int_equal(pipe(ends), 0);
+    assert_int_equal(fcntl(ends[1], F_SETFL, O_NONBLOCK), 0);
+    pid_t writer = fork();
+    if (writer == 0) {
+        dup2(ends[1], STDERR_FILENO);
+        execl("/bin/sh", "sh", "-c", "seq 5 5004 2> /dev/null | games rpsls", (char *)NULL);
+        _exit(127);
+    }
+    for (struct pollfd room = {.fd = ends[1], .events = POLLOUT}; poll(&room, 1, 0) > 0;)
+        poll(NULL, 0, 1);
+    close(ends[1]);
+    int lines = 0;
+    char block[4096];
+    for (ssize_t count = 0; (count = read(ends[0], block, sizeof block)) > 0;)
+        while (count-- > 0)
+            lines += block[count] == '\n';
+    assert_int_equal(waitpid(writer, NULL, 0), writer);
+    close(ends[0]);
+    assert_int_equal(lines, 5000);
+}
+
+/* Every combination of the menu's choices must be a command line that works. */
+static void check_menu_entry(const struct menu_items *items, struct menu_item *item, int choice)
+{
+    if (choice < count_choices(item)) {
+        for (item->picks[choice] = 0;
+             item->picks[choice] < count_words(item->entry->choices[choice].values);
+             item->picks[choice]++)
+            check_menu_entry(items, item, choice + 1);
+        return;
+    }
+    struct text line = {0};
+    struct arguments arguments;
+    add_item_line(items, item, '\n', &line);
+    if (!read_menu_line(items->commands, line.bytes, &arguments))
+        fail_msg("the menu offers %s", line.bytes);
+    arguments_free(&arguments);
+    text_free(&line);
+}
+
+TEST(the_menu_offers_only_what_works)
+{
+    static struct menu_items items;
+    menu_items_load(&items, all_commands());
+    assert_true(items.count >= 11);
+    for (int i = 0; i < items.count; i++) {
+        assert_in_range(strlen(items.list[i].about.text), 1, 32);
+        check_menu_entry(&items, &items.list[i], 0);
+    }
+    menu_items_free(&items);
 }
 
 int main(void)
@@ -185,6 +247,8 @@ int main(void)
         cmocka_unit_test(a_bot_gets_each_answer_before_it_sends_more),
         cmocka_unit_test(a_short_read_is_not_the_end),
         cmocka_unit_test(limits_hold_in_little_memory),
+        cmocka_unit_test(no_error_is_lost_on_a_stream_that_does_not_block),
+        cmocka_unit_test(the_menu_offers_only_what_works),
     };
     return cmocka_run_group_tests(tests, enter_scratch_folder, leave_scratch_folder);
 }

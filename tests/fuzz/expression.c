@@ -1,35 +1,67 @@
+/* Expressions, written working and puzzles. */
 #include "fuzz/fuzz.h"
 
 #include <stdlib.h>
 
-#include "commands/numbers_countdown/expressions.h"
+#include <string.h>
+
+#include "commands/numbers_countdown/puzzle_text.h"
+#include "commands/numbers_countdown/steps.h"
+
+/* Whatever is accepted must be steps that each tile can take part in only once. */
+static void try_as_answer(const char *text, struct games_notation notation, bool fractions,
+                          struct report *report)
+{
+    struct games_puzzle puzzle = {952, {25, 50, 75, 1, 3, 3}, 6, 2, fractions};
+    struct games_working working = games_working_start(&puzzle);
+    struct games_number result;
+    struct fault fault;
+    insist(read_working("3-1", (struct games_notation){0}, &working, &result, &fault));
+    preview_typing(text, notation, &working);
+    if (!read_final_answer(text, notation, &working, &result, report, &fault))
+        report_fault(report, STATUS_FAILED, 1, &fault);
+    unsigned tiles = 0;
+    for (int i = 0; i < working.count; i++) {
+        insist((tiles & working.numbers[i].tiles) == 0);
+        tiles |= working.numbers[i].tiles;
+    }
+    insist(tiles == 63 && working.count + working.step_count == puzzle.tile_count);
+    while (games_working_undo(&working))
+        continue;
+    insist(working.count == puzzle.tile_count);
+}
+
+/* Whatever has a value has the same one in the reverse Polish notation that we print. */
+static void try_as_sum(const char *text, struct games_notation notation, struct report *report)
+{
+    struct games_number value;
+    struct games_number again;
+    struct text printed = {0};
+    struct fault fault;
+    if (!read_working(text, notation, NULL, &value, &fault))
+        return;
+    explain_text(text, notation, report, &printed);
+    insist(printed.length > GAMES_RPN_MAX_LENGTH ||
+           (read_working(printed.bytes, (struct games_notation){.postfix = true}, NULL, &again,
+                         &fault) &&
+            games_fraction_compare(value.value, again.value) == 0));
+    text_free(&printed);
+}
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
 {
-    static struct games_rpn rpn;
     char *text = fuzz_string(data, size);
     struct report report = {0};
     for (int postfix = 0; postfix <= 1; postfix++) {
-        struct games_notation notation = {.postfix = postfix, .no_brackets = size % 5 == 0};
-        struct games_puzzle puzzle = {952, {25, 50, 75, 1, 3, 3}, 6, 2, size % 2};
-        struct judgement judgement;
-        struct fault fault;
-        if (!judge_text(text, notation, &puzzle, &judgement, NULL, &fault))
-            report_fault(&report, STATUS_FAILED, 1, &fault);
-
-        /* Whatever has a value has the same one in the reverse Polish notation that we print. */
-        struct games_fraction value;
-        struct games_fraction again;
-        struct text printed = {0};
-        if (evaluate_text(text, notation, &rpn, &value, &report, &fault)) {
-            add_tokens(&printed, rpn.tokens, rpn.count);
-            insist(printed.length > GAMES_RPN_MAX_LENGTH ||
-                   (evaluate_text(printed.bytes, (struct games_notation){.postfix = true}, &rpn, &again,
-                                  &report, &fault) &&
-                    value.numerator == again.numerator && value.denominator == again.denominator));
-        }
-        text_free(&printed);
+        struct games_notation notation = {
+            .postfix = postfix, .strict = size % 5 == 0, .cards = size % 3 == 0};
+        try_as_answer(text, notation, size % 2, &report);
+        try_as_sum(text, notation, &report);
     }
+    struct games_puzzle puzzle = {0};
+    struct fault fault;
+    const char *const words[] = {text};
+    read_puzzle(words, 1, &puzzle, &fault);
     report_free(&report);
     free(text);
     return 0;

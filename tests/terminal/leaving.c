@@ -5,6 +5,9 @@
 #include <poll.h>
 #include <signal.h>
 #include <string.h>
+#include <sys/wait.h>
+#include <termios.h>
+#include <time.h>
 #include <unistd.h>
 
 #define ENTER_SCREEN "\033[?1049h"
@@ -29,6 +32,9 @@ TEST(every_ending_restores_the_terminal)
                    {"\003", 0, 128 + SIGINT},
                    {"", SIGTERM, 128 + SIGTERM},
                    {"", SIGHUP, 128 + SIGHUP},
+                   {"", SIGUSR1, 128 + SIGUSR1},
+                   {"", SIGALRM, 128 + SIGALRM},
+                   {"", SIGPIPE, 128 + SIGPIPE},
                    {"", SIGSEGV, 128 + SIGSEGV},
                    {"", SIGABRT, 128 + SIGABRT}};
     for (size_t i = 0; i < COUNT_OF(commands); i++) {
@@ -62,15 +68,55 @@ TEST(ctrl_z_gives_the_terminal_back_and_fg_takes_it_again)
     child_type(&child, "\n");
     child_await_raw(&child, ENTER_SCREEN);
     child_await(&child, "is your number 50?");
-    child_type(&child, "yq");
-    child_await(&child, "highlow: I won!");
+    child_type(&child, "y\rq\r");
+    child_await(&child, "I guess: I won!");
+    assert_int_equal(child_finish(&child), 0);
+}
+
+/* The wrapper stops first, so the shell may have the terminal before the game has put it right. */
+TEST(ctrl_z_under_a_wrapper_never_sticks)
+{
+    for (int attempt = 0; attempt < 10; attempt++) {
+        struct child child = start("set -m; sh -c 'games highlow; true'; read -r line; fg");
+        child_type(&child, "\032");
+        child_await_raw(&child, LEAVE_SCREEN);
+
+        child_type(&child, "\n");
+        child_await_raw(&child, ENTER_SCREEN);
+        child_type(&child, "y\rq\r");
+        child_await(&child, "I guess: I won!");
+        assert_int_equal(child_finish(&child), 0);
+    }
+}
+
+TEST(a_terminal_that_nobody_reads_cannot_hold_up_an_ending)
+{
+    struct child child = start("exec games rpsls");
+    assert_int_equal(tcflow(child.terminal, TCOOFF), 0);
+    child_type(&child, "0");
+    kill(child.pid, SIGTERM);
+    siginfo_t ending = {0};
+    assert_int_equal(waitid(P_PID, (id_t)child.pid, &ending, WEXITED | WNOWAIT), 0);
+    assert_true(child_terminal_is_cooked(&child));
+    assert_int_equal(child_finish(&child), 128 + SIGTERM);
+}
+
+TEST(without_an_alternate_screen_the_summary_comes_below_the_board)
+{
+    struct child child = start("TERM=vt100 exec games rpsls --computer rock");
+    child_type(&child, "2");
+    child_await(&child, "you win");
+    child_type(&child, "\004");
+    child_await_raw(&child, "\033[999;1H");
+    child_await_raw(&child, "1 win, 0 losses");
+    assert_null(strstr(child.seen.bytes, "32m"));
     assert_int_equal(child_finish(&child), 0);
 }
 
 /* With two numbers to choose from, guessing both always wins. */
 static void finish_guessing(struct child *child)
 {
-    child_type(child, "\033[200~1\r2\r\033[201~q");
+    child_type(child, "\033[200~1\r2\r\033[201~\004");
 }
 
 static bool scores_have(const char *text)
@@ -89,7 +135,7 @@ TEST(games_that_end_at_once_lose_no_score)
         children[i] = start(
             phrase_printf("exec games highlow guess --min %d --max %d", 200 + i, 200 + i).text);
     for (int i = 0; i < 8; i++)
-        child_type(&children[i], phrase_printf("%d\rq", 200 + i).text);
+        child_type(&children[i], phrase_printf("%d\rq\r", 200 + i).text);
     for (int i = 0; i < 8; i++)
         assert_int_equal(child_finish(&children[i]), 0);
     for (int i = 0; i < 8; i++)
@@ -132,8 +178,8 @@ TEST(trouble_with_the_scores_is_only_a_warning)
         child_await(&child, cases[i][1]);
         assert_int_equal(child_finish(&child), 0);
     }
-    assert_int_equal(run_shell("test \"$(cat new/games-suite/*)\" = 'games-suite scores 2'", NULL),
-                     0);
+    assert_int_equal(
+        run_shell("test \"$(cat new/games-suite/scores)\" = 'games-suite scores 2'", NULL), 0);
 }
 
 /* The game is kept busy saving, so each kill lands somewhere different in a save. */
@@ -154,10 +200,10 @@ TEST(a_kill_while_saving_loses_at_most_one_move)
         kill(child.pid, SIGKILL);
         assert_int_equal(child_finish(&child), 128 + SIGKILL);
 
-        assert_int_equal(run_shell("games numbers-countdown --save game > /dev/null && test ! -e "
-                                   "game.saving && grep -c ^move game",
-                                   &output),
-                         0);
+        assert_int_equal(
+            run_shell("games numbers-countdown --save game > /dev/null && grep -c ^move game",
+                      &output),
+            0);
         int64_t kept = 0;
         assert_int_equal(games_integer_parse(trim(output.bytes), &kept), GAMES_OK);
         assert_in_range(kept, turns, turns + 50);
@@ -172,7 +218,13 @@ TEST(long_work_shows_progress_and_ctrl_c_stops_it)
     child_type(&child, "10000000019 53 59 61 67 71 73 79 83 89 97\n");
 
     /* Holding it still once it has begun makes the work last a second on any machine. */
-    poll(NULL, 0, 100);
+    clockid_t processor = 0;
+    assert_int_equal(clock_getcpuclockid(child.pid, &processor), 0);
+    struct timespec before = {0};
+    assert_int_equal(clock_gettime(processor, &before), 0);
+    for (struct timespec now = before;
+         (now.tv_sec - before.tv_sec) * 1000 + (now.tv_nsec - before.tv_nsec) / 1000000 < 20;)
+        assert_int_equal(clock_gettime(processor, &now), 0);
     kill(child.pid, SIGSTOP);
     poll(NULL, 0, 1000);
     kill(child.pid, SIGCONT);
@@ -181,17 +233,65 @@ TEST(long_work_shows_progress_and_ctrl_c_stops_it)
     assert_int_equal(child_finish(&child), 128 + SIGINT);
 }
 
+TEST(games_that_end_at_once_lose_no_history)
+{
+    struct child children[8];
+    for (int i = 0; i < 8; i++)
+        children[i] = start("XDG_STATE_HOME=$PWD/crowd exec games 24 --rounds 3");
+    for (int i = 0; i < 8; i++)
+        child_type(&children[i], "pass\rpass\rpass\rq\r");
+    for (int i = 0; i < 8; i++)
+        assert_int_equal(child_finish(&children[i]), 0);
+    assert_int_equal(run_shell("test \"$(cut -f 2 crowd/games-suite/history | sort | uniq -c | "
+                               "xargs)\" = '8 game 1 games-suite history 1 24 round'",
+                               NULL),
+                     0);
+}
+
+TEST(a_killed_daily_game_resumes_and_counts_once)
+{
+    struct child child = start("XDG_STATE_HOME=$PWD/day exec games daily");
+    child_type(&child, "pass\rpass\r");
+    child_await(&child, "Round 2 of 5");
+    child_await(&child, "go on");
+    kill(child.pid, SIGKILL);
+    assert_int_equal(child_finish(&child), 128 + SIGKILL);
+
+    child = start("XDG_STATE_HOME=$PWD/day exec games daily");
+    child_type(&child, "pass\rpass\rpass\r\004");
+    child_await_raw(&child, LEAVE_SCREEN);
+    child_await_raw(&child, "○ ○ ○ ○ ○  0/50  streak 1");
+    assert_int_equal(child_finish(&child), 0);
+}
+
+TEST(a_save_has_one_game_at_a_time)
+{
+    struct child child = child_on_pipes("exec games highlow --save shared");
+    child_await(&child, "50?");
+    struct text output = {0};
+    assert_int_equal(run_shell("games highlow --save shared", &output), 1);
+    assert_non_null(strstr(output.bytes, "in use by another game"));
+    text_free(&output);
+    assert_int_equal(child_finish(&child), 0);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(every_ending_restores_the_terminal),
         cmocka_unit_test(a_hang_up_ends_it_even_if_the_signal_is_ignored),
         cmocka_unit_test(ctrl_z_gives_the_terminal_back_and_fg_takes_it_again),
+        cmocka_unit_test(ctrl_z_under_a_wrapper_never_sticks),
+        cmocka_unit_test(a_terminal_that_nobody_reads_cannot_hold_up_an_ending),
+        cmocka_unit_test(without_an_alternate_screen_the_summary_comes_below_the_board),
         cmocka_unit_test(games_that_end_at_once_lose_no_score),
         cmocka_unit_test(only_fair_play_at_a_terminal_sets_a_record),
         cmocka_unit_test(trouble_with_the_scores_is_only_a_warning),
         cmocka_unit_test(a_kill_while_saving_loses_at_most_one_move),
         cmocka_unit_test(long_work_shows_progress_and_ctrl_c_stops_it),
+        cmocka_unit_test(games_that_end_at_once_lose_no_history),
+        cmocka_unit_test(a_killed_daily_game_resumes_and_counts_once),
+        cmocka_unit_test(a_save_has_one_game_at_a_time),
     };
     return cmocka_run_group_tests(tests, enter_scratch_folder, leave_scratch_folder);
 }

@@ -110,6 +110,54 @@ TEST(every_match_ends)
                      -1);
 }
 
+TEST(nobody_is_asked_for_a_count_past_the_limit)
+{
+    struct games_fizzbuzz_rules rules = games_fizzbuzz_usual_rules();
+    for (uint32_t computers = 0; computers < 8; computers++) {
+        for (int64_t limit = 0; limit <= 6; limit++) {
+            struct games_fizzbuzz_match *match = games_fizzbuzz_match_new(
+                &rules, &(struct games_fizzbuzz_seats){3, computers, true, limit, 0}, 1);
+            int64_t answers = 0;
+            for (struct games_fizzbuzz_position at;
+                 !(at = games_fizzbuzz_match_position(match)).over;) {
+                uint32_t fired = 0;
+                if ((computers >> at.seat & 1) && !games_fizzbuzz_match_think(match, &fired)) {
+                    games_fizzbuzz_match_forfeit(match);
+                    continue;
+                }
+                games_fizzbuzz_match_answer(match, true);
+                answers++;
+            }
+            assert_int_equal(answers, limit);
+            games_fizzbuzz_match_free(match);
+        }
+    }
+}
+
+TEST(the_arcade_adds_a_new_rule_each_stage_and_speeds_up)
+{
+    struct games_fizzbuzz_match *match = games_fizzbuzz_arcade_new(5);
+    const struct games_fizzbuzz_progress *progress = games_fizzbuzz_match_view(match);
+    int64_t clock = INT64_MAX;
+    for (int count = 1; count <= 400; count++, games_fizzbuzz_match_answer(match, true)) {
+        int rules = 2 + (count - 1) / 20;
+        assert_int_equal(progress->rules->count,
+                         rules < GAMES_FIZZBUZZ_MAX_RULES ? rules : GAMES_FIZZBUZZ_MAX_RULES);
+        if (count % 20 != 1) {
+            assert_in_range(progress->milliseconds, 1500, clock);
+            clock = progress->milliseconds;
+        }
+    }
+    for (int i = 0; i < GAMES_FIZZBUZZ_MAX_RULES; i++)
+        for (int j = 0; j < i; j++)
+            assert_true(progress->rules->list[i].number != progress->rules->list[j].number &&
+                        progress->rules->list[i].word[0] != progress->rules->list[j].word[0]);
+    for (int lives = 3; lives > 0; lives--, games_fizzbuzz_match_answer(match, false))
+        assert_false(games_fizzbuzz_match_position(match).over);
+    assert_true(games_fizzbuzz_match_position(match).over && clock == 1500);
+    games_fizzbuzz_match_free(match);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -118,6 +166,8 @@ int main(void)
         cmocka_unit_test(own_rules_join_in_order_and_may_use_digits),
         cmocka_unit_test(the_last_seat_in_wins),
         cmocka_unit_test(every_match_ends),
+        cmocka_unit_test(nobody_is_asked_for_a_count_past_the_limit),
+        cmocka_unit_test(the_arcade_adds_a_new_rule_each_stage_and_speeds_up),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -105,6 +105,41 @@ TEST(names_the_answers_that_conflict)
     assert_null(games_highlow_new(2, 1, 0));
 }
 
+TEST(par_is_the_proven_optimum)
+{
+    assert_int_equal(games_highlow_par(1, 100, 0), 7);
+    assert_int_equal(games_highlow_par(1, 100, 1), 10);
+    assert_int_equal(games_highlow_par(1, 1000, 1), 14);
+    assert_int_equal(games_highlow_par(5, 5, 1), 1);
+}
+
+TEST(a_lying_host_lies_once_and_is_found_out)
+{
+    struct games_highlow_rules rules = {
+        .min = 1, .max = 100, .lies = 1, .host = GAMES_HIGHLOW_SECRET_DRAWN};
+    for (uint64_t seed = 0; seed < 50; seed++) {
+        struct games_highlow_game *game = games_highlow_game_new(&rules, seed);
+        const struct games_highlow_board *board = games_highlow_game_view(game);
+        uint64_t lie_turn = 0;
+        while (!board->over) {
+            games_highlow_game_guess(game, games_highlow_game_choose_guess(game));
+            enum games_highlow_answer answer = games_highlow_game_choose_answer(game);
+            if (answer != games_highlow_truth(board->rules.secret, board->guess)) {
+                assert_int_equal(lie_turn, 0);
+                lie_turn = (uint64_t)board->guesses;
+            }
+            games_highlow_game_answer(game, answer);
+        }
+        assert_true(board->found && board->guess == board->rules.secret &&
+                    board->lie.turn == lie_turn);
+        games_highlow_game_free(game);
+    }
+    assert_null(games_highlow_game_new(
+        &(struct games_highlow_rules){
+            .min = 1, .max = 9, .host = GAMES_HIGHLOW_SECRET_GIVEN, .secret = 10},
+        0));
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -113,6 +148,8 @@ int main(void)
         cmocka_unit_test(the_other_strategies_find_every_number),
         cmocka_unit_test(the_whole_64_bit_range_does_not_overflow),
         cmocka_unit_test(names_the_answers_that_conflict),
+        cmocka_unit_test(par_is_the_proven_optimum),
+        cmocka_unit_test(a_lying_host_lies_once_and_is_found_out),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

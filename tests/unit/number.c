@@ -145,6 +145,20 @@ TEST(every_status_has_words)
     assert_string_equal(games_status_text((enum games_status)99), "unknown status");
 }
 
+TEST(a_sum_that_fits_is_no_overflow)
+{
+    /* 9 x 2^60 - (2^63 - 1) is 2^60 + 1. */
+    struct games_fraction result;
+    assert_int_equal(games_fraction_apply((struct games_fraction){INT64_C(1) << 60, 1}, '-',
+                                          (struct games_fraction){INT64_MAX, 9}, &result),
+                     GAMES_OK);
+    assert_true(result.numerator == (INT64_C(1) << 60) + 1 && result.denominator == 9);
+    assert_int_equal(games_fraction_apply((struct games_fraction){INT64_MAX, 2}, '+',
+                                          (struct games_fraction){INT64_MAX, 2}, &result),
+                     GAMES_OK);
+    assert_true(result.numerator == INT64_MAX && result.denominator == 1);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -156,6 +170,7 @@ int main(void)
         cmocka_unit_test(wide_division_undoes_wide_multiplication),
         cmocka_unit_test(reads_decimals_exactly),
         cmocka_unit_test(every_status_has_words),
+        cmocka_unit_test(a_sum_that_fits_is_no_overflow),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

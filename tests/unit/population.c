@@ -124,6 +124,69 @@ TEST(finds_the_day_that_a_figure_is_reached)
                      INT64_MIN);
 }
 
+/* Every day is looked at, so no wobble can be missed. */
+static int64_t first_day_by_looking(struct games_projector *projector, int64_t goal, int sign)
+{
+    for (int64_t day = -4000;; day++) {
+        struct games_projection figures;
+        assert_int_equal(games_project(projector, day * GAMES_DAY_SECONDS, &figures, NULL),
+                         GAMES_OK);
+        if (sign * figures.population >= sign * goal)
+            return day;
+    }
+}
+
+TEST(the_day_found_is_the_earliest_though_the_count_wobbles)
+{
+    static const int64_t rates[][3] = {{60, 45, 0}, {45, 60, 0}, {60, 59, 3}, {600, 450, -160}};
+    for (size_t i = 0; i < 2 * COUNT_OF(rates); i++) {
+        const int64_t *rate = rates[i / 2];
+        struct games_baseline town = {5000, games_fraction_make(rate[0], GAMES_YEAR_SECONDS),
+                                      games_fraction_make(rate[1], GAMES_YEAR_SECONDS),
+                                      games_fraction_make(rate[2], GAMES_YEAR_SECONDS)};
+        struct games_projector *projector = NULL;
+        assert_int_equal(games_projector_new(&town, (enum games_model)(i % 2), &projector),
+                         GAMES_OK);
+        for (int64_t goal = 4980; goal <= 5020; goal += 2) {
+            int64_t day = 0;
+            assert_int_equal(games_project_reach(projector, goal, &day), GAMES_OK);
+            assert_int_equal(
+                day, first_day_by_looking(projector, goal, rate[0] + rate[2] > rate[1] ? 1 : -1));
+        }
+        games_projector_free(projector);
+    }
+}
+
+TEST(the_order_of_compound_projections_makes_no_difference)
+{
+    struct games_projector *projector = NULL;
+    assert_int_equal(games_projector_new(&us_2014, GAMES_MODEL_COMPOUND, &projector), GAMES_OK);
+    for (int64_t years = 300; years >= -300; years -= 50) {
+        struct games_projection figures;
+        assert_int_equal(games_project(projector, years * GAMES_YEAR_SECONDS, &figures, NULL),
+                         GAMES_OK);
+        assert_int_equal(figures.population, after_years(us_2014, GAMES_MODEL_COMPOUND, years));
+    }
+    games_projector_free(projector);
+}
+
+/* With whole numbers alone: 10^15 x (1021/1000)^n is exact for five years. */
+TEST(the_compound_model_agrees_with_exact_powers)
+{
+    int64_t expected = INT64_C(1000000000000000);
+    struct games_baseline land = {expected,
+                                  games_fraction_make(expected / 1000 * 28, GAMES_YEAR_SECONDS),
+                                  games_fraction_make(expected / 1000 * 7, GAMES_YEAR_SECONDS),
+                                  {0, 1}};
+    int64_t a_second =
+        expected / 1000 * 21 / GAMES_YEAR_SECONDS + 3; /* time is counted in whole ones */
+    for (int years = 1; years <= 5; years++) {
+        expected = expected / 1000 * 1021;
+        assert_in_range(after_years(land, GAMES_MODEL_COMPOUND, years), expected - years * a_second,
+                        expected + years * a_second);
+    }
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -132,6 +195,9 @@ int main(void)
         cmocka_unit_test(the_compound_model_grows_by_its_first_years_ratio),
         cmocka_unit_test(says_when_a_projection_breaks_down),
         cmocka_unit_test(finds_the_day_that_a_figure_is_reached),
+        cmocka_unit_test(the_day_found_is_the_earliest_though_the_count_wobbles),
+        cmocka_unit_test(the_order_of_compound_projections_makes_no_difference),
+        cmocka_unit_test(the_compound_model_agrees_with_exact_powers),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

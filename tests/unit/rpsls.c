@@ -61,12 +61,28 @@ TEST(the_adaptive_opponent_crushes_habits_and_resists_the_clever)
     }
 }
 
+TEST(a_tie_neither_ends_a_streak_nor_counts_towards_a_match)
+{
+    static const int against_rock[] = {GAMES_RPSLS_PAPER, GAMES_RPSLS_ROCK, GAMES_RPSLS_SPOCK,
+                                       GAMES_RPSLS_LIZARD, GAMES_RPSLS_PAPER};
+    struct games_rpsls_match *match = games_rpsls_match_new(4);
+    const struct games_rpsls_score *score = games_rpsls_match_view(match);
+    for (size_t i = 0; i < COUNT_OF(against_rock); i++) {
+        assert_int_equal(score->winner, GAMES_RPSLS_TIE);
+        games_rpsls_match_play(match, against_rock[i], GAMES_RPSLS_ROCK);
+    }
+    assert_true(score->winner == GAMES_RPSLS_PLAYER && score->best_streak == 2 &&
+                score->streak == 1);
+    games_rpsls_match_free(match);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(all_25_pairs_follow_the_rhyme),
         cmocka_unit_test(reads_names_numbers_and_prefixes),
         cmocka_unit_test(the_adaptive_opponent_crushes_habits_and_resists_the_clever),
+        cmocka_unit_test(a_tie_neither_ends_a_streak_nor_counts_towards_a_match),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

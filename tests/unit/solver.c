@@ -28,7 +28,9 @@ static void check_brackets_are_needed(const char *expression)
             holds_sum = holds_sum || (depth == 1 && (*close == '+' || *close == '-'));
         bool after_product = open > expression + 1 && open[-1] == ' ' && strchr("*/", open[-2]);
         bool before_product = close[1] == ' ' && strchr("*/", close[2]);
-        if (holds_sum ? !after_product && !before_product : !after_product || open[-2] != '/')
+        bool after_minus = open > expression + 1 && open[-2] == '-';
+        if (holds_sum ? !after_product && !before_product && !after_minus
+                      : !after_product || open[-2] != '/')
             fail_msg("%s has a needless bracket", expression);
     }
 }
@@ -213,6 +215,60 @@ TEST(stops_when_asked_and_works_afterwards)
     assert_int_equal(solve(puzzle).distance, 1);
 }
 
+/* The least peak of any way to the target in so many steps, written with no needless bracket. */
+struct term {
+    int64_t value;
+    char kind; /* '+' for a sum, '*' for a product, or 0 for a tile */
+};
+
+static int64_t least_peak(const struct term *terms, int count, int steps, int64_t target)
+{
+    int64_t least = INT64_MAX;
+    for (int pair = 0; pair < count * count * 4; pair++) {
+        int i = pair / 4 / count;
+        int j = pair / 4 % count;
+        int64_t a = terms[i].value;
+        int64_t b = terms[j].value;
+        const struct term results[] = {
+            {a + b, '+'}, {a * b, '*'}, {a - b, '+'}, {a % b ? 0 : a / b, '*'}};
+        struct term made = results[pair % 4];
+        if (i == j || made.value <= 0 || made.value >= least ||
+            (pair % 4 < 2 && terms[j].kind == made.kind))
+            continue;
+        struct term rest[GAMES_MAX_TILES] = {made};
+        for (int k = 0, kept = 1; k < count; k++)
+            if (k != i && k != j)
+                rest[kept++] = terms[k];
+        int64_t peak = made.value == target ? 0 : INT64_MAX;
+        if (steps > 1)
+            peak = least_peak(rest, count - 1, steps - 1, target);
+        peak = peak > made.value ? peak : made.value;
+        least = peak < least ? peak : least;
+    }
+    return least;
+}
+
+TEST(no_answer_as_short_has_smaller_values)
+{
+    struct games_random random = games_random_seeded(12);
+    for (int i = 0; i < 40; i++) {
+        struct games_puzzle puzzle =
+            i == 0 ? (struct games_puzzle){952, {25, 50, 75, 100, 3, 6}, 6, 1, false}
+                   : games_tv_deal(&random, 4 - i % 3);
+        struct games_solution solution = solve(puzzle);
+        struct term tiles[GAMES_TV_TILES];
+        int64_t peak = 0;
+        for (int k = 0; k < GAMES_TV_TILES; k++)
+            tiles[k] = (struct term){puzzle.tiles[k], 0};
+        for (int k = 0; k < solution.step_count; k++)
+            peak = solution.steps[k].result.numerator > peak ? solution.steps[k].result.numerator
+                                                             : peak;
+        if (solution.step_count > 0)
+            assert_int_equal(
+                peak, least_peak(tiles, GAMES_TV_TILES, solution.step_count, solution.value));
+    }
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -226,6 +282,7 @@ int main(void)
         cmocka_unit_test(lists_each_solution_once_and_without_useless_steps),
         cmocka_unit_test(refuses_what_it_cannot_do),
         cmocka_unit_test(stops_when_asked_and_works_afterwards),
+        cmocka_unit_test(no_answer_as_short_has_smaller_values),
     };
     solver = games_solver_new();
     int failed = cmocka_run_group_tests(tests, NULL, NULL);

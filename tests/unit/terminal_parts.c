@@ -17,7 +17,13 @@ TEST(decodes_keys_and_waits_for_the_rest_of_one)
                  {"×", 0xD7},
                  {"\033[A", KEY_UP},
                  {"\033OD", KEY_LEFT},
-                 {"\033[1;5C", KEY_RIGHT},
+                 {"\033[1;2C", KEY_RIGHT},
+                 {"\033[1;5C", KEY_WORD_RIGHT},
+                 {"\033[1;3D", KEY_WORD_LEFT},
+                 {"\033b", KEY_WORD_LEFT},
+                 {"\033\177", KEY_ERASE_WORD_LEFT},
+                 {"\033[M rp", KEY_CLICK},
+                 {"\033[M#rp", KEY_UNKNOWN},
                  {"\033[1~", KEY_HOME},
                  {"\033[F", KEY_END},
                  {"\033[3~", KEY_DELETE},
@@ -55,6 +61,8 @@ TEST(the_editor_has_the_shells_keys)
     assert_string_equal(editor.text, "(2+3) ");
     press_all(&editor, "\033[B\033[D\025\033[C!\001\033[3~");
     assert_string_equal(editor.text, "!");
+    press_all(&editor, "\013(75+8)*4\033b\033b\033\1772\033f\033d");
+    assert_string_equal(editor.text, "(28");
     editor_free(&editor);
 }
 

@@ -36,7 +36,7 @@ static bool read_published(const char *cell, double *value, double *tolerance)
     if (parse_decimal(number.text, &exact) != GAMES_OK)
         return false;
     *value = (double)exact.numerator / (double)exact.denominator;
-    *tolerance = mark ? 0.101 : 1;
+    *tolerance = mark ? 0.151 : 1; /* ours is not yet rounded, and sites break ties differently */
     return true;
 }
 

@@ -166,7 +166,7 @@ static const struct menu_entry menu[] = {
       {"Opponent", "Nobody|Novice|Regular|Champion|Perfect|A friend",
        "|--opponent novice|--opponent regular|--opponent champion|--opponent perfect|--opponent "
        "human"},
-      {"Clock", "Usual|60 s|90 s|None", "|--clock 60|--clock 90|--clock 0"},
+      {"Clock", "30 s (child: none)|60 s|90 s|None", "|--clock 60|--clock 90|--clock 0"},
       {"Large tiles", "Ask each round|None|One|Two|Three|Four",
        "--ask-large|--large 0|--large 1|--large 2|--large 3|--large 4"},
       {"Rounds", "3|5|10|1", "--rounds 3|--rounds 5|--rounds 10|"}}},

@@ -123,9 +123,9 @@ static void draw_lesson(const struct rounds *game, struct view *view, int y)
                    board->seats[i].working.step_count);
         x += COLUMN_WIDTH;
     }
-    struct phrase heading = phrase_printf(
-        "%s %" PRId64, board->best.distance > 0 ? "Nearest:" : "Easiest", board->best.value);
-    draw_steps(view, x, y + 2, heading.text, board->best.steps, board->best.step_count);
+    struct phrase nearest = phrase_printf("Nearest: %" PRId64, board->best.value);
+    draw_steps(view, x, y + 2, board->best.distance > 0 ? nearest.text : "The easiest way",
+               board->best.steps, board->best.step_count);
 }
 
 static void draw_table(const struct rounds *game, struct view *view, int y)

@@ -104,8 +104,9 @@ static bool may_come_right(const char *typed, const struct games_working *workin
     if (!fault->source)
         return false;
     const char *rest = typed + fault->offset;
-    if (*rest == '\0' || *rest == '(' || *rest == '[' ||
-        (preview->has_value && starts_with(as_fraction(preview->result.value).text, rest)))
+    bool states_result = strchr(typed, '=') && preview->has_value &&
+                         starts_with(as_fraction(preview->result.value).text, rest);
+    if (*rest == '\0' || *rest == '(' || *rest == '[' || states_result)
         return true;
     const char *last = typed + strlen(typed);
     while (last > typed && is_ascii_digit(last[-1]))

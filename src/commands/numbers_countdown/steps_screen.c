@@ -7,11 +7,14 @@ enum { TILE_HEIGHT = 3, LEAST_TILE_WIDTH = 7, SIGN_WIDTH = 5 };
 
 void draw_tiles(struct view *view, int y, const struct games_working *working, unsigned used)
 {
-    int width = LEAST_TILE_WIDTH;
+    int width = 0;
     for (int i = 0; i < working->count; i++) {
         int needed = (int)strlen(as_fraction(working->numbers[i].value).text) + 2;
         width = needed > width ? needed : width;
     }
+    if (width > LEAST_TILE_WIDTH - 2 && working->count * (width + 3) <= view->area.width)
+        width += 2;
+    width = width > LEAST_TILE_WIDTH ? width : LEAST_TILE_WIDTH;
     int x = (view->area.width - working->count * (width + 1) + 1) / 2;
     for (int i = 0; i < working->count; i++, x += width + 1) {
         struct games_number number = working->numbers[i];

@@ -63,6 +63,18 @@ static bool make_operand(struct derivation *derivation, struct wish wish, uint64
     return true;
 }
 
+/* Whether a value is surely out of a set's reach, which only the listed sets can tell at once. */
+static inline bool is_ruled_out(struct derivation *derivation, unsigned set, uint64_t value)
+{
+    if (derivation->sets->size[set] > derivation->listed)
+        return false;
+    const struct value_list *list = values_of(derivation->sets, set);
+    if (value < SMALL_LIMIT)
+        return !(list->small[value / 64] >> value % 64 & 1);
+    const uint64_t *found = first_at_least(list, value);
+    return found == list->values + list->count || *found != value;
+}
+
 static bool try_way(struct derivation *derivation, struct way trial, uint64_t limit,
                     struct way *way)
 {
@@ -97,7 +109,8 @@ static bool find_way_by(struct derivation *derivation, struct split split, struc
             struct window unknown =
                 preimage(operation, known, (struct window){wish.value, wish.value},
                          sets->ceiling[split.rest]);
-            if (window_is_empty(unknown) || kind_of(operation) == wish.bar)
+            if (window_is_empty(unknown) || kind_of(operation) == wish.bar ||
+                is_ruled_out(derivation, split.rest, unknown.low))
                 continue;
             struct way step = {
                 operation, {split.part, known, NO_BAR}, {split.rest, unknown.low, NO_BAR}, 0};
@@ -108,12 +121,6 @@ static bool find_way_by(struct derivation *derivation, struct split split, struc
     return false;
 }
 
-static bool is_listed(const struct value_list *list, uint64_t value)
-{
-    const uint64_t *found = first_at_least(list, value);
-    return found < list->values + list->count && *found == value;
-}
-
 /* Finds any way whose peak is within the limit, and leaves `way` alone if there is none. */
 static bool find_way(struct derivation *derivation, struct wish wish, uint64_t limit,
                      struct way *way)
@@ -121,8 +128,7 @@ static bool find_way(struct derivation *derivation, struct wish wish, uint64_t l
     struct tile_sets *sets = derivation->sets;
     if (limit != NO_LIMIT && ++derivation->tries > PATIENCE)
         return false;
-    if (sets->size[wish.set] <= derivation->listed &&
-        !is_listed(values_of(sets, wish.set), wish.value))
+    if (is_ruled_out(derivation, wish.set, wish.value))
         return false;
     if (sets->size[wish.set] == 1) {
         *way = (struct way){0};

@@ -25,6 +25,7 @@ struct enumeration {
     struct games_solver *solver;
     const struct games_puzzle *puzzle;
     bool all;
+    unsigned every_tile;
     uint64_t distance;
     size_t made;
     struct shelf shelves[1 << GAMES_MAX_LISTED_TILES]; /* one for each set of tiles */
@@ -110,7 +111,7 @@ static void add(struct enumeration *work, unsigned set, struct expression expres
     struct tile_sets *sets = &work->solver->sets;
     if (sets->size[set] >= work->puzzle->least_tiles)
         offer(work, &expression.formula);
-    if (sets->size[set] == sets->tile_count) /* nothing is built on these, and they are the most */
+    if (set == work->every_tile) /* nothing is built on these, and they are the most */
         return;
 
     struct shelf *shelf = &work->shelves[set];
@@ -137,26 +138,66 @@ static bool is_standard(const struct expression *left, char symbol, const struct
 }
 
 /* Negative values are never needed: turning a subtraction round gives the same answers. */
-static void join(struct enumeration *work, unsigned set, const struct expression *left,
-                 const struct expression *right)
+static void join_fractions(struct enumeration *work, unsigned set, const struct expression *left,
+                           const struct expression *right)
 {
     for (const char *symbol = "+-*/"; *symbol; symbol++) {
         struct games_fraction value;
-        if (!is_standard(left, *symbol, right) ||
-            games_fraction_apply(left->formula.value, *symbol, right->formula.value, &value) !=
-                GAMES_OK)
-            continue;
-        if (work->puzzle->fractions ? value.numerator >= 0
-                                    : value.numerator > 0 && value.denominator == 1)
+        if (is_standard(left, *symbol, right) &&
+            games_fraction_apply(left->formula.value, *symbol, right->formula.value, &value) ==
+                GAMES_OK &&
+            value.numerator >= 0)
             add(work, set,
                 (struct expression){.formula = {value, &left->formula, &right->formula, *symbol},
                                     .last_term = right->serial});
     }
 }
 
+static inline void try_whole(struct enumeration *work, unsigned set, const struct expression *left,
+                             char symbol, const struct expression *right, int64_t value)
+{
+    if (value > 0 && is_standard(left, symbol, right))
+        add(work, set,
+            (struct expression){.formula = {{value, 1}, &left->formula, &right->formula, symbol},
+                                .last_term = right->serial});
+}
+
+/* The same in whole numbers, which the solver has checked cannot overflow. */
+static void join(struct enumeration *work, unsigned set, const struct expression *left,
+                 const struct expression *right)
+{
+    if (work->puzzle->fractions) {
+        join_fractions(work, set, left, right);
+        return;
+    }
+    int64_t a = left->formula.value.numerator;
+    int64_t b = right->formula.value.numerator;
+    try_whole(work, set, left, '+', right, a + b);
+    try_whole(work, set, left, '-', right, a - b);
+    try_whole(work, set, left, '*', right, a * b);
+    if (a >= b && a % b == 0)
+        try_whole(work, set, left, '/', right, a / b);
+}
+
+/* Nothing is built on a last step, so most pairs can be passed over at a glance. */
+static inline bool may_come_near(const struct enumeration *work, const struct expression *one,
+                                 const struct expression *other)
+{
+    uint64_t a = (uint64_t)one->formula.value.numerator;
+    uint64_t b = (uint64_t)other->formula.value.numerator;
+    uint64_t larger = a > b ? a : b;
+    uint64_t smaller = a > b ? b : a;
+    uint64_t least =
+        (uint64_t)work->puzzle->target - work->distance; /* it may wrap, as may the rest */
+    uint64_t width = 2 * work->distance;
+    return a + b - least <= width || larger - smaller - least <= width || a * b - least <= width ||
+           larger / smaller - least <= width;
+}
+
 static void fill_shelf(struct enumeration *work, unsigned set)
 {
     const struct tile_sets *sets = &work->solver->sets;
+    bool is_last = set == work->every_tile && !work->puzzle->fractions;
     if (sets->size[set] == 1)
         add(work, set, (struct expression){.formula.value = {(int64_t)only_tile(sets, set), 1}});
 
@@ -165,6 +206,8 @@ static void fill_shelf(struct enumeration *work, unsigned set)
         const struct shelf *rest = &work->shelves[split.rest];
         for (size_t i = 0; i < part->count; i++) {
             for (size_t j = 0; j < rest->count; j++) {
+                if (is_last && !may_come_near(work, &part->items[i], &rest->items[j]))
+                    continue;
                 join(work, set, &part->items[i], &rest->items[j]);
                 if (part != rest)
                     join(work, set, &rest->items[j], &part->items[i]);
@@ -187,8 +230,15 @@ static void sort_and_drop_repeats(struct games_solver *solver)
 
 void games_enumerate(struct games_solver *solver, const struct games_puzzle *puzzle, bool all)
 {
-    struct enumeration work = {
-        .solver = solver, .puzzle = puzzle, .all = all, .distance = UINT64_MAX};
+    struct enumeration work = {.solver = solver,
+                               .puzzle = puzzle,
+                               .all = all,
+                               .every_tile = (1U << puzzle->tile_count) - 1,
+                               .distance = UINT64_MAX};
+    if (!puzzle->fractions) /* knowing how near it can get spares writing out every near miss */
+        work.distance = games_find_nearest(&solver->sets, (uint64_t)puzzle->target,
+                                           puzzle->least_tiles > 1 ? puzzle->least_tiles : 1)
+                            .distance;
     solver->solution_count = 0;
     for (int size = 1; size <= puzzle->tile_count && (all || work.distance > 0); size++)
         for (unsigned set = 0; (set = next_set(&solver->sets, set, size)) != 0;)

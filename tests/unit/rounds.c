@@ -1,0 +1,165 @@
+/* The model of difficulty, the levels that it deals, and who scores in a round. */
+#include "games/rounds.h"
+#include "support/test.h"
+
+#include <string.h>
+
+static int difficulty_of(struct games_puzzle puzzle, struct games_solution *solution)
+{
+    struct games_ease *ease = games_ease_new();
+    struct games_working start = games_working_start(&puzzle);
+    assert_int_equal(games_ease_weigh(ease, &start, true), GAMES_OK);
+    int difficulty = games_ease_difficulty(ease, puzzle.target);
+    assert_int_equal(games_ease_answer(ease, puzzle.target, solution),
+                     difficulty != GAMES_OUT_OF_REACH);
+    games_ease_free(ease);
+    return difficulty;
+}
+
+TEST(the_model_reaches_just_what_the_solver_does)
+{
+    struct games_solver *solver = games_solver_new();
+    struct games_random random = games_random_seeded(3);
+    for (int i = 0; i < 120; i++) {
+        struct games_puzzle puzzle = i % 4 ? games_24_deal(&random) : games_tv_deal(&random, i % 5);
+        struct games_solution exact;
+        struct games_solution easiest;
+        assert_int_equal(games_solve(solver, &puzzle, &exact), GAMES_OK);
+        assert_int_equal(difficulty_of(puzzle, &easiest) != GAMES_OUT_OF_REACH,
+                         exact.distance == 0);
+        static struct games_rpn rpn;
+        struct games_verdict verdict;
+        if (exact.distance == 0)
+            assert_true(games_rpn_convert(easiest.expression, &rpn, NULL, NULL) == GAMES_OK &&
+                        games_referee(&puzzle, &rpn, &verdict) == GAMES_OK &&
+                        verdict.value.numerator == puzzle.target);
+    }
+    games_solver_free(solver);
+}
+
+/* From a hand that nearly everyone solves to the best known of the hardest. */
+TEST(famous_puzzles_come_in_their_known_order)
+{
+    static const struct games_puzzle hands[] = {{24, {1, 1, 4, 6}, 4, 4, true},
+                                                {24, {2, 3, 5, 12}, 4, 4, true},
+                                                {24, {3, 3, 8, 8}, 4, 4, true}};
+    struct games_solution solution;
+    assert_true(difficulty_of(hands[0], &solution) + 50 < difficulty_of(hands[1], &solution));
+    assert_true(difficulty_of(hands[0], &solution) + 50 < difficulty_of(hands[2], &solution));
+    int famous =
+        difficulty_of((struct games_puzzle){952, {25, 50, 75, 100, 3, 6}, 6, 1, false}, &solution);
+    assert_true(
+        difficulty_of((struct games_puzzle){603, {25, 50, 75, 100, 3, 6}, 6, 1, false}, &solution) +
+            100 <
+        famous);
+    assert_string_equal(solution.expression, "100 * 6 + 3");
+}
+
+static void pass(struct games_rounds *game)
+{
+    const struct games_rounds_board *board = games_rounds_view(game);
+    games_rounds_answer(game, &board->seats[board->seat].working, NULL);
+}
+
+TEST(each_level_deals_only_its_own_band)
+{
+    for (enum games_rounds_kind kind = GAMES_ROUNDS_TV; kind <= GAMES_ROUNDS_24; kind++) {
+        for (enum games_level level = GAMES_LEVEL_CHILD; level <= GAMES_LEVEL_EXPERT; level++) {
+            struct games_rounds *game = games_rounds_new(
+                &(struct games_rounds_rules){.kind = kind, .level = level, .rounds = 5}, 9);
+            const struct games_rounds_board *board = games_rounds_view(game);
+            for (int large = 0; large <= GAMES_TV_LARGE_TILES; large++, pass(game)) {
+                assert_int_equal(games_rounds_deal(game, large), GAMES_OK);
+                assert_int_equal(board->best.distance, 0);
+                if (level == GAMES_LEVEL_CHILD)
+                    assert_true(board->puzzle.tile_count == 4 && board->puzzle.target <= 50 &&
+                                !strchr(board->best.expression, '/'));
+                else
+                    assert_int_equal(games_level_of(kind, board->difficulty), level);
+            }
+            assert_int_equal(board->phase, GAMES_PHASE_OVER);
+            games_rounds_free(game);
+        }
+    }
+    assert_null(games_rounds_new(&(struct games_rounds_rules){.rounds = 0}, 1));
+}
+
+static void answer_with(struct games_rounds *game, const char *text)
+{
+    const struct games_rounds_board *board = games_rounds_view(game);
+    struct games_working working = board->seats[board->seat].working;
+    struct games_verdict verdict;
+    assert_int_equal(games_working_read(&working, text, (struct games_notation){0}, &verdict, NULL),
+                     GAMES_OK);
+    games_rounds_answer(game, &working, &(struct games_number){verdict.value, verdict.used});
+}
+
+TEST(only_the_nearer_of_two_scores)
+{
+    static const struct {
+        int64_t declared[2];
+        const char *answers[2]; /* in the order in which they are shown */
+        int points[2];
+    } cases[] = {
+        {{0, 0}, {"100+2", "100+3"}, {0, 10}},    {{0, 0}, {"100+2", "100+4"}, {7, 7}},
+        {{0, 0}, {"100+4*3", "1+2"}, {5, 0}},     {{102, 103}, {"100+3", NULL}, {0, 10}},
+        {{102, 103}, {"100+4", "100+2"}, {7, 0}}, {{102, 104}, {"100+2", "100+4"}, {7, 7}}};
+    struct games_rounds_rules rules = {.rounds = 1,
+                                       .rival = GAMES_RIVAL_HUMAN,
+                                       .puzzle = {103, {100, 1, 2, 3, 4, 5}, 6, 1, false}};
+    for (size_t i = 0; i < COUNT_OF(cases); i++) {
+        struct games_rounds *game = games_rounds_new(&rules, 1);
+        assert_int_equal(games_rounds_deal(game, 0), GAMES_OK);
+        for (int seat = 0; seat < 2 && cases[i].declared[0]; seat++)
+            games_rounds_declare(game, cases[i].declared[seat]);
+        for (int shown = 0; shown < 2 && cases[i].answers[shown]; shown++)
+            answer_with(game, cases[i].answers[shown]);
+        const struct games_rounds_board *board = games_rounds_view(game);
+        assert_int_equal(board->phase, GAMES_PHASE_OVER);
+        assert_true(board->seats[0].score == cases[i].points[0] &&
+                    board->seats[1].score == cases[i].points[1]);
+        games_rounds_free(game);
+    }
+}
+
+TEST(opponents_are_exact_about_as_often_as_promised)
+{
+    enum { ROUNDS = 100 };
+    static const int percent[] = {25, 55, 80};
+    for (int i = 0; i < 3; i++) {
+        struct games_rounds *game = games_rounds_new(
+            &(struct games_rounds_rules){.rounds = ROUNDS,
+                                         .rival = (enum games_rival)(GAMES_RIVAL_NOVICE + i)},
+            4);
+        int exact = 0;
+        for (int round = 0; round < ROUNDS; round++) {
+            struct games_solution solution;
+            assert_int_equal(games_rounds_deal(game, 2), GAMES_OK);
+            exact += games_rounds_think(game, &solution) && solution.distance == 0;
+        }
+        assert_in_range(exact, percent[i] - 12, percent[i] + 12);
+        games_rounds_free(game);
+    }
+}
+
+TEST(a_near_miss_in_24_earns_nothing)
+{
+    struct games_working working =
+        games_working_start(&(struct games_puzzle){24, {1, 2, 4, 6}, 4, 4, true});
+    assert_int_equal(games_answer_points(&working, (struct games_number){{23, 1}, 15}), 0);
+    assert_int_equal(games_answer_points(&working, (struct games_number){{24, 1}, 12}), 0);
+    assert_int_equal(games_answer_points(&working, (struct games_number){{24, 1}, 15}), 10);
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(the_model_reaches_just_what_the_solver_does),
+        cmocka_unit_test(famous_puzzles_come_in_their_known_order),
+        cmocka_unit_test(each_level_deals_only_its_own_band),
+        cmocka_unit_test(only_the_nearer_of_two_scores),
+        cmocka_unit_test(opponents_are_exact_about_as_often_as_promised),
+        cmocka_unit_test(a_near_miss_in_24_earns_nothing),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
