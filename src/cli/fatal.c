@@ -1,7 +1,9 @@
+/* Writes error messages, ends the program tidily, and allocates memory or dies trying. */
 #include "cli/fatal.h"
 
 #include <errno.h>
 #include <poll.h>
+#include <signal.h>
 #include <stdint.h>
 #include <stdio.h>
 #include <stdlib.h>
@@ -9,7 +11,7 @@
 #include <unistd.h>
 
 static const char *command_name;
-static void (*tidy_before_dying)(void);
+static void (*volatile tidy_before_dying)(void);
 
 void set_command_name(const char *name)
 {
@@ -57,6 +59,25 @@ void write_error(const char *message)
 void before_dying(void (*tidy_up)(void))
 {
     tidy_before_dying = tidy_up;
+}
+
+static void tidy_and_end(int number)
+{
+    if (tidy_before_dying)
+        tidy_before_dying();
+    signal(number, SIG_DFL);
+    raise(number);
+}
+
+void before_any_end(void (*tidy_up)(void))
+{
+    static const int endings[] = {SIGHUP, SIGINT, SIGQUIT, SIGPIPE, SIGTERM};
+    before_dying(tidy_up);
+    for (size_t i = 0; i < COUNT_OF(endings); i++) {
+        struct sigaction action;
+        if (sigaction(endings[i], NULL, &action) == 0 && action.sa_handler == SIG_DFL)
+            sigaction(endings[i], &(struct sigaction){.sa_handler = tidy_and_end}, NULL);
+    }
 }
 
 _Noreturn void die(const char *what, const char *reason)

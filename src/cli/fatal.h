@@ -29,6 +29,9 @@ void write_error(const char *message);
 /* Runs before a fatal message, so that the message lands on the normal screen. */
 void before_dying(void (*tidy_up)(void));
 
+/* The same, and it also runs if a signal ends the program, so it must be safe in a handler. */
+void before_any_end(void (*tidy_up)(void));
+
 /* Ends the program with status 1. `reason` may be NULL. */
 _Noreturn void die(const char *what, const char *reason);
 

@@ -5,12 +5,19 @@
 
 #include "cli/unicode.h"
 
-enum { WIDTH = 79, SECOND_COLUMN = 22 };
+enum { WIDTH = 79, SECOND_COLUMN = 22, LONGEST_VALUE = 56 };
+
+/* So many choices that they are better listed in the description. */
+static bool has_long_list(const struct option *option)
+{
+    return option->value && strlen(option->value) > LONGEST_VALUE;
+}
 
 struct phrase option_usage(const struct option *option)
 {
-    return phrase_printf("--%s%s%s", option->name, option->value ? " " : "",
-                         option->value ? option->value : "");
+    if (!option->value)
+        return phrase_printf("--%s", option->name);
+    return phrase_printf("--%s %s", option->name, has_long_list(option) ? "NAME" : option->value);
 }
 
 struct phrase option_description(const struct command *command, const struct option *option)
@@ -21,6 +28,10 @@ struct phrase option_description(const struct command *command, const struct opt
         if (mode->name && option_fits_mode(option, command, mode))
             text_printf(&text, "%s%s", text.length > 0 ? ", " : "", mode->name);
     text_printf(&text, "%s%s", text.length > 0 ? ": " : "", option->help);
+    if (has_long_list(option)) {
+        text_put(&text, ": ");
+        text_add_choices(&text, option->value);
+    }
     if (option->fallback && !option->fallback_modes)
         text_printf(&text, " (default %s)", option->fallback);
     if (option->traits & REPEATS)

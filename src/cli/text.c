@@ -71,6 +71,13 @@ void text_list_item(struct text *text, size_t index, size_t count, const char *l
     text_put(text, item);
 }
 
+void text_add_choices(struct text *text, const char *choices)
+{
+    size_t count = (size_t)count_words(choices);
+    for (size_t i = 0; i < count; i++)
+        text_list_item(text, i, count, " or ", word_at(choices, (int)i).text);
+}
+
 const char *text_string(const struct text *text)
 {
     return text->bytes ? text->bytes : "";

@@ -32,6 +32,9 @@ void text_repeat(struct text *text, char byte, int count);
 void text_list_item(struct text *text, size_t index, size_t count, const char *last_joint,
                     const char *item);
 
+/* Adds "a|b|c" as "a, b or c". */
+void text_add_choices(struct text *text, const char *choices);
+
 const char *text_string(const struct text *text);
 void text_cut(struct text *text, size_t length);
 void text_free(struct text *text);

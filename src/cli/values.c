@@ -115,10 +115,8 @@ bool read_choice(const char *text, const char *what, const char *choices, int64_
     if (*place >= 0)
         return true;
 
-    size_t count = (size_t)count_words(choices);
     struct text list = {0};
-    for (size_t i = 0; i < count; i++)
-        text_list_item(&list, i, count, " or ", word_at(choices, (int)i).text);
+    text_add_choices(&list, choices);
     fault_set(fault, "%s must be %s, not %s", what, text_string(&list), quoted(text).text);
     text_free(&list);
     return false;

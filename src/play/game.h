@@ -26,7 +26,7 @@ struct turn {
     int64_t
         milliseconds;    /* at a terminal, the computer's pause or the person's clock; 0 for none */
     bool same_clock;     /* the clock runs on from the move before */
-    bool hidden;         /* what is typed must not be shown */
+    const char *hidden;  /* if set, who is to move; what they type must not be shown */
     const char *penalty; /* if set, there are no hints, and a line that is no move plays this one */
     const char *answer;  /* if set, this word is a move even if it is also "quit" or "help" */
 };
@@ -36,7 +36,8 @@ enum contest { NO_CONTEST, WON, LOST, DRAWN };
 
 struct outcome {
     struct text summary;
-    struct text share; /* for passing on to friends, if the game has such a thing */
+    struct text remarks; /* on the person's play, a line for each */
+    struct text share;   /* for passing on to friends, if the game has such a thing */
     enum contest contest;
     bool scored;
     int64_t score;

@@ -4,6 +4,7 @@
 #include <inttypes.h>
 #include <poll.h>
 #include <termios.h>
+#include <unistd.h>
 
 #include "cli/questions.h"
 #include "play/session.h"
@@ -49,6 +50,33 @@ static bool next_line(struct line_mode *mode, struct line *line)
     return true;
 }
 
+static void set_echo(bool on)
+{
+    struct termios settings;
+    if (tcgetattr(STDIN_FILENO, &settings) != 0)
+        return;
+    settings.c_lflag = on ? settings.c_lflag | ECHO : settings.c_lflag & ~(tcflag_t)ECHO;
+    tcsetattr(STDIN_FILENO, TCSANOW, &settings);
+}
+
+static void show_typing(void)
+{
+    set_echo(true);
+}
+
+/* Asks someone for a line that the person beside them must not see. */
+static bool next_hidden_line(struct line_mode *mode, const char *who, struct line *line)
+{
+    before_any_end(show_typing);
+    set_echo(false);
+    prompt(mode->session.report, phrase_printf("%s, unseen> ", who).text);
+    bool got_one = input_line(&mode->input, line);
+    show_typing();
+    before_dying(NULL);
+    prompt(mode->session.report, "\n");
+    return got_one;
+}
+
 /* Prompts, and waits for a line. False if the clock ran out first. */
 static bool prompt_in_time(struct line_mode *mode)
 {
@@ -77,10 +105,11 @@ static bool person_turn(struct line_mode *mode, struct turn turn)
     else if (!turn.same_clock || mode->deadline == 0)
         mode->deadline = monotonic_now() + turn.milliseconds;
 
-    while (prompt_in_time(mode)) {
+    bool hidden = turn.hidden && session->report->interactive;
+    while (hidden || prompt_in_time(mode)) {
         struct line line;
         struct fault fault;
-        if (!next_line(mode, &line))
+        if (!(hidden ? next_hidden_line(mode, turn.hidden, &line) : next_line(mode, &line)))
             return false;
         enum reply reply = session_submit(session, &line, &fault);
         if (reply == REPLY_PLAYED || reply == REPLY_QUIT)

@@ -74,6 +74,8 @@ static void finish_game(struct screen *screen)
     session_finish(session);
     if (session->played || session_turn(session).kind == TURN_OVER)
         terminal_add_note(session->summary.bytes);
+    if (session->remarks.length > 0)
+        terminal_add_note(session->remarks.bytes);
     if (session->share.length > 0)
         terminal_add_note(session->share.bytes);
     show_ending(screen);

@@ -165,6 +165,7 @@ void session_close(struct session *session)
     save_close(&session->save);
     text_free(&session->warning);
     text_free(&session->summary);
+    text_free(&session->remarks);
     text_free(&session->share);
     text_free(&session->own_save);
 }
@@ -306,12 +307,16 @@ void session_finish(struct session *session)
     if (report->interactive)
         keep_records(session, &outcome);
     sum_up(session, &outcome);
+    text_set(&session->remarks, text_string(&outcome.remarks));
+    if (report->interactive && session->remarks.length > 0)
+        say(report, "%s", session->remarks.bytes);
     if (session->records.is_best)
         say_styled(report, STYLE_GOOD, "A new personal best: %s.",
                    score_text(outcome.score, play->game->unit).text);
     if (session->share.length > 0)
         say(report, "%s", session->share.bytes);
     text_free(&outcome.summary);
+    text_free(&outcome.remarks);
     text_free(&outcome.share);
 }
 

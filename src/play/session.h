@@ -18,7 +18,7 @@ struct session {
     struct text warning; /* trouble with a file, for the front end to show and then clear */
 
     /* Once it is finished */
-    struct text summary, share;
+    struct text summary, remarks, share;
     int64_t contests[DRAWN + 1]; /* how this game and those before it in a run of rematches ended */
 };
 

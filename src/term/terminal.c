@@ -233,7 +233,7 @@ void terminal_leave(void)
 
 void terminal_add_note(const char *line)
 {
-    text_add_visible(&terminal.notes, line, strlen(line), "");
+    text_add_visible(&terminal.notes, line, strlen(line), "\n");
     text_put(&terminal.notes, "\n");
 }
 

@@ -1,3 +1,4 @@
+/* The sparring bots, and a bout against one. */
 #include "support/sparring.h"
 
 #include <stdlib.h>
@@ -5,6 +6,7 @@
 #include "games/rpsls.h"
 
 enum stream { MINE, THEIRS, BOTH, STREAMS };
+enum { CONTEXTS = 625 };
 enum { MAX_MOVES = GAMES_RPSLS_MOVES, AGES = 6, PREDICTIONS = 2 * AGES * (STREAMS + 1) };
 
 /* Everything is from the bot's side, with moves as places on a circle of three or five. */
@@ -13,12 +15,16 @@ struct bout {
     int played[2][SPARRING_ROUNDS];
     int runs[STREAMS][SPARRING_ROUNDS]; /* how long a match with the present ends at each round */
     struct games_random random;
-    struct games_rpsls_opponent *twin;
+    struct games_rpsls_bot *bot;
 
     int predictions[PREDICTIONS];
     int totals[SPARRING_ROUNDS + 1][PREDICTIONS][MAX_MOVES]; /* running scores of each rotation */
     int choices[AGES];
     int choice_totals[AGES];
+
+    double counts[CONTEXTS][MAX_MOVES];
+    int sequence[CONTEXTS];
+    int offset;
 };
 
 static int payoff(const struct bout *bout, int move, int against)
@@ -63,11 +69,6 @@ static int after_match(const struct bout *bout, int stream, int side, int age)
     return best < 0 ? 0 : bout->played[side][best + 1];
 }
 
-static int play_rock(struct bout *bout)
-{
-    return 0 * bout->round;
-}
-
 static int cycle(struct bout *bout)
 {
     return bout->round;
@@ -76,26 +77,6 @@ static int cycle(struct bout *bout)
 static int long_cycle(struct bout *bout)
 {
     return "31415926535897932"[bout->round % 17] - '0';
-}
-
-static int copycat(struct bout *bout)
-{
-    return last(bout, THEIRS);
-}
-
-static int beat_last(struct bout *bout)
-{
-    return last(bout, THEIRS) + 1;
-}
-
-static int win_stay_lose_shift(struct bout *bout)
-{
-    return last(bout, MINE) + (payoff(bout, last(bout, MINE), last(bout, THEIRS)) <= 0);
-}
-
-static int frequency_counter(struct bout *bout)
-{
-    return commonest(bout, THEIRS, SPARRING_ROUNDS) + 1;
 }
 
 static int rarest(const struct bout *bout, int side)
@@ -141,22 +122,138 @@ static int markov(struct bout *bout)
     return best + 1;
 }
 
-/* The opponent's own code, in the player's seat. */
-static int twin(struct bout *bout)
+static int ago(const struct bout *bout, int side, int rounds)
+{
+    return bout->round >= rounds ? bout->played[side][bout->round - rounds] : 0;
+}
+
+static bool with_chance(struct bout *bout, int percent)
+{
+    return games_random_between(&bout->random, 0, 99) < percent;
+}
+
+static int largest(const struct bout *bout, const double *counts)
+{
+    int best = 0;
+    for (int move = 1; move < bout->moves; move++)
+        best = counts[move] > counts[best] ? move : best;
+    return best;
+}
+
+/* Hierholzer's walk through every run of four moves, taking each run's last move at random. */
+static void walk_runs(struct bout *bout, int three, bool *used, int *left)
+{
+    int cube = bout->moves * bout->moves * bout->moves;
+    for (int tried = 0, first = any_move(bout); tried < bout->moves; tried++) {
+        int move = (first + tried) % bout->moves;
+        int four = three * bout->moves + move;
+        if (used[four])
+            continue;
+        used[four] = true;
+        walk_runs(bout, four % cube, used, left);
+        bout->sequence[--*left] = move;
+    }
+}
+
+/* One de Bruijn sequence after another. */
+static int de_bruijn(struct bout *bout)
+{
+    int length = bout->moves * bout->moves * bout->moves * bout->moves;
+    if (bout->round % length == 0) {
+        bool used[CONTEXTS] = {false};
+        walk_runs(bout, 0, used, &(int){length});
+    }
+    return bout->sequence[bout->round % length];
+}
+
+static void count_fading(const struct bout *bout, double *counts, double fade)
+{
+    for (int move = 0; move < bout->moves; move++)
+        counts[move] *= fade;
+    counts[last(bout, THEIRS)] += bout->round > 0;
+}
+
+static int noisy_counter(struct bout *bout)
+{
+    count_fading(bout, bout->counts[ago(bout, THEIRS, 3) * MAX_MOVES + ago(bout, THEIRS, 2)], 0.95);
+    const double *counts = bout->counts[ago(bout, THEIRS, 2) * MAX_MOVES + ago(bout, THEIRS, 1)];
+    double noisy[MAX_MOVES] = {0};
+    for (int move = 0; move < bout->moves; move++)
+        noisy[move] = counts[move] + (double)games_random_up_to(&bout->random, 200) / 100;
+    return largest(bout, noisy) + 1;
+}
+
+static int context_pooler(struct bout *bout)
+{
+    double pool[MAX_MOVES] = {0};
+    for (int round = 0; round < bout->round - 1; round++) {
+        int depth = bout->runs[BOTH][round] < 8 ? bout->runs[BOTH][round] : 8;
+        pool[bout->played[THEIRS][round + 1]] += 1 + depth;
+    }
+    return largest(bout, pool) + 1;
+}
+
+/* The counts after the opponent's move, its own, both or neither, so many rounds ago. */
+static double *counts_of_kind(struct bout *bout, int kind, int rounds)
+{
+    int theirs = kind % 2 * ago(bout, THEIRS, rounds);
+    int mine = kind / 2 * ago(bout, MINE, rounds);
+    return bout->counts[(kind * MAX_MOVES + theirs) * MAX_MOVES + mine];
+}
+
+static int lopsided_counter(struct bout *bout)
+{
+    int best = 0;
+    double best_share = 0;
+    for (int kind = 0; kind < 4; kind++) {
+        count_fading(bout, counts_of_kind(bout, kind, 2), 0.98);
+        const double *counts = counts_of_kind(bout, kind, 1);
+        double total = 1;
+        for (int move = 0; move < bout->moves; move++)
+            total += counts[move];
+        if (counts[largest(bout, counts)] / total > best_share) {
+            best = largest(bout, counts);
+            best_share = counts[best] / total;
+        }
+    }
+    return best + 1;
+}
+
+/* Of the moves that it has played least, it takes any. */
+static int flat(struct bout *bout)
+{
+    double *lack = bout->counts[0];
+    int move = any_move(bout);
+    if (with_chance(bout, 80))
+        while (lack[move] < lack[largest(bout, lack)])
+            move = any_move(bout);
+    lack[move]--;
+    return move;
+}
+
+static int drifting_sum(struct bout *bout)
+{
+    bout->offset += with_chance(bout, 3);
+    if (with_chance(bout, 50))
+        return any_move(bout);
+    return last(bout, MINE) + last(bout, THEIRS) + bout->offset;
+}
+
+static int built_in(struct bout *bout)
 {
     if (bout->round > 0)
-        games_rpsls_opponent_learn(bout->twin, last(bout, THEIRS) * spacing(bout),
-                                   last(bout, MINE) * spacing(bout));
-    return games_rpsls_opponent_choose(bout->twin, &bout->random).move / spacing(bout);
+        games_rpsls_bot_learn(bout->bot, last(bout, THEIRS) * spacing(bout),
+                              last(bout, MINE) * spacing(bout));
+    return games_rpsls_bot_choose(bout->bot, &bout->random).move / spacing(bout);
 }
 
 /* The opponent's own code in the opponent's seat, which knows every move that is not random. */
 static int mind_reader(struct bout *bout)
 {
     if (bout->round > 0)
-        games_rpsls_opponent_learn(bout->twin, last(bout, MINE) * spacing(bout),
-                                   last(bout, THEIRS) * spacing(bout));
-    return games_rpsls_opponent_choose(bout->twin, &bout->random).move / spacing(bout) + 1;
+        games_rpsls_bot_learn(bout->bot, last(bout, MINE) * spacing(bout),
+                              last(bout, THEIRS) * spacing(bout));
+    return games_rpsls_bot_choose(bout->bot, &bout->random).move / spacing(bout) + 1;
 }
 
 static const int ages[AGES] = {1000, 100, 10, 5, 2, 1};
@@ -211,22 +308,32 @@ static int second_guesser(struct bout *bout)
     return bout->choices[best];
 }
 
+/* The built-in bots come first, in the order of their numbers. */
 const struct sparring_bot sparring_bots[] = {
-    {"always rock", play_rock, true},
+    {"random", built_in, false},
+    {"adaptive", built_in, false},
+    {"stubborn", built_in, false},
+    {"looper", built_in, true},
+    {"copycat", built_in, true},
+    {"avenger", built_in, true},
+    {"sulker", built_in, true},
+    {"echo", built_in, true},
+    {"counter", built_in, true},
     {"cycle", cycle, true},
     {"17-move cycle", long_cycle, true},
-    {"copycat", copycat, true},
-    {"beat the last move", beat_last, true},
-    {"win-stay, lose-shift", win_stay_lose_shift, true},
-    {"random", any_move, false},
     {"evens out its moves", balancer, false},
     {"expects moves to even out", expect_balance, false},
     {"random every other round", every_other_round, false},
-    {"frequency counter", frequency_counter, false},
     {"Markov model", markov, false},
     {"history matcher", history_matcher, false},
+    {"de Bruijn sequences", de_bruijn, false},
+    {"noisy fading counter", noisy_counter, false},
+    {"context pooler", context_pooler, false},
+    {"most lopsided count", lopsided_counter, false},
+    {"least-used move, 80%", flat, false},
+    {"drifting sum, 50%", drifting_sum, false},
     {"second-guesser", second_guesser, false},
-    {"its own code", twin, false},
+
     {"mind reader", mind_reader, false},
 };
 const size_t sparring_bot_count = sizeof sparring_bots / sizeof *sparring_bots;
@@ -249,12 +356,13 @@ static int play_bout(const struct sparring_bot *bot, bool classic, uint64_t seed
 {
     struct bout *bout = calloc(1, sizeof *bout);
     struct games_rpsls_opponent *opponent = games_rpsls_opponent_new(classic);
-    struct games_rpsls_opponent *copy = games_rpsls_opponent_new(classic);
+    struct games_rpsls_bot *copy = games_rpsls_bot_new(
+        bot->choose == built_in ? (int)(bot - sparring_bots) : GAMES_RPSLS_ADAPTIVE_BOT, classic);
     if (!bout || !opponent || !copy)
         abort();
     bout->moves = classic ? 3 : 5;
     bout->random = games_random_seeded(~seed);
-    bout->twin = copy;
+    bout->bot = copy;
 
     struct games_random random = games_random_seeded(seed);
     int net = 0;
@@ -266,7 +374,7 @@ static int play_bout(const struct sparring_bot *bot, bool classic, uint64_t seed
         record(bout, mine, theirs);
     }
     games_rpsls_opponent_free(opponent);
-    games_rpsls_opponent_free(copy);
+    games_rpsls_bot_free(copy);
     free(bout);
     return net;
 }

@@ -1,4 +1,10 @@
 #include "games/rpsls.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+#include "core/opponent/bits.h"
+#include "core/opponent/habits.h"
 #include "support/sparring.h"
 #include "support/test.h"
 
@@ -76,6 +82,179 @@ TEST(a_tie_neither_ends_a_streak_nor_counts_towards_a_match)
     games_rpsls_match_free(match);
 }
 
+/* The figures are the tournament champion's against bots of these kinds. */
+TEST(the_adaptive_opponent_passes_the_champion_against_counters)
+{
+    static const struct {
+        const char *name;
+        double least;
+    } marks[] = {{"de Bruijn sequences", 0.30},  {"noisy fading counter", 0.23},
+                 {"context pooler", 0.36},       {"most lopsided count", 0.25},
+                 {"least-used move, 80%", 0.38}, {"drifting sum, 50%", 0.24}};
+    for (size_t i = 0; i < COUNT_OF(marks); i++) {
+        const struct sparring_bot *bot = sparring_bots;
+        while (strcmp(bot->name, marks[i].name) != 0)
+            bot++;
+        if (spar(bot, true, 8) < marks[i].least)
+            fail_msg("%s: %.3f a round", bot->name, spar(bot, true, 8));
+    }
+}
+
+TEST(whole_number_logarithms_are_close)
+{
+    static const int32_t known[][2] = {{65536, 0},    {49152, 425}, {32768, 1024}, {21845, 1623},
+                                       {13107, 2378}, {1000, 6179}}; /* 1024 * -log2(x / 65536) */
+    for (size_t i = 0; i < COUNT_OF(known); i++) {
+        assert_true(abs(surprise_at(known[i][0]) - known[i][1]) <= 12);
+        assert_true(abs(chance_for(known[i][1]) - known[i][0]) <= known[i][0] / 100);
+    }
+}
+
+static int move_of(char letter)
+{
+    return (int)(strchr("rkpls", letter) - "rkpls");
+}
+
+static struct games_rpsls_reason reason_after(const char *pattern, int rounds)
+{
+    struct games_rpsls_opponent *opponent = games_rpsls_opponent_new(true);
+    struct games_random random = games_random_seeded(1);
+    for (int round = 0; round < rounds; round++)
+        games_rpsls_opponent_learn(opponent, move_of(pattern[(size_t)round % strlen(pattern)]),
+                                   games_rpsls_random_move(&random, true));
+    struct games_rpsls_reason reason = games_rpsls_opponent_reason(opponent);
+    games_rpsls_opponent_free(opponent);
+    return reason;
+}
+
+TEST(reasons_name_moves_and_always_fit)
+{
+    assert_string_equal(reason_after("p", 0).text, "I have seen too little of you");
+    assert_string_equal(reason_after("p", 9).text, "you favour paper");
+    assert_string_equal(reason_after("rps", 31).text, "after rock you play paper");
+    assert_string_equal(reason_after("rrpp", 42).text, "after rock then rock you play paper");
+    for (size_t i = 0; i < HABITS; i++) {
+        size_t longest = strlen("lately ");
+        for (const char *letter = habits[i].phrase; *letter; letter++)
+            longest += *letter == 'S' ? 40 : 1 + 7 * (size_t)(strchr("123MARX", *letter) != NULL);
+        assert_true(longest < sizeof(struct games_rpsls_reason));
+    }
+}
+
+static int habits_of(const char *player, const char *computer, struct games_rpsls_habit *found)
+{
+    struct games_rpsls_match *match = games_rpsls_match_new(0);
+    for (size_t i = 0; player[i]; i++)
+        games_rpsls_match_play(match, move_of(player[i]), move_of(computer[i]));
+    int count = games_rpsls_match_habits(match, true, found);
+    games_rpsls_match_free(match);
+    return count;
+}
+
+TEST(habits_are_counted_exactly)
+{
+    struct games_rpsls_habit found[GAMES_RPSLS_HABITS];
+    assert_int_equal(habits_of("pppppppppppppppp", "rpsrpsrpsrpsrpsr", found), 2);
+    assert_true(found[0].act == GAMES_RPSLS_PLAYS && found[0].move == GAMES_RPSLS_PAPER &&
+                found[0].times == 16 && found[0].chances == 16);
+    assert_true(found[1].act == GAMES_RPSLS_STAYS && found[1].times == 15);
+
+    assert_true(habits_of("rsrppsrrspprsspr", "srppsrrspprssprr", found) >= 1);
+    assert_true(found[0].act == GAMES_RPSLS_COPIES_RIVAL && found[0].times == 15 &&
+                found[0].after_result == -1 && found[0].after_move == -1);
+
+    /* It stays after each of its eight wins, and never otherwise. */
+    assert_int_equal(habits_of("rrppssrrssppsspprr",
+                               "sprspr"
+                               "spprrs"
+                               "prrssp",
+                               found) >= 1,
+                     1);
+    assert_true(found[0].act == GAMES_RPSLS_STAYS && found[0].after_result == GAMES_RPSLS_PLAYER);
+}
+
+TEST(random_play_seldom_shows_a_habit)
+{
+    static const int lengths[] = {15, 20, 40, 300};
+    struct games_random random = games_random_seeded(7);
+    for (size_t i = 0; i < 2 * COUNT_OF(lengths); i++) {
+        bool classic = i % 2;
+        int accused = 0;
+        for (int game = 0; game < 1000; game++) {
+            struct games_rpsls_match *match = games_rpsls_match_new(0);
+            for (int round = 0; round < lengths[i / 2]; round++) {
+                int move = games_rpsls_random_move(&random, classic);
+                games_rpsls_match_play(match, move, games_rpsls_random_move(&random, classic));
+            }
+            accused +=
+                games_rpsls_match_habits(match, classic, (struct games_rpsls_habit[3]){{0}}) > 0;
+            games_rpsls_match_free(match);
+        }
+        assert_in_range(accused, 1, 100);
+    }
+}
+
+/* Each script is what the bot's stated habit gives, after an opening of scissors, rock, rock. */
+TEST(each_bot_keeps_its_habit)
+{
+    static const char rival[] = "rppsrrsp";
+    static const char *const scripts[][2] = {
+        {"stubborn", "ss?ss"}, {"looper", "srrsr"}, {"copycat", "psrrs"}, {"avenger", "srppr"},
+        {"sulker", "psrrr"},   {"echo", "ppsrr"},   {"counter", "ssppp"}};
+    struct games_random random = games_random_seeded(1);
+    for (int kind = 2; games_rpsls_bot_name(kind); kind++) {
+        struct games_rpsls_bot *bot = games_rpsls_bot_new(kind, true);
+        assert_string_equal(games_rpsls_bot_name(kind), scripts[kind - 2][0]);
+        for (int round = 0; rival[round]; round++) {
+            int move = games_rpsls_bot_choose(bot, &random).move;
+            char wanted = (round < 3 ? "srr" : scripts[kind - 2][1])[round < 3 ? round : round - 3];
+            if (round >= 3 && wanted != '?')
+                assert_int_equal(move, move_of(wanted));
+            games_rpsls_bot_learn(bot, move_of(rival[round]), round < 3 ? move_of(wanted) : move);
+        }
+        games_rpsls_bot_free(bot);
+    }
+    assert_null(games_rpsls_bot_new(9, true));
+}
+
+/* The player is random until round 20, and then knows the habit if `learns`, but not the whims. */
+static bool wins_rung(int kind, bool classic, bool learns, struct games_random *random)
+{
+    struct games_rpsls_bot *bot = games_rpsls_bot_new(kind, classic);
+    struct games_rpsls_match *match = games_rpsls_match_new(0);
+    const struct games_rpsls_score *score = games_rpsls_match_view(match);
+    while (games_rpsls_rung_winner(score) == GAMES_RPSLS_TIE) {
+        int move = learns && score->rounds >= 20
+                       ? games_rpsls_beater(games_rpsls_bot_choose(bot, random).move, classic)
+                       : games_rpsls_random_move(random, classic);
+        int reply = games_rpsls_bot_choose(bot, random).move;
+        games_rpsls_match_play(match, move, reply);
+        games_rpsls_bot_learn(bot, move, reply);
+    }
+    bool won = games_rpsls_rung_winner(score) == GAMES_RPSLS_PLAYER;
+    assert_in_range(score->rounds, won ? 8 : 23, 30);
+    games_rpsls_match_free(match);
+    games_rpsls_bot_free(bot);
+    return won;
+}
+
+TEST(a_rung_goes_to_whoever_finds_the_habit_and_seldom_to_luck)
+{
+    struct games_random random = games_random_seeded(5);
+    int bots[GAMES_RPSLS_RUNGS];
+    games_rpsls_ladder_deal(&random, bots);
+    assert_int_equal(bots[GAMES_RPSLS_RUNGS - 1], GAMES_RPSLS_ADAPTIVE_BOT);
+    int lucky = 0;
+    for (int rung = 0; rung < GAMES_RPSLS_RUNGS - 1; rung++) {
+        assert_in_range(bots[rung], rung < 4 ? 2 : 6, rung < 4 ? 5 : 8);
+        for (int game = 0; game < 200; game++) {
+            assert_true(wins_rung(bots[rung], game % 2, true, &random));
+            lucky += wins_rung(bots[rung], false, false, &random);
+        }
+    }
+    assert_in_range(lucky, 1, 1400 / 10);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -83,6 +262,13 @@ int main(void)
         cmocka_unit_test(reads_names_numbers_and_prefixes),
         cmocka_unit_test(the_adaptive_opponent_crushes_habits_and_resists_the_clever),
         cmocka_unit_test(a_tie_neither_ends_a_streak_nor_counts_towards_a_match),
+        cmocka_unit_test(the_adaptive_opponent_passes_the_champion_against_counters),
+        cmocka_unit_test(whole_number_logarithms_are_close),
+        cmocka_unit_test(reasons_name_moves_and_always_fit),
+        cmocka_unit_test(habits_are_counted_exactly),
+        cmocka_unit_test(random_play_seldom_shows_a_habit),
+        cmocka_unit_test(each_bot_keeps_its_habit),
+        cmocka_unit_test(a_rung_goes_to_whoever_finds_the_habit_and_seldom_to_luck),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

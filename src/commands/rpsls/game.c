@@ -6,7 +6,7 @@
 
 static const char *const winners[] = {"tie", "player", "computer"};
 
-static bool read_move(const char *text, bool classic, int *move, struct fault *fault)
+bool rpsls_read_move(const char *text, bool classic, int *move, struct fault *fault)
 {
     enum games_status status = games_rpsls_name_to_number(text, classic, move);
     if (status == GAMES_AMBIGUOUS_NAME)
@@ -25,37 +25,46 @@ static bool read_fixed_moves(struct rpsls *game, const char *list, struct fault 
     struct fault cause;
     bool fine = true;
     for (char *rest = copy; fine && rest;)
-        fine = read_move(split_off(&rest, ','), game->classic,
-                         &game->fixed_moves[game->fixed_count++], &cause);
+        fine = rpsls_read_move(split_off(&rest, ','), game->classic,
+                               &game->fixed_moves[game->fixed_count++], &cause);
     free(copy);
     if (!fine)
         return fault_set(fault, "--computer: %s", cause.message);
     return true;
 }
 
-static bool create(void *state, const struct arguments *arguments, uint64_t seed,
-                   struct fault *fault)
+/* Starts a new match. The choice after the last bot is a second person. */
+void rpsls_meet_bot(struct rpsls *game, int kind)
+{
+    games_rpsls_match_free(game->match);
+    games_rpsls_bot_free(game->bot);
+    game->match = require(games_rpsls_match_new(game->best_of));
+    game->bot_kind = kind;
+    game->bot =
+        games_rpsls_bot_name(kind) ? require(games_rpsls_bot_new(kind, game->classic)) : NULL;
+}
+
+bool rpsls_create(void *state, const struct arguments *arguments, uint64_t seed,
+                  struct fault *fault)
 {
     struct rpsls *game = state;
     const struct setting *settings = arguments->options;
     game->classic = settings[CLASSIC].given;
     game->best_of = settings[BEST_OF].number;
-    game->match = require(games_rpsls_match_new(game->best_of));
     game->waiting_move = NO_MOVE;
     game->random = games_random_seeded(seed);
-    if (settings[OPPONENT].number == OPPONENT_ADAPTIVE)
-        game->adaptive = require(games_rpsls_opponent_new(game->classic));
+    rpsls_meet_bot(game, (int)settings[OPPONENT].number);
     if (settings[COMPUTER].given)
         return read_fixed_moves(game, settings[COMPUTER].text, fault);
     return true;
 }
 
-static void destroy(void *state)
+void rpsls_destroy(void *state)
 {
     struct rpsls *game = state;
     free(game->fixed_moves);
     games_rpsls_match_free(game->match);
-    games_rpsls_opponent_free(game->adaptive);
+    games_rpsls_bot_free(game->bot);
 }
 
 static void start(const void *state, struct report *report)
@@ -65,29 +74,31 @@ static void start(const void *state, struct report *report)
     field_optional(report, "best_of", game->best_of > 0, game->best_of);
 }
 
-static struct turn turn(const void *state)
+struct turn rpsls_turn(const void *state)
 {
     const struct rpsls *game = state;
     if (games_rpsls_match_view(game->match)->winner != GAMES_RPSLS_TIE)
         return (struct turn){.kind = TURN_OVER};
+    if (!game->bot)
+        return (struct turn){.kind = TURN_PERSON,
+                             .hidden = game->waiting_move == NO_MOVE ? "Player 1" : "Player 2"};
     return (struct turn){.kind = game->waiting_move == NO_MOVE ? TURN_PERSON : TURN_COMPUTER};
 }
 
 /* The opponent is never told the move that is waiting. */
 static struct games_rpsls_bet next_bet(const struct rpsls *game, struct games_random *random)
 {
-    if (game->adaptive)
-        return games_rpsls_opponent_choose(game->adaptive, random);
+    if (game->fixed_count == 0)
+        return games_rpsls_bot_choose(game->bot, random);
     uint64_t rounds = (uint64_t)games_rpsls_match_view(game->match)->rounds;
-    int move = game->fixed_count > 0 ? game->fixed_moves[rounds % game->fixed_count]
-                                     : games_rpsls_random_move(random, game->classic);
-    return (struct games_rpsls_bet){.move = move, .expected = NO_MOVE};
+    return (struct games_rpsls_bet){game->fixed_moves[rounds % game->fixed_count], NO_MOVE, NULL};
 }
 
-static void choose(void *state, struct text *move)
+void rpsls_choose(void *state, struct text *move)
 {
     struct rpsls *game = state;
     game->bet = next_bet(game, &game->random);
+    game->reason = games_rpsls_bot_reason(game->bot);
     text_put(move, games_rpsls_number_to_name(game->bet.move));
 }
 
@@ -101,7 +112,7 @@ struct phrase rpsls_verdict(struct games_rpsls_round round)
                          games_rpsls_verb(winner, loser), games_rpsls_number_to_name(loser));
 }
 
-static void explain_round(struct games_rpsls_round round, struct games_rpsls_bet bet,
+static void explain_round(const struct rpsls *game, struct games_rpsls_round round,
                           struct report *report)
 {
     static const char *const readings[] = {"0 is a tie", "3 or 4 is a win for the player",
@@ -110,28 +121,30 @@ static void explain_round(struct games_rpsls_round round, struct games_rpsls_bet
     explain(report, "(computer - player) mod 5 = (%d - %d) mod 5 = %d, and %s", round.computer,
             round.player, (round.computer - round.player + GAMES_RPSLS_MOVES) % GAMES_RPSLS_MOVES,
             readings[round.result]);
-    if (bet.habit && bet.expected >= 0)
-        explain(report, "I expected %s, because %s", games_rpsls_number_to_name(bet.expected),
-                bet.habit);
-    else if (bet.habit)
-        explain(report, "I chose at random, because %s", bet.habit);
+    if (game->bet.habit && game->bet.expected != NO_MOVE)
+        explain(report, "I expected %s, because %s", games_rpsls_number_to_name(game->bet.expected),
+                game->reason.text);
+    else if (game->bet.habit)
+        explain(report, "I chose at random, because %s", game->reason.text);
 }
 
 static void report_round(const struct rpsls *game, struct report *report)
 {
-    static const char *const cries[] = {"Player and computer tie!", "Player wins!",
-                                        "Computer wins!"};
+    static const char *const cries[][3] = {
+        {"Player and computer tie!", "Player wins!", "Computer wins!"},
+        {"The players tie!", "Player 1 wins!", "Player 2 wins!"}};
     static const enum style styles[] = {STYLE_BOLD, STYLE_GOOD, STYLE_BAD};
     const struct games_rpsls_score *score = games_rpsls_match_view(game->match);
     struct games_rpsls_round round = score->recent[0];
     const char *player = games_rpsls_number_to_name(round.player);
     const char *computer = games_rpsls_number_to_name(round.computer);
     bool blank_before = score->rounds > 1 && !report->interactive;
-    say(report, "%sPlayer chooses %s\nComputer chooses %s", blank_before ? "\n" : "", player,
-        computer);
-    say_styled(report, styles[round.result], "%s", cries[round.result]);
+    bool two_people = !game->bot && report->interactive;
+    say(report, "%s%s chooses %s\n%s chooses %s", blank_before ? "\n" : "",
+        two_people ? "Player 1" : "Player", player, two_people ? "Player 2" : "Computer", computer);
+    say_styled(report, styles[round.result], "%s", cries[two_people][round.result]);
     if (report->explain)
-        explain_round(round, game->bet, report);
+        explain_round(game, round, report);
     if (report->interactive)
         say(report, "Score: %s to %s\n", grouped(score->tally[GAMES_RPSLS_PLAYER]).text,
             grouped(score->tally[GAMES_RPSLS_COMPUTER]).text);
@@ -145,61 +158,87 @@ static void report_round(const struct rpsls *game, struct report *report)
 }
 
 /* The player's move waits for the other side's, which completes the round. */
-static bool take_move(void *state, const char *text, struct report *report, struct fault *fault)
+bool rpsls_move(void *state, const char *text, struct report *report, struct fault *fault)
 {
     struct rpsls *game = state;
     int move = NO_MOVE;
-    if (!read_move(text, game->classic, &move, fault))
+    if (!rpsls_read_move(text, game->classic, &move, fault))
         return false;
     if (game->waiting_move == NO_MOVE) {
         game->waiting_move = move;
         return true;
     }
     games_rpsls_match_play(game->match, game->waiting_move, move);
-    if (game->adaptive)
-        games_rpsls_opponent_learn(game->adaptive, game->waiting_move, move);
+    if (game->bot)
+        games_rpsls_bot_learn(game->bot, game->waiting_move, move);
     game->waiting_move = NO_MOVE;
     report_round(game, report);
     return true;
 }
 
-static void hint(void *state, struct report *report, struct text *advice)
+/* The move that beats the computer's next, or NULL if nothing gives that away. */
+static const char *advise(const struct rpsls *game, struct text *advice)
 {
-    const struct rpsls *game = state;
+    if (!game->bot) {
+        text_put(advice, "only your rival knows what is coming.");
+        return NULL;
+    }
+    if (game->bot_kind > GAMES_RPSLS_ADAPTIVE_BOT) {
+        text_printf(advice, "this bot %s.", games_rpsls_bot_habit(game->bot_kind));
+        return NULL;
+    }
     struct games_random spare = game->random;
     struct games_rpsls_bet bet = next_bet(game, &spare);
     if (bet.expected == NO_MOVE && game->fixed_count == 0) {
-        field_text(report, "move", NULL);
         text_put(advice, "the computer is choosing at random, so no move is better than another.");
-        return;
+        return NULL;
     }
     const char *name = games_rpsls_number_to_name(games_rpsls_beater(bet.move, game->classic));
-    field_text(report, "move", name);
     if (bet.expected == NO_MOVE)
         text_printf(advice, "%s beats the next of the computer's fixed moves.", name);
     else
         text_printf(advice, "the computer expects %s, because %s. Try %s.",
-                    games_rpsls_number_to_name(bet.expected), bet.habit, name);
+                    games_rpsls_number_to_name(bet.expected),
+                    games_rpsls_bot_reason(game->bot).text, name);
+    return name;
+}
+
+void rpsls_hint(void *state, struct report *report, struct text *advice)
+{
+    field_text(report, "move", advise(state, advice));
+}
+
+void rpsls_add_tally(const struct rpsls *game, struct report *report, struct text *words)
+{
+    int64_t tally[3];
+    for (size_t result = 0; result < COUNT_OF(tally); result++)
+        tally[result] =
+            game->earlier_tally[result] + games_rpsls_match_view(game->match)->tally[result];
+    field_integer(report, "wins", tally[GAMES_RPSLS_PLAYER]);
+    field_integer(report, "losses", tally[GAMES_RPSLS_COMPUTER]);
+    field_integer(report, "ties", tally[GAMES_RPSLS_TIE]);
+    text_printf(words, "%s, %s, %s.", counted(tally[GAMES_RPSLS_PLAYER], "win", "wins").text,
+                counted(tally[GAMES_RPSLS_COMPUTER], "loss", "losses").text,
+                counted(tally[GAMES_RPSLS_TIE], "tie", "ties").text);
 }
 
 static void finish(const void *state, struct report *report, struct outcome *outcome)
 {
-    static const char *const endings[] = {
-        "The match is unfinished: ", "Player wins the match: ", "Computer wins the match: "};
+    static const char *const endings[][3] = {
+        {"The match is unfinished: ", "Player wins the match: ", "Computer wins the match: "},
+        {"The match is unfinished. ", "Player 1 wins the match. ", "Player 2 wins the match. "}};
     static const enum contest contests[] = {NO_CONTEST, WON, LOST};
     const struct rpsls *game = state;
     const struct games_rpsls_score *score = games_rpsls_match_view(game->match);
-    field_integer(report, "wins", score->tally[GAMES_RPSLS_PLAYER]);
-    field_integer(report, "losses", score->tally[GAMES_RPSLS_COMPUTER]);
-    field_integer(report, "ties", score->tally[GAMES_RPSLS_TIE]);
-    field_text(report, "winner", score->winner == GAMES_RPSLS_TIE ? NULL : winners[score->winner]);
-
+    bool two_people = !game->bot && report->interactive;
     *outcome = (struct outcome){
-        .contest = contests[score->winner], .scored = true, .score = score->best_streak};
-    text_printf(&outcome->summary, "%s%s, %s, %s.", game->best_of > 0 ? endings[score->winner] : "",
-                counted(score->tally[GAMES_RPSLS_PLAYER], "win", "wins").text,
-                counted(score->tally[GAMES_RPSLS_COMPUTER], "loss", "losses").text,
-                counted(score->tally[GAMES_RPSLS_TIE], "tie", "ties").text);
+        .contest = contests[score->winner], .scored = game->bot, .score = score->best_streak};
+    text_printf(&outcome->summary, "%s%s",
+                game->best_of > 0 ? endings[two_people][score->winner] : "",
+                two_people ? "Player 1 had " : "");
+    rpsls_add_tally(game, report, &outcome->summary);
+    field_text(report, "winner", score->winner == GAMES_RPSLS_TIE ? NULL : winners[score->winner]);
+    rpsls_add_habits(game, &outcome->remarks);
     if (game->best_of > 0 || report->interactive)
         say_styled(report, STYLE_BOLD, "%s%s",
                    score->rounds > 0 && !report->interactive ? "\n" : "", outcome->summary.bytes);
@@ -210,13 +249,13 @@ const struct game rpsls_game = {
     .moves = "Type a move's name, or its first letters.",
     .unit = "win in a row|wins in a row",
     .state_size = sizeof(struct rpsls),
-    .create = create,
-    .destroy = destroy,
+    .create = rpsls_create,
+    .destroy = rpsls_destroy,
     .start = start,
-    .turn = turn,
-    .choose = choose,
-    .move = take_move,
-    .hint = hint,
+    .turn = rpsls_turn,
+    .choose = rpsls_choose,
+    .move = rpsls_move,
+    .hint = rpsls_hint,
     .finish = finish,
     .draw = rpsls_draw,
 };

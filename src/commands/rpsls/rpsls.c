@@ -3,44 +3,75 @@
 
 static const struct option options[] = {
     [BEST_OF] = {"best-of", OPTION_INTEGER, "N", "stop when one side has won more than half of N",
-                 .least = 1, .most = INT64_MAX, .traits = SETS_RULES},
+                 .least = 1, .most = INT64_MAX, .modes = IN_MODE(MATCH_MODE), .traits = SETS_RULES},
     [CLASSIC] = {"classic", OPTION_FLAG, .help = "play with rock, paper and scissors only",
                  .traits = SETS_RULES},
-    [OPPONENT] = {"opponent", OPTION_CHOICE, "random|adaptive",
-                  "play against chance, or a computer that learns your habits",
-                  .fallback = "random", .traits = SETS_RULES, .clashes = "computer"},
+    [OPPONENT] = {"opponent", OPTION_CHOICE, BOT_NAMES "|human",
+                  "play against chance, a learner, a bot with a habit, or a friend",
+                  .fallback = "random", .modes = IN_MODE(MATCH_MODE), .traits = SETS_RULES,
+                  .clashes = "computer"},
     [COMPUTER] = {"computer", OPTION_TEXT, "MOVE,...",
-                  "fix the computer's moves, which then repeat", .traits = RIGS_GAME},
+                  "fix the computer's moves, which then repeat", .modes = IN_MODE(MATCH_MODE),
+                  .traits = RIGS_GAME},
+    [BOT] = {"bot", OPTION_CHOICE, BOT_NAMES, "enter a built-in bot", .modes = IN_MODE(ARENA_MODE),
+             .traits = REPEATS},
+    [PROGRAM] = {"program", OPTION_TEXT, "COMMAND", "enter a program, which /bin/sh runs",
+                 .modes = IN_MODE(ARENA_MODE), .traits = REPEATS},
+    [ROUNDS] = {"rounds", OPTION_INTEGER, "N", "the length of each match", .fallback = "1000",
+                .least = 1, .most = 10000000, .modes = IN_MODE(ARENA_MODE)},
+    [CLOCK] = {"clock", OPTION_DECIMAL, "SECONDS", "a program's time for a move, or 0 for no limit",
+               .fallback = "5", .most = 3600, .modes = IN_MODE(ARENA_MODE)},
     {0},
 };
 
 static const struct mode modes[] = {
-    {.operands = "[MOVE...]",
-     .rules = "You and the computer each choose a move. Every move beats two others:\n\n"
-              "rock (0) crushes scissors and crushes lizard\n"
-              "Spock (1) vaporizes rock and smashes scissors\n"
-              "paper (2) disproves Spock and covers rock\n"
-              "lizard (3) eats paper and poisons Spock\n"
-              "scissors (4) decapitates lizard and cuts paper\n\n"
-              "A move is its name, its number, or enough of its name to tell it from the others. "
-              "Ties count for neither side, and do not end a run of wins.",
-     .game = &rpsls_game},
+    [MATCH_MODE] =
+        {.operands = "[MOVE...]",
+         .rules =
+             "You and the computer each choose a move. Every move beats two others:\n\n"
+             "rock (0) crushes scissors and crushes lizard\n"
+             "Spock (1) vaporizes rock and smashes scissors\n"
+             "paper (2) disproves Spock and covers rock\n"
+             "lizard (3) eats paper and poisons Spock\n"
+             "scissors (4) decapitates lizard and cuts paper\n\n"
+             "A move is its name, its number, or enough of its name to tell it from the others. "
+             "Ties count for neither side, and do not end a run of wins.",
+         .game = &rpsls_game},
+    [LADDER_MODE] =
+        {"ladder", "[MOVE...]",
+         "Climb past eight bots. Each of the first seven has a habit: find it, and win 8 rounds in "
+         "any 10, by round 30. The habit is then revealed. The last bot learns your habits "
+         "instead. "
+         "One lost match ends the climb.",
+         .game = &ladder_game},
+    [ARENA_MODE] = {"arena", NULL,
+                    "Everyone plays everyone. With fewer than two players entered, all the "
+                    "built-in bots join.\n\n"
+                    "A program writes a move on a line, may then read its rival's move on a line, "
+                    "and so on until "
+                    "its input ends. If it ends early, writes a line that is no move, or is too "
+                    "slow, it loses "
+                    "the rest of that match.",
+                    .run = run_arena, .seeded = true, .no_working = true},
     {0},
 };
 
 static const struct sample examples[] = {
     {"rock", "Play one round."},
+    {"ladder", "Find the habits of one bot after another."},
     {"--opponent adaptive --best-of 9", "Play a match against a computer that learns."},
     {"--computer scissors --explain rock paper", "See why each round went as it did."},
+    {"arena --program 'yes rock'", "Enter a program against all the built-in bots."},
     {0},
 };
 
 static const struct menu_entry menu[] = {
     {"Rock, paper, scissors",
-     "With lizard and Spock, or not",
+     "Read a bot, or be read by one",
      MENU_GAMES,
      "",
-     {{"Game", "A computer that learns", "--opponent adaptive --best-of 15"},
+     {{"Game", "The ladder|A computer that learns|Two people",
+       "ladder|--opponent adaptive --best-of 19|--opponent human --best-of 5"},
       {"Moves", "Five|Three", "|--classic"}}},
     {0},
 };

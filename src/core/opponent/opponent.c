@@ -1,7 +1,6 @@
 /*
- * The adaptive opponent. One predictor models the player. A second, the mirror, models the
- * computer as a clever player would, and its best reply is an anchor for the first: that is the
- * second-guessing. The computer plays its plan only while its plans are paying.
+ * The adaptive opponent. It plans the best reply to what the predictor expects, and plays its plan
+ * only while its plans are paying, so that no one can gain much by knowing how it works.
  */
 #include "games/rpsls.h"
 
@@ -10,10 +9,7 @@
 
 #include "core/opponent/predictor.h"
 
-enum side { PLAYER, COMPUTER, BOTH };
 enum {
-    HISTORY = 1024,
-    LONGEST_RUN = 32,
     POINT = 1 << 14,  /* one win */
     FORM_MEMORY = 32, /* in rounds */
     LONG_MEMORY = 2048,
@@ -23,112 +19,47 @@ enum {
 };
 
 struct games_rpsls_opponent {
-    int moves; /* 3 or 5 */
-    uint64_t rounds;
-    uint8_t history[2][HISTORY]; /* latest first */
-    uint8_t runs[3][HISTORY];    /* how many of the latest moves match those so many rounds ago */
-    int64_t frequency[2][GAMES_RPSLS_MOVES];
-    struct predictor predictors[2];
-    struct viewpoint views[2];
-
-    struct forecast forecast;
+    struct past past;
+    struct predictor predictor;
     int plan;
     int32_t form;     /* what the plans have earned lately, played or not */
     int32_t winnings; /* what the plans that were played have earned, fading slowly */
 };
 
-/* 1, 0 or -1, for the side that plays `move`. Classic moves are every second one of the five. */
-static int payoff(int moves, int move, int against)
+/* Classic moves are every second one of the five. */
+static int spacing(const struct past *past)
+{
+    return past->moves == GAMES_RPSLS_MOVES ? 1 : 2;
+}
+
+/* 1, 0 or -1, for the side that plays `move`. */
+static int payoff(const struct past *past, int move, int against)
 {
     static const int gains[] = {[GAMES_RPSLS_PLAYER] = 1, [GAMES_RPSLS_COMPUTER] = -1};
-    int apart = moves == GAMES_RPSLS_MOVES ? 1 : 2;
-    return gains[games_rpsls_winner(move * apart, against * apart)];
-}
-
-static int best_reply(int moves, const int32_t *chances)
-{
-    int best = 0;
-    int32_t best_gain = INT32_MIN;
-    for (int move = 0; move < moves; move++) {
-        int32_t gain = 0;
-        for (int against = 0; against < moves; against++)
-            gain += payoff(moves, move, against) * chances[against];
-        if (gain > best_gain) {
-            best = move;
-            best_gain = gain;
-        }
-    }
-    return best;
-}
-
-/* The place in the history of the round that followed the latest of the longest matching runs. */
-static int after_longest_run(const uint8_t runs[HISTORY])
-{
-    int best = 1;
-    for (int ago = 2; ago < HISTORY; ago++)
-        if (runs[ago] > runs[best])
-            best = ago;
-    return best - 1;
-}
-
-/* A side's commonest move for a `sign` of 1, and its rarest for -1. */
-static int extreme_move(const struct games_rpsls_opponent *opponent, int side, int sign)
-{
-    const int64_t *frequency = opponent->frequency[side];
-    int best = 0;
-    for (int move = 1; move < opponent->moves; move++)
-        if (sign * frequency[move] > sign * frequency[best])
-            best = move;
-    return best;
-}
-
-static struct viewpoint viewpoint_of(const struct games_rpsls_opponent *opponent, int side,
-                                     const int sequels[3])
-{
-    const uint8_t *own = opponent->history[side];
-    const uint8_t *other = opponent->history[!side];
-    struct viewpoint view = {.moves = opponent->moves,
-                             .beat = (int)(opponent->rounds % 6),
-                             .anchors = {
-                                 [OWN_LAST] = own[0],
-                                 [OTHER_LAST] = other[0],
-                                 [OWN_RAREST] = extreme_move(opponent, side, -1),
-                                 [OTHER_RAREST] = extreme_move(opponent, !side, -1),
-                                 [OTHER_FAVOURITE] = extreme_move(opponent, !side, 1),
-                                 [OWN_AFTER_OWN_RUN] = own[sequels[side]],
-                                 [OTHER_AFTER_OWN_RUN] = other[sequels[side]],
-                                 [OWN_AFTER_OTHER_RUN] = own[sequels[!side]],
-                                 [OTHER_AFTER_OTHER_RUN] = other[sequels[!side]],
-                                 [OWN_AFTER_JOINT_RUN] = own[sequels[BOTH]],
-                                 [OTHER_AFTER_JOINT_RUN] = other[sequels[BOTH]],
-                             }};
-    for (int ago = 0; ago < RECENT_ROUNDS; ago++) {
-        view.own[ago] = own[ago];
-        view.other[ago] = other[ago];
-    }
-    return view;
+    return gains[games_rpsls_winner(move * spacing(past), against * spacing(past))];
 }
 
 static void make_plan(struct games_rpsls_opponent *opponent)
 {
-    int sequels[3];
-    for (int side = PLAYER; side <= BOTH; side++)
-        sequels[side] = after_longest_run(opponent->runs[side]);
-    struct viewpoint *views = opponent->views;
-    views[PLAYER] = viewpoint_of(opponent, PLAYER, sequels);
-    views[COMPUTER] = viewpoint_of(opponent, COMPUTER, sequels);
-
-    struct forecast mirror = games_predict(&opponent->predictors[COMPUTER], &views[COMPUTER]);
-    views[PLAYER].anchors[OUTGUESS] = best_reply(opponent->moves, mirror.chances);
-    opponent->forecast = games_predict(&opponent->predictors[PLAYER], &views[PLAYER]);
-    opponent->plan = best_reply(opponent->moves, opponent->forecast.chances);
+    const struct past *past = &opponent->past;
+    games_predict(&opponent->predictor, past);
+    int32_t best_gain = INT32_MIN;
+    for (int move = 0; move < past->moves; move++) {
+        int32_t gain = 0;
+        for (int against = 0; against < past->moves; against++)
+            gain += payoff(past, move, against) * opponent->predictor.chances[against];
+        if (gain > best_gain) {
+            opponent->plan = move;
+            best_gain = gain;
+        }
+    }
 }
 
 struct games_rpsls_opponent *games_rpsls_opponent_new(bool classic)
 {
     struct games_rpsls_opponent *opponent = calloc(1, sizeof *opponent);
     if (opponent) {
-        opponent->moves = classic ? 3 : GAMES_RPSLS_MOVES;
+        opponent->past.moves = classic ? 3 : GAMES_RPSLS_MOVES;
         make_plan(opponent);
     }
     return opponent;
@@ -139,65 +70,94 @@ void games_rpsls_opponent_free(struct games_rpsls_opponent *opponent)
     free(opponent);
 }
 
-/* Classic moves are every second one of the five. */
-static int spacing(const struct games_rpsls_opponent *opponent)
-{
-    return opponent->moves == GAMES_RPSLS_MOVES ? 1 : 2;
-}
-
 /* The more its bets have lost, the better the plans must have been doing to be trusted again. */
 static bool trusts_plan(const struct games_rpsls_opponent *opponent)
 {
     int32_t doubt = -opponent->winnings - STAKE;
-    if (opponent->rounds < 2 || opponent->form < SLUMP)
+    if (opponent->past.rounds == 0 || opponent->form < SLUMP)
         return false;
     return opponent->form >= doubt || opponent->form >= CONVINCING;
+}
+
+static const char *general_reason(const struct games_rpsls_opponent *opponent)
+{
+    if (opponent->past.rounds == 0)
+        return "I have seen too little of you";
+    if (!trusts_plan(opponent))
+        return "my guesses about you are not paying";
+    return opponent->predictor.reason < 0 ? "I have only a hunch" : "it fits your habits";
 }
 
 struct games_rpsls_bet games_rpsls_opponent_choose(const struct games_rpsls_opponent *opponent,
                                                    struct games_random *random)
 {
+    int apart = spacing(&opponent->past);
     if (!trusts_plan(opponent))
-        return (struct games_rpsls_bet){
-            games_rpsls_random_move(random, opponent->moves != GAMES_RPSLS_MOVES), -1,
-            opponent->rounds < 2 ? "I have seen too little of you"
-                                 : "my guesses about you are not paying"};
-    return (struct games_rpsls_bet){opponent->plan * spacing(opponent),
-                                    opponent->forecast.likeliest * spacing(opponent),
-                                    opponent->forecast.habit};
-}
-
-static uint8_t extended(uint8_t run, bool matches)
-{
-    return (uint8_t)(matches * (run + (run < LONGEST_RUN)));
-}
-
-static void remember(struct games_rpsls_opponent *opponent, const int played[2])
-{
-    for (int side = PLAYER; side <= COMPUTER; side++) {
-        uint8_t *history = opponent->history[side];
-        memmove(history + 1, history, HISTORY - 1);
-        history[0] = (uint8_t)played[side];
-        opponent->frequency[side][played[side]]++;
-    }
-    opponent->rounds++;
-    for (size_t ago = 1; ago < HISTORY && ago < opponent->rounds; ago++) {
-        bool player = opponent->history[PLAYER][ago] == played[PLAYER];
-        bool computer = opponent->history[COMPUTER][ago] == played[COMPUTER];
-        opponent->runs[PLAYER][ago] = extended(opponent->runs[PLAYER][ago], player);
-        opponent->runs[COMPUTER][ago] = extended(opponent->runs[COMPUTER][ago], computer);
-        opponent->runs[BOTH][ago] = extended(opponent->runs[BOTH][ago], player && computer);
-    }
+        return (struct games_rpsls_bet){games_rpsls_random_move(random, apart > 1), -1,
+                                        general_reason(opponent)};
+    return (struct games_rpsls_bet){opponent->plan * apart, opponent->predictor.likeliest * apart,
+                                    general_reason(opponent)};
 }
 
 void games_rpsls_opponent_learn(struct games_rpsls_opponent *opponent, int player, int computer)
 {
-    const int played[2] = {player / spacing(opponent), computer / spacing(opponent)};
-    int32_t earned = POINT * payoff(opponent->moves, opponent->plan, played[PLAYER]);
+    struct past *past = &opponent->past;
+    int yours = player / spacing(past);
+    int32_t earned = POINT * payoff(past, opponent->plan, yours);
     opponent->winnings += (trusts_plan(opponent) ? earned : 0) - opponent->winnings / LONG_MEMORY;
     opponent->form += earned - opponent->form / FORM_MEMORY;
-    for (int side = PLAYER; side <= COMPUTER; side++)
-        games_predictor_learn(&opponent->predictors[side], &opponent->views[side], played[side]);
-    remember(opponent, played);
+    games_predictor_learn(&opponent->predictor, past, yours);
+    games_past_add(past, yours, computer / spacing(past));
     make_plan(opponent);
+}
+
+/* The words for a letter in a habit's phrase, or NULL if it stands for itself. */
+static const char *words_for(const struct games_rpsls_opponent *opponent, char letter)
+{
+    static const char *const results[] = {"a loss", "a tie", "a win"};
+    const struct past *past = &opponent->past;
+    const int *clues = past->clues;
+    int expected = opponent->predictor.likeliest;
+    const int moves[] = {clues[YOUR_1],
+                         clues[YOUR_2],
+                         clues[YOUR_3],
+                         clues[MY_1],
+                         clues[habits[opponent->predictor.reason].anchor],
+                         expected};
+    static const char letters[] = "123MAX";
+    const char *found = strchr(letters, letter);
+    if (found)
+        return games_rpsls_number_to_name(moves[found - letters] * spacing(past));
+    if (letter == 'R')
+        return results[1 + payoff(past, clues[YOUR_1], clues[MY_1])];
+
+    return NULL;
+}
+
+/* Phrases are short, and the tests check that the longest fits. */
+static char *fill_in(const struct games_rpsls_opponent *opponent, const char *phrase, char *out)
+{
+    for (; *phrase && *phrase != 'S'; phrase++) {
+        const char *words = words_for(opponent, *phrase);
+        size_t length = words ? strlen(words) : 1;
+        memcpy(out, words ? words : phrase, length);
+        out += length;
+    }
+    return out;
+}
+
+struct games_rpsls_reason games_rpsls_opponent_reason(const struct games_rpsls_opponent *opponent)
+{
+    struct games_rpsls_reason reason = {{0}};
+    if (opponent->predictor.reason < 0 || !trusts_plan(opponent)) {
+        memcpy(reason.text, general_reason(opponent), strlen(general_reason(opponent)) + 1);
+        return reason;
+    }
+    const struct habit *habit = &habits[opponent->predictor.reason];
+    char *end = fill_in(opponent, habit->memory == BRIEF ? "lately " : "", reason.text);
+    end = fill_in(opponent, habit->phrase, end);
+    bool stays = opponent->predictor.likeliest == opponent->past.clues[YOUR_1];
+    if (strchr(habit->phrase, 'S'))
+        fill_in(opponent, stays ? "stay put, so 1 again" : "switch as from 1 to X", end);
+    return reason;
 }

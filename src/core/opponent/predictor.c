@@ -1,180 +1,155 @@
+/* The predictor's arithmetic. */
 #include "core/opponent/predictor.h"
 
-#include <stddef.h>
-
-/* Things that may set a situation apart. */
-enum sign {
-    OWN_1 = 1 << 0, /* its last move */
-    OWN_2 = 1 << 1,
-    OWN_3 = 1 << 2,
-    OTHER_1 = 1 << 3,
-    OTHER_2 = 1 << 4,
-    RESULT_1 = 1 << 5,
-    RESULT_2 = 1 << 6,
-    CHANGE_1 = 1 << 7, /* how far round the circle its last move was from the one before */
-    CHANGE_2 = 1 << 8,
-    CHANGE_3 = 1 << 9,
-    BEAT = 1 << 10 /* it has six values, so it must stand alone */
-};
-
-/* How many sightings of a situation a habit remembers, roughly. */
-enum { BRIEF = 5, LONG = 80 };
-
-static const struct habit {
-    unsigned signs;
-    enum anchor anchor;
-    int memory;
-    const char *phrase;
-} habits[HABITS] = {
-    {0, NO_ANCHOR, BRIEF, "you have a favourite move just now"},
-    {0, NO_ANCHOR, LONG, "you have a favourite move"},
-    {OWN_1, NO_ANCHOR, BRIEF, "lately your last move gives away your next"},
-    {OWN_1, NO_ANCHOR, LONG, "your last move gives away your next"},
-    {OWN_1 | OWN_2, NO_ANCHOR, BRIEF, "lately your last two moves give away your next"},
-    {OWN_1 | OWN_2, NO_ANCHOR, LONG, "your last two moves give away your next"},
-    {OWN_1 | OWN_2 | OWN_3, NO_ANCHOR, LONG, "your last three moves give away your next"},
-    {OTHER_1, NO_ANCHOR, LONG, "you have a stock answer to my last move"},
-    {OWN_1 | OTHER_1, NO_ANCHOR, LONG, "you follow a round like the last in the same way"},
-    {OWN_1 | OTHER_1 | OWN_2, NO_ANCHOR, LONG, "you follow these rounds in the same way"},
-    {OWN_1 | OTHER_1 | OWN_2 | OTHER_2, NO_ANCHOR, LONG,
-     "you follow these two rounds in the same way"},
-    {0, OWN_LAST, BRIEF, "you are repeating or cycling just now"},
-    {0, OWN_LAST, LONG, "you tend to step from move to move in one way"},
-    {0, OTHER_LAST, BRIEF, "you are reacting to my last move just now"},
-    {0, OTHER_LAST, LONG, "you react to my last move"},
-    {RESULT_1, OWN_LAST, BRIEF, "lately winning or losing decides how you switch"},
-    {RESULT_1, OWN_LAST, LONG, "winning or losing decides how you switch"},
-    {CHANGE_1, OWN_LAST, BRIEF, "lately your last switch gives away your next"},
-    {CHANGE_1, OWN_LAST, LONG, "your last switch gives away your next"},
-    {CHANGE_1 | RESULT_1, OWN_LAST, LONG, "your last switch and its result give away your next"},
-    {CHANGE_1 | CHANGE_2, OWN_LAST, LONG, "you switch moves in a rhythm"},
-    {CHANGE_1 | CHANGE_2 | CHANGE_3, OWN_LAST, LONG, "you switch moves in a long rhythm"},
-    {CHANGE_1 | CHANGE_2 | RESULT_1, OWN_LAST, LONG, "your rhythm depends on the last result"},
-    {RESULT_1 | RESULT_2, OWN_LAST, LONG, "the last two results decide how you switch"},
-    {CHANGE_1 | RESULT_1 | RESULT_2, OWN_LAST, LONG, "you react to streaks in the same way"},
-    {BEAT, OWN_LAST, LONG, "you switch moves to a regular beat"},
-    {0, OWN_RAREST, LONG, "you try to use every move equally"},
-    {0, OTHER_RAREST, LONG, "you expect the move that I have used least"},
-    {0, OTHER_FAVOURITE, LONG, "you play against my commonest move"},
-    {0, OWN_AFTER_OWN_RUN, LONG, "you repeat earlier runs of moves"},
-    {0, OTHER_AFTER_OWN_RUN, LONG, "you expect me to answer your moves as I did before"},
-    {0, OWN_AFTER_OTHER_RUN, LONG, "you answer my moves as you did before"},
-    {0, OTHER_AFTER_OTHER_RUN, LONG, "you expect me to repeat earlier runs of moves"},
-    {0, OWN_AFTER_JOINT_RUN, LONG, "you replay earlier stretches of this game"},
-    {0, OTHER_AFTER_JOINT_RUN, LONG, "you expect me to replay earlier stretches of this game"},
-    {0, OUTGUESS, BRIEF, "you are trying to outguess me just now"},
-    {0, OUTGUESS, LONG, "you try to outguess me"},
-};
+#include "core/opponent/bits.h"
 
 enum {
     SIGHTING = 1 << 10,
-    PRIOR = SIGHTING, /* every move starts as if it had been seen once */
-    BIT = 1 << 10,
-    SURPRISE_MEMORY = 32 /* rounds over which a habit's record is judged */
+    PRIOR = SIGHTING,    /* every move starts as if it had been seen once */
+    RECORD_MEMORY = 20,  /* rounds over which a habit is judged */
+    SHARPNESS = 60,      /* percent; below 100, as people change their ways */
+    PLAINNESS = BIT / 3, /* how much surer a later habit must be, to be given as the reason */
+    POWER_OF_ONE = 1 << 20,
+    LARGEST_POWER = 8 * POWER_OF_ONE,
+    LEARNING_RATE = 2, /* about 0.003 for each natural unit of surprise */
+    BLEND_LEARNING_RATE = 5 * LEARNING_RATE
 };
 
-static int places(const struct viewpoint *view, int from, int to)
+static int32_t *present_counts(struct predictor *predictor, const struct past *past, int habit)
 {
-    return (to - from + view->moves) % view->moves;
+    return predictor->counts[habit][situation(past, habits[habit].clues)];
 }
 
-static size_t situation(const struct viewpoint *view, unsigned signs)
+/*
+ * People take the same step round the circle as last time in 44% of their first 60 rounds, and each
+ * other step in 28%. Habits that can see the last step start with six sightings in those shares.
+ */
+static int32_t prior(const struct past *past, int habit, int place)
 {
-    const int *own = view->own;
-    const int *other = view->other;
-    const int values[] = {own[0],
-                          own[1],
-                          own[2],
-                          other[0],
-                          other[1],
-                          places(view, own[0], other[0]),
-                          places(view, own[1], other[1]),
-                          places(view, own[1], own[0]),
-                          places(view, own[2], own[1]),
-                          places(view, own[3], own[2]),
-                          view->beat};
-    size_t index = 0;
-    for (size_t sign = 0; sign < sizeof values / sizeof *values; sign++)
-        if (signs >> sign & 1)
-            index = index * GAMES_RPSLS_MOVES + (size_t)values[sign];
-    return index;
+    if (habits[habit].clues[0] != STEP_1)
+        return PRIOR;
+    return 6 * SIGHTING * (place == past->clues[STEP_1] ? 44 : 28) / 100;
 }
 
-static void chances_by(const struct predictor *predictor, const struct viewpoint *view, int habit,
+static void chances_by(struct predictor *predictor, const struct past *past, int habit,
                        int32_t chances[GAMES_RPSLS_MOVES])
 {
-    const int32_t *counts = predictor->counts[habit][situation(view, habits[habit].signs)];
+    const int32_t *counts = present_counts(predictor, past, habit);
+    int32_t total = 0;
+    for (int move = 0; move < past->moves; move++) {
+        int place = places(past, past->clues[habits[habit].anchor], move);
+        chances[move] = counts[place] + prior(past, habit, place);
+        total += chances[move];
+    }
+    for (int move = 0; move < past->moves; move++)
+        chances[move] = (int32_t)((int64_t)chances[move] * CERTAINTY / total);
+}
+
+static void weigh_habits(const struct predictor *predictor, int32_t weights[HABITS])
+{
+    int32_t best = INT32_MAX;
+    for (int habit = 0; habit < HABITS; habit++)
+        best = predictor->record[habit] < best ? predictor->record[habit] : best;
+    for (int habit = 0; habit < HABITS; habit++)
+        weights[habit] = chance_for((predictor->record[habit] - best) * SHARPNESS / 100);
+}
+
+static void blend(struct predictor *predictor, const struct past *past)
+{
+    int32_t weights[HABITS];
+    weigh_habits(predictor, weights);
+    int64_t sums[GAMES_RPSLS_MOVES] = {0};
     int64_t total = 0;
-    for (int move = 0; move < view->moves; move++)
-        total += counts[move] + PRIOR;
-    int anchor = view->anchors[habits[habit].anchor];
-    for (int move = 0; move < view->moves; move++)
-        chances[move] =
-            (int32_t)((counts[places(view, anchor, move)] + PRIOR) * (int64_t)CERTAINTY / total);
+    for (int habit = 0; habit < HABITS; habit++) {
+        int32_t chances[GAMES_RPSLS_MOVES] = {0};
+        chances_by(predictor, past, habit, chances);
+        for (int move = 0; move < past->moves; move++) {
+            predictor->surprises[habit][move] = surprise_at(chances[move]);
+            sums[move] += (int64_t)weights[habit] * chances[move];
+        }
+        total += weights[habit];
+    }
+    for (int move = 0; move < past->moves; move++)
+        predictor->surprises[BLEND][move] = surprise_at((int32_t)(sums[move] / total));
 }
 
-/* -log2 of a chance, in BITs, taking the curve as straight between powers of two. */
-static int32_t surprise_at(int32_t chance)
+/* To multiply chances is to add their surprises. */
+static void multiply(struct predictor *predictor, int moves)
 {
-    int32_t surprise = 0;
-    for (; chance <= CERTAINTY / 2; chance *= 2)
-        surprise += BIT;
-    return surprise + (CERTAINTY - chance) * 2 * BIT / CERTAINTY;
+    int64_t surprises[GAMES_RPSLS_MOVES] = {0};
+    predictor->likeliest = 0;
+    for (int move = 0; move < moves; move++) {
+        surprises[move] = (int64_t)POWER_OF_ONE * predictor->surprises[BLEND][move];
+        for (int i = 0; i < OPINIONS; i++)
+            surprises[move] += (int64_t)predictor->powers[i] * predictor->surprises[i][move];
+        if (surprises[move] < surprises[predictor->likeliest])
+            predictor->likeliest = move;
+    }
+    int32_t total = 0;
+    for (int move = 0; move < moves; move++) {
+        predictor->chances[move] =
+            chance_for((surprises[move] - surprises[predictor->likeliest]) / POWER_OF_ONE);
+        total += predictor->chances[move];
+    }
+    for (int move = 0; move < moves; move++)
+        predictor->chances[move] = (int32_t)((int64_t)predictor->chances[move] * CERTAINTY / total);
 }
 
-/* The inverse: the chance that is so surprising. */
-static int32_t chance_for(int32_t surprise)
+/* Only a habit that has seen the likeliest move, and seen no other more, can be given as a reason.
+ */
+static bool bears_out(struct predictor *predictor, const struct past *past, int habit)
 {
-    int32_t halvings = surprise / BIT;
-    return halvings > 16 ? 0 : (CERTAINTY - surprise % BIT * (CERTAINTY / 2 / BIT)) >> halvings;
+    const int32_t *counts = present_counts(predictor, past, habit);
+    int32_t seen = counts[places(past, past->clues[habits[habit].anchor], predictor->likeliest)];
+    for (int place = 0; place < past->moves; place++)
+        if (counts[place] > seen)
+            return false;
+    return seen > SIGHTING;
 }
 
-struct forecast games_predict(const struct predictor *predictor, const struct viewpoint *view)
+static void find_reason(struct predictor *predictor, const struct past *past)
 {
     int32_t least = INT32_MAX;
-    for (int habit = 0; habit < HABITS; habit++)
-        least = predictor->surprise[habit] < least ? predictor->surprise[habit] : least;
-
-    int64_t votes[HABITS][GAMES_RPSLS_MOVES] = {{0}};
-    int64_t sums[GAMES_RPSLS_MOVES] = {0};
-    int64_t weights = 0;
+    predictor->reason = -1;
     for (int habit = 0; habit < HABITS; habit++) {
-        /* The recent likelihood, softened a little, as people change their ways. */
-        int64_t weight = chance_for((predictor->surprise[habit] - least) * 3 / 4);
-        int32_t chances[GAMES_RPSLS_MOVES];
-        chances_by(predictor, view, habit, chances);
-        for (int move = 0; move < view->moves; move++) {
-            sums[move] += weight * chances[move];
-            votes[habit][move] = weight * (chances[move] - CERTAINTY / view->moves);
+        int32_t surprise = predictor->surprises[habit][predictor->likeliest];
+        if (surprise < least - PLAINNESS && bears_out(predictor, past, habit)) {
+            least = surprise;
+            predictor->reason = habit;
         }
-        weights += weight;
     }
-
-    struct forecast forecast = {0};
-    for (int move = 0; move < view->moves; move++) {
-        forecast.chances[move] = (int32_t)(sums[move] / weights);
-        if (sums[move] > sums[forecast.likeliest])
-            forecast.likeliest = move;
-    }
-    int leader = 0;
-    for (int habit = 1; habit < HABITS; habit++)
-        if (votes[habit][forecast.likeliest] > votes[leader][forecast.likeliest])
-            leader = habit;
-    forecast.habit = habits[leader].phrase;
-    return forecast;
 }
 
-void games_predictor_learn(struct predictor *predictor, const struct viewpoint *view, int move)
+void games_predict(struct predictor *predictor, const struct past *past)
 {
-    for (int habit = 0; habit < HABITS; habit++) {
-        int32_t chances[GAMES_RPSLS_MOVES];
-        chances_by(predictor, view, habit, chances);
-        predictor->surprise[habit] +=
-            surprise_at(chances[move]) - predictor->surprise[habit] / SURPRISE_MEMORY;
+    blend(predictor, past);
+    multiply(predictor, past->moves);
+    find_reason(predictor, past);
+}
 
-        int32_t *counts = predictor->counts[habit][situation(view, habits[habit].signs)];
-        for (int place = 0; place < view->moves; place++)
+/* An opinion gains power if it was less surprised than the forecast expected it to be. */
+static void adjust_power(struct predictor *predictor, int opinion, int moves, int move)
+{
+    int64_t expected = 0;
+    for (int other = 0; other < moves; other++)
+        expected += (int64_t)predictor->chances[other] * predictor->surprises[opinion][other];
+    int32_t gain = (int32_t)(expected / CERTAINTY) - predictor->surprises[opinion][move];
+    int32_t power = predictor->powers[opinion] +
+                    gain * (opinion == BLEND ? BLEND_LEARNING_RATE : LEARNING_RATE);
+    if (power > -LARGEST_POWER && power < LARGEST_POWER)
+        predictor->powers[opinion] = power;
+}
+
+void games_predictor_learn(struct predictor *predictor, const struct past *past, int move)
+{
+    for (int opinion = 0; opinion < OPINIONS; opinion++)
+        adjust_power(predictor, opinion, past->moves, move);
+    for (int habit = 0; habit < HABITS; habit++) {
+        predictor->record[habit] +=
+            predictor->surprises[habit][move] - predictor->record[habit] / RECORD_MEMORY;
+        int32_t *counts = present_counts(predictor, past, habit);
+        for (int place = 0; place < past->moves; place++)
             counts[place] -= counts[place] / habits[habit].memory;
-        counts[places(view, view->anchors[habits[habit].anchor], move)] += SIGHTING;
+        counts[places(past, past->clues[habits[habit].anchor], move)] += SIGHTING;
     }
 }

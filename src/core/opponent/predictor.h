@@ -1,60 +1,31 @@
 /*
- * Predicts one side's next move as a mixture of habits. A habit counts what that side did in each
- * situation, measured round the circle from some anchor, such as its own last move. Habits that
- * have predicted well lately get the weight. It is all whole numbers, so every platform agrees.
+ * Predicts the player's next move in two stages. First the habits are blended, and those that have
+ * predicted well lately get the weight. Then the blend and every habit are multiplied together,
+ * each raised to a power that is learnt in play, so that weak signs can add up.
  */
 #ifndef CORE_OPPONENT_PREDICTOR_H
 #define CORE_OPPONENT_PREDICTOR_H
 
-#include <stdint.h>
+#include "core/opponent/habits.h"
 
-#include "games/rpsls.h"
+enum { BLEND = HABITS, OPINIONS };
 
-enum {
-    CERTAINTY = 1 << 16,
-    HABITS = 37,
-    MAX_SITUATIONS = 625, /* four signs, of five values each */
-    RECENT_ROUNDS = 4
-};
-
-/* Moves that may tell what a side plays next. */
-enum anchor {
-    NO_ANCHOR,
-    OWN_LAST,
-    OTHER_LAST,
-    OWN_RAREST,
-    OTHER_RAREST,
-    OTHER_FAVOURITE,
-    OWN_AFTER_OWN_RUN, /* what followed when its latest moves were last seen, and so on */
-    OTHER_AFTER_OWN_RUN,
-    OWN_AFTER_OTHER_RUN,
-    OTHER_AFTER_OTHER_RUN,
-    OWN_AFTER_JOINT_RUN,
-    OTHER_AFTER_JOINT_RUN,
-    OUTGUESS, /* what it would play if it ran a predictor against the other side */
-    ANCHORS
-};
-
-/* The game as one side sees it. Moves are places on a circle of three or five. */
-struct viewpoint {
-    int moves;
-    int beat; /* the round's place in a bar of six, which shows rhythms of two and of three */
-    int own[RECENT_ROUNDS], other[RECENT_ROUNDS]; /* latest first */
-    int anchors[ANCHORS];
-};
-
+/* It starts as all zero. */
 struct predictor {
-    int32_t counts[HABITS][MAX_SITUATIONS][GAMES_RPSLS_MOVES];
-    int32_t surprise[HABITS];
-};
+    int32_t counts[HABITS][SITUATIONS][GAMES_RPSLS_MOVES];
+    int32_t record[HABITS];   /* each habit's recent surprise */
+    int32_t powers[OPINIONS]; /* less the 1 that the blend starts with */
 
-struct forecast {
-    int32_t chances[GAMES_RPSLS_MOVES]; /* out of CERTAINTY */
+    /* The forecast. Chances are out of CERTAINTY. */
+    int32_t surprises[OPINIONS][GAMES_RPSLS_MOVES];
+    int32_t chances[GAMES_RPSLS_MOVES];
     int likeliest;
-    const char *habit; /* the one that did most to make it so */
+    int reason; /* a habit that bears it out, or -1 */
 };
 
-struct forecast games_predict(const struct predictor *predictor, const struct viewpoint *view);
-void games_predictor_learn(struct predictor *predictor, const struct viewpoint *view, int move);
+void games_predict(struct predictor *predictor, const struct past *past);
+
+/* Learns the move that the latest forecast was about, before it is added to the past. */
+void games_predictor_learn(struct predictor *predictor, const struct past *past, int move);
 
 #endif

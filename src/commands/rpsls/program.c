@@ -1,0 +1,208 @@
+/* Starts, talks to and stops a program, so that nothing it does can hang or end us. */
+#include "commands/rpsls/program.h"
+
+#include <errno.h>
+#include <fcntl.h>
+#include <poll.h>
+#include <signal.h>
+#include <spawn.h>
+#include <string.h>
+#include <sys/wait.h>
+#include <unistd.h>
+
+#include "term/terminal.h"
+
+extern char **environ;
+
+enum { READ_END, WRITE_END };
+enum { GRACE_MILLISECONDS = 200 };
+
+static volatile sig_atomic_t running_groups[2];
+
+static void kill_running_groups(void)
+{
+    for (size_t i = 0; i < COUNT_OF(running_groups); i++)
+        if (running_groups[i] > 0)
+            kill(-running_groups[i], SIGKILL);
+}
+
+static void open_pipe(int ends[2], int ours)
+{
+    if (pipe(ends) != 0 || fcntl(ends[READ_END], F_SETFD, FD_CLOEXEC) != 0 ||
+        fcntl(ends[WRITE_END], F_SETFD, FD_CLOEXEC) != 0 ||
+        fcntl(ends[ours], F_SETFL, O_NONBLOCK) != 0)
+        die("cannot make a pipe", strerror(errno));
+}
+
+static void check_spawn(int error)
+{
+    if (error != 0)
+        die("cannot start /bin/sh", strerror(error));
+}
+
+/* It gets a process group of its own, so that its children can be ended with it. */
+static pid_t spawn_shell(const char *command, int input, int output, const sigset_t *mask)
+{
+    posix_spawn_file_actions_t actions;
+    posix_spawnattr_t attributes;
+    check_spawn(posix_spawn_file_actions_init(&actions));
+    check_spawn(posix_spawn_file_actions_adddup2(&actions, input, STDIN_FILENO));
+    check_spawn(posix_spawn_file_actions_adddup2(&actions, output, STDOUT_FILENO));
+    check_spawn(posix_spawnattr_init(&attributes));
+    check_spawn(posix_spawnattr_setsigmask(&attributes, mask));
+    check_spawn(
+        posix_spawnattr_setflags(&attributes, POSIX_SPAWN_SETPGROUP | POSIX_SPAWN_SETSIGMASK));
+
+    struct text script = {0};
+    text_put(&script, command);
+    char *words[] = {(char[]){"sh"}, (char[]){"-c"}, script.bytes, NULL};
+    pid_t pid = 0;
+    check_spawn(posix_spawn(&pid, "/bin/sh", &actions, &attributes, words, environ));
+    text_free(&script);
+    posix_spawnattr_destroy(&attributes);
+    posix_spawn_file_actions_destroy(&actions);
+    return pid;
+}
+
+void program_start(struct program *program, const char *command)
+{
+    int input[2];
+    int output[2];
+    open_pipe(input, WRITE_END);
+    open_pipe(output, READ_END);
+    before_any_end(kill_running_groups);
+
+    /* A signal must not come between starting it and noting its group. */
+    sigset_t all;
+    sigset_t usual;
+    sigfillset(&all);
+    sigprocmask(SIG_BLOCK, &all, &usual);
+    pid_t pid = spawn_shell(command, input[READ_END], output[WRITE_END], &usual);
+    running_groups[running_groups[0] != 0] = pid;
+    sigprocmask(SIG_SETMASK, &usual, NULL);
+
+    close(input[READ_END]);
+    close(output[WRITE_END]);
+    *program = (struct program){.pid = pid, .from = output[READ_END], .to = input[WRITE_END]};
+}
+
+static void close_input(struct program *program)
+{
+    if (program->to >= 0)
+        close(program->to);
+    program->to = -1;
+    program->sent = 0;
+    text_free(&program->untold);
+}
+
+/* Sends as much as its pipe will take. */
+static void send_untold(struct program *program)
+{
+    struct text *untold = &program->untold;
+    if (untold->length == 0)
+        return;
+    struct sigaction usual;
+    sigaction(SIGPIPE, &(struct sigaction){.sa_handler = SIG_IGN}, &usual);
+    ssize_t count =
+        write(program->to, untold->bytes + program->sent, untold->length - program->sent);
+    bool closed = count < 0 && errno == EPIPE;
+    sigaction(SIGPIPE, &usual, NULL);
+    program->sent += count > 0 ? (size_t)count : 0;
+    if (closed) {
+        close_input(program);
+    } else if (program->sent == untold->length) {
+        program->sent = 0;
+        text_cut(untold, 0);
+    }
+}
+
+static char *end_of_line(struct program *program)
+{
+    return memchr(program->heard + program->used, '\n', program->length - program->used);
+}
+
+void program_tell(struct program *program, const char *line)
+{
+    if (program->to < 0)
+        return;
+    text_printf(&program->untold, "%s\n", line);
+    if (!end_of_line(program)) /* a program that is moves ahead is not waiting for this */
+        send_untold(program);
+}
+
+/* What has come counts even if the time is up, as we may have been suspended. */
+static bool wait_for_output(struct program *program, int64_t deadline)
+{
+    for (;;) {
+        send_untold(program);
+        int64_t left = deadline - monotonic_now();
+        struct pollfd ends[] = {{program->from, POLLIN, 0},
+                                {program->untold.length > 0 ? program->to : -1, POLLOUT, 0}};
+        if (poll(ends, COUNT_OF(ends), left > 0 ? (int)left : 0) > 0 && ends[0].revents != 0)
+            return true;
+        if (left <= 0)
+            return false;
+    }
+}
+
+static bool hear_more(struct program *program, int64_t deadline, struct fault *fault)
+{
+    program->length -= program->used;
+    memmove(program->heard, program->heard + program->used, program->length);
+    program->used = 0;
+    if (program->length == LONGEST_MOVE)
+        return fault_set(fault, "it wrote %d bytes without ending a line", LONGEST_MOVE);
+    if (!wait_for_output(program, deadline))
+        return fault_set(fault, "no move came in time; does it flush each line?");
+    ssize_t count =
+        read(program->from, program->heard + program->length, LONGEST_MOVE - program->length);
+    if (count > 0)
+        program->length += (size_t)count;
+    else if (count == 0 && program->length > 0)
+        program->heard[program->length++] = '\n';
+    else if (count == 0 || (errno != EINTR && errno != EAGAIN))
+        return fault_set(fault, "it ended early");
+    return true;
+}
+
+char *program_line(struct program *program, int64_t deadline, struct fault *fault)
+{
+    while (!end_of_line(program))
+        if (!hear_more(program, deadline, fault))
+            return NULL;
+    char *line = program->heard + program->used;
+    size_t length = (size_t)(end_of_line(program) - line);
+    program->used += length + 1;
+    if (memchr(line, '\0', length)) {
+        fault_set(fault, "it wrote a NUL byte");
+        return NULL;
+    }
+    line[length] = '\0';
+    return trim(line);
+}
+
+/* Reads on until its output ends. One that only floods us is not about to finish. */
+static void let_finish(struct program *program)
+{
+    int64_t deadline = monotonic_now() + GRACE_MILLISECONDS;
+    for (size_t drained = 0; drained < LONGEST_MOVE && wait_for_output(program, deadline);) {
+        ssize_t count = read(program->from, program->heard, LONGEST_MOVE);
+        if (count <= 0)
+            return;
+        drained += (size_t)count;
+    }
+}
+
+void program_stop(struct program *program, bool gently)
+{
+    send_untold(program);
+    close_input(program);
+    if (gently)
+        let_finish(program);
+    kill(-program->pid, SIGKILL);
+    kill(program->pid, SIGKILL); /* in case it has left its group */
+    running_groups[running_groups[0] != program->pid] = 0;
+    while (waitpid(program->pid, NULL, 0) < 0 && errno == EINTR)
+        continue;
+    close(program->from);
+}
