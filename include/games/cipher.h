@@ -2,6 +2,7 @@
 #ifndef GAMES_CIPHER_H
 #define GAMES_CIPHER_H
 
+#include <stdbool.h>
 #include <stddef.h>
 #include <stdint.h>
 
@@ -19,6 +20,17 @@ void games_rot5(char *bytes, size_t count);
 
 /* Moves the 94 characters from '!' to '~' on by 47. */
 void games_rot47(char *bytes, size_t count);
+
+/* Swaps each ASCII letter with its mirror in the alphabet: a with z, b with y. */
+void games_atbash(char *bytes, size_t count);
+
+/* How unlike English some text is. A pair is two letters, or a letter beside the end of a word. */
+struct games_strangeness {
+    uint64_t bits, pairs;
+    bool is_gibberish; /* it is further from English than all but 1% of real scraps are */
+};
+
+struct games_strangeness games_strangeness_of(const char *bytes, size_t count);
 
 /* Gathers evidence of the shift with which English text was encoded, in constant memory. */
 struct games_cracker;

@@ -1,3 +1,4 @@
+/* Buffers what is read, turns UTF-16 into UTF-8, and finds the ends of lines. */
 #include "cli/input.h"
 
 #include <errno.h>
@@ -120,7 +121,8 @@ bool input_fill(struct input *input)
     output_flush();
     if (input->ended && input->undecoded_count == 0)
         return false;
-    memmove(input->bytes, input->bytes + input->start, input->end - input->start);
+    if (input->start > 0)
+        memmove(input->bytes, input->bytes + input->start, input->end - input->start);
     input->end -= input->start;
     input->start = 0;
     input->bytes = reserve(input->bytes, &input->capacity, input->end + BLOCK, 1);
@@ -154,10 +156,10 @@ static bool is_readable_within(const struct input *input, int milliseconds)
     return poll(&(struct pollfd){.fd = input->fd, .events = POLLIN}, 1, milliseconds) > 0;
 }
 
-struct input input_preview(struct input *input)
+struct input input_preview(struct input *input, size_t size)
 {
     enum { PAUSE_MILLISECONDS = 300 };
-    while (!input->ended && input->end - input->start < BLOCK / 2 &&
+    while (!input->ended && input->end - input->start < size &&
            is_readable_within(input, PAUSE_MILLISECONDS))
         input_fill(input);
     struct input preview = *input;

@@ -34,11 +34,13 @@ void input_close(struct input *input);
 /* Flushes the output, then waits for more bytes. False at the end. May move `bytes`. */
 bool input_fill(struct input *input);
 
+enum { USUAL_PREVIEW = 1 << 16 };
+
 /*
- * A look at the whole lines to come, which leaves them unread. It waits for some 64 KiB of them,
+ * A look at the whole lines to come, which leaves them unread. It waits for `size` bytes of them,
  * or for a pause. It borrows the input's memory, so it lasts only until the input is next used.
  */
-struct input input_preview(struct input *input);
+struct input input_preview(struct input *input, size_t size);
 
 /* Gets to the start of the next line. False if there is none. */
 bool input_start_line(struct input *input);

@@ -1,3 +1,5 @@
+/* Splits records into cells: at separators, as RFC 4180 has it but more forgiving, or by a ruler.
+ */
 #include "cli/table_reader.h"
 
 #include <stdlib.h>
@@ -154,8 +156,22 @@ static void skip_byte_order_mark(struct input *input)
     input->start += sizeof mark - 1;
 }
 
+static void apply_ruler(struct table_reader *table)
+{
+    struct text cells = {0};
+    if (!ruler_split(table->ruler, table->storage.bytes, &cells))
+        table->problem =
+            "the row's words do not line up with the headings; separate the cells with "
+            "tabs or commas";
+    text_free(&table->storage);
+    table->storage = cells;
+}
+
 bool table_peek(struct table_reader *table, char separator)
 {
+    bool by_ruler = separator == BY_RULER;
+    if (by_ruler)
+        separator = WHOLE_LINE;
     struct input *input = table->input;
     if (!input_start_line(input))
         return false;
@@ -181,7 +197,10 @@ bool table_peek(struct table_reader *table, char separator)
         return true;
     if (scan.all_bits >= 0x80 && !utf8_is_valid(table->storage.bytes, table->storage.length))
         convert_from_windows_1252(&table->storage);
-    index_cells(table);
+    if (by_ruler)
+        apply_ruler(table);
+    if (!table->problem)
+        index_cells(table);
     return true;
 }
 
@@ -189,6 +208,15 @@ void table_advance(struct table_reader *table)
 {
     input_take(table->input, table->problem ? 0 : table->length);
     table->input->lines += table->problem ? 0 : (int64_t)table->line_breaks;
+}
+
+void table_insert_cell(struct table_reader *table, size_t place, char *text)
+{
+    table->cells =
+        reserve(table->cells, &table->cell_capacity, table->cell_count + 1, sizeof *table->cells);
+    memmove(table->cells + place + 1, table->cells + place,
+            (table->cell_count++ - place) * sizeof *table->cells);
+    table->cells[place] = text;
 }
 
 void table_reader_free(struct table_reader *table)
@@ -208,18 +236,19 @@ const char *table_foreign_format(struct input *input)
         {"\x1F\x8B", "a gzip archive"},
         {"PAR1", "a Parquet file"},
         {"<?xml", "XML, perhaps a spreadsheet workbook"},
-        {"<html", "a web page, or a workbook saved as one"},
-        {"<!DOCTYPE", "a web page, or a workbook saved as one"},
-        {"<!doctype", "a web page, or a workbook saved as one"},
-        {"<table", "a web page, or a workbook saved as one"},
+        {"{\"", "JSON"},
+        {"[{", "JSON"},
+        {"[[", "JSON"},
     };
     if (!input_start_line(input))
         return NULL;
-    for (size_t i = 0; i < COUNT_OF(formats); i++) {
-        size_t length = strlen(formats[i].start);
-        if (input->end - input->start >= length &&
-            memcmp(input->bytes + input->start, formats[i].start, length) == 0)
+    skip_byte_order_mark(input);
+    char start[8] = ""; /* without the spaces that JSON may have anywhere */
+    for (size_t at = input->start, length = 0; at < input->end && length + 1 < sizeof start; at++)
+        if (!strchr(" \t\r\n", input->bytes[at]))
+            start[length++] = input->bytes[at];
+    for (size_t i = 0; i < COUNT_OF(formats); i++)
+        if (starts_with(start, formats[i].start))
             return formats[i].name;
-    }
     return NULL;
 }

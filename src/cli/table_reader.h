@@ -7,6 +7,7 @@
 #include <stdint.h>
 
 #include "cli/input.h"
+#include "cli/ruler.h"
 #include "cli/text.h"
 
 enum { MAX_RECORD = 1 << 20 };
@@ -14,8 +15,11 @@ enum { MAX_RECORD = 1 << 20 };
 #define TABLE_SEPARATORS ",\t;|"
 #define WHOLE_LINE '\0' /* as a separator: one cell, and quotes mean nothing */
 
+#define BY_RULER ' ' /* as a separator: spaces, as the reader's ruler says */
+
 struct table_reader {
     struct input *input;
+    const struct ruler *ruler;
 
     /* The record last looked at. Its cells are UTF-8, even if it was in Windows-1252. */
     int64_t line;
@@ -34,9 +38,12 @@ bool table_peek(struct table_reader *table, char separator);
 /* Moves past the record last looked at. A record with a problem counts as one line. */
 void table_advance(struct table_reader *table);
 
+/* Puts a cell into the record last looked at. The text must outlive that record. */
+void table_insert_cell(struct table_reader *table, size_t place, char *text);
+
 void table_reader_free(struct table_reader *table);
 
-/* What the input is, such as "an Excel workbook", if its first bytes show that it is not text. */
+/* What the input is, such as "an Excel workbook", if its first bytes show that it is no table. */
 const char *table_foreign_format(struct input *input);
 
 #endif

@@ -1,3 +1,4 @@
+/* Lays out rows as columns of text, or as a Markdown table. */
 #include "cli/table_writer.h"
 
 #include <stdlib.h>
@@ -12,6 +13,17 @@ enum {
     GAP = 2
 };
 
+static void add_as_markdown(struct text *cells, const char *cell)
+{
+    struct text visible = {0};
+    text_add_visible(&visible, cell, strlen(cell), "");
+    for (const char *at = text_string(&visible); *at; at++) {
+        text_repeat(cells, '\\', strchr(MARKDOWN_SIGNS, *at) != NULL);
+        text_add(cells, at, 1);
+    }
+    text_free(&visible);
+}
+
 void table_writer_add(struct table_writer *writer, const char *cell)
 {
     size_t start = writer->cells.length;
@@ -19,15 +31,17 @@ void table_writer_add(struct table_writer *writer, const char *cell)
     while (cell[plain] >= ' ' && cell[plain] <= '~')
         plain++;
     int width = (int)plain;
-    if (cell[plain] == '\0') {
+    if (writer->markdown)
+        add_as_markdown(&writer->cells, cell);
+    else if (cell[plain] == '\0')
         text_add(&writer->cells, cell, plain);
-    } else {
+    else
         text_add_visible(&writer->cells, cell, strlen(cell), "");
+    if (writer->cells.length != start + plain || cell[plain] != '\0')
         width = display_width(writer->cells.bytes + start, writer->cells.length - start);
-    }
     if (writer->size_count == writer->size_capacity)
-        writer->sizes =
-            reserve(writer->sizes, &writer->size_capacity, writer->size_count + 1, sizeof *writer->sizes);
+        writer->sizes = reserve(writer->sizes, &writer->size_capacity, writer->size_count + 1,
+                                sizeof *writer->sizes);
     writer->sizes[writer->size_count++] =
         (struct table_cell){(unsigned)(writer->cells.length - start), (unsigned)width};
 
@@ -47,10 +61,12 @@ static int choose_widths(const struct table_writer *writer, int widths[MAX_TABLE
     int total = -GAP;
     for (int i = 0; i < writer->column_count; i++) {
         int heading = (int)strlen(writer->columns[i].heading);
-        widths[i] = writer->widths[i] > 0 && heading > writer->widths[i] ? heading : writer->widths[i];
+        widths[i] =
+            writer->widths[i] > 0 && heading > writer->widths[i] ? heading : writer->widths[i];
         total += widths[i] > 0 ? widths[i] + GAP : 0;
     }
-    for (int i = writer->column_count - 1; i >= 0 && total > writer->room; i--) {
+    for (int i = writer->column_count - 1; i >= 0 && total > writer->room && !writer->markdown;
+         i--) {
         if (writer->columns[i].optional && widths[i] > 0) {
             total -= widths[i] + GAP;
             widths[i] = 0;
@@ -59,10 +75,41 @@ static int choose_widths(const struct table_writer *writer, int widths[MAX_TABLE
     return total;
 }
 
-/* Writes a row over spaces, and returns the length of its cells. */
-static size_t add_row(const struct table_writer *writer, const char *cells, const struct table_cell *sizes,
-                      struct text *lines)
+static size_t add_markdown_row(const struct table_writer *writer, const char *cells,
+                               const struct table_cell *sizes, struct text *lines)
 {
+    const char *cell = cells;
+    text_put(lines, "|");
+    for (int i = 0; i < writer->column_count; cell += sizes[i++].length) {
+        int spare = writer->printed_widths[i] - (int)sizes[i].width;
+        if (writer->printed_widths[i] == 0)
+            continue;
+        text_repeat(lines, ' ', writer->columns[i].numeric && spare > 0 ? spare + 1 : 1);
+        text_add(lines, cell, sizes[i].length);
+        text_repeat(lines, ' ', writer->columns[i].numeric ? 0 : spare);
+        text_put(lines, " |");
+    }
+    return (size_t)(cell - cells);
+}
+
+static void add_markdown_rule(const struct table_writer *writer, struct text *lines)
+{
+    text_put(lines, "|");
+    for (int i = 0; i < writer->column_count; i++) {
+        if (writer->printed_widths[i] == 0)
+            continue;
+        text_repeat(lines, '-', writer->printed_widths[i] + 1);
+        text_put(lines, writer->columns[i].numeric ? ":|" : "-|");
+    }
+    text_put(lines, "\n");
+}
+
+/* Writes a row over spaces, and returns the length of its cells. */
+static size_t add_row(const struct table_writer *writer, const char *cells,
+                      const struct table_cell *sizes, struct text *lines)
+{
+    if (writer->markdown)
+        return add_markdown_row(writer, cells, sizes, lines);
     size_t length = 0;
     for (int i = 0; i < writer->column_count; i++)
         length += sizes[i].length;
@@ -95,6 +142,8 @@ static void add_headings(const struct table_writer *writer, struct text *lines)
     text_put(lines, writer->color ? style_sequence(STYLE_BOLD, true) : "");
     add_row(writer, text_string(&cells), sizes, lines);
     text_printf(lines, "%s\n", writer->color ? style_sequence(STYLE_PLAIN, true) : "");
+    if (writer->markdown)
+        add_markdown_rule(writer, lines);
     text_free(&cells);
 }
 
@@ -103,10 +152,18 @@ void table_writer_flush(struct table_writer *writer)
     struct text lines = {0};
     int widths[MAX_TABLE_COLUMNS] = {0};
     writer->row_width = choose_widths(writer, widths);
-    if (memcmp(widths, writer->printed_widths, sizeof widths) != 0) {
-        memcpy(writer->printed_widths, widths, sizeof widths);
-        add_headings(writer, &lines);
+    bool had_headings = false;
+    bool needs_headings = false;
+    for (int i = 0; i < writer->column_count; i++) {
+        int printed = writer->printed_widths[i];
+        had_headings = had_headings || printed > 0;
+        needs_headings =
+            needs_headings || (widths[i] != printed && !(writer->markdown && printed > 0));
+        writer->printed_widths[i] = widths[i];
     }
+    text_repeat(&lines, '\n', needs_headings && had_headings && writer->markdown);
+    if (needs_headings)
+        add_headings(writer, &lines);
     const char *cells = writer->cells.bytes;
     for (size_t at = 0; at < writer->size_count; at += (size_t)writer->column_count) {
         cells += add_row(writer, cells, writer->sizes + at, &lines);

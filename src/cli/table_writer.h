@@ -23,7 +23,7 @@ struct table_writer {
     const struct table_column *columns;
     int column_count;
     int room; /* the width that optional columns must fit in */
-    bool color;
+    bool color, markdown;
 
     int next_column, row_width;
     int widths[MAX_TABLE_COLUMNS], printed_widths[MAX_TABLE_COLUMNS];

@@ -1,4 +1,4 @@
-/* Caesar's cipher, and the two others that move characters round a circle. */
+/* Caesar's cipher, the two others that move characters round a circle, and Atbash. */
 #include "games/cipher.h"
 
 /* `amount` if a < b, and otherwise 0. Vector units compare signed bytes, so both are made signed.
@@ -37,4 +37,13 @@ void games_rot47(char *bytes, size_t count)
 {
     for (size_t i = 0; i < count; i++)
         bytes[i] = (char)(bytes[i] + move_for((uint8_t)(bytes[i] - '!'), 94, 47));
+}
+
+void games_atbash(char *bytes, size_t count)
+{
+    for (size_t i = 0; i < count; i++) {
+        uint8_t place = (uint8_t)((bytes[i] | ('a' - 'A')) - 'a');
+        bytes[i] = (char)(bytes[i] +
+                          if_below(place, GAMES_LETTERS, (uint8_t)(GAMES_LETTERS - 1 - 2 * place)));
+    }
 }

@@ -1,3 +1,4 @@
+/* Scores text by how rare its pairs of letters are in English, under each shift. */
 #include "games/cipher.h"
 
 #include <stdlib.h>
@@ -60,4 +61,18 @@ void games_cracker_rank(const struct games_cracker *cracker,
             ranking[at] = ranking[at - 1];
         ranking[at] = crack;
     }
+}
+
+struct games_strangeness games_strangeness_of(const char *bytes, size_t count)
+{
+    struct pair_counts counts = {.previous = PAIR_GAP};
+    count_pairs(&counts, bytes, count);
+    struct games_strangeness text = {.bits = cost_of(&counts, 0)};
+    for (int first = 0; first < PAIR_SYMBOLS; first++)
+        for (int second = 0; second < PAIR_SYMBOLS; second++)
+            text.pairs += counts.seen[true][first][second] + counts.seen[false][first][second];
+
+    /* A pair costs 3.3 bits in English, 4.4 with its spaces gone, and over 5.5 in other ciphers. */
+    text.is_gibberish = text.bits > text.pairs * 19 / 4 + 6;
+    return text;
 }

@@ -3,24 +3,22 @@
 #define COMMANDS_NFL_RATING_BOARD_H
 
 #include "commands/nfl_rating/display.h"
-#include "commands/nfl_rating/totals.h"
+#include "commands/nfl_rating/ledger.h"
 
 struct board {
     struct report *report;
-    struct display display;
-    bool total, sort;
+    struct display display; /* which also knows what to total by, and whether to compare eras */
+    bool sort;
     int64_t top; /* 0 for all */
     int64_t min_attempts;
 
-    struct totals totals;
-    struct kept_passer *kept;
-    size_t kept_count, kept_capacity;
+    struct ledger waiting, to_sort;
     int64_t tables;
     int64_t arrivals; /* rows offered, good or bad */
 };
 
-/* Announces a table, with its header as CSV cells. */
-void board_start_table(struct board *board, const char *header);
+/* Announces a table, with its header as CSV cells and the column of each meaning. */
+void board_start_table(struct board *board, const char *header, const int columns[MEANINGS]);
 
 /* Rates a passer, and reports it if the figures are impossible. */
 void board_add(struct board *board, struct passer *passer);

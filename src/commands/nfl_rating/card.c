@@ -1,6 +1,6 @@
+/* Shows one rating in full: its four parts and, when asked, the working. */
 #include "commands/nfl_rating/display.h"
 
-#include <inttypes.h>
 #include <string.h>
 
 #include "cli/unicode.h"
@@ -9,6 +9,17 @@ enum { PART_PLACES = 3 };
 
 static const enum meaning part_figures[GAMES_RATING_PARTS] = {COMPLETIONS, YARDS, TOUCHDOWNS,
                                                               INTERCEPTIONS};
+
+/* "2,450 yards", or "27.3 touchdowns" in a projection. With no name, just the number. */
+static struct phrase amount(const struct passer *passer, enum meaning figure, const char *name)
+{
+    char digits[GAMES_NUMBER_SIZE];
+    passer_figure(passer, figure, digits);
+    bool is_one = strcmp(digits, "1") == 0;
+    return phrase_printf("%s%s%s%s",
+                         passer->places > 0 ? digits : grouped(passer->figures[figure]).text,
+                         *name ? " " : "", name, *name && !is_one ? "s" : "");
+}
 
 static struct phrase per_attempt(const struct passer *passer, enum meaning figure)
 {
@@ -27,8 +38,10 @@ static void explain_part(const struct passer *passer, enum games_formula formula
                                {"20 x ", ""},
                                {"2.375 - 25 x ", ""}},
         [GAMES_FORMULA_NCAA] = {{"100 x ", ""}, {"8.4 x ", ""}, {"330 x ", ""}, {"-200 x ", ""}}};
-    explain(report, "      %s%" PRId64 "/%" PRId64 "%s = %s%s", sums[formula][index][0],
-            passer->figures[part_figures[index]], passer->figures[ATTEMPTS],
+    char digits[2][GAMES_NUMBER_SIZE];
+    passer_figure(passer, part_figures[index], digits[0]);
+    passer_figure(passer, ATTEMPTS, digits[1]);
+    explain(report, "      %s%s/%s%s = %s%s", sums[formula][index][0], digits[0], digits[1],
             sums[formula][index][1], as_decimal(part.raw, PART_PLACES).text,
             games_fraction_compare(part.raw, part.counted) != 0 ? ", held within 0 to 2.375" : "");
 }
@@ -72,10 +85,9 @@ void show_card(const struct passer *passer, enum games_formula formula, const ch
     struct text name = {0};
     text_add_visible(&name, passer->labels[0], strlen(passer->labels[0]), "");
     say(report, "%s%s%s of %s for %s, %s, %s", name.bytes, name.length > 0 ? ": " : "",
-        grouped(passing.completions).text, grouped(passing.attempts).text,
-        counted(passing.yards, "yard", "yards").text,
-        counted(passing.touchdowns, "touchdown", "touchdowns").text,
-        counted(passing.interceptions, "interception", "interceptions").text);
+        amount(passer, COMPLETIONS, "").text, amount(passer, ATTEMPTS, "").text,
+        amount(passer, YARDS, "yard").text, amount(passer, TOUCHDOWNS, "touchdown").text,
+        amount(passer, INTERCEPTIONS, "interception").text);
 
     text_free(&name);
 
@@ -96,6 +108,8 @@ void show_card(const struct passer *passer, enum games_formula formula, const ch
             formula == GAMES_FORMULA_NFL ? " x 100/6" : "");
     say_styled(report, STYLE_BOLD, "%s: %s",
                formula == GAMES_FORMULA_NFL ? "Passer rating" : "NCAA passer rating", rating);
-    if (report->explain && formula == GAMES_FORMULA_NFL)
+    if (passer->has_relative)
+        say(report, "Against the pooled rating: %s", as_decimal(passer->relative, 1).text);
+    if (report->explain && formula == GAMES_FORMULA_NFL && passer->places == 0)
         explain_perfection(passer, report);
 }

@@ -3,24 +3,27 @@
 #define COMMANDS_NFL_RATING_DISPLAY_H
 
 #include "cli/table_writer.h"
-#include "commands/nfl_rating/passer.h"
+#include "commands/nfl_rating/csv_rows.h"
 
 struct display {
     struct report *report;
     enum games_formula formula;
     int decimals;
-    bool truncate, quiet, csv;
+    bool truncate, quiet, csv, markdown, relative;
+    unsigned by;          /* the labels that totals are by, or 0 */
+    const char **sources; /* the files */
+    int source_count;
 
     struct table_writer writer;
-    struct text csv_header, line;
+    struct csv_rows csv_rows;
     bool card_shown;
 };
 
 /* `rank` is 0 unless the passers are sorted. */
 void display_passer(struct display *display, const struct passer *passer, int64_t rank);
 
-/* Prints a CSV header, unless it is the one in force. False if it replaces another. */
-bool display_csv_header(struct display *display, const char *cells);
+/* A file's name as a string that lasts. */
+const char *display_source(const struct display *display, const char *name);
 
 void display_finish(struct display *display);
 

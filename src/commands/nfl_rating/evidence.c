@@ -15,6 +15,7 @@ enum witness { NFL_RATING = GAMES_FORMULA_NFL, NCAA_RATING = GAMES_FORMULA_NCAA,
 struct inquiry {
     const struct layouts *layouts;
     struct input sample;
+    const struct ruler *ruler;
     char separator;
     int64_t last_line;
 };
@@ -79,7 +80,7 @@ static struct testimony hear(struct inquiry *inquiry, struct layout layout, enum
 {
     struct testimony testimony = {.layout = layout};
     struct input input = inquiry->sample;
-    struct table_reader table = {.input = &input};
+    struct table_reader table = {.input = &input, .ruler = inquiry->ruler};
     struct row_reader reader = {.layout = layout, .separator = inquiry->separator};
     int column = witness == AVERAGE ? inquiry->layouts->average : inquiry->layouts->rating;
     uint32_t first_line = 0;
@@ -205,12 +206,13 @@ static void describe_finding(struct finding *finding, const struct layouts *layo
     }
 }
 
-struct finding weigh_evidence(const struct layouts *layouts, struct input *input, char separator,
-                              enum games_formula formula)
+struct finding weigh_evidence(const struct layouts *layouts, const struct table_reader *table,
+                              char separator, enum games_formula formula)
 {
-    struct inquiry inquiry = {.layouts = layouts, .separator = separator, .last_line = INT64_MAX};
+    struct inquiry inquiry = {
+        .layouts = layouts, .ruler = table->ruler, .separator = separator, .last_line = INT64_MAX};
     if (layouts->rating != NO_COLUMN || layouts->average != NO_COLUMN)
-        inquiry.sample = input_preview(input);
+        inquiry.sample = input_preview(table->input, USUAL_PREVIEW);
 
     struct testimony rating = question(&inquiry, (enum witness)formula);
     struct testimony chosen = rating;

@@ -13,7 +13,7 @@ struct finding {
 };
 
 /* Looks at the rows to come, and leaves them unread. */
-struct finding weigh_evidence(const struct layouts *layouts, struct input *input, char separator,
-                              enum games_formula formula);
+struct finding weigh_evidence(const struct layouts *layouts, const struct table_reader *table,
+                              char separator, enum games_formula formula);
 
 #endif

@@ -4,6 +4,7 @@
 #include <string.h>
 #include <strings.h>
 
+#include "cli/table_reader.h"
 #include "commands/nfl_rating/headings.h"
 
 int chosen_column(const struct header *header, const char *choice)
@@ -57,6 +58,8 @@ int count_figure_headings(const struct header *header)
         unsigned meanings = heading.meaning == COMPLETIONS_AND_ATTEMPTS
                                 ? 1U << COMPLETIONS | 1U << ATTEMPTS
                                 : 1U << heading.meaning;
+        if (heading.meaning == COMPLETIONS_AND_ATTEMPTS && heading.with_interceptions)
+            meanings |= 1U << INTERCEPTIONS;
         any |= meanings;
         clear |= strlen(heading.key.text) > 1 ? meanings : 0;
     }
@@ -69,16 +72,56 @@ int count_figure_headings(const struct header *header)
     return count;
 }
 
-bool ends_like_stat_line(const struct header *header)
+static bool heads_stat_lines(const struct header *header)
 {
     int wanted = INTERCEPTIONS;
-    for (size_t i = header->count; i-- > 0 && wanted >= 0;) {
-        if (!*trim(header->cells[i]))
-            continue;
-        int meaning = read_heading(header->cells[i]).meaning;
-        if (meaning != wanted)
-            return wanted == ATTEMPTS && meaning == COMPLETIONS_AND_ATTEMPTS;
-        wanted--;
+    size_t left = header->count;
+    for (; left > 0 && wanted >= 0; left--) {
+        struct heading heading = read_heading(header->cells[left - 1]);
+        bool is_pair = heading.meaning == COMPLETIONS_AND_ATTEMPTS && !heading.attempts_first;
+        if (is_pair ? wanted != ATTEMPTS : heading.meaning != wanted)
+            return false;
+        wanted -= is_pair ? 2 : 1;
     }
-    return wanted < 0;
+    return wanted < 0 && left <= 1;
+}
+
+enum spaced_header read_spaced_header(const char *line, const char *const *chosen)
+{
+    struct ruler by_words = {0};
+    struct text text = {0};
+    text_put(&text, line);
+    struct input input = {.bytes = text.bytes, .end = text.length, .ended = true};
+    struct table_reader table = {.input = &input, .ruler = &by_words};
+    table_peek(&table, BY_RULER);
+    struct header header = {.cells = table.cells, .count = table.cell_count, .chosen = chosen};
+    enum spaced_header kind = heads_stat_lines(&header) ? OF_STAT_LINES : OF_COLUMNS;
+    if (count_figure_headings(&header) < FIGURES)
+        kind = NO_HEADER;
+    table_reader_free(&table);
+    text_free(&text);
+    return kind;
+}
+
+bool is_spaced_header(const char *line)
+{
+    return read_spaced_header(line, (const char *[MEANINGS]){0}) != NO_HEADER;
+}
+
+bool holds_one_statistic(const struct header *header)
+{
+    bool has_number = false;
+    bool names_figure = false;
+    bool heads_names = false;
+    bool heads_values = false;
+    for (size_t i = 0; i < header->count; i++) {
+        struct heading heading = read_heading(header->cells[i]);
+        const char *key = heading.key.text;
+        has_number = has_number || is_number(trim(header->cells[i]));
+        names_figure = names_figure || (heading.meaning < FIGURES && strlen(key) > 1);
+        heads_values = heads_values || (heads_names && is_one_of(key, "value|stat|statvalue"));
+        heads_names =
+            heads_names || is_one_of(key, "stat|statistic|stattype|statname|metric|variable");
+    }
+    return heads_values || (has_number && names_figure);
 }

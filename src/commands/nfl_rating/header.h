@@ -26,7 +26,12 @@ int chosen_column(const struct header *header, const char *choice);
 /* How many of the five figures a row seems to have headings for. */
 int count_figure_headings(const struct header *header);
 
-/* Whether the last headings are those of a stat line, in its order. */
-bool ends_like_stat_line(const struct header *header);
+/* What the words of a line are, if they head all five figures. */
+enum spaced_header { NO_HEADER, OF_STAT_LINES, OF_COLUMNS };
+enum spaced_header read_spaced_header(const char *line, const char *const *chosen);
+bool is_spaced_header(const char *line);
+
+/* Whether it heads, or is a row of, a table that gives each statistic a row of its own. */
+bool holds_one_statistic(const struct header *header);
 
 #endif

@@ -3,10 +3,14 @@
 
 #include <string.h>
 
-/* Where the name itself ends. pandas and R number a repeated heading: "Yds.1", "Yds...12". */
+#include "commands/nfl_rating/cells.h"
+
+/* Where the name itself ends. pandas and R mark a repeated one: "Yds.1", "Yds...12", "Yds_x". */
 static size_t own_length(const char *cell)
 {
-    size_t length = strlen(cell);
+    size_t length = unmarked_length(cell, "");
+    if (length > 3 && strchr("_.", cell[length - 2]) && strchr("xy", cell[length - 1]))
+        return length - 2;
     size_t at = length;
     while (at > 0 && is_ascii_digit(cell[at - 1]))
         at--;
@@ -54,33 +58,74 @@ static int figure_named(const char *key)
     static const char *const spellings[] = {
         [COMPLETIONS] = "c|cmp|cmps|com|comp|comps|compl|completion|completions|complete|completed",
         [ATTEMPTS] = "a|att|atts|attempt|attempts|attempted",
-        [YARDS] = "y|yd|yds|yrds|yard|yards|yardage|yardsgained|pyd|pyds|payd|payds",
-        [TOUCHDOWNS] = "td|tds|touchdown|touchdowns|ptd|ptds|patd|tdp",
-        [INTERCEPTIONS] = "i|int|ints|interception|interceptions|intercepted|picks|pint"};
-    if (is_one_of(key, "cperatt|cpera|cmpperatt|compperatt|comperatt|cpperat|cpperatt|catt|"
-                       "cmpatt|compatt|comatt|"
-                       "completionsperattempts|completionsattempts|completedperattempted"))
-        return COMPLETIONS_AND_ATTEMPTS;
+        [YARDS] = "y|yd|yds|yrds|yard|yards|yardage",
+        [TOUCHDOWNS] = "td|tds|touchdown|touchdowns|tdp",
+        [INTERCEPTIONS] = "i|int|ints|interception|interceptions|intercepted|picks"};
     for (int figure = 0; figure < FIGURES; figure++)
         if (is_one_of(key, spellings[figure]))
             return figure;
     return UNKNOWN_MEANING;
 }
 
+/* Takes a word off the front of a key, and any "per" after it. */
+static bool take_word(const char **key, const char *const *words)
+{
+    for (; *words; words++) {
+        if (starts_with(*key, *words)) {
+            *key += strlen(*words);
+            *key += starts_with(*key, "per") ? strlen("per") : 0;
+            return true;
+        }
+    }
+    return false;
+}
+
+/* "C/ATT", "Att-Comp" and "CMP-ATT-INT" each head several figures in one cell. */
+static bool read_shared_heading(const char *key, struct heading *heading)
+{
+    static const char *const completions[] = {"completions", "completed", "comper", "comp", "com",
+                                              "cmp",         "cpper",     "c",      NULL};
+    static const char *const attempts[] = {"attempts", "attempted", "att", "at", "a", NULL};
+    if (strlen(key) < 3 || strcmp(key, "cat") == 0)
+        return false;
+    heading->attempts_first = take_word(&key, attempts);
+    if (!take_word(&key, completions) || !(heading->attempts_first || take_word(&key, attempts)))
+        return false;
+    heading->with_interceptions = figure_named(key) == INTERCEPTIONS;
+    return !*key || heading->with_interceptions;
+}
+
+/* "pYds" and "PaTD" */
+static bool strip_initial(char *key)
+{
+    for (size_t size = 1; size <= 2 && strncmp(key, "pa", size) == 0; size++) {
+        if (strlen(key) > size + 1 && figure_named(key + size) != UNKNOWN_MEANING) {
+            memmove(key, key + size, strlen(key + size) + 1);
+            return true;
+        }
+    }
+    return false;
+}
+
 static bool read_figure_heading(struct heading *heading)
 {
     static const char *const passing[] = {"passing", "passes", "passer", "pass", "thrown", NULL};
+    static const char *const idle[] = {"gained", NULL};
     static const char *const fillers[] = {"numberof", "noof",   "num",    "totals", "total",
                                           "gross",    "career", "season", "qb",     NULL};
     struct phrase key = heading->key;
     bool says_passing = false;
     bool has_filler = false;
     while ((heading->meaning = figure_named(key.text)) == UNKNOWN_MEANING) {
-        if (strip_affix(key.text, passing))
+        if (read_shared_heading(key.text, heading)) {
+            heading->meaning = COMPLETIONS_AND_ATTEMPTS;
+            break;
+        }
+        if (strip_affix(key.text, passing) || strip_initial(key.text))
             says_passing = true;
         else if (strip_affix(key.text, fillers))
             has_filler = true;
-        else
+        else if (!strip_affix(key.text, idle))
             return false;
     }
 
@@ -112,7 +157,9 @@ static bool read_label_heading(struct heading *heading)
         {NAME, 0, "qb"},
         {FIRST_NAME, 0, "firstname|namefirst|first"},
         {LAST_NAME, 0, "lastname|namelast|surname|last"},
-        {SEASON, 0, "year|season|yr"},
+        {SEASON, 2, "season|seasonyear"},
+        {SEASON, 1, "year|yearid"},
+        {SEASON, 0, "yr"},
         {WEEK, 1, "week|wk"},
         {WEEK, 0, "date|gamedate"},
         {TEAM, 0, "team|tm|recentteam|teamname|school|club"},

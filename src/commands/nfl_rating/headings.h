@@ -27,7 +27,8 @@ struct heading {
     int meaning;
     int strength;         /* among headings of one meaning, the stronger is the one meant */
     enum section section; /* the one that it names, as "Rush" or "pass_yds" do */
-    struct phrase key;    /* its letters and digits, in lower case */
+    bool attempts_first, with_interceptions; /* in a shared cell, as "Att-Cmp-Int" */
+    struct phrase key;                       /* its letters and digits, in lower case */
 };
 
 struct heading read_heading(const char *cell);

@@ -189,34 +189,59 @@ static bool is_beyond_doubt(const struct columns *columns, int figure, struct ca
     return true;
 }
 
+static struct candidates candidates_for(const struct columns *columns, int figure)
+{
+    const char *choice = columns->header->chosen[figure];
+    if (choice)
+        return (struct candidates){1, {chosen_column(columns->header, choice)}};
+    int shared = best(columns, COMPLETIONS_AND_ATTEMPTS);
+    if (shared == NO_COLUMN || figure == YARDS || figure == TOUCHDOWNS ||
+        (best(columns, COMPLETIONS) != NO_COLUMN && best(columns, ATTEMPTS) != NO_COLUMN))
+        return rank(columns, figure);
+    bool is_shared =
+        figure != INTERCEPTIONS || read_heading(columns->header->cells[shared]).with_interceptions;
+    return rank(columns, is_shared ? COMPLETIONS_AND_ATTEMPTS : figure);
+}
+
+static bool has_every_figure(const struct columns *columns, struct fault *fault)
+{
+    int missing[FIGURES];
+    size_t count = 0;
+    for (int figure = 0; figure < FIGURES; figure++) {
+        const char *choice = columns->header->chosen[figure];
+        if (candidates_for(columns, figure).columns[0] != NO_COLUMN)
+            continue;
+        if (choice)
+            return fault_set(fault, "--column: the header has no column %s", quoted(choice).text);
+        missing[count++] = figure;
+    }
+    if (count == 0)
+        return true;
+    struct text names = {0};
+    for (size_t i = 0; i < count; i++)
+        text_list_item(&names, i, count, " or ", word_at(MEANING_NAMES, missing[i]).text);
+    fault_set(fault, "no column holds the passing %s; name %s --column %s=NAME", names.bytes,
+              count > 1 ? "each, as in" : "it with", word_at(MEANING_NAMES, missing[0]).text);
+    text_free(&names);
+    return false;
+}
+
 static bool find_figure(struct columns *columns, int figure, struct layouts *layouts,
                         struct fault *fault)
 {
-    const char *choice = columns->header->chosen[figure];
-    struct candidates *found = &layouts->figures[figure];
-    bool paired = figure <= ATTEMPTS && best(columns, COMPLETIONS_AND_ATTEMPTS) != NO_COLUMN &&
-                  (best(columns, COMPLETIONS) == NO_COLUMN || best(columns, ATTEMPTS) == NO_COLUMN);
-    if (choice)
-        *found = (struct candidates){1, {chosen_column(columns->header, choice)}};
-    else
-        *found = rank(columns, paired ? COMPLETIONS_AND_ATTEMPTS : figure);
-
-    struct phrase name = word_at(MEANING_NAMES, figure);
-    if (found->columns[0] == NO_COLUMN && choice)
-        return fault_set(fault, "--column: the header has no column %s", quoted(choice).text);
-    if (found->columns[0] == NO_COLUMN)
-        return fault_set(fault, "no column holds the passing %s; name it with --column %s=NAME",
-                         name.text, name.text);
-    if (!choice && !layouts->doubtful &&
-        !is_beyond_doubt(columns, figure, *found, &layouts->doubt)) {
+    struct candidates found = layouts->figures[figure] = candidates_for(columns, figure);
+    if (found.columns[0] == NO_COLUMN)
+        return has_every_figure(columns, fault);
+    if (!columns->header->chosen[figure] && !layouts->doubtful &&
+        !is_beyond_doubt(columns, figure, found, &layouts->doubt)) {
         layouts->doubtful = true;
         if (figure == COMPLETIONS) { /* a team's and its opponents': a rating would fit either */
             *fault = layouts->doubt;
             return false;
         }
     }
-    layouts->likeliest.columns[figure] = found->columns[0];
-    take(columns, found->columns[0]);
+    layouts->likeliest.columns[figure] = found.columns[0];
+    take(columns, found.columns[0]);
     return true;
 }
 
@@ -228,8 +253,12 @@ static bool find_figures(struct columns *columns, struct layouts *layouts, struc
         if (!find_figure(columns, order[i], layouts, fault))
             return false;
     const int *found = layouts->likeliest.columns;
+    struct heading first = read_heading(columns->header->cells[found[COMPLETIONS]]);
+    bool all_three = found[COMPLETIONS] == found[ATTEMPTS] && first.with_interceptions;
+    layouts->likeliest.attempts_first =
+        first.meaning == COMPLETIONS_AND_ATTEMPTS && first.attempts_first;
     for (int figure = YARDS; figure < FIGURES; figure++)
-        for (int other = 0; other < figure; other++)
+        for (int other = figure == INTERCEPTIONS && all_three ? YARDS : 0; other < figure; other++)
             if (found[figure] == found[other])
                 return fault_set(fault, "%s cannot hold both the %s and the %s",
                                  column_text(columns, found[figure]).text,

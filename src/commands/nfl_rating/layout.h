@@ -7,7 +7,8 @@
 
 /* One way to read a table. */
 struct layout {
-    int columns[MEANINGS]; /* completions and attempts may share one, as in "23/28" */
+    int columns[MEANINGS]; /* figures may share one, as in "23/28" or "23-28-1" */
+    bool attempts_first;   /* in such a cell */
     int sack_yards;        /* a column to add back to yards that are net of sacks */
     int first_name;        /* goes before the name column, if the name is in two */
     int id;

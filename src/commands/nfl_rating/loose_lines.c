@@ -3,6 +3,8 @@
 
 #include <string.h>
 
+#include "commands/nfl_rating/stat_line.h"
+
 enum { BOT_PATIENCE_MILLISECONDS = 1000, NUMBERS_IN_A_STAT_LINE = 4 };
 
 static void report_held(struct loose_lines *loose)

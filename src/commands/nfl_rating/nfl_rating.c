@@ -1,11 +1,30 @@
 /* The nfl-rating command: its options, and where its passers come from. */
+#include <stdlib.h>
 #include <string.h>
+#include <unistd.h>
 
 #include "cli/questions.h"
 #include "cli/values.h"
-#include "commands/nfl_rating/reader.h"
+#include "commands/nfl_rating/formats.h"
+#include "commands/nfl_rating/stat_line.h"
+#include "commands/nfl_rating/totals.h"
 
-enum { FILE_NAME, FORMULA, DECIMALS, TRUNCATE, QUIET, SORT, TOP, MIN_ATTEMPTS, TOTAL, COLUMN, CSV };
+enum {
+    FILE_NAME,
+    FORMULA,
+    DECIMALS,
+    TRUNCATE,
+    QUIET,
+    SORT,
+    TOP,
+    MIN_ATTEMPTS,
+    TOTAL,
+    BY_LABELS,
+    RELATIVE,
+    COLUMN,
+    CSV,
+    MARKDOWN
+};
 
 static const struct option options[] = {
     [FILE_NAME] = {"file", OPTION_FILE, "FILE", "read FILE, or standard input for -",
@@ -22,12 +41,20 @@ static const struct option options[] = {
                       .most = INT64_MAX},
     [TOTAL] = {"total", OPTION_FLAG,
                .help = "add up the rows of each name, or all rows if there are no names"},
+    [BY_LABELS] = {"by", OPTION_TEXT, "WHAT,...",
+                   "add up the rows by any of name, team, year and file"},
+    [RELATIVE] =
+        {"relative", OPTION_FLAG,
+         .help = "add, and sort by, how far each rating is above the pooled rating of its year, "
+                 "or with no year of its file"},
     [COLUMN] = {"column", OPTION_TEXT, "WHAT=NAME",
                 "say, by heading or number, which column holds the completions, attempts, yards, "
                 "touchdowns, interceptions or name",
                 .traits = REPEATS},
     [CSV] = {"csv", OPTION_FLAG, .help = "give the rows back as CSV, with the rating added",
              .clashes = "json|quiet"},
+    [MARKDOWN] = {"markdown", OPTION_FLAG, .help = "print a Markdown table",
+                  .clashes = "json|quiet|csv"},
     {0},
 };
 
@@ -51,22 +78,62 @@ static bool read_column_choices(const struct arguments *arguments, const char **
     return true;
 }
 
+static bool read_grouping(const struct setting *settings, unsigned *by, struct report *report)
+{
+    if (!settings[BY_LABELS].given) {
+        *by = settings[TOTAL].given ? BY(NAME) : 0;
+        return true;
+    }
+    struct phrase list = phrase_printf("%s", settings[BY_LABELS].text);
+    for (char *rest = list.text; rest;) {
+        const char *word = split_off(&rest, ',');
+        int64_t label = place_in(word, "player|tm|season");
+        struct fault fault;
+        if (label < 0 && !read_choice(word, "each WHAT of --by", TOTAL_LABELS, &label, &fault))
+            return usage_error(report, "%s", fault.message);
+        *by |= BY(total_labels[label]);
+    }
+    return true;
+}
+
+static bool read_operands(const struct arguments *arguments, struct passer *passer,
+                          struct text *name, struct fault *fault)
+{
+    int numbers = 0;
+    if (arguments->operand_count > 1)
+        return read_stat_words(arguments->operands, arguments->operand_count, passer, name,
+                               &numbers, fault);
+    if (read_stat_line(arguments->operands[0], passer, name, &numbers, fault))
+        return true;
+    if (numbers < 2)
+        fault_set(fault, "%s is neither a file nor a stat line such as 17/37 380 2 2",
+                  quoted(arguments->operands[0]).text);
+    return false;
+}
+
+/* They are, unless they are figures or no file is among them. */
+static bool operands_are_files(const struct arguments *arguments)
+{
+    bool any_exists = false;
+    for (int i = 0; i < arguments->operand_count; i++) {
+        const char *operand = arguments->operands[i];
+        any_exists = any_exists || strcmp(operand, "-") == 0 || access(operand, F_OK) == 0;
+    }
+    struct passer passer = passer_new(NO_LINE);
+    struct text name = {0};
+    struct fault unused;
+    bool are_files = any_exists && !read_operands(arguments, &passer, &name, &unused);
+    text_free(&name);
+    return are_files;
+}
+
 static void rate_operands(const struct arguments *arguments, struct board *board)
 {
     struct passer passer = passer_new(NO_LINE);
     struct text name = {0};
     struct fault fault;
-    int numbers = 0;
-    bool read = arguments->operand_count == 1
-                    ? read_stat_line(arguments->operands[0], &passer, &name, &numbers, &fault)
-                    : read_stat_words(arguments->operands, arguments->operand_count, &passer, &name,
-                                      &numbers, &fault);
-    if (read)
+    if (read_operands(arguments, &passer, &name, &fault))
         board_add(board, &passer);
-    else if (arguments->operand_count == 1 && numbers == 0)
-        usage_error(board->report,
-                    "%s is not a stat line such as 17/37 380 2 2; to read a file, give --file",
-                    quoted(arguments->operands[0]).text);
     else
         reject(board->report, NO_LINE, &fault);
     text_free(&name);
@@ -112,7 +179,7 @@ static void rate_file(const char *path, const char *const *chosen, struct board 
     board->report->source = input.name == path ? path : NULL;
     board->report->brief = true;
     int64_t before = board->arrivals;
-    read_passers(&input, chosen, board);
+    read_any_format(&input, chosen, board);
     if (path && board->arrivals == before && !input.error && board->report->status == STATUS_OK)
         remark("%s has no rows to rate", input.name);
     board->report->source = NULL;
@@ -127,49 +194,77 @@ static struct board board_for(const struct setting *settings, struct report *rep
                                       .decimals = (int)settings[DECIMALS].number,
                                       .truncate = settings[TRUNCATE].given,
                                       .quiet = settings[QUIET].given,
-                                      .csv = settings[CSV].given},
-                          .total = settings[TOTAL].given,
+                                      .csv = settings[CSV].given,
+                                      .markdown = settings[MARKDOWN].given,
+                                      .relative = settings[RELATIVE].given,
+                                      .csv_rows = {.relative = settings[RELATIVE].given}},
                           .sort = settings[SORT].given || settings[TOP].given,
                           .top = settings[TOP].number,
                           .min_attempts = settings[MIN_ATTEMPTS].number};
 }
 
+/* Returns the files to read, for `free`. */
+static const char **list_files(const struct arguments *arguments, int *count)
+{
+    int operands = operands_are_files(arguments) ? arguments->operand_count : 0;
+    const char **files =
+        allocate((size_t)arguments->occurrence_count + (size_t)operands, sizeof *files);
+    const char *path = NULL;
+    for (int at = 0; (path = arguments_next(arguments, FILE_NAME, &at)) != NULL;)
+        files[(*count)++] = path;
+    for (int i = 0; i < operands; i++)
+        files[(*count)++] = arguments->operands[i];
+    return files;
+}
+
+static void rate_everything(const struct arguments *arguments, const char *const *chosen,
+                            struct board *board)
+{
+    struct display *display = &board->display;
+    display->sources = list_files(arguments, &display->source_count);
+    display->csv_rows.names_files = display->source_count > 1;
+    for (int i = 0; i < display->source_count; i++)
+        rate_file(display->sources[i], chosen, board);
+    if (display->source_count == 0 && arguments->operand_count > 0)
+        rate_operands(arguments, board);
+    else if (display->source_count == 0 && someone_is_typing(board->report))
+        ask_for_figures(board);
+    else if (display->source_count == 0)
+        rate_file(NULL, chosen, board);
+    board_finish(board);
+    free(display->sources);
+}
+
 static void run(const struct arguments *arguments, struct report *report)
 {
     const char *chosen[MEANINGS] = {0};
-    if (arguments->operand_count > 0 && arguments->options[FILE_NAME].given) {
+    struct board board = board_for(arguments->options, report);
+    if (arguments->operand_count > 0 && arguments->options[FILE_NAME].given &&
+        !operands_are_files(arguments)) {
         usage_error(report, "figures and --file cannot go together; give one of them");
         return;
     }
-    if (!read_column_choices(arguments, chosen, report))
+    if (!read_column_choices(arguments, chosen, report) ||
+        !read_grouping(arguments->options, &board.display.by, report))
         return;
-    struct board board = board_for(arguments->options, report);
-    if (arguments->operand_count > 0)
-        rate_operands(arguments, &board);
-    else if (!arguments->options[FILE_NAME].given && someone_is_typing(report))
-        ask_for_figures(&board);
-    else if (!arguments->options[FILE_NAME].given)
-        rate_file(NULL, chosen, &board);
-
-    const char *path = NULL;
-    for (int at = 0; (path = arguments_next(arguments, FILE_NAME, &at)) != NULL;)
-        rate_file(path, chosen, &board);
-    board_finish(&board);
+    rate_everything(arguments, chosen, &board);
     if (board.tables == 0 && report->status == STATUS_OK)
         note_idle(arguments, "column", "without a table's header");
-    if (!report->json && (board.display.quiet || board.display.csv))
+    if (board.display.markdown)
+        note_idle(arguments, "explain", "with --markdown");
+    else if (!report->json && (board.display.quiet || board.display.csv))
         note_idle(arguments, "explain", board.display.csv ? "with --csv" : "with --quiet");
 }
 
 static const struct mode modes[] = {
-    {.operands = "[[NAME] CMP ATT YDS TD INT]",
+    {.operands = "[[NAME] CMP ATT YDS TD INT | FILE...]",
      .rules = "Works out the passer rating from completions C, attempts A, yards Y, touchdowns T "
               "and interceptions I. Its four parts are (100C/A - 30)/20, (Y/A - 3)/4, 20T/A and "
               "2.375 - 25I/A, each held within 0 to 2.375, and the rating is their sum x 100/6. "
               "The college formula is (8.4Y + 330T + 100C - 200I)/A.\n\n"
               "With no figures it asks for them at a terminal. From a pipe or a file it takes the "
-              "five values one a line, or stat lines, or a table as a statistics site or a "
-              "spreadsheet saved it.",
+              "five values one a line, or stat lines, or a table: as a statistics site or a "
+              "spreadsheet saved it, lined up with spaces, or in a web page or Markdown.",
      .run = run},
     {0},
 };
@@ -178,8 +273,8 @@ static const struct sample examples[] = {
     {"185 313 2450 21 8", "Rate one season."},
     {"--explain Sawyer Kollmorgen 17/37 380 2 2",
      "See the working, and what a perfect game would have taken."},
-    {"--file passing.csv --min-attempts 200 --top 10",
-     "Make a leaderboard from a downloaded table."},
+    {"passing.csv --min-attempts 200 --top 10", "Make a leaderboard from a downloaded table."},
+    {"passing.csv --relative --top 10 --markdown", "Rank seasons from different eras, for print."},
     {0},
 };
 

@@ -20,6 +20,7 @@ enum meaning {
     WEEK,
     TEAM,
     OPPONENT,
+    SOURCE, /* the file, which no column holds */
     MEANINGS,
     FIGURES = NAME,
     LABELS = MEANINGS - NAME
@@ -33,36 +34,37 @@ struct passer {
     const char *id;             /* a site's own, which tells namesakes apart; empty if unknown */
     const char *csv;            /* its row as CSV cells; NULL unless --csv wants a table's row */
     int64_t line;
-    int64_t figures[FIGURES];
-    struct games_fraction rating;
-    bool has_figures, rated;
+    int64_t table;            /* which of the input's tables it is from, counting from 1 */
+    int64_t figures[FIGURES]; /* times 10 to the power of `places` */
+    int places;               /* 0 unless the figures are projections */
+    struct games_fraction rating, relative;
+    bool has_figures, rated, has_relative;
     bool is_stat_line;
     bool is_summary; /* it adds up other rows, so a total must not count it */
 };
 
 struct passer passer_new(int64_t line);
 
-/* A copy that owns its text, in one block for `free`. */
-struct passer *passer_copy(const struct passer *passer);
+static inline const char *label_of(const struct passer *passer, enum meaning meaning)
+{
+    return passer->labels[meaning - NAME];
+}
+
+/* The year that its season's label starts with, or 0. */
+int passer_year(const struct passer *passer);
+
+/* Whether it is the sum of a season with several teams: "2TM" or "TOT". */
+bool passer_is_combined(const struct passer *passer);
+
+/* What its figures have been multiplied by. */
+int64_t passer_scale(const struct passer *passer);
+
+/* A figure as digits, or nothing if it has none. */
+void passer_figure(const struct passer *passer, int figure, char digits[GAMES_NUMBER_SIZE]);
 
 struct games_passing passer_passing(const struct passer *passer);
 
 /* Rates the figures, or says why they are impossible. Having no attempts leaves it unrated. */
 bool passer_rate(struct passer *passer, enum games_formula formula, struct fault *fault);
-
-/* Reads a figure that someone typed. */
-bool read_figure(const char *text, enum meaning meaning, int64_t *value, struct fault *fault);
-
-/*
- * Reads "[NAME...] C A Y T I", where "C A" may be "C/A" or "C-A". `name` holds the passer's name.
- * `numbers` is set to how many numbers ended the words, whether or not that was the right count.
- */
-bool read_stat_words(const char *const *words, int count, struct passer *passer, struct text *name,
-                     int *numbers, struct fault *fault);
-bool read_stat_line(const char *line, struct passer *passer, struct text *name, int *numbers,
-                    struct fault *fault);
-
-/* Splits "23/28" or "23-28" into its halves. False if it is not of that form. */
-bool split_pair(const char *text, struct phrase halves[2]);
 
 #endif

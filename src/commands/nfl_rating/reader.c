@@ -7,6 +7,7 @@
 #include "cli/csv.h"
 #include "commands/nfl_rating/evidence.h"
 #include "commands/nfl_rating/loose_lines.h"
+#include "commands/nfl_rating/pasted.h"
 
 enum stage { BEFORE_TABLE, IN_TABLE, IN_UNUSABLE_TABLE };
 
@@ -14,7 +15,11 @@ struct reader {
     struct table_reader table;
     struct board *board;
     const char *const *chosen;
+    struct page *page; /* if set, what is not a table about passing is passed over */
     enum stage stage;
+    struct ruler ruler;
+    struct pasted pasted;
+    bool met_projections, met_blank_counts;
     struct loose_lines loose;
     struct layouts layouts;
     struct row_reader rows;
@@ -39,6 +44,24 @@ static bool has_figures(const char *line)
         line += length;
     }
     return numbers >= NUMBERS_IN_A_ROW;
+}
+
+static void say_once(const struct reader *reader, bool *said, const char *what)
+{
+    const char *source = reader->board->report->source;
+    if (!*said)
+        remark("%s%s%s, as on line %s", source ? source : "", source ? ": " : "", what,
+               grouped(reader->table.line).text);
+    *said = true;
+}
+
+/* Looks at the next record, with any cells put back that it had lost. */
+static bool peek_row(struct reader *reader)
+{
+    if (!table_peek(&reader->table, reader->rows.separator))
+        return false;
+    complete_row(&reader->pasted, &reader->table, &reader->rows.layout);
+    return true;
 }
 
 /* Notes the next line as it was written. */
@@ -87,7 +110,7 @@ static char header_separator(struct reader *reader)
 static bool find_layout_under_groups(struct reader *reader, char separator, struct layouts *layouts,
                                      struct fault *fault)
 {
-    char *above = require(strdup(text_string(&reader->line_above)));
+    char *above = require(strdup(separator == BY_RULER ? "" : text_string(&reader->line_above)));
     char **groups = allocate(strlen(above) + 1, sizeof *groups);
     struct header header = header_of(reader);
     header.groups = groups;
@@ -151,11 +174,13 @@ static void accept_finding(struct reader *reader, const struct finding *finding)
 }
 
 /* False if the header leaves a doubt that the rows do not settle. */
-static bool start_table(struct reader *reader, char separator, const struct layouts *layouts)
+static bool start_table(struct reader *reader, char separator, struct pasted *pasted,
+                        const struct layouts *layouts)
 {
     struct finding finding =
-        weigh_evidence(layouts, reader->table.input, separator, reader->board->display.formula);
+        weigh_evidence(layouts, &reader->table, separator, reader->board->display.formula);
     table_peek(&reader->table, separator); /* again, as the input has moved */
+    complete_header(pasted, &reader->table);
     if (layouts->doubtful && !finding.confirmed) {
         reader->header_fault = layouts->doubt;
         return false;
@@ -163,11 +188,12 @@ static bool start_table(struct reader *reader, char separator, const struct layo
     reader->stage = IN_TABLE;
     reader->header_fault_line = 0;
     reader->layouts = *layouts;
+    reader->pasted = *pasted;
     reader->rows.separator = separator;
     accept_finding(reader, &finding);
     text_set(&reader->groups, text_string(&reader->line_above));
     loose_lines_were_titles(&reader->loose);
-    board_start_table(reader->board, as_csv(reader));
+    board_start_table(reader->board, as_csv(reader), reader->rows.layout.columns);
     note_headings(reader, &reader->headings);
     return true;
 }
@@ -176,21 +202,25 @@ static void start_unusable_table(struct reader *reader)
 {
     loose_lines_were_titles(&reader->loose);
     reader->stage = IN_UNUSABLE_TABLE;
-    reader->header_fault_line = reader->table.line;
+    reader->header_fault_line = reader->page ? 0 : reader->table.line;
+    struct header header = header_of(reader);
+    if (reader->page && count_figure_headings(&header) > reader->page->headings) {
+        reader->page->headings = count_figure_headings(&header);
+        reader->page->fault = reader->header_fault;
+        reader->page->fault_line = reader->table.line;
+    }
 }
 
-/* Takes the line if it is a header, usable or not. Otherwise it leaves no record in view. */
-static bool take_header(struct reader *reader)
+static bool use_header(struct reader *reader, char separator)
 {
-    char separator = header_separator(reader);
-    if (separator == WHOLE_LINE)
-        return false;
+    struct pasted pasted =
+        find_merged_headings(&reader->table, separator, text_string(&reader->line_above));
     table_peek(&reader->table, separator);
-
+    complete_header(&pasted, &reader->table);
     struct layouts layouts;
     if (!find_layout_under_groups(reader, separator, &layouts, &reader->header_fault) ||
-        !start_table(reader, separator, &layouts)) {
-        if (starts_with(reader->line.bytes, "# "))
+        !start_table(reader, separator, &pasted, &layouts)) {
+        if (starts_with(reader->line.bytes, "# ") && separator != BY_RULER)
             return false; /* just a comment that mentions some columns */
         start_unusable_table(reader);
     }
@@ -198,21 +228,44 @@ static bool take_header(struct reader *reader)
     return true;
 }
 
-/* The rows under such a header look like stat lines, and would be read in the wrong order. */
+/* "#  Name" heads our own ranked table, so only a single space after the # makes a comment. */
 static bool take_spaced_header(struct reader *reader)
 {
-    if (reader->line.bytes[0] == '#' || strchr(reader->line.bytes, '"') ||
-        has_figures(reader->line.bytes))
+    const char *line = reader->line.bytes;
+    if ((line[0] == '#' && !starts_with(line, "#  ")) || strpbrk(line, "\",") || has_figures(line))
         return false;
-    table_peek(&reader->table, ' ');
-    struct header header = header_of(reader);
-    if (count_figure_headings(&header) < FIGURES)
+    enum spaced_header kind = read_spaced_header(line, reader->chosen);
+    if (kind == NO_HEADER)
         return false;
-    if (!ends_like_stat_line(&header)) {
-        fault_set(&reader->header_fault, "these columns are only lined up with spaces, so they "
-                                         "cannot be told apart; separate them with tabs or commas");
-        start_unusable_table(reader);
+    ruler_measure(&reader->ruler, input_preview(reader->table.input, USUAL_PREVIEW),
+                  is_spaced_header);
+    if (kind == OF_STAT_LINES && reader->stage == BEFORE_TABLE && !reader->ruler.aligned) {
+        table_peek(&reader->table, WHOLE_LINE);
+        pass_line(reader);
+        return true;
     }
+    return use_header(reader, BY_RULER);
+}
+
+/* Takes the line if it is a header, usable or not. Otherwise it leaves no record in view. */
+static bool take_header(struct reader *reader)
+{
+    char separator = header_separator(reader);
+    return separator == WHOLE_LINE ? take_spaced_header(reader) : use_header(reader, separator);
+}
+
+static bool take_one_statistic(struct reader *reader)
+{
+    const char *separator = strpbrk(reader->line.bytes, TABLE_SEPARATORS);
+    if (!separator || reader->loose.settled)
+        return false;
+    table_peek(&reader->table, *separator);
+    struct header header = header_of(reader);
+    if (!holds_one_statistic(&header))
+        return false;
+    fault_set(&reader->header_fault, "this table has one statistic a row; pivot it, so that each "
+                                     "passer has a row and each figure a column");
+    start_unusable_table(reader);
     pass_line(reader);
     return true;
 }
@@ -253,12 +306,13 @@ static bool read_outside_table(struct reader *reader)
         table_advance(table);
         return true;
     }
-    if (take_header(reader) || take_spaced_header(reader))
+    bool is_loose = reader->stage == BEFORE_TABLE && !reader->page && *line != '#';
+    if (take_header(reader) || (is_loose && take_one_statistic(reader)))
         return true;
 
     table_peek(table, WHOLE_LINE);
     line = trim(table->cells[0]);
-    if (*line != '#' && reader->stage == BEFORE_TABLE)
+    if (is_loose)
         loose_lines_take(&reader->loose, line, table->line);
     else if (*line != '#' && has_figures(line))
         report_header_fault(reader);
@@ -277,8 +331,9 @@ static bool is_comment(const struct table_reader *table)
 static bool is_decoration(const struct reader *reader)
 {
     const char *line = reader->line.bytes;
-    bool is_rule = line[strspn(line, "-=:+| ")] == '\0'; /* as in a Markdown table */
-    return is_blank(line) || is_rule || strcmp(line, text_string(&reader->groups)) == 0;
+    bool is_rule = line[strspn(line, "-=:+| ")] == '\0';
+    bool is_bare_index = is_blank(line + strspn(line, "\"0123456789"));
+    return is_bare_index || is_rule || strcmp(line, text_string(&reader->groups)) == 0;
 }
 
 /* A lone cell is a passer without figures only where names come first. Otherwise it is a note. */
@@ -287,16 +342,26 @@ static bool is_note(const struct reader *reader)
     const char *line = reader->line.bytes;
     while (*line && !is_ascii_letter(*line))
         line++;
-    return reader->table.cell_count == 1 && (reader->rows.layout.columns[NAME] != 0 || !*line);
+    return reader->table.cell_count == 1 &&
+           (reader->rows.layout.columns[NAME] != 0 || !*line || reader->rows.separator == BY_RULER);
 }
 
 static enum row_kind read_passer(struct reader *reader, struct passer *passer, struct fault *fault)
 {
     const struct table_reader *table = &reader->table;
     *passer = passer_new(table->line);
-    passer->csv = reader->board->display.csv ? as_csv(reader) : NULL;
-    passer->is_summary = reader->board->total && is_summary_row(table, &reader->rows.layout);
-    return read_row(&reader->rows, table, passer, fault);
+    const struct display *display = &reader->board->display;
+    passer->csv = display->csv && display->by == 0 ? as_csv(reader) : NULL;
+    passer->is_summary =
+        (display->by != 0 || display->relative) && is_summary_row(table, &reader->rows.layout);
+    enum row_kind kind = read_row(&reader->rows, table, passer, fault);
+    if (reader->rows.took_blank_for_zero)
+        say_once(reader, &reader->met_blank_counts,
+                 "blank touchdowns and interceptions count as 0");
+    if (passer->places > 0)
+        say_once(reader, &reader->met_projections,
+                 "figures with fractions are rated as they stand");
+    return kind;
 }
 
 /* A row without five good figures may be a header, a note, a stat line, or a row after all. */
@@ -304,10 +369,14 @@ static void read_odd_row(struct reader *reader, enum row_kind kind)
 {
     struct table_reader *table = &reader->table;
     peek_line(reader);
+    if (is_blank(reader->line.bytes)) {
+        table_advance(table);
+        return;
+    }
     if (kind != ROW_BLANK && !is_decoration(reader) && take_header(reader))
         return;
 
-    table_peek(table, reader->rows.separator);
+    peek_row(reader);
     bool matters = !is_comment(table) && !is_decoration(reader);
     if (matters && table->cell_count == 1 && has_figures(reader->line.bytes)) {
         loose_lines_take_stat_line(&reader->loose, trim(reader->line.bytes), table->line);
@@ -326,11 +395,11 @@ static bool read_in_table(struct reader *reader)
 {
     struct table_reader *table = &reader->table;
     if (table->input->lines >= reader->weighed_to && input_start_line(table->input)) {
-        struct finding finding = weigh_evidence(
-            &reader->layouts, table->input, reader->rows.separator, reader->board->display.formula);
+        struct finding finding = weigh_evidence(&reader->layouts, table, reader->rows.separator,
+                                                reader->board->display.formula);
         accept_finding(reader, &finding);
     }
-    if (!table_peek(table, reader->rows.separator))
+    if (!peek_row(reader))
         return false;
     if (table->problem) {
         pass_unreadable(reader);
@@ -339,7 +408,7 @@ static bool read_in_table(struct reader *reader)
     struct passer passer;
     struct fault fault;
     enum row_kind kind = read_passer(reader, &passer, &fault);
-    if (kind == ROW_WORDS && repeats_header(reader)) {
+    if (kind == ROW_WORDS && reader->rows.separator != BY_RULER && repeats_header(reader)) {
         table_advance(table);
         return true;
     }
@@ -365,19 +434,23 @@ static void free_reader(struct reader *reader)
     table_reader_free(&reader->table);
 }
 
+static void read_all(struct reader *reader, struct input *input)
+{
+    reader->table = (struct table_reader){.input = input, .ruler = &reader->ruler};
+    reader->loose.board = reader->board;
+    for (bool more = true; more;)
+        more = reader->stage == IN_TABLE ? read_in_table(reader) : read_outside_table(reader);
+    report_header_fault(reader);
+    loose_lines_finish(&reader->loose);
+    free_reader(reader);
+}
+
 void read_passers(struct input *input, const char *const *chosen, struct board *board)
 {
-    const char *format = table_foreign_format(input);
-    if (format) {
-        complain(board->report, NO_LINE, "%s is %s, not a text table; save it as CSV and try again",
-                 input->name, format);
-        return;
-    }
-    struct reader reader = {
-        .table = {.input = input}, .board = board, .chosen = chosen, .loose = {.board = board}};
-    for (bool more = true; more;)
-        more = reader.stage == IN_TABLE ? read_in_table(&reader) : read_outside_table(&reader);
-    report_header_fault(&reader);
-    loose_lines_finish(&reader.loose);
-    free_reader(&reader);
+    read_all(&(struct reader){.board = board, .chosen = chosen}, input);
+}
+
+void read_page_table(struct input *table, struct page *page)
+{
+    read_all(&(struct reader){.board = page->board, .chosen = page->chosen, .page = page}, table);
 }

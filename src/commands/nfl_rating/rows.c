@@ -4,6 +4,9 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "commands/nfl_rating/cells.h"
+#include "commands/nfl_rating/stat_line.h"
+
 const char *cell_at(const struct table_reader *table, int column)
 {
     return column != NO_COLUMN && (size_t)column < table->cell_count ? trim(table->cells[column])
@@ -15,66 +18,36 @@ static bool has_digit(const char *text)
     return strpbrk(text, "0123456789") != NULL;
 }
 
-/* How a table writes its numbers. */
-struct number_style {
-    bool dots_may_group; /* "3.585", which a table separated by commas never means */
-    bool three_decimals; /* so "4,000" or "4.000" is 4 */
-};
-
-/* Spreadsheets keep a number as text by writing ="185" or '185. */
-static struct phrase unwrapped(const char *cell)
+static const char *label_at(const struct table_reader *table, int column)
 {
-    size_t length = strlen(cell);
-    if (length > 3 && starts_with(cell, "=\"") && cell[length - 1] == '"')
-        return phrase_printf("%.*s", (int)length - 3, cell + 2);
-    return phrase_printf("%s", cell + (*cell == '\''));
+    if (column == NO_COLUMN || (size_t)column >= table->cell_count)
+        return "";
+    char *cell = trim(table->cells[column]);
+    cell[unmarked_length(cell, "")] = '\0';
+    return cell;
 }
 
-/* A count is whole, so decimals can only be zeros: "31.0", "31,00", "2.450,0". */
-static void drop_zero_decimals(char *number, struct number_style style)
+static void mend_year(struct row_reader *reader, struct passer *passer)
 {
-    size_t length = strlen(number);
-    size_t at = length;
-    while (at > 0 && number[at - 1] == '0')
-        at--;
-    if (at < 2 || at == length || !strchr(".,", number[at - 1]))
-        return;
-    char *mark = number + at - 1;
-    bool could_be_group = length - at == 3 && !style.three_decimals && *number != '0' &&
-                          strpbrk(number, ".,") == mark && mark - number <= 3;
-    if (!could_be_group && strchr(number, *mark) == mark)
-        *mark = '\0';
-}
-
-static bool read_dressed_count(const char *cell, struct number_style style, int64_t *value)
-{
-    struct phrase number = unwrapped(cell);
-    drop_zero_decimals(number.text, style);
-    for (char *dot = number.text; style.dots_may_group && (dot = strchr(dot, '.')) != NULL;)
-        *dot = '_';
-    return strlen(cell) < sizeof number.text && games_integer_parse(number.text, value) == GAMES_OK;
-}
-
-static bool read_count(const char *cell, struct number_style style, int64_t *value)
-{
-    return (!style.three_decimals && games_integer_parse(cell, value) == GAMES_OK) ||
-           read_dressed_count(cell, style, value);
-}
-
-/* Interceptions never reach the thousands, so ",000" there shows how the row writes decimals. */
-static bool has_three_decimals(const char *interceptions)
-{
-    size_t digits = 0;
-    while (is_ascii_digit(interceptions[digits]))
-        digits++;
-    return interceptions[digits] && is_one_of(interceptions + digits, ".000|,000");
+    const char **year = &passer->labels[SEASON - NAME];
+    if (is_ascii_letter(**year) &&
+        is_one_of(*year, "Fr|So|Jr|Sr|Gr|Fr.|So.|Jr.|Sr.|Gr.|RS Fr|RS So|RS Jr|RS Sr|Freshman|"
+                         "Sophomore|Junior|Senior"))
+        *year = "";
+    else if (!**year && *label_of(passer, TEAM))
+        *year = reader->year.text;
+    else if (passer_is_combined(passer))
+        reader->year = phrase_printf("%s", *year);
+    else
+        reader->year.text[0] = '\0';
 }
 
 static void read_labels(struct row_reader *reader, const struct table_reader *table,
                         struct passer *passer)
 {
     for (int label = 0; label < LABELS; label++)
-        passer->labels[label] = cell_at(table, reader->layout.columns[NAME + label]);
+        passer->labels[label] = label_at(table, reader->layout.columns[NAME + label]);
+    mend_year(reader, passer);
     passer->id = cell_at(table, reader->layout.id);
     if (reader->layout.name_is_guessed &&
         !passer->labels[0][strspn(passer->labels[0], "0123456789.")])
@@ -138,12 +111,73 @@ static enum row_kind judge_unread(const struct row_reader *reader, const struct 
 }
 
 /* Sites write the yards lost as positive or as negative, and leave them out for early seasons. */
-static void add_sack_yards(const char *cell, struct number_style style, int64_t *yards)
+static void add_sack_yards(const char *cell, struct number_style style, struct passer *passer)
 {
     int64_t lost = 0;
-    if (read_count(cell, style, &lost) && lost >= -GAMES_PASSING_MAX && lost <= GAMES_PASSING_MAX &&
-        *yards <= GAMES_PASSING_MAX)
-        *yards += llabs(lost);
+    int64_t most = GAMES_PASSING_MAX / passer_scale(passer);
+    if (read_count(cell, style, &lost) && lost >= -most && lost <= most &&
+        passer->figures[YARDS] <= GAMES_PASSING_MAX)
+        passer->figures[YARDS] += llabs(lost) * passer_scale(passer);
+}
+
+/* Points the figures that share a cell, as in "23/28" or "23-28-1", at their own parts of it. */
+static bool split_shared_cell(const struct layout *layout, const char **cells,
+                              struct phrase parts[4], struct fault *fault)
+{
+    const char *shared = cells[COMPLETIONS];
+    bool of_three = layout->columns[INTERCEPTIONS] == layout->columns[COMPLETIONS];
+    if (!has_digit(shared))
+        return true;
+    if (!split_pair(shared, parts) || (of_three && !split_pair(parts[1].text, parts + 2)))
+        return fault_set(fault, "completions and attempts must be written as %s, not %s",
+                         of_three ? "23-28-1" : "23/28", quoted(shared).text);
+    cells[layout->attempts_first ? ATTEMPTS : COMPLETIONS] = parts[0].text;
+    cells[layout->attempts_first ? COMPLETIONS : ATTEMPTS] = parts[of_three ? 2 : 1].text;
+    if (of_three)
+        cells[INTERCEPTIONS] = parts[3].text;
+    return true;
+}
+
+/* Many tables leave out the touchdowns or interceptions of a passer who had none. */
+static unsigned fill_blank_counts(struct row_reader *reader, const struct table_reader *table,
+                                  const char **cells, unsigned unread)
+{
+    if (!has_digit(cells[ATTEMPTS]) || !has_digit(cells[COMPLETIONS]) || !has_digit(cells[YARDS]))
+        return unread;
+    for (int figure = TOUCHDOWNS; figure < FIGURES; figure++) {
+        if ((size_t)reader->layout.columns[figure] < table->cell_count &&
+            (!*cells[figure] || is_one_of(cells[figure], "nan|NA"))) {
+            cells[figure] = "0";
+            unread &= ~(1U << figure);
+            reader->took_blank_for_zero = true;
+        }
+    }
+    return unread;
+}
+
+/* Completions or yards that alone have a fraction are likelier a percentage or an average. */
+static bool read_projection(const char *const *cells, unsigned unread, struct passer *passer)
+{
+    if ((unread == 1U << COMPLETIONS || unread == 1U << YARDS) && !strpbrk(cells[ATTEMPTS], ".,"))
+        return false;
+    int first = 0;
+    while (!(unread >> first & 1))
+        first++;
+    const char *comma = strrchr(cells[first], ',');
+    char mark = comma && !strchr(comma, '.') ? ',' : '.';
+    int64_t figures[FIGURES];
+    int64_t spare = 1000000; /* the power of ten that divides them all */
+    int places = 0;
+    for (int figure = 0; figure < FIGURES; figure++) {
+        if (!read_millionths(cells[figure], mark, &figures[figure]))
+            return false;
+        for (; figures[figure] % spare != 0; spare /= 10)
+            places++;
+    }
+    for (int figure = 0; figure < FIGURES; figure++)
+        passer->figures[figure] = figures[figure] / spare;
+    passer->places = places;
+    return true;
 }
 
 enum row_kind read_row(struct row_reader *reader, const struct table_reader *table,
@@ -160,31 +194,26 @@ enum row_kind read_row(struct row_reader *reader, const struct table_reader *tab
     }
 
     const char *cells[FIGURES];
-    struct phrase halves[2];
+    struct phrase parts[4];
     for (int figure = 0; figure < FIGURES; figure++)
         cells[figure] = cell_at(table, columns[figure]);
-    if (columns[COMPLETIONS] == columns[ATTEMPTS]) {
-        if (split_pair(cells[COMPLETIONS], halves)) {
-            cells[COMPLETIONS] = halves[0].text;
-            cells[ATTEMPTS] = halves[1].text;
-        } else if (has_digit(cells[COMPLETIONS])) {
-            fault_set(fault, "completions and attempts must be written as 23/28, not %s",
-                      quoted(cells[COMPLETIONS]).text);
-            return ROW_FAULTY;
-        }
-    }
+    if (columns[COMPLETIONS] == columns[ATTEMPTS] &&
+        !split_shared_cell(&reader->layout, cells, parts, fault))
+        return ROW_FAULTY;
 
-    struct number_style style = {reader->separator != ',',
+    struct number_style style = {reader->separator != ',' && !strchr(cells[TOUCHDOWNS], '.'),
                                  has_three_decimals(cells[INTERCEPTIONS])};
     unsigned unread = 0;
     for (int figure = 0; figure < FIGURES; figure++)
         if (!read_count(cells[figure], style, &passer->figures[figure]))
             unread |= 1U << figure;
-    passer->has_figures = unread == 0;
     if (unread)
+        unread = fill_blank_counts(reader, table, cells, unread);
+    if (unread && !read_projection(cells, unread, passer))
         return judge_unread(reader, table, cells, unread, passer, fault);
+    passer->has_figures = true;
     if (reader->layout.sack_yards != NO_COLUMN)
-        add_sack_yards(cell_at(table, reader->layout.sack_yards), style, &passer->figures[YARDS]);
+        add_sack_yards(cell_at(table, reader->layout.sack_yards), style, passer);
     return ROW_FIGURES;
 }
 

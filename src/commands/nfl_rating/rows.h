@@ -8,7 +8,9 @@
 struct row_reader {
     struct layout layout;
     char separator;
-    struct text name; /* when it has to be put together */
+    struct text name;   /* when it has to be put together */
+    struct phrase year; /* of a "2TM" row, as the rows for its teams may leave it out */
+    bool took_blank_for_zero;
 };
 
 enum row_kind {
@@ -21,9 +23,9 @@ enum row_kind {
 /* A cell, trimmed. Empty for NO_COLUMN, and past the end of the row. */
 const char *cell_at(const struct table_reader *table, int column);
 
-/* The passer's labels point into the table's cells, which this trims. */
-enum row_kind read_row(struct row_reader *reader, const struct table_reader *table, struct passer *passer,
-                       struct fault *fault);
+/* The passer's labels point into the table's cells, which this tidies. */
+enum row_kind read_row(struct row_reader *reader, const struct table_reader *table,
+                       struct passer *passer, struct fault *fault);
 
 /* Whether a row adds up others: "Career", "Total", "3 Yrs". */
 bool is_summary_row(const struct table_reader *table, const struct layout *layout);

@@ -1,192 +1,143 @@
-/* Adds up each person's rows, without counting any twice or mixing up two people. */
+/* Finds each row's total, without mixing up two people of one name. */
 #include "commands/nfl_rating/totals.h"
 
 #include <stdlib.h>
 #include <string.h>
 
-static struct slot *slot_for(const struct totals *totals, const char *key)
+enum { KEY_PARTS = LABELS + 1 }; /* each label and then an id, each ending in a NUL */
+
+static size_t key_length(const char *key)
 {
-    size_t at = text_hash(key, strlen(key)) % totals->slot_count;
-    while (totals->slots[at].key && strcmp(totals->slots[at].key, key) != 0)
-        at = (at + 1) % totals->slot_count;
+    const char *end = key;
+    for (int part = 0; part < KEY_PARTS; part++)
+        end += strlen(end) + 1;
+    return (size_t)(end - key);
+}
+
+static uint32_t *slot_for(const struct totals *totals, const char *key)
+{
+    size_t length = key_length(key);
+    size_t at = text_hash(key, length) % totals->slot_count;
+    for (; totals->slots[at] != 0; at = (at + 1) % totals->slot_count) {
+        const char *other = totals->keys.bytes + totals->list[totals->slots[at] - 1].key;
+        if (key_length(other) == length && memcmp(other, key, length) == 0)
+            break;
+    }
     return &totals->slots[at];
 }
 
-/* Makes room for one more person, and for two more keys. */
 static void make_room(struct totals *totals)
 {
+    if (totals->count == UINT32_MAX)
+        require(NULL);
     totals->list =
         reserve(totals->list, &totals->capacity, totals->count + 1, sizeof *totals->list);
-    if (totals->slot_count > 2 * totals->key_count)
+    if (totals->slot_count > totals->count + totals->count / 2)
         return;
-    struct slot *old = totals->slots;
-    size_t old_count = totals->slot_count;
-    totals->slot_count = 4 * totals->key_count + 61;
+    free(totals->slots);
+    totals->slot_count = 3 * totals->count + 61;
     totals->slots = allocate(totals->slot_count, sizeof *totals->slots);
-    for (size_t i = 0; i < old_count; i++)
-        if (old[i].key)
-            *slot_for(totals, old[i].key) = old[i];
-    free(old);
+    for (size_t i = 0; i < totals->count; i++)
+        *slot_for(totals, totals->keys.bytes + totals->list[i].key) = (uint32_t)i + 1;
 }
 
-static void add_key(struct totals *totals, const char *key, size_t person)
-{
-    *slot_for(totals, key) = (struct slot){require(strdup(key)), person};
-    totals->key_count++;
-}
-
-static size_t add_person(struct totals *totals, const char *name)
-{
-    struct passer sum = passer_new(NO_LINE);
-    sum.labels[0] = name;
-    totals->list[totals->count] = (struct person){.sum = passer_copy(&sum)};
-    return totals->count++;
-}
-
-/* The first person of a name takes the first id that comes with it. Another id is another person.
- */
-static struct person *person_for(struct totals *totals, const char *name, const char *id)
+static struct total *total_with_key(struct totals *totals, bool make)
 {
     make_room(totals);
-    if (!slot_for(totals, name)->key)
-        add_key(totals, name, add_person(totals, name));
-    size_t first = slot_for(totals, name)->person;
-    if (!*id || !*name)
-        return &totals->list[first];
-
-    text_cut(&totals->key, 0);
-    text_printf(&totals->key, "%s\\%s", name, id);
-    if (!slot_for(totals, totals->key.bytes)->key) {
-        bool is_namesake = totals->list[first].has_id;
-        add_key(totals, totals->key.bytes, is_namesake ? add_person(totals, name) : first);
-        totals->list[first].has_id = true;
-        totals->list[first].has_namesake = is_namesake;
+    uint32_t *slot = slot_for(totals, totals->key.bytes);
+    if (*slot == 0 && make) {
+        totals->list[totals->count++] = (struct total){.key = totals->keys.length};
+        text_add(&totals->keys, totals->key.bytes, totals->key.length);
+        *slot = (uint32_t)totals->count;
     }
-    return &totals->list[slot_for(totals, totals->key.bytes)->person];
+    return *slot == 0 ? NULL : &totals->list[*slot - 1];
 }
 
-/* Pro Football Reference puts a season's honours and an id after a name: "Ann Lee*+\LeeAn00". */
-static const char *plain_name(struct totals *totals, const char *name, const char **id)
+/* Pro Football Reference puts honours after a name or a year, and an id: "Ann Lee*+\LeeAn00". */
+static size_t plain_length(const struct passer *passer, enum meaning meaning)
 {
-    size_t length = strcspn(name, "\\");
-    if (name[length])
-        *id = name + length + 1;
-    while (length > 1 && strchr("*+ ", name[length - 1]))
+    const char *label = label_of(passer, meaning);
+    if (meaning == SEASON && passer_year(passer) != 0)
+        return strlen("2030");
+    if (meaning != NAME)
+        return strlen(label);
+    size_t length = strcspn(label, "\\");
+    while (length > 1 && strchr("*+ ", label[length - 1]))
         length--;
-    text_cut(&totals->name, 0);
-    text_add(&totals->name, name, length);
-    return totals->name.bytes;
+    return length;
 }
 
-static void leave_out(struct totals *totals, int rows, int64_t first_line)
+/* The first person of a name takes the first id that comes with it. Another id is someone else. */
+struct total *total_for(struct totals *totals, const struct passer *passer, bool make)
 {
-    if (totals->left_out == 0)
-        totals->first_left_out = first_line;
-    totals->left_out += rows;
-}
-
-static void end_season(struct totals *totals, struct season *season, uint32_t next)
-{
-    bool unmatched = season->combined_line != 0 && season->rows > 0 && season->hash != 0;
-    if (unmatched && totals->unmatched_line == 0)
-        totals->unmatched_line = season->combined_line;
-    *season = (struct season){.hash = next};
-}
-
-/*
- * A traded player's season is a row for team "2TM" or "TOT", and a row for each team. Some tables
- * leave the teams out, so they are repeats only once they add up. Returns whether they just have.
- */
-static bool completes_repeat(struct totals *totals, struct season *season,
-                             const struct passer *passer)
-{
-    const char *year = passer->labels[SEASON - NAME];
-    size_t digits = strspn(year, "0123456789"); /* honours may follow it */
-    uint32_t hash = digits > 0 ? text_hash(year, digits) : season->hash;
-    if (hash != season->hash)
-        end_season(totals, season, hash);
-
-    if (is_one_of(passer->labels[TEAM - NAME], "TOT|2TM|3TM|4TM|5TM")) {
-        if (season->rows < 2 || memcmp(season->sum, passer->figures, sizeof season->sum) != 0)
-            end_season(totals, season, hash);
-        memcpy(season->combined, passer->figures, sizeof season->combined);
-        season->combined_line = passer->line;
-    } else {
-        if (season->rows == 0)
-            season->first_line = passer->line;
-        season->rows += season->rows < INT32_MAX;
-        for (int figure = 0; figure < FIGURES; figure++)
-            season->sum[figure] += passer->figures[figure];
+    text_cut(&totals->key, 0);
+    for (int meaning = NAME; meaning < MEANINGS; meaning++) {
+        if (totals->by & BY(meaning))
+            text_add(&totals->key, label_of(passer, (enum meaning)meaning),
+                     plain_length(passer, (enum meaning)meaning));
+        text_add(&totals->key, "", 1);
     }
-    return season->combined_line != 0 && season->rows > 0 &&
-           memcmp(season->sum, season->combined, sizeof season->sum) == 0;
+    text_add(&totals->key, "", 1);
+    struct total *first = total_with_key(totals, make);
+    if (!first || !*totals->key.bytes)
+        return first;
+
+    const char *in_name = strchr(label_of(passer, NAME), '\\');
+    const char *id = in_name ? in_name + 1 : passer->id;
+    if (!*id && first->has_namesake && totals->nameless_line == 0)
+        totals->nameless_line = passer->line;
+    uint32_t hash = text_hash(id, strlen(id)) | 1U << 31;
+    if (*id && first->id == 0)
+        first->id = hash;
+    if (!*id || first->id == hash)
+        return first;
+    first->has_namesake = true;
+    text_cut(&totals->key, totals->key.length - 1);
+    text_add(&totals->key, id, strlen(id) + 1);
+    return total_with_key(totals, make);
 }
 
-static bool add_figures(struct totals *totals, struct person *person, const struct passer *passer,
-                        struct fault *fault)
+/* Each figure is within the limit, so neither ten times one nor a sum of two can overflow. */
+static bool add_figure(int64_t *sum, int sum_places, int64_t figure, int places)
 {
-    /* Each figure is within the limit, so no sum of two can overflow. */
-    int64_t *sums = person->sum->figures;
+    for (; sum_places < places && llabs(*sum) <= GAMES_PASSING_MAX; sum_places++)
+        *sum *= 10;
+    for (; places < sum_places && llabs(figure) <= GAMES_PASSING_MAX; places++)
+        figure *= 10;
+    *sum += figure;
+    return places == sum_places && llabs(*sum) <= GAMES_PASSING_MAX;
+}
+
+bool total_add(struct total *total, const struct passer *passer, struct fault *fault)
+{
+    struct total sum = *total;
     for (int figure = 0; figure < FIGURES; figure++)
-        if (llabs(sums[figure] + passer->figures[figure]) > GAMES_PASSING_MAX)
+        if (!add_figure(&sum.figures[figure], total->places, passer->figures[figure],
+                        passer->places))
             return fault_set(fault, "this row takes a total past the limit of %s",
                              grouped(GAMES_PASSING_MAX).text);
-
-    struct season *season = &person->season;
-    bool repeats = completes_repeat(totals, season, passer);
-    for (int figure = 0; figure < FIGURES; figure++)
-        sums[figure] += passer->figures[figure] - (repeats ? season->sum[figure] : 0);
-    person->sum->has_figures = true;
-    if (repeats) {
-        leave_out(totals, season->rows, season->first_line);
-        *season = (struct season){.hash = season->hash};
-    }
+    sum.places = (uint8_t)(passer->places > sum.places ? passer->places : sum.places);
+    sum.has_figures = true;
+    *total = sum;
     return true;
 }
 
-bool totals_add(struct totals *totals, const struct passer *passer, struct fault *fault)
+struct passer total_as_passer(const struct totals *totals, const struct total *total)
 {
-    const char *id = passer->id;
-    const char *name = plain_name(totals, passer->labels[0], &id);
-    if (passer->is_summary) {
-        leave_out(totals, passer->has_figures, passer->line);
-        return true;
-    }
-    if (!passer->has_figures && !*name)
-        return true;
-    struct person *person = person_for(totals, name, id);
-    if (!*id && person->has_namesake && totals->nameless_line == 0)
-        totals->nameless_line = passer->line;
-    return !passer->has_figures || add_figures(totals, person, passer, fault);
-}
-
-void totals_remark(const struct totals *totals)
-{
-    if (totals->left_out > 0)
-        remark("the totals leave out %s that other rows already count, such as line %s",
-               counted(totals->left_out, "row", "rows").text, grouped(totals->first_left_out).text);
-
-    struct totals ended = *totals;
-    for (size_t i = 0; i < totals->count; i++) {
-        struct season last = totals->list[i].season;
-        end_season(&ended, &last, 0);
-    }
-    if (ended.unmatched_line != 0)
-        remark("warning: the other rows of its season do not add up to line %s, so all are counted",
-               grouped(ended.unmatched_line).text);
-    if (totals->nameless_line != 0)
-        remark("warning: line %s has no id, and was added to the first of the people with its name",
-               grouped(totals->nameless_line).text);
+    struct passer passer = passer_new(NO_LINE);
+    const char *part = totals->keys.bytes + total->key;
+    for (int label = 0; label < LABELS; part += strlen(part) + 1)
+        passer.labels[label++] = part;
+    memcpy(passer.figures, total->figures, sizeof passer.figures);
+    passer.places = total->places;
+    passer.has_figures = total->has_figures;
+    return passer;
 }
 
 void totals_free(struct totals *totals)
 {
-    for (size_t i = 0; i < totals->count; i++)
-        free(totals->list[i].sum);
-    for (size_t i = 0; i < totals->slot_count; i++)
-        free(totals->slots[i].key);
     free(totals->list);
     free(totals->slots);
-    text_free(&totals->name);
+    text_free(&totals->keys);
     text_free(&totals->key);
 }

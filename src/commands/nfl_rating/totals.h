@@ -1,41 +1,41 @@
-/* Adding up the rows of each person. */
+/* Adding up the rows that share a name, a team, a year or a file. */
 #ifndef COMMANDS_NFL_RATING_TOTALS_H
 #define COMMANDS_NFL_RATING_TOTALS_H
 
 #include "commands/nfl_rating/passer.h"
 
-/* Rows of one person's season. One of them may be a "2TM" row that the others repeat. */
-struct season {
-    uint32_t hash; /* of its year, or 0 if that is unknown */
-    int rows;
-    int64_t sum[FIGURES], first_line;
-    int64_t combined[FIGURES], combined_line; /* line 0 if there is no such row */
-};
+#define BY(meaning) (1U << (meaning))
 
-struct person {
-    struct passer *sum;
-    bool has_id, has_namesake;
-    struct season season;
+/* The labels that --by can name. */
+#define TOTAL_LABELS "name|team|year|file"
+static const enum meaning total_labels[] = {NAME, TEAM, SEASON, SOURCE};
+
+struct total {
+    int64_t figures[FIGURES];
+    size_t key;  /* where its labels are, among the keys */
+    uint32_t id; /* a hash of the id that came with its name, or 0 */
+    uint8_t places;
+    bool has_figures, has_namesake;
 };
 
 struct totals {
-    struct person *list; /* in order of first appearance */
+    unsigned by;        /* the labels that tell totals apart */
+    struct total *list; /* in order of first appearance */
     size_t count, capacity;
-    struct slot {
-        char *key;
-        size_t person;
-    } * slots; /* a hash table, by name and by name with id */
-    size_t slot_count, key_count;
-    struct text name, key;
-    int64_t left_out, first_left_out;
-    int64_t unmatched_line, nameless_line; /* the first of each doubt, or 0 */
+    struct text keys, key;
+    uint32_t *slots; /* a hash table of places in the list, counting from 1 */
+    size_t slot_count;
+    int64_t nameless_line; /* the first that could be either of two namesakes, or 0 */
 };
 
-/* False if a total grows too large. */
-bool totals_add(struct totals *totals, const struct passer *passer, struct fault *fault);
+/* The total that a passer belongs to. If there is none, it is made or else this gives NULL. */
+struct total *total_for(struct totals *totals, const struct passer *passer, bool make);
 
-/* Says what was left out, and what was in doubt. */
-void totals_remark(const struct totals *totals);
+/* False if the total would grow too large. */
+bool total_add(struct total *total, const struct passer *passer, struct fault *fault);
+
+/* A total as an unrated passer. Its labels last until another total is made. */
+struct passer total_as_passer(const struct totals *totals, const struct total *total);
 
 void totals_free(struct totals *totals);
 

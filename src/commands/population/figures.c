@@ -43,7 +43,7 @@ static void explain_sums(const struct scenario *scenario, struct moment target,
         explain(report, "%s x 86,400 s = %s s",
                 counted(seconds / GAMES_DAY_SECONDS, "day", "days").text, grouped(seconds).text);
 
-    if (scenario->settings[MODEL].number == GAMES_MODEL_COMPOUND) {
+    if (scenario->model == GAMES_MODEL_COMPOUND) {
         explain(report,
                 "Each year's rates are the baseline's, times that year's population over %s.",
                 grouped(scenario->start).text);
@@ -55,9 +55,34 @@ static void explain_sums(const struct scenario *scenario, struct moment target,
                 as_fraction(scenario->rates[flow].per_second).text, grouped(counts[flow]).text);
 }
 
+/* Also as published, per 1,000 a year, which shows up a rate that was given in the wrong unit. */
+static struct phrase rate_text(const struct scenario *scenario, const struct rate *rate)
+{
+    if (rate->per_second.numerator == 0 || scenario->start == 0)
+        return rate->per_second.numerator == 0 ? phrase_printf("none") : rate->text;
+    double per_thousand = (double)rate->per_second.numerator /
+                          (double)rate->per_second.denominator * (double)GAMES_YEAR_SECONDS * 1000 /
+                          (double)scenario->start;
+    return phrase_printf("%s%s%.1f per 1,000 a year", rate->is_per_head ? "" : rate->text.text,
+                         rate->is_per_head ? "" : "; ", per_thousand);
+}
+
+static void say_doubling_time(const struct scenario *scenario)
+{
+    int64_t next = projection_at(scenario, GAMES_YEAR_SECONDS).population;
+    bool grows = next > scenario->start;
+    int64_t day = 0;
+    if (next == scenario->start || scenario->start > INT64_MAX / 2 ||
+        games_project_reach(scenario->projector, grows ? 2 * scenario->start : scenario->start / 2,
+                            &day) != GAMES_OK)
+        return;
+    say(scenario->report, "The rates follow the population, which %s in %s years.",
+        grows ? "doubles" : "halves",
+        as_decimal(games_fraction_make(day * GAMES_DAY_SECONDS, GAMES_YEAR_SECONDS), 1).text);
+}
+
 static void say_parts(const struct scenario *scenario, const int64_t counts[FLOWS])
 {
-    bool compound = scenario->settings[MODEL].number == GAMES_MODEL_COMPOUND;
     int width = (int)strlen(grouped(scenario->start).text);
     for (int flow = 0; flow < FLOWS; flow++) {
         int length = (int)strlen(grouped(llabs(counts[flow])).text);
@@ -65,12 +90,17 @@ static void say_parts(const struct scenario *scenario, const int64_t counts[FLOW
     }
     say(scenario->report, "    %*s  %s (%s)", width, grouped(scenario->start).text,
         moment_phrase(scenario->from).text, scenario->source.text);
+    bool is_net = scenario->settings[GROWTH].given;
     for (int flow = 0; flow < FLOWS; flow++) {
         bool adds = (counts[flow] >= 0) != (BIRTH + flow == DEATH);
-        say(scenario->report, "  %c %*s  %s (%s%s)", adds ? '+' : '-', width,
-            grouped(llabs(counts[flow])).text, flow_names[flow], scenario->rates[flow].text.text,
-            compound && counts[flow] != 0 ? " at the baseline" : "");
+        if (!is_net || scenario->rates[flow].per_second.numerator != 0)
+            say(scenario->report, "  %c %*s  %s (%s)", adds ? '+' : '-', width,
+                grouped(llabs(counts[flow])).text,
+                is_net ? word_at("net growth|net decline", flow).text : flow_names[flow],
+                rate_text(scenario, &scenario->rates[flow]).text);
     }
+    if (scenario->model == GAMES_MODEL_COMPOUND)
+        say_doubling_time(scenario);
 }
 
 void show_projection(const struct scenario *scenario, struct moment target)

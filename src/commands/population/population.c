@@ -1,21 +1,28 @@
-/* The population command: its options and presets, and the targets that it is asked about. */
+/* The population command: its options, and the targets that it is asked about. */
 #include "commands/population/population.h"
+
+#include <string.h>
 
 #include "cli/questions.h"
 
 static const struct option options[] = {
-    [PRESET] = {"preset", OPTION_CHOICE, "us-2014|us-2025|world-2025", "the baseline to start from",
+    [PRESET] = {"preset", OPTION_CHOICE, PRESET_NAMES, "the baseline to start from",
                 .fallback = "us-2014"},
-    [START] = {"start", OPTION_INTEGER, "N", "your own starting population", .most = INT64_MAX},
+    [START] = {"start", OPTION_TEXT, "N",
+               .help = "your own starting population, as in '5.4 million'"},
     [FROM] = {"from", OPTION_TEXT, "YEAR|DATE", .help = "when the population was that"},
-    [BIRTH] =
-        {"birth", OPTION_TEXT, "RATE",
-         .help = "seconds per birth, as in 9.4, or a count like 4.2/s or 3600000/year; 0 for none"},
+    [BIRTH] = {"birth", OPTION_TEXT, "RATE",
+               .help = "seconds per birth, as in 9.4; a count like 4.2/s or 3600000/year; or a "
+                       "yearly share like 28/1000 or 2.8%"},
     [DEATH] = {"death", OPTION_TEXT, "RATE", .help = "the same for deaths"},
     [MIGRATION] = {"migration", OPTION_TEXT, "RATE",
                    .help = "the same for net migration; negative if people are leaving"},
+    [GROWTH] = {"growth", OPTION_TEXT, "RATE", "one net rate in place of those three, as in 2.2%",
+                .clashes = "birth|death|migration"},
     [MODEL] = {"model", OPTION_CHOICE, "linear|compound",
-               "keep the rates fixed, or the first year's rates per head", .fallback = "linear"},
+               "keep the rates fixed, or the first year's rates per head; a rate given per head "
+               "makes it compound",
+               .fallback = "linear"},
     [QUIET] = {"quiet", OPTION_FLAG, .help = "print only the number, or with --reach the date",
                .clashes = "chart|csv"},
     [TABLE] = {"table", OPTION_FLAG, .help = "show a row for each year"},
@@ -23,86 +30,13 @@ static const struct option options[] = {
                .most = GAMES_PROJECTION_YEARS},
     [CSV] = {"csv", OPTION_FLAG, .help = "the table as CSV", .clashes = "json|chart"},
     [CHART] = {"chart", OPTION_FLAG, .help = "plot the projection", .idle_with = "json"},
-    [REACH] = {"reach", OPTION_INTEGER, "N", "find the earliest date by which the population is N",
-               .most = INT64_MAX},
+    [REACH] = {"reach", OPTION_TEXT, "N",
+               .help =
+                   "find the earliest date by which the population is N, or a multiple such as 2x"},
     {0},
 };
 
-/* The US Census Bureau's figures, in the order of --preset. The first is not for 1 January. */
-static const struct preset {
-    int64_t start;
-    int32_t year;
-    const char *rates[FLOWS];
-} presets[] = {
-    {318817047, 2014, {"8", "13", "38"}},
-    {341145670, 2025, {"9.0", "9.4", "23.2"}},
-    {INT64_C(8092034511), 2025, {"4.2/s", "2.0/s", "0"}},
-};
-enum { US_2014, US_2025 };
-
-static bool read_rates(struct scenario *scenario, const struct preset *preset)
-{
-    for (int flow = 0; flow < FLOWS; flow++) {
-        const struct setting *setting = &scenario->settings[BIRTH + flow];
-        struct fault fault;
-        if (!read_rate(setting->given ? setting->text : preset->rates[flow], &scenario->rates[flow],
-                       &fault))
-            return usage_error(scenario->report, "--%s: %s", options[BIRTH + flow].name,
-                               fault.message);
-        if (BIRTH + flow != MIGRATION && scenario->rates[flow].per_second.numerator < 0)
-            return usage_error(scenario->report,
-                               "--%s must not be negative; only --migration may be",
-                               options[BIRTH + flow].name);
-    }
-    return true;
-}
-
-static int own_figures(const struct setting *settings)
-{
-    int count = 0;
-    for (int option = START; option <= MIGRATION; option++)
-        count += settings[option].given;
-    return count;
-}
-
-static bool set_up(struct scenario *scenario)
-{
-    const struct setting *settings = scenario->settings;
-    const struct preset *preset = &presets[settings[PRESET].number];
-    struct phrase name = word_at(options[PRESET].value, (int)settings[PRESET].number);
-    int own = own_figures(settings);
-    scenario->source =
-        own == MIGRATION - START + 1
-            ? phrase_printf("your own figures")
-            : phrase_printf("baseline %s%s", name.text, own > 0 ? ", with your changes" : "");
-    scenario->start = settings[START].given ? settings[START].number : preset->start;
-    scenario->from = year_moment(preset->year);
-
-    struct fault fault;
-    if (settings[FROM].given && !read_moment(settings[FROM].text, &scenario->from, &fault))
-        return usage_error(scenario->report, "--from: %s", fault.message);
-    if (!read_rates(scenario, preset))
-        return false;
-    struct games_baseline baseline = {scenario->start, scenario->rates[0].per_second,
-                                      scenario->rates[1].per_second, scenario->rates[2].per_second};
-    if (games_projector_new(&baseline, (enum games_model)settings[MODEL].number,
-                            &scenario->projector) == GAMES_INVALID)
-        return usage_error(scenario->report,
-                           "the compound model works per head, so --start must be at least 1");
-    require(scenario->projector);
-    return true;
-}
-
-/* A town that is given only its own births and deaths would get a nation's migrants. */
-static void note_borrowed_rates(const struct scenario *scenario)
-{
-    const struct setting *settings = scenario->settings;
-    for (int flow = 0; flow < FLOWS && settings[START].given; flow++)
-        if (!settings[BIRTH + flow].given)
-            remark("the %s rate (%s) is still that of %s; give your own with --%s, or 0 for none",
-                   options[BIRTH + flow].name, scenario->rates[flow].text.text,
-                   settings[PRESET].text, options[BIRTH + flow].name);
-}
+enum { US_2014, YEAR_OF_NEWER_FIGURES = 2025 };
 
 static bool wants_table(const struct setting *settings)
 {
@@ -113,7 +47,7 @@ static bool compound_dies_out_in_a_year(const struct scenario *scenario)
 {
     struct games_projection next;
     enum games_status status = games_project(scenario->projector, GAMES_YEAR_SECONDS, &next, NULL);
-    return scenario->settings[MODEL].number == GAMES_MODEL_COMPOUND &&
+    return scenario->model == GAMES_MODEL_COMPOUND &&
            (status == GAMES_BELOW_ZERO || (status == GAMES_OK && next.population == 0));
 }
 
@@ -145,13 +79,13 @@ static void say_caveats(const struct scenario *scenario, struct moment target)
 {
     const struct setting *settings = scenario->settings;
     if (settings[QUIET].given || settings[CSV].given || settings[PRESET].number != US_2014 ||
-        own_figures(settings) > 0)
+        own_figures(scenario) > 0)
         return;
     if (!target.is_bare_year)
         say(scenario->report,
             "\nDates count from 1 January 2014, but the baseline is from later that year:\n"
             "it is 1.5 million above the Census Bureau's figure for that day.");
-    if (!settings[PRESET].given && target.date.year >= presets[US_2025].year &&
+    if (!settings[PRESET].given && target.date.year >= YEAR_OF_NEWER_FIGURES &&
         output_is_terminal())
         say(scenario->report, "\nThe 2014 rates are out of date. For the Census Bureau's 2025 "
                               "figures, add\n--preset us-2025.");
@@ -174,6 +108,8 @@ static bool project_to(void *context, char *question, int64_t line)
     struct scenario *scenario = context;
     struct moment target;
     struct fault fault;
+    if (scenario->report->interactive && is_one_of(question, "own|'own'"))
+        return !ask_for_country(scenario);
     if (!read_moment(question, &target, &fault)) {
         reject(scenario->report, line, &fault);
         return false;
@@ -189,10 +125,15 @@ static bool project_to(void *context, char *question, int64_t line)
 static void find_date(struct scenario *scenario)
 {
     const struct setting *settings = scenario->settings;
-    struct phrase figure = grouped(settings[REACH].number);
+    int64_t wanted = 0;
+    struct fault fault;
+    if (!read_heads(settings[REACH].text, "--reach", scenario->start, &wanted, &fault)) {
+        reject(scenario->report, NO_LINE, &fault);
+        return;
+    }
+    struct phrase figure = grouped(wanted);
     int64_t day = 0;
-    enum games_status status =
-        games_project_reach(scenario->projector, settings[REACH].number, &day);
+    enum games_status status = games_project_reach(scenario->projector, wanted, &day);
     if (status == GAMES_NO_MEMORY)
         require(NULL);
     if (status != GAMES_OK) {
@@ -208,7 +149,7 @@ static void find_date(struct scenario *scenario)
         say(scenario->report, "The population %s %s by %s.\n", day < 0 ? "reached" : "reaches",
             figure.text, moment_text(date).text);
     event_open(scenario->report, "reach");
-    field_integer(scenario->report, "population", settings[REACH].number);
+    field_integer(scenario->report, "population", wanted);
     field_text(scenario->report, "date", moment_text(date).text);
     event_close(scenario->report);
 
@@ -219,32 +160,35 @@ static void find_date(struct scenario *scenario)
         show(scenario, date);
 }
 
-static void note_what_is_idle(const struct arguments *arguments, const struct report *report)
+static void note_what_is_idle(const struct arguments *arguments, const struct scenario *scenario)
 {
     const struct setting *settings = arguments->options;
     if (settings[QUIET].given && settings[REACH].given) {
         note_idle(arguments, "table", "with --quiet --reach");
         note_idle(arguments, "every", "with --quiet --reach");
-    } else if (report->json) {
+    } else if (scenario->report->json) {
         note_idle(arguments, "quiet", "with --json");
     }
     if (settings[QUIET].given || wants_table(settings))
         note_idle(arguments, "explain", settings[QUIET].given ? "with --quiet" : "on a table");
-    if (own_figures(settings) == MIGRATION - START + 1)
+    if (own_figures(scenario) == BASELINE_FIGURES)
         note_idle(arguments, "preset", "when every figure is your own");
 }
 
 static void run(const struct arguments *arguments, struct report *report)
 {
-    struct scenario scenario = {.settings = arguments->options, .report = report};
+    struct scenario scenario = {.report = report};
+    memcpy(scenario.settings, arguments->options, sizeof scenario.settings);
     if (arguments->options[REACH].given && arguments->operand_count > 0) {
         usage_error(report, "--reach finds the date, so give no year or date with it");
         return;
     }
-    if (!set_up(&scenario))
+    if (!set_up_scenario(&scenario))
         return;
-    note_what_is_idle(arguments, report);
-    note_borrowed_rates(&scenario);
+    note_what_is_idle(arguments, &scenario);
+    if (arguments->operand_count == 0 && !arguments->options[REACH].given &&
+        own_figures(&scenario) == 0 && someone_is_typing(report))
+        write_stderr("For a country of your own, type 'own'.\n");
     if (arguments->options[REACH].given)
         find_date(&scenario);
     else
@@ -271,6 +215,7 @@ static const struct sample examples[] = {
     {"2019", "Project five years on from 2014."},
     {"--preset world-2025 --model compound --chart 2100", "Plot the world to 2100."},
     {"--preset us-2025 --reach 350,000,000", "Find the date of a milestone."},
+    {"--start '5.4 million' --from 2020 --growth 2.1% --reach 2x", "Find when a country doubles."},
     {"--start 5000 --from 2020 --birth 60/year --death 45/year --migration 0 --table 2030",
      "Follow a town of your own."},
     {0},

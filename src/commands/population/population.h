@@ -14,6 +14,7 @@ enum population_option {
     BIRTH,
     DEATH,
     MIGRATION,
+    GROWTH,
     MODEL,
     QUIET,
     TABLE,
@@ -23,18 +24,33 @@ enum population_option {
     REACH
 };
 
+#define PRESET_NAMES "us-2014|us-2025|world-2025"
+
 enum { FLOWS = 3 }; /* births, deaths and migration, in the order of their options */
 
+enum { BASELINE_FIGURES = 2 + FLOWS };
+
 struct scenario {
-    const struct setting *settings;
+    struct setting settings[MAX_OPTIONS]; /* the options, and any answers to the prompts */
+    struct phrase answers[BASELINE_FIGURES];
     struct report *report;
     int64_t start;
+    enum games_model model;
     struct moment from;
     struct rate rates[FLOWS];
     struct phrase source; /* where the figures came from */
     struct games_projector *projector;
     bool csv_started;
 };
+
+/* Reads the settings, and makes the projector. False after a usage error. */
+bool set_up_scenario(struct scenario *scenario);
+
+/* How many of the start, its date and the three rates do not come from the preset. */
+int own_figures(const struct scenario *scenario);
+
+/* Asks a person for a whole baseline, and sets it up. False if they leave. */
+bool ask_for_country(struct scenario *scenario);
 
 /* Projects to a moment that is known to be in range. */
 struct games_projection projection_at(const struct scenario *scenario, int64_t seconds);

@@ -1,3 +1,4 @@
+/* Reads a rate word by word. All of its arithmetic is exact. */
 #include "commands/population/rates.h"
 
 #include <string.h>
@@ -5,59 +6,195 @@
 #include "cli/values.h"
 #include "games/population.h"
 
-static enum games_status read_per_unit(struct games_fraction events, const char *unit,
-                                       const char *number, struct rate *rate)
+#define EVENTS "birth|births|death|deaths|migrant|migrants|people|person|population|inhabitants"
+
+/* What is left to read, and the first failure. */
+struct words {
+    const char *rest;
+    enum games_status status;
+};
+
+static const struct unit {
+    const char *spellings, *text;
+    int64_t seconds;
+} units[] = {{"s|sec|secs|second|seconds", "a second", 1},
+             {"min|mins|minute|minutes", "a minute", 60},
+             {"h|hr|hour|hours", "an hour", 3600},
+             {"d|day|days", "a day", GAMES_DAY_SECONDS},
+             {"y|yr|year|years|annum", "a year", GAMES_YEAR_SECONDS}};
+
+/* Takes the next word or sign if it is in a list such as "per|/". */
+static bool take(struct words *words, const char *list)
 {
-    static const struct {
-        const char *spellings, *text;
-        int64_t seconds;
-    } units[] = {{"s|sec|second", "a second", 1},
-                 {"min|minute", "a minute", 60},
-                 {"h|hr|hour", "an hour", 3600},
-                 {"d|day", "a day", GAMES_DAY_SECONDS},
-                 {"y|yr|year", "a year", GAMES_YEAR_SECONDS}};
-    for (size_t i = 0; i < COUNT_OF(units); i++) {
-        if (is_one_of(unit, units[i].spellings)) {
-            rate->text = phrase_printf("%s %s", number, units[i].text);
-            return games_fraction_apply(events, '/', (struct games_fraction){units[i].seconds, 1},
-                                        &rate->per_second);
-        }
-    }
-    return GAMES_UNKNOWN_NAME;
+    const char *start = words->rest + strspn(words->rest, " ");
+    const char *end = start;
+    while (is_ascii_letter(*end))
+        end++;
+    end += end == start && *end;
+    while (is_utf8_continuation(*end))
+        end++;
+    if (end == start || !is_one_of(phrase_printf("%.*s", (int)(end - start), start).text, list))
+        return false;
+    words->rest = end + strspn(end, " ");
+    return true;
 }
 
-static enum games_status read_interval(struct games_fraction seconds, const char *number,
-                                       struct rate *rate)
+static void apply(struct words *words, struct games_fraction *value, char symbol,
+                  struct games_fraction by)
 {
-    if (seconds.numerator == 0) {
-        *rate = (struct rate){{0, 1}, {"none"}};
-        return GAMES_OK;
-    }
-    rate->text = phrase_printf("one %severy %s s", seconds.numerator < 0 ? "leaving " : "",
-                               number + strcspn(number, ".0123456789"));
-    return games_fraction_apply((struct games_fraction){1, 1}, '/', seconds, &rate->per_second);
+    if (words->status == GAMES_OK)
+        words->status = games_fraction_apply(*value, symbol, by, value);
 }
 
-bool read_rate(const char *text, struct rate *rate, struct fault *fault)
+static struct games_fraction whole(int64_t number)
 {
-    struct phrase copy = phrase_printf("%s", text);
-    char *unit = copy.text;
-    char *number = split_off(&unit, '/');
-    size_t length = strlen(number);
-    if (!unit && length > 1 && number[length - 1] == 's') /* "9.4s" and "9.4 s" */
-        number[length - 1] = '\0';
-    number = trim(number);
+    return (struct games_fraction){number, 1};
+}
 
-    struct games_fraction value;
-    enum games_status status =
-        strlen(text) < sizeof copy.text ? parse_decimal(number, &value) : GAMES_OVERFLOW;
-    if (status == GAMES_OK)
-        status = unit ? read_per_unit(value, trim(unit), number, rate)
-                      : read_interval(value, number, rate);
-    if (status == GAMES_OVERFLOW)
+/* Without needless zeros, and grouped if it is whole. */
+static struct phrase shortest(struct games_fraction value)
+{
+    if (value.denominator == 1)
+        return grouped(value.numerator);
+    struct phrase digits = as_decimal(value, GAMES_MAX_DECIMALS);
+    for (size_t length = strlen(digits.text); digits.text[length - 1] == '0'; length--)
+        digits.text[length - 1] = '\0';
+    return digits;
+}
+
+static const struct unit *take_unit(struct words *words)
+{
+    for (size_t i = 0; i < COUNT_OF(units); i++)
+        if (take(words, units[i].spellings))
+            return &units[i];
+    return NULL;
+}
+
+/* A decimal, and any "million" after it. */
+static struct games_fraction take_number(struct words *words)
+{
+    size_t length = 0;
+    while (words->rest[length] && !is_ascii_letter(words->rest[length]) &&
+           !strchr("/%", words->rest[length]) && !starts_with(words->rest + length, "\u2030"))
+        length++;
+    struct phrase digits = phrase_printf("%.*s", (int)length, words->rest);
+    words->rest += length;
+    struct games_fraction value = whole(0);
+    if (words->status == GAMES_OK)
+        words->status =
+            length < sizeof digits.text ? parse_decimal(trim(digits.text), &value) : GAMES_OVERFLOW;
+    if (take(words, "thousand|k"))
+        apply(words, &value, '*', whole(1000));
+    else if (take(words, "million|mn"))
+        apply(words, &value, '*', whole(1000000));
+    else if (take(words, "billion|bn"))
+        apply(words, &value, '*', whole(1000000000));
+    return value;
+}
+
+/* The rest of "1 minute and 44 seconds", after its first number. */
+static void read_interval(struct words *words, struct games_fraction number, struct rate *rate)
+{
+    struct games_fraction seconds = whole(0);
+    bool leaving = number.numerator < 0;
+    number.numerator *= leaving ? -1 : 1;
+    for (const struct unit *unit = NULL; (unit = take_unit(words)) != NULL;) {
+        apply(words, &number, '*', whole(unit->seconds));
+        apply(words, &seconds, '+', number);
+        bool goes_on = take(words, "and|,") || is_ascii_digit(*words->rest);
+        number = goes_on ? take_number(words) : whole(0);
+    }
+    apply(words, &seconds, '+', number);
+    if (seconds.numerator == 0)
+        return;
+    rate->per_second = whole(leaving ? -1 : 1);
+    apply(words, &rate->per_second, '/', seconds);
+    rate->text =
+        phrase_printf("one %severy %s s", leaving ? "leaving " : "", shortest(seconds).text);
+}
+
+/* How many heads a rate is among, as the 1000 in "28/1000", or 0 if it is not per head. */
+static struct games_fraction take_heads(struct words *words)
+{
+    if (take(words, "%|percent"))
+        return whole(100);
+    if (take(words, "\u2030"))
+        return whole(1000);
+    struct words after = *words;
+    if (!take(&after, "/|per"))
+        return whole(0);
+    struct games_fraction heads = whole(take(&after, "thousand|mille") ? 1000 : 0);
+    if (heads.numerator == 0 && is_ascii_digit(*after.rest))
+        heads = take_number(&after);
+    take(&after, EVENTS);
+    if (heads.numerator > 0)
+        *words = after;
+    return heads;
+}
+
+static void read_count(struct words *words, struct games_fraction count, int64_t heads,
+                       struct rate *rate)
+{
+    struct games_fraction among = take_heads(words);
+    rate->is_per_head = among.numerator > 0;
+    const struct unit *unit = &units[COUNT_OF(units) - 1];
+    if (take(words, "/|per|a|an|each"))
+        unit = take_unit(words);
+    else if (!rate->is_per_head)
+        unit = NULL;
+    if (!unit) {
+        words->status = words->status == GAMES_OK ? GAMES_UNKNOWN_NAME : words->status;
+        return;
+    }
+    rate->text = phrase_printf("%s %s", shortest(count).text, unit->text);
+    rate->per_second = count;
+    if (rate->is_per_head) {
+        apply(words, &rate->per_second, '/', among);
+        apply(words, &rate->per_second, '*', whole(heads));
+    }
+    apply(words, &rate->per_second, '/', whole(unit->seconds));
+}
+
+bool read_rate(const char *text, int64_t heads, struct rate *rate, struct fault *fault)
+{
+    struct words words = {text, GAMES_OK};
+    *rate = (struct rate){.per_second = whole(0), .text = {"none"}};
+    if (take(&words, "one|a"))
+        take(&words, EVENTS);
+    bool says_every = take(&words, "every");
+    struct games_fraction number = take_number(&words);
+    rate->is_bare = !says_every && !*words.rest;
+    struct words after = words;
+    if (says_every || rate->is_bare || take_unit(&after)) {
+        read_interval(&words, number, rate);
+    } else {
+        take(&words, EVENTS);
+        read_count(&words, number, heads, rate);
+    }
+    if (words.status == GAMES_OVERFLOW)
         return fault_set(fault, "%s has too many digits to be kept exact", quoted(text).text);
-    return status == GAMES_OK || fault_set(fault,
-                                           "%s is not a rate; give the seconds between events, as "
-                                           "in 9.4, or a count like 4.2/s or 3600000/year",
-                                           quoted(text).text);
+    if (words.status != GAMES_OK || *words.rest)
+        return fault_set(fault,
+                         "%s is not a rate; give the seconds between events, as in 9.4, a count "
+                         "like 4.2/s or 3600000/year, or a yearly share like 28/1000 or 2.8%%",
+                         quoted(text).text);
+    return true;
+}
+
+bool read_heads(const char *text, const char *what, int64_t start, int64_t *heads,
+                struct fault *fault)
+{
+    struct words words = {text, GAMES_OK};
+    struct games_fraction number = take_number(&words);
+    bool is_multiple = start > 0 && take(&words, "x|\u00D7|times");
+    if (is_multiple)
+        apply(&words, &number, '*', whole(start));
+    if (words.status != GAMES_OK || *words.rest || number.numerator < 0 ||
+        (number.denominator != 1 && !is_multiple))
+        return read_integer(text, what, 0, INT64_MAX, heads, fault);
+
+    /* Half a person is rounded away from the start, so that the multiple has truly been reached. */
+    *heads = number.numerator / number.denominator;
+    *heads += number.denominator != 1 && *heads >= start;
+    return true;
 }

@@ -1,4 +1,4 @@
-/* Rates as people write them. */
+/* Rates and head counts as people write them, and as countries publish them. */
 #ifndef COMMANDS_POPULATION_RATES_H
 #define COMMANDS_POPULATION_RATES_H
 
@@ -9,10 +9,18 @@
 
 struct rate {
     struct games_fraction per_second;
-    struct phrase text; /* "one every 9.4 s" */
+    bool is_per_head, is_bare; /* a bare number is the seconds between events */
+    struct phrase text;        /* "one every 9.4 s" */
 };
 
-/* Reads seconds per event ("9.4") or events per unit ("4.2/s", "3600000/year"), exactly. */
-bool read_rate(const char *text, struct rate *rate, struct fault *fault);
+/*
+ * Reads the time between events ("9.4", "1 minute and 44 seconds"), events in a unit of time
+ * ("4.2/s", "3.6 million a year"), or events a year among so many `heads` ("28/1000", "2.8%").
+ */
+bool read_rate(const char *text, int64_t heads, struct rate *rate, struct fault *fault);
+
+/* Reads "5,400,000" or "5.4 million", or with a `start` above 0 a multiple of it: "2x". */
+bool read_heads(const char *text, const char *what, int64_t start, int64_t *heads,
+                struct fault *fault);
 
 #endif

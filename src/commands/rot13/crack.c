@@ -1,14 +1,17 @@
+/* Holds text back, picks its shift, and says how far the answer can be trusted. */
 #include "commands/rot13/crack.h"
 
 #include <inttypes.h>
+#include <string.h>
 
 /* About a hundred letters of English put the right shift this far ahead. */
-enum { DECISIVE_BITS = 256, SHIFTS_EXPLAINED = 3 };
+enum { DECISIVE_BITS = 256, SHIFTS_EXPLAINED = 3, SAMPLE_BYTES = 4096 };
 
-struct crack crack_open(struct report *report, bool all)
+struct crack crack_open(struct report *report, bool all, const char *crib)
 {
     return (struct crack){.report = report,
                           .all = all,
+                          .crib = {.words = crib},
                           .cracker = require(games_cracker_new()),
                           .sink = {.report = report}};
 }
@@ -38,10 +41,25 @@ static void decide(struct crack *crack, const struct games_crack *ranking)
     spool_free(&crack->spool);
 }
 
+static void take_sample(struct crack *crack, const char *bytes, size_t count)
+{
+    size_t first = 0;
+    for (; !crack->has_letters && first < count && !is_ascii_letter(bytes[first]); first++)
+        crack->has_other_scripts = crack->has_other_scripts || (unsigned char)bytes[first] >= 0x80;
+    crack->has_letters = crack->has_letters || first < count;
+
+    /* rot47 makes capitals into signs, so a few bytes before the first letter count too. */
+    first = first > SAMPLE_BYTES / 64 ? first - SAMPLE_BYTES / 64 : 0;
+    size_t room = SAMPLE_BYTES - crack->sample.length;
+    if (crack->has_letters)
+        text_add(&crack->sample, bytes + first, count - first < room ? count - first : room);
+}
+
 void crack_write(struct crack *crack, char *bytes, size_t count)
 {
-    for (size_t i = 0; i < count && !crack->has_letters; i++)
-        crack->has_letters = is_ascii_letter(bytes[i]);
+    take_sample(crack, bytes, count);
+    if (crack->crib.words)
+        crib_search(&crack->crib, bytes, count);
 
     /* Until a letter comes, every shift gives the same plain output. */
     bool shift_matters =
@@ -52,7 +70,7 @@ void crack_write(struct crack *crack, char *bytes, size_t count)
     }
     spool_add(&crack->spool, bytes, count);
     games_cracker_read(crack->cracker, bytes, count);
-    if (crack->all)
+    if (crack->all || crack->crib.words)
         return;
     struct games_crack ranking[GAMES_LETTERS];
     games_cracker_rank(crack->cracker, ranking);
@@ -70,20 +88,62 @@ static void list_candidates(struct crack *crack, const struct games_crack *ranki
     }
 }
 
+/* The sample with a cipher undone, or with no cipher a shift. */
+static struct games_strangeness judge(const struct crack *crack, void (*cipher)(char *, size_t),
+                                      int shift)
+{
+    char copy[SAMPLE_BYTES];
+    memcpy(copy, text_string(&crack->sample), crack->sample.length);
+    if (cipher)
+        cipher(copy, crack->sample.length);
+    games_shift_letters(copy, crack->sample.length, -shift);
+    return games_strangeness_of(copy, crack->sample.length);
+}
+
+/* Text in rot47 has few letters, and those can pass for English by luck. Undone, it has many. */
+static void doubt_if_gibberish(const struct crack *crack, int shift)
+{
+    enum { CLEAR_LEAD = 10 };
+    struct games_strangeness best = judge(crack, NULL, shift);
+    struct games_strangeness atbash = judge(crack, games_atbash, 0);
+    struct games_strangeness rot47 = judge(crack, games_rot47, 0);
+    if (!rot47.is_gibberish && rot47.pairs > best.pairs &&
+        rot47.bits * best.pairs < (best.bits + CLEAR_LEAD) * rot47.pairs &&
+        (best.is_gibberish || 2 * rot47.pairs > 3 * best.pairs))
+        remark("no shift looks like English, but rot47 does; try --variant rot47");
+    else if (!atbash.is_gibberish && (best.is_gibberish || atbash.bits + CLEAR_LEAD < best.bits))
+        remark("no shift looks like English, but Atbash does; try --variant atbash");
+    else if (best.is_gibberish)
+        remark("no shift looks like English; it may be another cipher, or another language");
+}
+
+static void remark_on_answer(struct crack *crack, int shift)
+{
+    if (!crack->has_letters && !crack->all)
+        remark("the text has no %sletters, so there is no shift to find",
+               crack->has_other_scripts ? "Latin " : "");
+    else if (!crack->all)
+        remark("the shift is %d", shift);
+    if (crack->crib.words && crack->crib.shifts == 0)
+        complain(crack->report, NO_LINE, "no shift gives %s", quoted(crack->crib.words).text);
+    if (crack->has_letters && crack->crib.shifts == 0)
+        doubt_if_gibberish(crack, shift);
+}
+
 void crack_close(struct crack *crack)
 {
     struct games_crack ranking[GAMES_LETTERS];
     games_cracker_rank(crack->cracker, ranking);
+    crib_prefer(&crack->crib, ranking);
     if (crack->all)
         list_candidates(crack, ranking);
     else if (!crack->decided)
         decide(crack, ranking);
     sink_close(&crack->sink);
 
-    if (!crack->all && crack->has_letters)
-        remark("the shift is %d", (int)crack->sink.shift);
-    else if (!crack->all)
-        remark("the text has no letters, so there is no shift to find");
+    remark_on_answer(crack, crack->all ? ranking[0].shift : (int)crack->sink.shift);
+    text_free(&crack->sample);
+    text_free(&crack->crib.window);
     spool_free(&crack->spool);
     games_cracker_free(crack->cracker);
 }

@@ -2,6 +2,7 @@
 #ifndef COMMANDS_ROT13_CRACK_H
 #define COMMANDS_ROT13_CRACK_H
 
+#include "commands/rot13/crib.h"
 #include "commands/rot13/sink.h"
 #include "commands/rot13/spool.h"
 #include "games/cipher.h"
@@ -12,10 +13,12 @@ struct crack {
     struct games_cracker *cracker;
     struct spool spool;
     struct sink sink;
-    bool has_letters, decided;
+    struct crib crib;   /* with no words if there is none */
+    struct text sample; /* of the start, to judge whether the answer is language */
+    bool has_letters, has_other_scripts, decided;
 };
 
-struct crack crack_open(struct report *report, bool all);
+struct crack crack_open(struct report *report, bool all, const char *crib);
 void crack_write(struct crack *crack, char *bytes, size_t count);
 void crack_close(struct crack *crack);
 

@@ -4,8 +4,8 @@
 #include "cli/questions.h"
 #include "commands/rot13/crack.h"
 
-enum { FILE_NAME, SHIFT, DECODE, VARIANT, CRACK, ALL };
-enum variant { ROT13, ROT5, ROT18, ROT47 };
+enum { FILE_NAME, SHIFT, DECODE, VARIANT, CRACK, ALL, CRIB };
+enum variant { ROT13, ROT5, ROT18, ROT47, ATBASH };
 
 static const struct option options[] = {
     [FILE_NAME] = {"file", OPTION_FILE, "FILE", "read FILE, or standard input for -",
@@ -13,11 +13,13 @@ static const struct option options[] = {
     [SHIFT] = {"shift", OPTION_INTEGER, "N", "move letters on by N, which may be negative",
                .fallback = "13", ANY_INTEGER, .clashes = "crack|all"},
     [DECODE] = {"decode", OPTION_FLAG, .help = "undo the shift"},
-    [VARIANT] = {"variant", OPTION_CHOICE, "rot13|rot5|rot18|rot47",
-                 "move letters, digits, both, or all printable ASCII", .fallback = "rot13",
-                 .clashes = "shift|crack|all"},
+    [VARIANT] = {"variant", OPTION_CHOICE, "rot13|rot5|rot18|rot47|atbash",
+                 "move letters, digits, both, or all printable ASCII; or mirror the alphabet",
+                 .fallback = "rot13", .clashes = "shift|crack|all"},
     [CRACK] = {"crack", OPTION_FLAG, .help = "find the shift of English text, and undo it"},
     [ALL] = {"all", OPTION_FLAG, .help = "list all 26 shifts undone, likeliest first"},
+    [CRIB] = {"crib", OPTION_TEXT, "TEXT",
+              .help = "with --crack or --all, prefer the shifts whose result holds TEXT"},
     {0},
 };
 
@@ -39,17 +41,21 @@ static void encipher(const struct setting *settings, char *bytes, size_t count)
         games_rot5(bytes, count);
     if (variant == ROT47)
         games_rot47(bytes, count);
+    if (variant == ATBASH)
+        games_atbash(bytes, count);
 }
 
 static struct filter filter_open(const struct setting *settings, struct report *report)
 {
     const int64_t shifts[] = {
-        [ROT13] = settings[SHIFT].number, [ROT5] = 5, [ROT18] = 13, [ROT47] = 47};
+        [ROT13] = settings[SHIFT].number, [ROT5] = 5, [ROT18] = 13, [ROT47] = 47, [ATBASH] = 0};
     struct filter filter = {.settings = settings,
                             .cracking = settings[CRACK].given || settings[ALL].given,
-                            .sink = {.report = report, .shift = shifts[settings[VARIANT].number]}};
+                            .sink = {.report = report,
+                                     .shift = shifts[settings[VARIANT].number],
+                                     .has_no_shift = settings[VARIANT].number == ATBASH}};
     if (filter.cracking)
-        filter.crack = crack_open(report, settings[ALL].given);
+        filter.crack = crack_open(report, settings[ALL].given, settings[CRIB].text);
     return filter;
 }
 
@@ -123,6 +129,10 @@ static void run(const struct arguments *arguments, struct report *report)
     const struct setting *settings = arguments->options;
     if (arguments->operand_count > 0 && settings[FILE_NAME].given) {
         usage_error(report, "text and --file cannot go together; give one of them");
+        return;
+    }
+    if (settings[CRIB].given && !settings[CRACK].given && !settings[ALL].given) {
+        usage_error(report, "--crib needs --crack or --all");
         return;
     }
     if (report->explain && !settings[CRACK].given && !settings[ALL].given)

@@ -21,7 +21,7 @@ static void write_piece(struct sink *sink, const char *bytes, size_t count)
     struct report *report = sink->report;
     if (!sink->started && report->json) {
         event_open(report, "text");
-        field_integer(report, "shift", sink->shift);
+        field_optional(report, "shift", !sink->has_no_shift, sink->shift);
         long_text_open(report, "text");
     } else if (!sink->started) {
         write_plain(sink, phrase_printf("%2d  ", (int)sink->shift).text, 4);

@@ -7,6 +7,7 @@
 struct sink {
     struct report *report;
     int64_t shift;
+    bool has_no_shift;
     bool candidate; /* one of 26: a single event, or lines that start with the shift */
 
     bool started;      /* an event or a line is under way */
