@@ -1,5 +1,15 @@
 cmake_minimum_required(VERSION 3.16)
-project(games VERSION 1.0.0 LANGUAGES C DESCRIPTION "Small games and tools for the terminal")
+
+# Inside another project this gives only the library, as games::games, and changes nothing else.
+if(NOT CMAKE_SOURCE_DIR STREQUAL CMAKE_CURRENT_SOURCE_DIR)
+  enable_language(C)
+  include(src/core/core.cmake)
+  return()
+endif()
+
+file(STRINGS include/games/version.h version REGEX "define GAMES_VERSION ")
+string(REGEX MATCH "[0-9.]+" version "${version}")
+project(games VERSION ${version} LANGUAGES C DESCRIPTION "Small games and tools for the terminal")
 set(GAMES_RELEASE_DATE 2026-12-25)
 
 option(GAMES_WERROR "Treat compiler warnings as errors" OFF)
@@ -27,28 +37,44 @@ if(GAMES_SANITIZE OR GAMES_FUZZ)
   add_link_options(-fsanitize=address,undefined)
 endif()
 
-# The core library: pure logic in ISO C.
-file(GLOB_RECURSE core_sources CONFIGURE_DEPENDS src/core/*.c)
-add_library(core STATIC ${core_sources})
-if(CMAKE_C_COMPILER_ID MATCHES "GNU|Clang")
-  set_source_files_properties(src/core/cipher.c PROPERTIES COMPILE_OPTIONS -funroll-loops)
-endif()
-set_target_properties(core PROPERTIES OUTPUT_NAME games EXPORT_NAME games
-                                      POSITION_INDEPENDENT_CODE ON)
-target_include_directories(core PRIVATE src PUBLIC $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/include>
-                                                   $<INSTALL_INTERFACE:${CMAKE_INSTALL_INCLUDEDIR}>)
+include(src/core/core.cmake)
 
 # The rest of the program but for main, so that the tests and the manual can link it too.
 file(GLOB_RECURSE program_sources CONFIGURE_DEPENDS
      src/cli/*.c src/term/*.c src/play/*.c src/commands/*.c)
 add_library(program STATIC src/suite.c ${program_sources})
 target_include_directories(program PUBLIC src)
-target_compile_definitions(program PUBLIC _XOPEN_SOURCE=700 _FILE_OFFSET_BITS=64
-                                          GAMES_VERSION="${PROJECT_VERSION}")
-target_link_libraries(program PUBLIC core)
+# With _XOPEN_SOURCE, macOS and FreeBSD would hide SIGWINCH and O_NOFOLLOW. They ignore this one.
+target_compile_definitions(program PUBLIC _GNU_SOURCE _FILE_OFFSET_BITS=64 _TIME_BITS=64)
+target_link_libraries(program PUBLIC games_core)
+
+# A release is built for size, but for the files in which the benchmarks spend their time.
+if(CMAKE_C_COMPILER_ID MATCHES "GNU|Clang")
+  foreach(target games_objects program)
+    target_compile_options(${target} PRIVATE $<$<CONFIG:Release>:-Os -fno-asynchronous-unwind-tables>)
+  endforeach()
+  file(GLOB hot_sources src/core/solver/*.c src/core/opponent/clues.c src/core/cipher.c
+       src/core/ease.c src/core/fizzbuzz_listing.c)
+  list(FILTER hot_sources EXCLUDE REGEX "/(formula|solver)\\.c$")
+  set_property(SOURCE ${hot_sources} APPEND PROPERTY COMPILE_OPTIONS $<$<CONFIG:Release>:-O3>)
+  file(GLOB warm_sources src/core/integer.c src/core/fraction.c src/cli/table_*.c
+       src/core/solver/formula.c)
+  set_property(SOURCE ${warm_sources} APPEND PROPERTY COMPILE_OPTIONS $<$<CONFIG:Release>:-O2>)
+  set_property(SOURCE src/core/cipher.c APPEND PROPERTY COMPILE_OPTIONS -funroll-loops)
+endif()
 
 add_executable(games src/main.c)
 target_link_libraries(games PRIVATE program)
+
+# The option tables are full of pointers. Packed, their relocations take 1 KiB and not 31.
+if(NOT CMAKE_CROSSCOMPILING)
+  include(CheckCSourceRuns)
+  set(CMAKE_REQUIRED_LINK_OPTIONS -Wl,-z,pack-relative-relocs -Wl,--fatal-warnings)
+  check_c_source_runs("char *volatile word = \"\"; int main(void) { return *word; }" can_pack)
+  if(can_pack)
+    target_link_options(games PRIVATE -Wl,-z,pack-relative-relocs)
+  endif()
+endif()
 
 add_executable(count_letter_pairs EXCLUDE_FROM_ALL src/tools/count_letter_pairs.c)
 target_include_directories(count_letter_pairs PRIVATE src)

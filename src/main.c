@@ -7,6 +7,7 @@
 #include "cli/help.h"
 #include "cli/questions.h"
 #include "cli/values.h"
+#include "games/version.h"
 #include "play/menu.h"
 #include "play/run_command.h"
 #include "suite.h"

@@ -67,7 +67,7 @@ add_test(NAME includes_point_one_way COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/structu
 # Instrumented code calls its runtime, which the core as shipped does not.
 if(NOT GAMES_SANITIZE AND NOT CMAKE_C_FLAGS MATCHES "coverage")
   add_test(NAME core_is_pure
-           COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/structure/purity ${CMAKE_NM} $<TARGET_FILE:core>)
+           COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/structure/purity ${CMAKE_NM} $<TARGET_FILE:games_core>)
   add_test(NAME installed_library_works
            COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/structure/install ${PROJECT_BINARY_DIR})
 endif()

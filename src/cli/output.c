@@ -2,14 +2,32 @@
 #include "cli/output.h"
 
 #include <errno.h>
+#include <fcntl.h>
 #include <string.h>
 #include <unistd.h>
 
 static char buffer[1 << 16];
 static size_t buffered;
 
+/* A pipe of the usual 64 KiB makes the two programs take turns. Linux can give it more room. */
+static void widen_pipe_once_bulky(size_t count)
+{
+#ifdef F_SETPIPE_SZ
+    enum { BULKY = 1 << 20 };
+    static size_t written;
+    if (written >= BULKY)
+        return;
+    written += count;
+    if (written >= BULKY && fcntl(STDOUT_FILENO, F_GETPIPE_SZ) < BULKY)
+        fcntl(STDOUT_FILENO, F_SETPIPE_SZ, BULKY); /* failing costs only speed */
+#else
+    (void)count;
+#endif
+}
+
 static void write_or_die(const char *bytes, size_t count)
 {
+    widen_pipe_once_bulky(count);
     if (!write_all(STDOUT_FILENO, bytes, count))
         die("cannot write to standard output", strerror(errno));
 }

@@ -50,18 +50,33 @@ static void add_ink(uint8_t *ink, const char *line, enum ink kind)
             ink[x] |= (uint8_t)(kind == DATA && !is_number(word) ? DATA | LETTERS : kind);
 }
 
-/* Two words of a name, or of a heading, can look like two columns. */
-static bool are_one(const struct ruler_column *left, const struct ruler_column *right)
+/* Two words of a name can look like two columns. So can those of a heading, unless it is `tight`.
+ */
+static bool are_one(const struct ruler_column *left, const struct ruler_column *right, bool tight)
 {
     if (right->start - left->end > 1)
         return false;
     if (left->has_heading && right->has_heading)
-        return !left->has_data || !right->has_data;
+        return !tight && (!left->has_data || !right->has_data);
     return left->has_letters && right->has_letters;
+}
+
+/* Whether a single space ever stands between two columns of numbers. */
+static bool is_tight(const uint8_t *ink)
+{
+    for (int x = 1; x + 1 < RULER_WIDTH; x++) {
+        int next = x + 1;
+        while (next + 1 < RULER_WIDTH && ink[next] == HEADING)
+            next++;
+        if ((ink[x - 1] & ~HEADING) == DATA && !ink[x] && (ink[next] & ~HEADING) == DATA)
+            return true;
+    }
+    return false;
 }
 
 static void find_columns(struct ruler *ruler, const uint8_t *ink)
 {
+    bool tight = is_tight(ink);
     for (int x = 0; x < RULER_WIDTH; x++) {
         int start = x;
         unsigned kinds = 0;
@@ -69,7 +84,7 @@ static void find_columns(struct ruler *ruler, const uint8_t *ink)
             kinds |= ink[x];
         struct ruler_column column = {start, x, kinds & HEADING, kinds & DATA, kinds & LETTERS};
         struct ruler_column *last = &ruler->columns[ruler->count - (ruler->count > 0)];
-        if (kinds != 0 && ruler->count > 0 && are_one(last, &column))
+        if (kinds != 0 && ruler->count > 0 && are_one(last, &column, tight))
             *last = (struct ruler_column){last->start, x, last->has_heading || column.has_heading,
                                           last->has_data || column.has_data,
                                           last->has_letters || column.has_letters};

@@ -1,3 +1,4 @@
+/* Decodes and measures UTF-8, and escapes what a terminal or JSON must not be given raw. */
 #include "cli/unicode.h"
 
 #include <locale.h>

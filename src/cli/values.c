@@ -1,3 +1,4 @@
+/* Reads whole numbers, decimals and choices, and suggests the nearest word to a typo. */
 #include "cli/values.h"
 
 #include <string.h>

@@ -18,23 +18,66 @@ static void add_escaped(struct text *script, const char *text, const char *speci
     }
 }
 
-/* The words that may follow a command's name: its modes, or what its one operand can be. */
-static void add_first_words(struct text *script, suite commands, const struct command *command)
+static void add_modes(struct text *script, const struct command *command)
 {
-    const char *operands = command->modes[0].operands;
     for (const struct mode *mode = command->modes; mode->rules; mode++)
         if (mode->name)
             text_printf(script, "%s ", mode->name);
-    if (operands && strcmp(operands, SHELLS) == 0)
+}
+
+static bool takes_operand(const struct command *command, const char *kind)
+{
+    return command->modes[0].operands && strstr(command->modes[0].operands, kind);
+}
+
+/* The words of which one may follow a command's name: its modes, or what its operand can be. */
+static void add_first_words(struct text *script, suite commands, const struct command *command)
+{
+    add_modes(script, command);
+    if (takes_operand(command, SHELLS))
         add_escaped(script, SHELLS, "", "");
-    for (suite other = commands; operands && starts_with(operands, "[COMMAND") && *other; other++)
+    for (suite other = commands; takes_operand(command, "[COMMAND") && *other; other++)
         text_printf(script, "%s ", (*other)->name);
+}
+
+/* Adds the short forms of a command's name, each after a `joint`. */
+static void add_short_forms(struct text *script, const struct command *command, const char *joint,
+                            bool of_modes)
+{
+    if (command->alias)
+        text_printf(script, "%s%s", joint, command->alias);
+    for (const struct mode *mode = command->modes; of_modes && mode->rules; mode++)
+        if (mode->has_shortcut)
+            text_printf(script, "%s%s", joint, mode->name);
+}
+
+static void add_names(struct text *script, const struct command *command, const char *joint,
+                      bool of_modes)
+{
+    text_put(script, command->name);
+    add_short_forms(script, command, joint, of_modes);
+}
+
+/* For bash and zsh: sets `modes` to those of the command that "games help" is being asked about. */
+static void add_modes_after_help(struct text *script, suite commands, const char *typed)
+{
+    text_printf(script, "    local modes=\n    case %s in\n", typed);
+    for (suite command = commands; *command; command++) {
+        text_put(script, "    ");
+        add_names(script, *command, "|", false);
+        text_put(script, ") modes='");
+        add_modes(script, *command);
+        text_put(script, "' ;;\n");
+    }
+    text_put(script, "    esac\n");
 }
 
 static void add_bash_command(struct text *script, suite commands, const struct command *command)
 {
     const struct option *option = NULL;
-    text_printf(script, "    %s)\n        case $option in\n", command->name);
+    text_put(script, "    ");
+    add_names(script, command, "|", true);
+    text_put(script, ")\n        case $option in\n");
     for (int i = 0; (option = option_at(command, i)) != NULL; i++) {
         if (option->kind == OPTION_FLAG)
             continue;
@@ -47,8 +90,10 @@ static void add_bash_command(struct text *script, suite commands, const struct c
         add_escaped(script, option->kind == OPTION_CHOICE ? option->value : "", "", "");
         text_put(script, "' ;;\n");
     }
-    text_put(script, "        *) words='");
+    text_printf(script, "        *) %sfirsts='",
+                takes_operand(command, "FILE") ? "compopt -o default 2>/dev/null; " : "");
     add_first_words(script, commands, command);
+    text_put(script, "' words='");
     for (int i = 0; (option = option_at(command, i)) != NULL; i++)
         text_printf(script, " --%s", option->name);
     text_put(script, "' ;;\n        esac\n        ;;\n");
@@ -59,7 +104,8 @@ static void add_bash(struct text *script, suite commands)
     text_put(script,
              "# bash completion for games\n"
              "_games() {\n"
-             "    local word=${COMP_WORDS[COMP_CWORD]} option=${COMP_WORDS[COMP_CWORD - 1]} words\n"
+             "    local word=${COMP_WORDS[COMP_CWORD]} option=${COMP_WORDS[COMP_CWORD - 1]}\n"
+             "    local words= firsts= typed\n"
              "    # bash splits --name=value at the equals sign.\n"
              "    [[ $option == = ]] && option=${COMP_WORDS[COMP_CWORD - 2]}\n"
              "    [[ $word == = ]] && word=\n"
@@ -67,12 +113,20 @@ static void add_bash(struct text *script, suite commands)
              "    case ${COMP_WORDS[1]} in\n");
     for (suite command = commands; *command; command++)
         add_bash_command(script, commands, *command);
-    text_put(script, "    esac\n    ((COMP_CWORD == 1)) && words='--help --version");
-    for (suite command = commands; *command; command++)
-        text_printf(script, " %s", (*command)->name);
+    text_put(script, "    esac\n"
+                     "    for typed in \"${COMP_WORDS[@]:1:COMP_CWORD-1}\"; do\n"
+                     "        [[ $typed != help && \" $firsts \" == *\" $typed \"* ]] && firsts=\n"
+                     "    done\n");
+    add_modes_after_help(script, commands, "$option");
+    text_put(script, "    [[ ${COMP_WORDS[1]} == help ]] && ((COMP_CWORD == 3)) && firsts=$modes\n"
+                     "    ((COMP_CWORD == 1)) && words='--help --version");
+    for (suite command = commands; *command; command++) {
+        text_put(script, " ");
+        add_names(script, *command, " ", true);
+    }
     text_put(script, "'\n"
                      "    while read -r word; do COMPREPLY+=(\"$word\"); done < <(compgen -W "
-                     "\"$words\" -- \"$word\")\n"
+                     "\"$firsts $words\" -- \"$word\")\n"
                      "}\n"
                      "complete -F _games games\n");
 }
@@ -103,17 +157,28 @@ static void add_zsh(struct text *script, suite commands)
         add_escaped(script, (*command)->summary, "", "");
         text_put(script, "'\n");
     }
-    text_put(script, "        )\n        _describe command names\n        return\n    fi\n"
+    text_put(script, "           ");
+    for (suite command = commands; *command; command++)
+        add_short_forms(script, *command, " ", true);
+    text_put(script, "\n        )\n        _describe command names\n"
+                     "        [[ $PREFIX == -* ]] && compadd -- --help --version\n"
+                     "        return 0\n    fi\n");
+    add_modes_after_help(script, commands, "$words[3]");
+    text_put(script, "    if [[ $words[2] == help && $CURRENT == 4 ]]; then\n"
+                     "        compadd -- $=modes\n        return\n    fi\n"
                      "    shift words\n    ((CURRENT--))\n    case $words[1] in\n");
     for (suite command = commands; *command; command++) {
-        text_printf(script, "    %s)\n        _arguments", (*command)->name);
+        text_put(script, "    ");
+        add_names(script, *command, "|", true);
+        text_put(script, ")\n        _arguments");
         for (int i = 0; option_at(*command, i); i++)
             add_zsh_option(script, option_at(*command, i));
         struct text words = {0};
         add_first_words(&words, commands, *command);
         if (words.length > 0)
             text_printf(script, " \\\n            '1::word:(%s)'", words.bytes);
-        text_put(script, " \\\n            '*:argument:false'\n        ;;\n");
+        text_printf(script, " \\\n            '*:argument:%s'\n        ;;\n",
+                    takes_operand(*command, "FILE") ? "_files" : "false");
         text_free(&words);
     }
     text_put(
@@ -138,24 +203,45 @@ static void add_fish_option(struct text *script, const char *start, const struct
     text_put(script, "\n");
 }
 
+static void add_fish_command(struct text *script, suite commands, const struct command *command)
+{
+    struct text start = {0};
+    text_put(&start, "complete -c games -n '__games_command_is ");
+    add_names(&start, command, " ", true);
+    text_put(&start, "'");
+    text_put(script, "complete -c games -n __games_is_first -a '");
+    add_names(script, command, " ", true);
+    text_put(script, "' -d '");
+    add_escaped(script, command->summary, "", "");
+    text_put(script, "'\ncomplete -c games -n '__games_helps_with ");
+    add_names(script, command, " ", false);
+    text_put(script, "' -a '");
+    add_modes(script, command);
+    text_printf(script, "'\n%s%s -a '(__games_one_of ", start.bytes,
+                takes_operand(command, "FILE") ? " -F" : "");
+    add_first_words(script, commands, command);
+    text_put(script, ")'\n");
+    for (int i = 0; option_at(command, i); i++)
+        add_fish_option(script, start.bytes, option_at(command, i));
+    text_free(&start);
+}
+
 static void add_fish(struct text *script, suite commands)
 {
-    text_put(script, "# fish completion for games\n"
-                     "function __games_command_is\n    set -l words (commandline -opc)\n    test "
-                     "\"$words[2]\" = \"$argv[1]\"\nend\n"
-                     "complete -c games -f\n"
-                     "complete -c games -n __games_command_is -l help -l version\n");
-    for (suite command = commands; *command; command++) {
-        struct phrase start =
-            phrase_printf("complete -c games -n '__games_command_is %s'", (*command)->name);
-        text_printf(script, "complete -c games -n __games_command_is -a %s -d '", (*command)->name);
-        add_escaped(script, (*command)->summary, "", "");
-        text_printf(script, "'\n%s -a '", start.text);
-        add_first_words(script, commands, *command);
-        text_put(script, "'\n");
-        for (int i = 0; option_at(*command, i); i++)
-            add_fish_option(script, start.text, option_at(*command, i));
-    }
+    text_put(script,
+             "# fish completion for games\n"
+             "function __games_is_first\n    test (count (commandline -opc)) = 1\nend\n"
+             "function __games_command_is\n    set -l words (commandline -opc)\n"
+             "    contains -- \"$words[2]\" $argv\nend\n"
+             "function __games_helps_with\n    set -l words (commandline -opc)\n"
+             "    test \"$words[2]\" = help; and contains -- \"$words[3..]\" $argv\nend\n"
+             "function __games_one_of\n    for word in (commandline -opc)\n"
+             "        test $word != help; and contains -- $word $argv; and return\n    end\n"
+             "    printf '%s\\n' $argv\nend\n"
+             "complete -c games -f\n"
+             "complete -c games -n __games_is_first -l help -l version\n");
+    for (suite command = commands; *command; command++)
+        add_fish_command(script, commands, *command);
 }
 
 static void run(const struct arguments *arguments, struct report *report)

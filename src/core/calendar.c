@@ -1,3 +1,4 @@
+/* Counts days in the Gregorian calendar. */
 #include "games/calendar.h"
 
 enum { DAYS_IN_400_YEARS = 146097, EPOCH_YEAR = 1970 };

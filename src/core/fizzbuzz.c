@@ -1,3 +1,4 @@
+/* The rules of FizzBuzz: which words a number calls for, and whether an answer says them. */
 #include "games/fizzbuzz.h"
 
 #include <string.h>

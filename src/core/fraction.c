@@ -1,3 +1,4 @@
+/* Exact arithmetic on fractions, which reports overflow and never wraps. */
 #include "games/number.h"
 
 #include <string.h>

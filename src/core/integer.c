@@ -1,3 +1,4 @@
+/* Reads and writes whole numbers. */
 #include "games/number.h"
 
 #include <string.h>

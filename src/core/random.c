@@ -1,3 +1,4 @@
+/* The random numbers behind every seed. Saved games and shared seeds depend on each step. */
 #include "games/random.h"
 
 #include "core/checked.h"

@@ -1,3 +1,4 @@
+/* The words for each status. */
 #include "games/status.h"
 
 #include <stddef.h>

@@ -1,8 +1,27 @@
 # What `cmake --install` and `cpack` deliver.
 include(CMakePackageConfigHelpers)
 
+# Every symbol is hidden, but for those that the public headers declare.
+file(GLOB public_headers CONFIGURE_DEPENDS include/games/*.h)
+list(TRANSFORM public_headers REPLACE "(.+)" "#include \"\\1\"\n")
+string(JOIN "" exports "#pragma GCC visibility push(default)\n" ${public_headers}
+       "#pragma GCC visibility pop\n")
+file(GENERATE OUTPUT exports.h CONTENT "${exports}")
+if(CMAKE_C_COMPILER_ID MATCHES "GNU|Clang")
+  target_compile_options(games_objects PRIVATE -fvisibility=hidden
+                         "SHELL:-include \"${PROJECT_BINARY_DIR}/exports.h\"")
+endif()
+set(libraries games_core)
+if(NOT CMAKE_EXE_LINKER_FLAGS MATCHES "-static" AND NOT GAMES_SANITIZE AND NOT GAMES_FUZZ)
+  add_library(games_shared SHARED $<TARGET_OBJECTS:games_objects>)
+  set_target_properties(games_shared PROPERTIES OUTPUT_NAME games EXPORT_NAME shared
+                        VERSION ${PROJECT_VERSION} SOVERSION ${PROJECT_VERSION_MAJOR})
+  list(APPEND libraries games_shared)
+endif()
+
 install(TARGETS games RUNTIME DESTINATION ${CMAKE_INSTALL_BINDIR})
-install(TARGETS core EXPORT games ARCHIVE DESTINATION ${CMAKE_INSTALL_LIBDIR})
+install(TARGETS ${libraries} EXPORT games ARCHIVE DESTINATION ${CMAKE_INSTALL_LIBDIR}
+        LIBRARY DESTINATION ${CMAKE_INSTALL_LIBDIR} INCLUDES DESTINATION ${CMAKE_INSTALL_INCLUDEDIR})
 install(DIRECTORY include/games DESTINATION ${CMAKE_INSTALL_INCLUDEDIR})
 install(FILES README.md LICENSE DESTINATION ${CMAKE_INSTALL_DATADIR}/doc/games-suite)
 install(DIRECTORY docs DESTINATION ${CMAKE_INSTALL_DATADIR}/doc/games-suite)
@@ -45,12 +64,17 @@ endif()
 
 set(CPACK_GENERATOR TGZ DEB)
 set(CPACK_PACKAGE_NAME games-suite)
-set(CPACK_PACKAGE_CONTACT "The games authors")
+set(CPACK_PACKAGE_CONTACT "The games project <games@example.org>")
 set(CPACK_PACKAGE_DESCRIPTION
     "Rock paper scissors lizard Spock, FizzBuzz, higher or lower, three numbers\ngames, Caesar ciphers, passer ratings and population projections.")
 set(CPACK_STRIP_FILES ON)
 set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
-set(CPACK_DEBIAN_PACKAGE_SECTION games)
+set(CPACK_DEBIAN_PACKAGE_SECTION education) # "games" is for programs in /usr/games
+set(CPACK_DEBIAN_PACKAGE_GENERATE_SHLIBS ON)
+set(CPACK_DEBIAN_PACKAGE_CONTROL_EXTRA ${PROJECT_SOURCE_DIR}/src/package/triggers)
+set(CPACK_DEBIAN_PACKAGE_CONTROL_STRICT_PERMISSION ON)
+set(CPACK_PRE_BUILD_SCRIPTS ${PROJECT_SOURCE_DIR}/src/package/debian.cmake)
+set(CPACK_GAMES_RELEASE_DATE ${GAMES_RELEASE_DATE})
 find_program(DPKG_SHLIBDEPS dpkg-shlibdeps)
 if(DPKG_SHLIBDEPS)
   set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)

@@ -3,6 +3,7 @@
 
 #include "cli/help.h"
 #include "cli/unicode.h"
+#include "games/version.h"
 #include "suite.h"
 
 static struct text page;
@@ -87,9 +88,13 @@ static void add_reference(void)
     add_entry("NO_COLOR", "If set and not empty, turns off automatic colour.");
     add_entry("TERM", "If dumb or unset, there is no colour and no full screen.");
     add_entry("LC_ALL, LC_CTYPE, LANG", "Outside a UTF-8 locale, drawing is ASCII.");
-    add_entry("XDG_STATE_HOME", "Where personal bests are kept; by default ~/.local/state.");
+    add_entry("XDG_STATE_HOME", "Where progress is kept; by default ~/.local/state.");
+    add_entry("TZ", "Sets the day of the daily game.");
+    add_entry("TMPDIR", "Where rot13 keeps a long text while it cracks it.");
     text_put(&page, ".SH FILES\n");
-    add_entry("$XDG_STATE_HOME/games-suite/scores", "Personal bests, as text.");
+    add_entry("$XDG_STATE_HOME/games-suite/",
+              "Text files: scores (personal bests), history (for games stats), choices (of the "
+              "menu), and daily and unfinished (games that can be resumed).");
     text_put(&page, ".SH EXIT STATUS\n");
     add_entry("0", "It ran, whether the game was won or lost.");
     add_entry("1", "A line, row or file was rejected, or reading or writing failed.");
@@ -107,7 +112,8 @@ int main(void)
     add_prose("Alone at a terminal, games opens a menu. A game is full-screen at a terminal, and "
               "otherwise reads one move a line. The words help, hint and quit work as moves. "
               "Options go before or after arguments, as --name value or --name=value, and -- ends "
-              "them. Whole numbers may be grouped, as in 2,450.");
+              "them. Whole numbers may be grouped, as in 2,450. The words countdown, tv, 24, daily "
+              "and solve work as commands.");
     text_put(&page, ".SH OPTIONS\n.SS Every command\n");
     add_common_options(commands[0], 0, COMMON_SEED);
     text_put(&page, ".SS Every game\n");

@@ -1,3 +1,4 @@
+/* Times a job, and finds its peak memory. */
 #include "bench/bench.h"
 
 #include <fcntl.h>

@@ -1,3 +1,4 @@
+/* Writes the files that the benchmarks read. */
 #include "bench/bench.h"
 
 #include <inttypes.h>
@@ -49,8 +50,20 @@ static void write_hard_puzzle(FILE *file, int line, struct games_random *random)
     fputs("10000000019 53 59 61 67 71 73 79 83 89 97\n", file);
 }
 
+static void write_round(FILE *file, int line, struct games_random *random)
+{
+    int target = (int)games_random_between(random, 101, 999);
+    fprintf(
+        file,
+        "%s2026-%02d-%02d\tround\tnumbers-countdown tv\teasy\texact\t10\t%d\tnumbers-countdown tv "
+        "--target %d --tiles 25,50,75,100,3,6\t.\n",
+        line == 0 ? "games-suite history 1\n" : "", line / 10000 + 1, line / 400 % 25 + 1,
+        target * 20, target);
+}
+
 void write_workloads(void)
 {
+    write_file("games-suite/history", 100000, write_round);
     write_file("words", 5000000, write_words);
     write_file("puzzles", 3000, write_puzzle);
     write_file("ten-tiles", 1, write_hard_puzzle);

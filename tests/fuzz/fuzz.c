@@ -1,3 +1,4 @@
+/* Turns the bytes of a fuzz case into an input. */
 #include "fuzz/fuzz.h"
 
 #include <stdio.h>

@@ -1,3 +1,4 @@
+/* A plain search of every expression, to check the solver against. */
 #include "support/brute_force.h"
 
 #include <stdlib.h>

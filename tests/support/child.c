@@ -1,3 +1,4 @@
+/* Runs the program in a child process, on pipes or a terminal. */
 #include "support/child.h"
 
 #include <fcntl.h>

@@ -1,3 +1,4 @@
+/* Tests the ciphers and the cracker. */
 #include "games/cipher.h"
 #include "support/test.h"
 

@@ -1,3 +1,4 @@
+/* Tests the rules of the numbers games. */
 #include "games/countdown.h"
 #include "games/target_clear.h"
 #include "support/test.h"

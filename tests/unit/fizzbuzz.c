@@ -1,3 +1,4 @@
+/* Tests the rules of FizzBuzz. */
 #include "games/fizzbuzz.h"
 #include "cli/text.h"
 #include "support/test.h"

@@ -1,3 +1,4 @@
+/* Tests the rules of higher or lower. */
 #include "games/highlow.h"
 #include "support/test.h"
 

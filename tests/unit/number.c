@@ -1,3 +1,4 @@
+/* Tests whole numbers and fractions. */
 #include "games/number.h"
 #include "cli/text.h"
 #include "cli/values.h"

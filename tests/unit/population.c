@@ -1,3 +1,4 @@
+/* Tests the projections and the calendar. */
 #include "games/population.h"
 #include "games/calendar.h"
 #include "support/test.h"

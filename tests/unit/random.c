@@ -1,3 +1,4 @@
+/* Tests the random numbers. */
 #include "games/random.h"
 #include "support/test.h"
 

@@ -1,3 +1,4 @@
+/* Tests the passer ratings. */
 #include "games/rating.h"
 #include "cli/text.h"
 #include "games/random.h"

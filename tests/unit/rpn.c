@@ -1,3 +1,4 @@
+/* Tests reading and evaluating expressions. */
 #include "games/rpn.h"
 #include "cli/text.h"
 #include "games/random.h"

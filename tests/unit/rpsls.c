@@ -1,3 +1,4 @@
+/* Tests the rpsls rules, bots and habits. */
 #include "games/rpsls.h"
 
 #include <stdlib.h>

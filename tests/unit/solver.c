@@ -1,3 +1,4 @@
+/* Tests the solver. */
 #include "games/solver.h"
 #include "cli/text.h"
 #include "games/countdown.h"

@@ -1,3 +1,4 @@
+/* Tests the parts of the terminal layer that need no terminal. */
 #include "cli/unicode.h"
 #include "support/test.h"
 #include "term/canvas.h"

@@ -1,3 +1,4 @@
+/* Plots a projection with characters, to fit the terminal. */
 #include "commands/population/population.h"
 
 #include <string.h>

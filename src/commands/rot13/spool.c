@@ -1,3 +1,4 @@
+/* Keeps text in memory, and spills it to a temporary file when it grows. */
 #include "commands/rot13/spool.h"
 
 #include <errno.h>

@@ -1,3 +1,4 @@
+/* The solver as the library offers it: checks a puzzle, searches, and writes the answer out. */
 #include "core/solver/solver.h"
 
 #include <stdlib.h>

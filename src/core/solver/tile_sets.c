@@ -1,3 +1,4 @@
+/* Works out the values that each set of tiles can make, and keeps them for the search. */
 #include "core/solver/tile_sets.h"
 
 #include <stdlib.h>

@@ -1,5 +1,10 @@
 cmake_minimum_required(VERSION 3.16)
 project(outside C)
-find_package(games 1 REQUIRED)
+if(GAMES_SOURCE)
+  add_subdirectory(${GAMES_SOURCE} games)
+  add_custom_target(program) # a name that ours must leave free
+else()
+  find_package(games 1 REQUIRED)
+endif()
 add_executable(outside outside.c)
 target_link_libraries(outside PRIVATE games::games)
