@@ -58,7 +58,7 @@ if(CMAKE_C_COMPILER_ID MATCHES "GNU|Clang")
   list(FILTER hot_sources EXCLUDE REGEX "/(formula|solver)\\.c$")
   set_property(SOURCE ${hot_sources} APPEND PROPERTY COMPILE_OPTIONS $<$<CONFIG:Release>:-O3>)
   file(GLOB warm_sources src/core/integer.c src/core/fraction.c src/cli/table_*.c
-       src/core/solver/formula.c)
+       src/cli/text.c src/cli/input.c src/core/solver/formula.c src/commands/nfl_rating/rows.c)
   set_property(SOURCE ${warm_sources} APPEND PROPERTY COMPILE_OPTIONS $<$<CONFIG:Release>:-O2>)
   set_property(SOURCE src/core/cipher.c APPEND PROPERTY COMPILE_OPTIONS -funroll-loops)
 endif()

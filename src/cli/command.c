@@ -96,7 +96,9 @@ static bool read_setting(const struct option *option, const char *text, struct s
         setting->number = 1;
         return true;
     default:
-        return *text || fault_set(fault, "%s needs a value: %s", name.text, option->value);
+        if (!*text)
+            return fault_set(fault, "%s needs a value: %s", name.text, option->value);
+        return true;
     }
 }
 
@@ -177,8 +179,9 @@ static bool choose_mode(struct arguments *arguments, struct fault *fault)
         if (is_ascii_letter(mode->name[0]))
             suggest(&suggestion, mode->name);
     }
-    return !suggestion.best.text[0] ||
-           fault_set(fault, "unknown word %s%s", quoted(operands[0]).text,
+    if (!suggestion.best.text[0])
+        return true;
+    return fault_set(fault, "unknown word %s%s", quoted(operands[0]).text,
                      did_you_mean(&suggestion, "", "").text);
 }
 

@@ -80,8 +80,9 @@ bool read_date(const char *text, struct games_date *date, struct fault *fault)
         return fault_set(
             fault, "%s is not a year or a date; write it like 2019, 2019-07-04 or 4 July 2019",
             quoted(text).text);
-    return games_date_is_valid(*date) ||
-           fault_set(fault, "%s is not a date: the calendar has no such day", quoted(text).text);
+    if (games_date_is_valid(*date))
+        return true;
+    return fault_set(fault, "%s is not a date: the calendar has no such day", quoted(text).text);
 }
 
 struct phrase date_text(struct games_date date)

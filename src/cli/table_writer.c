@@ -24,21 +24,28 @@ static void add_as_markdown(struct text *cells, const char *cell)
     text_free(&visible);
 }
 
-void table_writer_add(struct table_writer *writer, const char *cell)
+/* Adds a cell's text, and returns its width. Plain ASCII needs neither escapes nor measuring. */
+static int add_text(struct table_writer *writer, const char *cell)
 {
     size_t start = writer->cells.length;
     size_t plain = 0;
     while (cell[plain] >= ' ' && cell[plain] <= '~')
         plain++;
-    int width = (int)plain;
+    if (cell[plain] == '\0' && !writer->markdown) {
+        text_add(&writer->cells, cell, plain);
+        return (int)plain;
+    }
     if (writer->markdown)
         add_as_markdown(&writer->cells, cell);
-    else if (cell[plain] == '\0')
-        text_add(&writer->cells, cell, plain);
     else
         text_add_visible(&writer->cells, cell, strlen(cell), "");
-    if (writer->cells.length != start + plain || cell[plain] != '\0')
-        width = display_width(writer->cells.bytes + start, writer->cells.length - start);
+    return display_width(writer->cells.bytes + start, writer->cells.length - start);
+}
+
+void table_writer_add(struct table_writer *writer, const char *cell)
+{
+    size_t start = writer->cells.length;
+    int width = *cell ? add_text(writer, cell) : 0;
     if (writer->size_count == writer->size_capacity)
         writer->sizes = reserve(writer->sizes, &writer->size_capacity, writer->size_count + 1,
                                 sizeof *writer->sizes);
@@ -164,7 +171,7 @@ void table_writer_flush(struct table_writer *writer)
     text_repeat(&lines, '\n', needs_headings && had_headings && writer->markdown);
     if (needs_headings)
         add_headings(writer, &lines);
-    const char *cells = writer->cells.bytes;
+    const char *cells = text_string(&writer->cells);
     for (size_t at = 0; at < writer->size_count; at += (size_t)writer->column_count) {
         cells += add_row(writer, cells, writer->sizes + at, &lines);
         text_add(&lines, "\n", 1);

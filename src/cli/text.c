@@ -192,6 +192,7 @@ void format_within(char *buffer, size_t size, const char *format, va_list values
 struct phrase phrase_printf(const char *format, ...)
 {
     struct phrase phrase;
+    phrase.text[0] = '\0';
     va_list values;
     va_start(values, format);
     format_within(phrase.text, sizeof phrase.text, format, values);

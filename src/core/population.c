@@ -111,8 +111,9 @@ static enum games_status advance(const struct games_baseline *baseline, struct m
 static struct milestone milestone_at(const struct games_baseline *baseline,
                                      const struct trail *trail, int64_t years)
 {
-    return years == 0 ? (struct milestone){.population = baseline->population}
-                      : trail->years[years - 1];
+    if (years == 0)
+        return (struct milestone){.population = baseline->population};
+    return trail->years[years - 1];
 }
 
 static enum games_status extend(const struct games_baseline *baseline, struct trail *trail,

@@ -262,7 +262,7 @@ static void suspend(void)
     sigemptyset(&stop);
     sigaddset(&stop, SIGTSTP);
     sigprocmask(SIG_BLOCK, &stop, &before);
-    raise(SIGTSTP);
+    kill(getpid(), SIGTSTP);
     if (continued)
         signal(SIGTSTP, SIG_IGN); /* it came earlier still, and this drops the pending signal */
     restore_screen();

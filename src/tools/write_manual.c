@@ -109,11 +109,12 @@ int main(void)
              ".SH NAME\ngames \\- small games and tools for the terminal\n"
              ".SH SYNOPSIS\n.B games\n.RI [ COMMAND \" [\" OPTION \"...] [\" ARGUMENT ...]]\n"
              ".SH DESCRIPTION\n");
-    add_prose("Alone at a terminal, games opens a menu. A game is full-screen at a terminal, and "
-              "otherwise reads one move a line. The words help, hint and quit work as moves. "
-              "Options go before or after arguments, as --name value or --name=value, and -- ends "
-              "them. Whole numbers may be grouped, as in 2,450. The words countdown, tv, 24, daily "
-              "and solve work as commands.");
+    add_prose(
+        "Alone at a terminal, games opens a menu. A game is full-screen at a terminal, and "
+        "otherwise reads one move a line. The words help, hint and quit work as moves. "
+        "Options go before or after arguments, as --name value or --name=value, and -- ends "
+        "them. Whole numbers may be grouped, as in 2,450. The words countdown, tv, 24 and daily "
+        "work as commands.");
     text_put(&page, ".SH OPTIONS\n.SS Every command\n");
     add_common_options(commands[0], 0, COMMON_SEED);
     text_put(&page, ".SS Every game\n");

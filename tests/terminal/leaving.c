@@ -57,6 +57,24 @@ TEST(a_hang_up_ends_it_even_if_the_signal_is_ignored)
     assert_int_not_equal(child_finish(&child), 0);
 }
 
+TEST(hidden_moves_are_not_echoed_and_ctrl_c_brings_the_echo_back)
+{
+    struct child child = child_at_terminal("exec games rpsls --opponent human --plain");
+    child_await(&child, "Player 1, unseen> ");
+    child_type(&child, "liz\n");
+    child_await(&child, "Player 2, unseen> ");
+    assert_null(strstr(child.plain.bytes, "> liz"));
+    child_type(&child, "rock\n");
+    child_await(&child, "Player 2 wins!");
+    child_await(&child, "Player 1, unseen> ");
+    struct termios settings;
+    assert_true(tcgetattr(child.terminal, &settings) == 0 && !(settings.c_lflag & ECHO));
+    child_type(&child, "\003");
+    waitid(P_PID, (id_t)child.pid, &(siginfo_t){0}, WEXITED | WNOWAIT);
+    assert_true(child_terminal_is_cooked(&child));
+    assert_int_equal(child_finish(&child), 128 + SIGINT);
+}
+
 TEST(ctrl_z_gives_the_terminal_back_and_fg_takes_it_again)
 {
     struct child child = start("set -m; games highlow; echo stopped; read -r line; fg");
@@ -280,6 +298,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(every_ending_restores_the_terminal),
         cmocka_unit_test(a_hang_up_ends_it_even_if_the_signal_is_ignored),
+        cmocka_unit_test(hidden_moves_are_not_echoed_and_ctrl_c_brings_the_echo_back),
         cmocka_unit_test(ctrl_z_gives_the_terminal_back_and_fg_takes_it_again),
         cmocka_unit_test(ctrl_z_under_a_wrapper_never_sticks),
         cmocka_unit_test(a_terminal_that_nobody_reads_cannot_hold_up_an_ending),

@@ -219,11 +219,12 @@ static bool take_answer(struct rounds *game, const char *text, struct report *re
         games_rounds_work(game->core, &working);
         return true;
     }
+    const struct games_notation usual = {0};
     if (is_one_of(text, "done")) {
         if (!games_working_nearest(&working, &answer))
             return fault_set(fault, "there is no step to answer with yet; take one, or pass");
-    } else if (!read_final_answer(text, by_computer ? (struct games_notation){0} : game->notation,
-                                  &working, &answer, by_computer ? NULL : report, fault)) {
+    } else if (!read_final_answer(text, by_computer ? usual : game->notation, &working, &answer,
+                                  by_computer ? NULL : report, fault)) {
         return false;
     }
     if (game->board->seat == 1)

@@ -21,7 +21,7 @@ void draw_tiles(struct view *view, int y, const struct games_working *working, u
         struct box box = {x, y, width, TILE_HEIGHT};
         bool is_made = (number.tiles & (number.tiles - 1)) != 0;
         enum style unused = is_made ? STYLE_ACCENT : STYLE_BOLD;
-        view_box(view, box, number.tiles & used ? STYLE_DIM : unused,
+        view_box(view, box, (number.tiles & used) ? STYLE_DIM : unused,
                  as_fraction(number.value).text);
         if (!(number.tiles & used))
             view_button(view, box, 0, phrase_printf("%s ", operand_text(number.value).text).text);

@@ -138,9 +138,10 @@ static bool take_answer(struct scenario *scenario, int option, const char *text,
     scenario->settings[option] = (struct setting){.text = answer->text, .given = true};
     if (option == FROM)
         return read_moment(text, &scenario->from, fault);
+    if (option == START && !read_heads(text, "the population", 0, &scenario->start, fault))
+        return false;
     if (option == START)
-        return read_heads(text, "the population", 0, &scenario->start, fault) &&
-               (scenario->start > 0 || fault_set(fault, "the population must be at least 1"));
+        return scenario->start > 0 ? true : fault_set(fault, "the population must be at least 1");
     if (read_flow(text, option - BIRTH, scenario, fault) && scenario->rates[option - BIRTH].is_bare)
         *answer = phrase_printf("%s/1000", text);
     return read_flow(answer->text, option - BIRTH, scenario, fault);

@@ -28,10 +28,10 @@ static FILE *open_nameless_file(void)
     struct text path = {0};
     text_printf(&path, "%s/games.XXXXXX", temporary_folder());
     int fd = mkstemp(path.bytes);
-    if (fd < 0 || unlink(path.bytes) != 0)
+    if (fd >= 0 && unlink(path.bytes) != 0)
         cannot_spool();
     text_free(&path);
-    return fdopen(fd, "w+");
+    return fd < 0 ? NULL : fdopen(fd, "w+");
 }
 
 void spool_add(struct spool *spool, const char *bytes, size_t count)
