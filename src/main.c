@@ -40,14 +40,13 @@ static void run_option(const char *word, struct report *report)
     struct suggestion suggestion = {.typed = word + strspn(word, "-")};
     suggest(&suggestion, "help");
     suggest(&suggestion, "version");
-    if (strcmp(word, "--help") == 0 || strcmp(word, "-h") == 0)
+    bool is_plain = strcmp(word, "--plain") == 0;
+    if (is_plain && someone_is_typing(report))
+        run_plain_menu(all_commands());
+    else if (is_plain || strcmp(word, "--help") == 0 || strcmp(word, "-h") == 0)
         print_overview(all_commands());
     else if (strcmp(word, "--version") == 0)
         say(report, "games %s", GAMES_VERSION);
-    else if (strcmp(word, "--plain") == 0 && someone_is_typing(report))
-        run_plain_menu(all_commands());
-    else if (strcmp(word, "--plain") == 0)
-        print_overview(all_commands());
     else
         usage_error(
             report, "unknown option %s%s", quoted(word).text,

@@ -26,6 +26,7 @@ enum option_trait {
     NEEDS_PERSON = 1 << 3 /* it is a time, which piped play ignores */
 };
 
+/* NOLINTNEXTLINE(clang-analyzer-optin.performance.Padding): the order suits the tables */
 struct option {
     const char *name;
     enum option_kind kind;

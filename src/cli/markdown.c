@@ -32,13 +32,41 @@ static bool is_among(char byte, const char *bytes)
     return byte != '\0' && strchr(bytes, byte);
 }
 
+static void trim_row(struct span *line)
+{
+    while (line->start < line->end && is_among(*line->start, " \t>\xEF\xBB\xBF"))
+        line->start++;
+    while (line->end > line->start && is_among(line->end[-1], " \t"))
+        line->end--;
+    line->start += line->start < line->end && *line->start == '|';
+}
+
+/* Moves past a cell and the bar after it, and returns the cell. */
+static struct span take_cell(struct span *row)
+{
+    struct span cell = {row->start, row->start};
+    while (cell.end < row->end && *cell.end != '|')
+        cell.end += *cell.end == '\\' && cell.end + 1 < row->end ? 2 : 1;
+    row->start = cell.end + (cell.end < row->end);
+    return cell;
+}
+
+static size_t count_cells(struct span row)
+{
+    size_t count = 0;
+    for (trim_row(&row); row.start < row.end; take_cell(&row))
+        count++;
+    return count;
+}
+
 static bool starts_table(struct span line, const char *end)
 {
     struct span rule = line_after(line, end);
     for (const char *at = rule.start; at < rule.end; at++)
         if (!is_among(*at, "|-: \t>"))
             return false;
-    return holds(line, '|') && holds(rule, '|') && holds(rule, '-');
+    return holds(line, '|') && holds(rule, '|') && holds(rule, '-') &&
+           count_cells(line) == count_cells(rule);
 }
 
 bool holds_markdown_table(const char *bytes, size_t count)
@@ -82,19 +110,13 @@ static void remove_markup(char *cell)
 
 static void add_row(struct document *document, struct span line)
 {
-    while (line.start < line.end && is_among(*line.start, " \t>\xEF\xBB\xBF"))
-        line.start++;
-    while (line.end > line.start && is_among(line.end[-1], " \t"))
-        line.end--;
+    trim_row(&line);
     struct text row = {0};
     struct text cell = {0};
-    bool first = true;
-    for (const char *at = line.start + (*line.start == '|'); at < line.end; at++, first = false) {
-        const char *start = at;
-        while (at < line.end && *at != '|')
-            at += *at == '\\' && at + 1 < line.end ? 2 : 1;
+    for (bool first = true; line.start < line.end; first = false) {
+        struct span raw = take_cell(&line);
         text_cut(&cell, 0);
-        text_add(&cell, start, (size_t)(at - start));
+        text_add(&cell, raw.start, (size_t)(raw.end - raw.start));
         char *words = without_emphasis(trim(cell.bytes));
         remove_markup(words);
         document_add_cell(&row, first, words);

@@ -18,13 +18,23 @@ struct word {
     int start, end;
 };
 
+/* Text from the web is padded with no-break spaces. */
+static size_t gap_at(const char *text)
+{
+    if (*text == ' ' || *text == '\t')
+        return 1;
+    return starts_with(text, "\u00A0") ? strlen("\u00A0") : 0;
+}
+
 /* Steps from a word that is all zero but for its text. False after the last. */
 static bool next_word(struct word *word)
 {
     word->start = word->end;
-    for (word->text += word->length; *word->text == ' ' || *word->text == '\t'; word->text++)
-        word->start += *word->text == ' ' ? 1 : TAB_STOP - word->start % TAB_STOP;
-    word->length = strcspn(word->text, " \t");
+    for (word->text += word->length; gap_at(word->text) > 0; word->text += gap_at(word->text))
+        word->start += *word->text == '\t' ? TAB_STOP - word->start % TAB_STOP : 1;
+    word->length = 0;
+    while (word->text[word->length] && gap_at(word->text + word->length) == 0)
+        word->length++;
     word->end = word->start + display_width(word->text, word->length);
     return word->length > 0;
 }

@@ -158,6 +158,7 @@ static void skip_byte_order_mark(struct input *input)
 
 static void apply_ruler(struct table_reader *table)
 {
+
     struct text cells = {0};
     if (!ruler_split(table->ruler, table->storage.bytes, &cells))
         table->problem =

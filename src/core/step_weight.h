@@ -72,7 +72,7 @@ static inline uint64_t step_weight(const struct games_step *step, int64_t ceilin
                  step->result.denominator == 1;
     int64_t weight = ORDINARY_STEP * (whole ? whole_step_percent(larger, smaller, step->symbol) *
                                                   salience_percent(larger, smaller)
-                                            : 10 * 100);
+                                            : INT64_C(1000));
     if (step->result.numerator > ceiling &&
         step->result.numerator / step->result.denominator > ceiling)
         weight /= 4;
@@ -80,7 +80,8 @@ static inline uint64_t step_weight(const struct games_step *step, int64_t ceilin
         weight = weight * 13 / 10;
     if (is_last && step->symbol == '/')
         weight = weight * 3 / 10;
-    return weight < 100 * 100 ? 1 : (uint64_t)weight / (100 * 100);
+    const int64_t two_percentages = 10000;
+    return weight < two_percentages ? 1 : (uint64_t)(weight / two_percentages);
 }
 
 #endif

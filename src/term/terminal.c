@@ -50,9 +50,9 @@ bool terminal_is_dumb(void)
 /* By terminfo's naming: DEC's own terminals, and the monochrome variants of others. */
 bool terminal_has_color(void)
 {
-    if (terminal_is_dumb())
-        return false;
     const char *name = getenv("TERM");
+    if (!name || terminal_is_dumb())
+        return false;
     const char *variant = strrchr(name, '-');
     if (starts_with(name, "vt") && is_ascii_digit(name[2]) && !strstr(name, "color"))
         return false;

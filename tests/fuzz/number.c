@@ -21,7 +21,7 @@ static void try_rate(const char *text, size_t size)
 {
     struct rate rate;
     struct fault fault;
-    if (!read_rate(text, &rate, &fault))
+    if (!read_rate(text, (int64_t)size * 1000, &rate, &fault))
         return;
     struct games_baseline baseline = {
         size % 3 ? 1000 : INT64_MAX - 1, {1, 8}, {1, 13}, rate.per_second};

@@ -209,7 +209,8 @@ enum row_kind read_row(struct row_reader *reader, const struct table_reader *tab
             unread |= 1U << figure;
     if (unread)
         unread = fill_blank_counts(reader, table, cells, unread);
-    if (unread && !read_projection(cells, unread, passer))
+    bool may_be_shifted = table->cell_count < reader->layout.width;
+    if (unread && (may_be_shifted || !read_projection(cells, unread, passer)))
         return judge_unread(reader, table, cells, unread, passer, fault);
     passer->has_figures = true;
     if (reader->layout.sack_yards != NO_COLUMN)

@@ -69,7 +69,7 @@ static bool create(void *state, const struct arguments *arguments, uint64_t seed
 {
     struct rounds *game = state;
     const struct setting *settings = arguments->options;
-    struct games_rounds_rules rules;
+    struct games_rounds_rules rules = {0};
     if (arguments->mode->is_daily && !read_daily_date(arguments, &game->date, fault))
         return false;
     if (!rounds_read_rules(arguments, kind_of(arguments->mode->game), &rules, fault))

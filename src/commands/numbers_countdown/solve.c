@@ -117,7 +117,7 @@ static bool solve_one(void *context, char *question, int64_t line)
 {
     struct solving *solving = context;
     const struct arguments *arguments = solving->arguments;
-    const char *const words[] = {question};
+    const char *const words[] = {trim(question)};
     struct games_puzzle puzzle = solving->given;
     struct fault fault;
     bool read = arguments->operand_count > 0

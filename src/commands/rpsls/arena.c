@@ -262,7 +262,7 @@ void run_arena(const struct arguments *arguments, struct report *report)
     for (int first = 0; first < arena.count; first++)
         for (int second = first + 1; second < arena.count; second++)
             play_match(&arena, &arena.entrants[first], &arena.entrants[second]);
-    qsort(arena.entrants, (size_t)arena.count, sizeof *arena.entrants, best_first);
+    qsort(require(arena.entrants), (size_t)arena.count, sizeof *arena.entrants, best_first);
     report_standings(&arena);
     for (int i = 0; i < arena.count; i++)
         free(arena.entrants[i].nets);

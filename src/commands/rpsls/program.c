@@ -12,7 +12,7 @@
 
 #include "term/terminal.h"
 
-extern char **environ;
+extern char **environ; /* NOLINT(readability-redundant-declaration): only some systems declare it */
 
 enum { READ_END, WRITE_END };
 enum { GRACE_MILLISECONDS = 200 };

@@ -139,9 +139,10 @@ static char *fill_in(const struct games_rpsls_opponent *opponent, const char *ph
 {
     for (; *phrase && *phrase != 'S'; phrase++) {
         const char *words = words_for(opponent, *phrase);
-        size_t length = words ? strlen(words) : 1;
-        memcpy(out, words ? words : phrase, length);
-        out += length;
+        if (!words)
+            *out++ = *phrase;
+        while (words && *words)
+            *out++ = *words++;
     }
     return out;
 }
