@@ -20,7 +20,7 @@ const struct option common_options[COMMON_OPTIONS + 1] = {
     [COMMON_DAILY] = {"daily", OPTION_FLAG, .help = "play today's game, seeded by the UTC date"},
     [COMMON_PLAIN] = {"plain", OPTION_FLAG, .help = "use lines and prompts, not the full screen"},
     [COMMON_SAVE] = {"save", OPTION_FILE, "FILE",
-                     "keep the game in FILE after every turn, and resume it from there"},
+                     .help = "keep the game in FILE after every turn, and resume it from there"},
 };
 
 static int own_option_count(const struct command *command)

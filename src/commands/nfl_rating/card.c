@@ -14,7 +14,7 @@ static const enum meaning part_figures[GAMES_RATING_PARTS] = {COMPLETIONS, YARDS
 static struct phrase amount(const struct passer *passer, enum meaning figure, const char *name)
 {
     char digits[GAMES_NUMBER_SIZE];
-    passer_figure(passer, figure, digits);
+    passer_figure(passer, (int)figure, digits);
     bool is_one = strcmp(digits, "1") == 0;
     return phrase_printf("%s%s%s%s",
                          passer->places > 0 ? digits : grouped(passer->figures[figure]).text,
@@ -39,7 +39,7 @@ static void explain_part(const struct passer *passer, enum games_formula formula
                                {"2.375 - 25 x ", ""}},
         [GAMES_FORMULA_NCAA] = {{"100 x ", ""}, {"8.4 x ", ""}, {"330 x ", ""}, {"-200 x ", ""}}};
     char digits[2][GAMES_NUMBER_SIZE];
-    passer_figure(passer, part_figures[index], digits[0]);
+    passer_figure(passer, (int)part_figures[index], digits[0]);
     passer_figure(passer, ATTEMPTS, digits[1]);
     explain(report, "      %s%s/%s%s = %s%s", sums[formula][index][0], digits[0], digits[1],
             sums[formula][index][1], as_decimal(part.raw, PART_PLACES).text,

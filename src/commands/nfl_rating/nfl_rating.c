@@ -42,7 +42,7 @@ static const struct option options[] = {
     [TOTAL] = {"total", OPTION_FLAG,
                .help = "add up the rows of each name, or all rows if there are no names"},
     [BY_LABELS] = {"by", OPTION_TEXT, "WHAT,...",
-                   "add up the rows by any of name, team, year and file"},
+                   .help = "add up the rows by any of name, team, year and file"},
     [RELATIVE] =
         {"relative", OPTION_FLAG,
          .help = "add, and sort by, how far each rating is above the pooled rating of its year, "
