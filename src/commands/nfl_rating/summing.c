@@ -70,6 +70,22 @@ static void add_to_total(struct summing *summing, const struct passer *passer)
         summing->baselines[index] += pooled * attempts_of(passer);
 }
 
+/* Totals by a label that no row has would pass for what was asked. */
+static void note_missing_labels(const struct totals *totals)
+{
+    unsigned missing = totals->count > 0 ? totals->by & ~BY(NAME) : 0;
+    for (size_t i = 0; i < totals->count && missing != 0; i++) {
+        struct passer total = total_as_passer(totals, &totals->list[i]);
+        for (size_t label = 0; label < COUNT_OF(total_labels); label++)
+            if (*label_of(&total, total_labels[label]))
+                missing &= ~BY(total_labels[label]);
+    }
+    for (size_t label = 0; label < COUNT_OF(total_labels); label++)
+        if (missing & BY(total_labels[label]))
+            remark("no row has a %s, so --by cannot tell them apart by it",
+                   word_at(TOTAL_LABELS, (int)label).text);
+}
+
 static void make_totals(struct summing *summing, const struct ledger *ledger)
 {
     int64_t left_out = 0;
@@ -82,6 +98,7 @@ static void make_totals(struct summing *summing, const struct ledger *ledger)
         if (!passer.is_summary && (passer.has_figures || is_named))
             add_to_total(summing, &passer);
     }
+    note_missing_labels(&summing->totals);
     if (left_out > 0)
         remark("the totals leave out %s that other rows already count, such as line %s",
                counted(left_out, "row", "rows").text, grouped(first_left_out).text);
