@@ -28,6 +28,29 @@ TEST(a_long_tournament_shows_its_progress)
     assert_int_equal(child_finish(&child), 0);
 }
 
+TEST(in_lines_a_break_waits_for_enter_or_for_quit)
+{
+    struct child child = child_at_terminal("exec games tv --plain --rounds 3 --clock 0");
+    child_await(&child, "> ");
+    child_type(&child, "pass\n");
+    child_await(&child, "Press Enter");
+    child_type(&child, "\npass\n");
+    child_await(&child, "Round 2");
+    child_await(&child, "Press Enter");
+    child_type(&child, "q\n");
+    child_await(&child, "in 2 rounds");
+    assert_int_equal(child_finish(&child), 0);
+}
+
+TEST(without_a_state_folder_set_progress_goes_under_home)
+{
+    assert_int_equal(
+        run_shell("mkdir -p home/.local/state/games-suite; unset XDG_STATE_HOME; "
+                  "echo junk > home/.local/state/games-suite/scores; HOME=$PWD/home games scores",
+                  NULL),
+        1);
+}
+
 TEST(a_long_match_in_lines_ends_with_the_habits)
 {
     struct child child = child_at_terminal("exec games rpsls --plain --classic --computer rock");
@@ -44,6 +67,8 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_prompts_lead_through_a_country_of_your_own),
         cmocka_unit_test(a_long_tournament_shows_its_progress),
+        cmocka_unit_test(in_lines_a_break_waits_for_enter_or_for_quit),
+        cmocka_unit_test(without_a_state_folder_set_progress_goes_under_home),
         cmocka_unit_test(a_long_match_in_lines_ends_with_the_habits),
     };
     return cmocka_run_group_tests(tests, enter_scratch_folder, leave_scratch_folder);
