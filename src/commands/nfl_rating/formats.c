@@ -29,7 +29,7 @@ static bool is_markdown(struct input *input)
     for (const char *at = line.text; *at; at++)
         separators += strchr(",;\t", *at) && at[1] != ' ';
     bool is_data = separators >= SEPARATORS_IN_A_ROW || numbers >= NUMBERS_IN_A_ROW ||
-                   !line.text[strspn(line.text, "0123456789")];
+                   (line.text[0] && !line.text[strspn(line.text, "0123456789")]);
     if (is_data && !strchr(line.text, '|'))
         return false;
     struct input sample = input_preview(input, MARKDOWN_PREVIEW);
@@ -71,9 +71,17 @@ static void read_document(struct input *input, bool is_html, struct page *page)
                  is_html ? "a web page" : "Markdown");
 }
 
+/* A pipe may deliver the opening of a page or of JSON in pieces. */
+static void wait_for_opening(struct input *input)
+{
+    if (input_start_line(input) && strchr("<[{ \t\r\n\xEF", input->bytes[input->start]))
+        input_preview(input, USUAL_PREVIEW);
+}
+
 void read_any_format(struct input *input, const char *const *chosen, struct board *board)
 {
     struct page page = {.board = board, .chosen = chosen};
+    wait_for_opening(input);
     const char *foreign = table_foreign_format(input);
     if (looks_like_html(input->bytes + input->start, input->end - input->start))
         read_document(input, true, &page);
