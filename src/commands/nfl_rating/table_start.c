@@ -212,4 +212,3 @@ bool take_one_statistic(struct reader *reader)
     pass_line(reader);
     return true;
 }
-

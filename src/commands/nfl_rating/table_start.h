@@ -31,7 +31,7 @@ struct reader {
     int64_t header_fault_line;
 };
 
-/* Takes the line in `line` if it is a header, usable or not. Otherwise it leaves no record in view. */
+/* Takes the line if it is a header, usable or not. Otherwise it leaves no record in view. */
 bool take_header(struct reader *reader);
 
 /* Takes the line if it shows that the table has one statistic a row. */
