@@ -70,9 +70,9 @@ static inline uint64_t step_weight(const struct games_step *step, int64_t ceilin
     int64_t smaller = left > right ? right : left;
     bool whole = step->left.denominator == 1 && step->right.denominator == 1 &&
                  step->result.denominator == 1;
-    int64_t weight = ORDINARY_STEP * (whole ? whole_step_percent(larger, smaller, step->symbol) *
-                                                  salience_percent(larger, smaller)
-                                            : INT64_C(1000));
+    int64_t kind = whole ? whole_step_percent(larger, smaller, step->symbol) : 10;
+    int64_t salience = whole ? salience_percent(larger, smaller) : 100;
+    int64_t weight = ORDINARY_STEP * kind * salience;
     if (step->result.numerator > ceiling &&
         step->result.numerator / step->result.denominator > ceiling)
         weight /= 4;
