@@ -48,33 +48,8 @@ target_include_directories(program PUBLIC src)
 target_compile_definitions(program PUBLIC _GNU_SOURCE _FILE_OFFSET_BITS=64 _TIME_BITS=64)
 target_link_libraries(program PUBLIC games_core)
 
-# A release is built for size, but for the files in which the benchmarks spend their time.
-if(CMAKE_C_COMPILER_ID MATCHES "GNU|Clang")
-  foreach(target games_objects program)
-    target_compile_options(${target} PRIVATE $<$<CONFIG:Release>:-Os -fno-asynchronous-unwind-tables>)
-  endforeach()
-  file(GLOB hot_sources src/core/solver/*.c src/core/opponent/clues.c src/core/cipher.c
-       src/core/ease.c src/core/fizzbuzz_listing.c)
-  list(FILTER hot_sources EXCLUDE REGEX "/(formula|solver)\\.c$")
-  set_property(SOURCE ${hot_sources} APPEND PROPERTY COMPILE_OPTIONS $<$<CONFIG:Release>:-O3>)
-  file(GLOB warm_sources src/core/integer.c src/core/fraction.c src/cli/table_*.c
-       src/cli/text.c src/cli/input.c src/core/solver/formula.c src/commands/nfl_rating/rows.c)
-  set_property(SOURCE ${warm_sources} APPEND PROPERTY COMPILE_OPTIONS $<$<CONFIG:Release>:-O2>)
-  set_property(SOURCE src/core/cipher.c APPEND PROPERTY COMPILE_OPTIONS -funroll-loops)
-endif()
-
 add_executable(games src/main.c)
 target_link_libraries(games PRIVATE program)
-
-# The option tables are full of pointers. Packed, their relocations take 1 KiB and not 31.
-if(NOT CMAKE_CROSSCOMPILING)
-  include(CheckCSourceRuns)
-  set(CMAKE_REQUIRED_LINK_OPTIONS -Wl,-z,pack-relative-relocs -Wl,--fatal-warnings)
-  check_c_source_runs("char *volatile word = \"\"; int main(void) { return *word; }" can_pack)
-  if(can_pack)
-    target_link_options(games PRIVATE -Wl,-z,pack-relative-relocs)
-  endif()
-endif()
 
 add_executable(count_letter_pairs EXCLUDE_FROM_ALL src/tools/count_letter_pairs.c)
 target_include_directories(count_letter_pairs PRIVATE src)
