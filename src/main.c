@@ -42,7 +42,7 @@ static void run_option(const char *word, struct report *report)
     suggest(&suggestion, "version");
     bool is_plain = strcmp(word, "--plain") == 0;
     if (is_plain && someone_is_typing(report))
-        run_plain_menu(all_commands());
+        run_plain_menu(all_commands(), run_arguments, report);
     else if (is_plain || strcmp(word, "--help") == 0 || strcmp(word, "-h") == 0)
         print_overview(all_commands());
     else if (strcmp(word, "--version") == 0)
@@ -60,7 +60,7 @@ int main(int argc, char **argv)
     set_up_signals();
     reserve_standard_streams();
     if (argc < 2 && terminal_is_capable()) {
-        run_menu(all_commands());
+        run_menu(all_commands(), run_arguments, &report);
     } else if (argc < 2) {
         print_overview(all_commands());
     } else if (argv[1][0] == '-') {

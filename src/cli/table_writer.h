@@ -5,7 +5,7 @@
 #include <stdbool.h>
 #include <stddef.h>
 
-#include "cli/report.h"
+#include "cli/text.h"
 
 enum { MAX_TABLE_COLUMNS = 16 };
 

@@ -3,7 +3,6 @@
 
 #include "cli/questions.h"
 #include "play/frame.h"
-#include "play/run_command.h"
 #include "term/terminal.h"
 
 void menu_open(struct menu *menu, suite commands, const struct report *report)
@@ -126,7 +125,7 @@ static void wait_for_any_key(void)
 }
 
 /* A tool works on the normal screen, where its results stay. So does a game's refusal to start. */
-static void run_chosen(struct menu *menu)
+static void run_chosen(struct menu *menu, command_runner *run)
 {
     suite commands = menu->items.commands;
     struct arguments arguments;
@@ -134,7 +133,7 @@ static void run_chosen(struct menu *menu)
         bool is_tool = !arguments.mode->game;
         if (is_tool)
             terminal_leave();
-        if (run_arguments(&arguments) != STATUS_OK || is_tool)
+        if (run(&arguments) != STATUS_OK || is_tool)
             wait_for_any_key();
         if (is_tool)
             terminal_enter();
@@ -152,11 +151,10 @@ static void run_chosen(struct menu *menu)
         menu->item--;
 }
 
-void run_menu(suite commands)
+void run_menu(suite commands, command_runner *run, const struct report *report)
 {
-    struct report report = default_report();
     struct menu menu;
-    menu_open(&menu, commands, &report);
+    menu_open(&menu, commands, report);
     terminal_enter();
     while (!menu.leaving) {
         terminal_fit(&menu.canvas);
@@ -164,7 +162,7 @@ void run_menu(suite commands)
         terminal_show(&menu.canvas);
         menu_take_key(&menu, terminal_read(FOREVER));
         if (menu.to_run.length > 0)
-            run_chosen(&menu);
+            run_chosen(&menu, run);
     }
     terminal_leave();
     menu_close(&menu);

@@ -29,7 +29,10 @@ void menu_take_key(struct menu *menu, struct key key);
  */
 enum { KEY_ROW = KEY_CLOSED + 1, KEY_ROW_BACK = KEY_ROW + MAX_ITEMS };
 
-void run_menu(suite commands);
-void run_plain_menu(suite commands);
+/* Runs a game or a tool that has been chosen. */
+typedef enum exit_status command_runner(const struct arguments *arguments);
+
+void run_menu(suite commands, command_runner *run, const struct report *report);
+void run_plain_menu(suite commands, command_runner *run, struct report *report);
 
 #endif

@@ -3,7 +3,6 @@
 
 #include "cli/questions.h"
 #include "cli/values.h"
-#include "play/run_command.h"
 
 enum { GAVE_UP = -1 };
 
@@ -63,7 +62,7 @@ static void ask_about_item(struct menu_items *items, struct menu_item *item, str
     }
 }
 
-static bool offer_items(struct menu_items *items, struct report *report)
+static bool offer_items(struct menu_items *items, command_runner *run, struct report *report)
 {
     for (int i = 0; i < items->count; i++)
         say(report, "%2d. %s: %s", i + 1, items->list[i].title, items->list[i].about.text);
@@ -76,7 +75,7 @@ static bool offer_items(struct menu_items *items, struct report *report)
     ask_about_item(items, &items->list[chosen], &line, report);
     if (read_menu_line(items->commands, text_string(&line), &arguments)) {
         arguments.common[COMMON_PLAIN].given = true;
-        run_arguments(&arguments);
+        run(&arguments);
     }
     arguments_free(&arguments);
     text_free(&line);
@@ -84,15 +83,13 @@ static bool offer_items(struct menu_items *items, struct report *report)
     return true;
 }
 
-void run_plain_menu(suite commands)
+void run_plain_menu(suite commands, command_runner *run, struct report *report)
 {
-    struct report report = default_report();
-    report.interactive = true;
+    report->interactive = true;
     for (bool staying = true; staying;) {
         struct menu_items items;
         menu_items_load(&items, commands);
-        staying = offer_items(&items, &report);
+        staying = offer_items(&items, run, report);
         menu_items_free(&items);
     }
-    report_free(&report);
 }
