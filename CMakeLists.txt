@@ -40,9 +40,9 @@ endif()
 include(src/core/core.cmake)
 
 # The rest of the program but for main, so that the tests and the manual can link it too.
-file(GLOB_RECURSE program_sources CONFIGURE_DEPENDS
-     src/cli/*.c src/term/*.c src/play/*.c src/commands/*.c)
-add_library(program STATIC src/suite.c ${program_sources})
+file(GLOB_RECURSE program_sources CONFIGURE_DEPENDS src/commands/*.c src/menu/*.c src/play/*.c
+     src/store/*.c src/term/*.c src/cli/*.c src/table/*.c src/base/*.c)
+add_library(program STATIC src/dispatch.c src/suite.c ${program_sources})
 target_include_directories(program PUBLIC src)
 # With _XOPEN_SOURCE, macOS and FreeBSD would hide SIGWINCH and O_NOFOLLOW. They ignore this one.
 target_compile_definitions(program PUBLIC _GNU_SOURCE _FILE_OFFSET_BITS=64 _TIME_BITS=64)

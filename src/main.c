@@ -7,9 +7,9 @@
 #include "cli/help.h"
 #include "cli/questions.h"
 #include "cli/values.h"
+#include "dispatch.h"
 #include "games/version.h"
-#include "play/menu.h"
-#include "play/run_command.h"
+#include "menu/menu.h"
 #include "suite.h"
 #include "term/terminal.h"
 

@@ -3,7 +3,7 @@
 
 #include <string.h>
 
-#include "cli/unicode.h"
+#include "base/unicode.h"
 
 enum { WIDTH = 79, SECOND_COLUMN = 22, LONGEST_VALUE = 56 };
 

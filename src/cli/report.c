@@ -5,7 +5,7 @@
 #include <stdio.h>
 #include <string.h>
 
-#include "cli/unicode.h"
+#include "base/unicode.h"
 
 void report_free(struct report *report)
 {

@@ -8,9 +8,9 @@
 #include <stdbool.h>
 #include <stdint.h>
 
-#include "cli/input.h"
-#include "cli/output.h"
-#include "cli/text.h"
+#include "base/input.h"
+#include "base/output.h"
+#include "base/text.h"
 
 enum { TALLIED_KINDS = 32 };
 

@@ -3,7 +3,7 @@
 
 #include <string.h>
 
-#include "cli/unicode.h"
+#include "base/unicode.h"
 
 static struct phrase describe_range(int64_t least, int64_t most)
 {

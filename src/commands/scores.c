@@ -2,8 +2,8 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "cli/table_writer.h"
-#include "play/scores.h"
+#include "store/scores.h"
+#include "table/table_writer.h"
 
 static int compare_scores(const void *left, const void *right)
 {

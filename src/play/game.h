@@ -12,7 +12,7 @@
 
 #include "cli/command.h"
 #include "cli/report.h"
-#include "play/view.h"
+#include "term/view.h"
 
 enum turn_kind {
     TURN_PERSON,

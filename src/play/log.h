@@ -4,7 +4,7 @@
 
 #include <stdbool.h>
 
-#include "cli/text.h"
+#include "base/text.h"
 
 enum entry_kind {
     ENTRY_MOVE,     /* a person's */

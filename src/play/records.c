@@ -8,10 +8,10 @@
 #include <unistd.h>
 
 #include "cli/dates.h"
-#include "play/save.h"
-#include "play/scores.h"
 #include "play/seed.h"
-#include "play/streak.h"
+#include "store/save.h"
+#include "store/scores.h"
+#include "store/streak.h"
 #include "term/terminal.h"
 
 bool is_first_daily_attempt(const struct arguments *arguments)

@@ -8,9 +8,9 @@
 #include <string.h>
 
 #include "cli/questions.h"
-#include "play/frame.h"
 #include "play/front_ends.h"
-#include "play/scores.h"
+#include "store/scores.h"
+#include "term/frame.h"
 #include "term/terminal.h"
 
 enum { TURNS_BETWEEN_FRAMES = 1000, LATE_KEY_MILLISECONDS = 500 };

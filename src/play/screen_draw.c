@@ -3,8 +3,8 @@
 
 #include <string.h>
 
-#include "cli/unicode.h"
-#include "play/frame.h"
+#include "base/unicode.h"
+#include "term/frame.h"
 
 enum { MESSAGE_ROWS = 2, INPUT_WIDTH = 56 };
 

@@ -7,7 +7,7 @@
 #include <unistd.h>
 
 #include "cli/questions.h"
-#include "play/scores.h"
+#include "store/scores.h"
 
 static void warn(struct session *session, const char *what, const struct fault *fault)
 {

@@ -5,7 +5,7 @@
 #include <stdbool.h>
 
 #include "play/records.h"
-#include "play/save.h"
+#include "store/save.h"
 
 struct session {
     struct play play;

@@ -4,10 +4,10 @@
 #include <inttypes.h>
 #include <string.h>
 
-#include "cli/unicode.h"
+#include "base/unicode.h"
 #include "cli/values.h"
-#include "play/datafile.h"
 #include "play/seed.h"
+#include "store/datafile.h"
 
 static bool is_saved(const struct option *option)
 {

@@ -4,7 +4,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "cli/unicode.h"
+#include "base/unicode.h"
 
 static const struct cell blank = {" ", STYLE_PLAIN};
 

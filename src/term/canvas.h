@@ -4,8 +4,8 @@
 
 #include <stdbool.h>
 
-#include "cli/output.h"
-#include "cli/text.h"
+#include "base/output.h"
+#include "base/text.h"
 
 struct cell {
     char bytes[11]; /* a character with its accents; empty for the right half of a wide one */

@@ -4,7 +4,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "cli/unicode.h"
+#include "base/unicode.h"
 #include "term/keys.h"
 
 static size_t character_before(const struct editor *editor)

@@ -5,7 +5,7 @@
 #include <stddef.h>
 #include <stdint.h>
 
-#include "cli/input.h"
+#include "base/input.h"
 
 enum { HISTORY_LINES = 50 };
 

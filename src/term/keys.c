@@ -3,7 +3,7 @@
 
 #include <string.h>
 
-#include "cli/unicode.h"
+#include "base/unicode.h"
 
 /* Reads up to three numbers separated by semicolons. */
 static void read_parameters(const char *bytes, size_t count, int parameters[3])

@@ -15,7 +15,7 @@
 #include <time.h>
 #include <unistd.h>
 
-#include "cli/unicode.h"
+#include "base/unicode.h"
 
 enum { ESCAPE_MILLISECONDS = 50, LARGEST_SIDE = 1000, SIGNALS = 65, SECONDS_TO_END = 1 };
 

@@ -1,8 +1,8 @@
 /* Writes the manual page, games(6), from the commands' tables. */
 #include <string.h>
 
+#include "base/unicode.h"
 #include "cli/help.h"
-#include "cli/unicode.h"
 #include "games/version.h"
 #include "suite.h"
 

@@ -5,7 +5,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "cli/fatal.h"
+#include "base/fatal.h"
 #include "support/sparring.h"
 
 enum { MOST_RUNS = 201, BOUTS = 100 };

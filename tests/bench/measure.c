@@ -8,7 +8,7 @@
 #include <time.h>
 #include <unistd.h>
 
-#include "cli/output.h"
+#include "base/output.h"
 
 static double now(void)
 {

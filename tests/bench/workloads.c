@@ -5,7 +5,7 @@
 #include <stdio.h>
 #include <stdlib.h>
 
-#include "cli/fatal.h"
+#include "base/fatal.h"
 #include "games/countdown.h"
 #include "support/brute_force.h"
 

@@ -1,6 +1,6 @@
 /* Walks the table of commands, so a new command is tested by being listed. */
 #include "cli/help.h"
-#include "play/menu_items.h"
+#include "menu/menu_items.h"
 #include "suite.h"
 #include "support/child.h"
 #include "support/test.h"

@@ -6,9 +6,9 @@
 #include <string.h>
 
 #include "play/replay.h"
-#include "play/save.h"
-#include "play/scores.h"
-#include "play/streak.h"
+#include "store/save.h"
+#include "store/scores.h"
+#include "store/streak.h"
 #include "suite.h"
 
 /* The fuzzer could never guess a checksum, so the lines are also played as if it held. */

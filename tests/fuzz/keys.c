@@ -3,7 +3,7 @@
 
 #include <string.h>
 
-#include "cli/unicode.h"
+#include "base/unicode.h"
 #include "term/canvas.h"
 #include "term/editor.h"
 #include "term/keys.h"

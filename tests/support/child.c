@@ -11,7 +11,7 @@
 #include <termios.h>
 #include <unistd.h>
 
-#include "cli/output.h"
+#include "base/output.h"
 #include "support/test.h"
 
 enum { PATIENCE_MILLISECONDS = 30000 };

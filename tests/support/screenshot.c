@@ -11,8 +11,8 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "cli/unicode.h"
-#include "play/menu.h"
+#include "base/unicode.h"
+#include "menu/menu.h"
 #include "play/screen.h"
 #include "suite.h"
 

@@ -10,7 +10,7 @@
 
 #include <cmocka.h>
 
-#include "cli/fatal.h"
+#include "base/fatal.h"
 
 #define TEST(name) static void name(void **state __attribute__((unused)))
 

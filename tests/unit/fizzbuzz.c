@@ -1,6 +1,6 @@
 /* Tests the rules of FizzBuzz. */
 #include "games/fizzbuzz.h"
-#include "cli/text.h"
+#include "base/text.h"
 #include "support/test.h"
 
 #include <inttypes.h>

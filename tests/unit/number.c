@@ -1,6 +1,6 @@
 /* Tests whole numbers and fractions. */
 #include "games/number.h"
-#include "cli/text.h"
+#include "base/text.h"
 #include "cli/values.h"
 #include "core/wide.h"
 #include "games/random.h"

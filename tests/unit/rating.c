@@ -1,6 +1,6 @@
 /* Tests the passer ratings. */
 #include "games/rating.h"
-#include "cli/text.h"
+#include "base/text.h"
 #include "games/random.h"
 #include "support/test.h"
 

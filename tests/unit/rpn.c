@@ -1,6 +1,6 @@
 /* Tests reading and evaluating expressions. */
 #include "games/rpn.h"
-#include "cli/text.h"
+#include "base/text.h"
 #include "games/random.h"
 #include "support/test.h"
 

@@ -1,6 +1,6 @@
 /* Tests the solver. */
 #include "games/solver.h"
-#include "cli/text.h"
+#include "base/text.h"
 #include "games/countdown.h"
 #include "support/brute_force.h"
 #include "support/test.h"

@@ -1,5 +1,5 @@
 /* Tests the parts of the terminal layer that need no terminal. */
-#include "cli/unicode.h"
+#include "base/unicode.h"
 #include "support/test.h"
 #include "term/canvas.h"
 #include "term/editor.h"

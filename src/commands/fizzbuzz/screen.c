@@ -3,7 +3,7 @@
 
 #include <string.h>
 
-#include "cli/unicode.h"
+#include "base/unicode.h"
 
 enum {
     MOST_RULES_FOR_BUTTONS = 2,

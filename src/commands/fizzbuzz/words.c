@@ -4,7 +4,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "cli/unicode.h"
+#include "base/unicode.h"
 #include "cli/values.h"
 
 static bool is_printable(const char *word)

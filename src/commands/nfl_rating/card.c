@@ -3,7 +3,7 @@
 
 #include <string.h>
 
-#include "cli/unicode.h"
+#include "base/unicode.h"
 
 enum { PART_PLACES = 3 };
 

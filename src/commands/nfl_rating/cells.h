@@ -2,7 +2,7 @@
 #ifndef COMMANDS_NFL_RATING_CELLS_H
 #define COMMANDS_NFL_RATING_CELLS_H
 
-#include "cli/text.h"
+#include "base/text.h"
 
 enum { MOST_PLACES = 6 };
 

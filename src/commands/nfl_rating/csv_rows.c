@@ -5,9 +5,9 @@
 #include <string.h>
 #include <strings.h>
 
-#include "cli/csv.h"
-#include "cli/unicode.h"
+#include "base/unicode.h"
 #include "commands/nfl_rating/totals.h"
+#include "table/csv.h"
 
 #define FIGURE_HEADINGS "completions,attempts,yards,touchdowns,interceptions,"
 

@@ -2,8 +2,8 @@
 #ifndef COMMANDS_NFL_RATING_DISPLAY_H
 #define COMMANDS_NFL_RATING_DISPLAY_H
 
-#include "cli/table_writer.h"
 #include "commands/nfl_rating/csv_rows.h"
+#include "table/table_writer.h"
 
 struct display {
     struct report *report;

@@ -3,11 +3,11 @@
 
 #include <string.h>
 
-#include "cli/document.h"
-#include "cli/table_reader.h"
 #include "commands/nfl_rating/header.h"
 #include "commands/nfl_rating/reader.h"
 #include "commands/nfl_rating/stat_line.h"
+#include "table/document.h"
+#include "table/table_reader.h"
 
 enum { MARKDOWN_PREVIEW = 4 << 20 };
 

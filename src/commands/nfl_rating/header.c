@@ -4,8 +4,8 @@
 #include <string.h>
 #include <strings.h>
 
-#include "cli/table_reader.h"
 #include "commands/nfl_rating/headings.h"
+#include "table/table_reader.h"
 
 int chosen_column(const struct header *header, const char *choice)
 {

@@ -5,7 +5,7 @@
 #ifndef COMMANDS_NFL_RATING_LOOSE_LINES_H
 #define COMMANDS_NFL_RATING_LOOSE_LINES_H
 
-#include "cli/input.h"
+#include "base/input.h"
 #include "commands/nfl_rating/board.h"
 
 enum { MAX_TITLE_LINES = 30 };

@@ -2,7 +2,7 @@
 #ifndef COMMANDS_NFL_RATING_READER_H
 #define COMMANDS_NFL_RATING_READER_H
 
-#include "cli/input.h"
+#include "base/input.h"
 #include "commands/nfl_rating/board.h"
 
 /* `chosen` holds, for each meaning, the column that --column gave it, or NULL. */

@@ -2,8 +2,8 @@
 #ifndef COMMANDS_NFL_RATING_ROWS_H
 #define COMMANDS_NFL_RATING_ROWS_H
 
-#include "cli/table_reader.h"
 #include "commands/nfl_rating/layout.h"
+#include "table/table_reader.h"
 
 struct row_reader {
     struct layout layout;

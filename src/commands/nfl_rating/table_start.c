@@ -4,7 +4,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "cli/csv.h"
+#include "table/csv.h"
 
 bool has_figures(const char *line)
 {

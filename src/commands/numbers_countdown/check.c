@@ -3,8 +3,8 @@
 
 #include <string.h>
 
+#include "base/unicode.h"
 #include "cli/questions.h"
-#include "cli/unicode.h"
 #include "commands/numbers_countdown/expressions.h"
 #include "commands/numbers_countdown/puzzle_text.h"
 #include "games/rounds.h"

@@ -4,7 +4,7 @@
 #include <inttypes.h>
 #include <string.h>
 
-#include "cli/unicode.h"
+#include "base/unicode.h"
 
 void add_tokens(struct text *text, const struct games_token *tokens, size_t count)
 {

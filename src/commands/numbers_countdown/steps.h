@@ -4,7 +4,7 @@
 #define COMMANDS_NUMBERS_COUNTDOWN_STEPS_H
 
 #include "commands/numbers_countdown/expressions.h"
-#include "play/view.h"
+#include "term/view.h"
 
 #define ABOUT_STEPS                                                                                \
     "Type a whole answer, or build one with step 50-1 and then step *8; undo takes a step back, "  \

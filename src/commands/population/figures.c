@@ -5,7 +5,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "cli/table_writer.h"
+#include "table/table_writer.h"
 
 static const char *const flow_names[FLOWS] = {"births", "deaths", "net migrants"};
 

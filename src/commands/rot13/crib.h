@@ -2,7 +2,7 @@
 #ifndef COMMANDS_ROT13_CRIB_H
 #define COMMANDS_ROT13_CRIB_H
 
-#include "cli/text.h"
+#include "base/text.h"
 #include "games/cipher.h"
 
 struct crib {

@@ -3,7 +3,7 @@
 
 #include <string.h>
 
-#include "cli/unicode.h"
+#include "base/unicode.h"
 
 static void write_plain(struct sink *sink, const char *bytes, size_t count)
 {

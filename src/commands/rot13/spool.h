@@ -4,7 +4,7 @@
 
 #include <stdio.h>
 
-#include "cli/text.h"
+#include "base/text.h"
 
 struct spool {
     struct text memory;

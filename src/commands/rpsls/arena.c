@@ -4,10 +4,10 @@
 #include <stdlib.h>
 #include <unistd.h>
 
-#include "cli/table_writer.h"
 #include "commands/rpsls/program.h"
 #include "commands/rpsls/rpsls.h"
 #include "play/seed.h"
+#include "table/table_writer.h"
 #include "term/terminal.h"
 
 enum { A_PROGRAM = -1, PROGRESS_MILLISECONDS = 500 };

@@ -6,7 +6,7 @@
 
 #include "cli/dates.h"
 #include "play/game.h"
-#include "play/scores.h"
+#include "store/scores.h"
 
 enum { BAR = 10, SECONDS_A_BLOCK = 6 };
 

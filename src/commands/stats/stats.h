@@ -3,7 +3,7 @@
 #define COMMANDS_STATS_STATS_H
 
 #include "cli/command.h"
-#include "play/streak.h"
+#include "store/streak.h"
 
 enum { WEEKS = 6, DAYS_IN_A_WEEK = 7, LEVEL_COUNT = 5, MAX_GAMES = 24, LATELY = 10 };
 #define LEVEL_NAMES "child|easy|medium|hard|expert"

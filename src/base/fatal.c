@@ -1,0 +1,113 @@
+/* Writes error messages, ends the program tidily, and allocates memory or dies trying. */
+#include "base/fatal.h"
+
+#include <errno.h>
+#include <poll.h>
+#include <signal.h>
+#include <stdint.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+#include <unistd.h>
+
+static const char *command_name;
+static void (*volatile tidy_before_dying)(void);
+
+void set_command_name(const char *name)
+{
+    command_name = name;
+}
+
+/* Not stdio, which loses data when another program has left the stream non-blocking. */
+bool write_all(int fd, const char *bytes, size_t count)
+{
+    while (count > 0) {
+        ssize_t written = write(fd, bytes, count);
+        if (written >= 0) {
+            bytes += written;
+            count -= (size_t)written;
+        } else if (errno == EAGAIN) {
+            poll(&(struct pollfd){.fd = fd, .events = POLLOUT}, 1, -1);
+        } else if (errno != EINTR) {
+            return false;
+        }
+    }
+    return true;
+}
+
+void write_stderr(const char *text)
+{
+    write_all(STDERR_FILENO, text, strlen(text)); /* a failure here has nowhere to be reported */
+}
+
+void write_error(const char *message)
+{
+    /* One write where it fits, so that programs which share a log do not mix their lines. */
+    char line[1024];
+    size_t start = (size_t)snprintf(line, sizeof line, "games%s%s: ", command_name ? " " : "",
+                                    command_name ? command_name : "");
+    bool fits = strlen(message) + 1 < sizeof line - start;
+    if (fits)
+        snprintf(line + start, sizeof line - start, "%s\n", message);
+    write_stderr(line);
+    if (!fits) {
+        write_stderr(message);
+        write_stderr("\n");
+    }
+}
+
+void before_dying(void (*tidy_up)(void))
+{
+    tidy_before_dying = tidy_up;
+}
+
+static void tidy_and_end(int number)
+{
+    if (tidy_before_dying)
+        tidy_before_dying();
+    signal(number, SIG_DFL);
+    raise(number);
+}
+
+void before_any_end(void (*tidy_up)(void))
+{
+    static const int endings[] = {SIGHUP, SIGINT, SIGQUIT, SIGPIPE, SIGTERM};
+    before_dying(tidy_up);
+    for (size_t i = 0; i < COUNT_OF(endings); i++) {
+        struct sigaction action;
+        if (sigaction(endings[i], NULL, &action) == 0 && action.sa_handler == SIG_DFL)
+            sigaction(endings[i], &(struct sigaction){.sa_handler = tidy_and_end}, NULL);
+    }
+}
+
+_Noreturn void die(const char *what, const char *reason)
+{
+    char message[256];
+    snprintf(message, sizeof message, "%s%s%s", what, reason ? ": " : "", reason ? reason : "");
+    if (tidy_before_dying)
+        tidy_before_dying();
+    write_error(message);
+    exit(STATUS_FAILED);
+}
+
+void *require(void *memory)
+{
+    if (!memory)
+        die("out of memory", NULL);
+    return memory;
+}
+
+void *allocate(size_t count, size_t size)
+{
+    return require(calloc(count > 0 ? count : 1, size));
+}
+
+void *reserve(void *items, size_t *capacity, size_t wanted, size_t size)
+{
+    if (wanted <= *capacity)
+        return items;
+    if (wanted > SIZE_MAX / 2 / size)
+        return require(NULL);
+    *capacity = wanted > 2 * *capacity ? wanted : 2 * *capacity;
+    return require(realloc(items, *capacity * size));
+}

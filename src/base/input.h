@@ -1,0 +1,69 @@
+/* Reading a file or standard input: as raw bytes, or as lines of text however they were saved. */
+#ifndef BASE_INPUT_H
+#define BASE_INPUT_H
+
+#include <stdbool.h>
+#include <stddef.h>
+#include <stdint.h>
+
+enum { MAX_LINE = 4096 };
+#define LINE_TOO_LONG "the line is longer than the limit of 4 KiB (4096 bytes)"
+
+enum encoding { RAW_BYTES, UNKNOWN_TEXT, EIGHT_BIT_TEXT, UTF16_LITTLE, UTF16_BIG };
+
+struct input {
+    int fd;
+    const char *name;
+    enum encoding encoding; /* UTF-16 is turned into UTF-8 as it arrives */
+    char *bytes;
+    size_t start, end, capacity; /* the bytes from `start` to `end` are read but not yet taken */
+    char undecoded[4];
+    size_t undecoded_count;
+    bool ended;
+    const char *error; /* why opening or reading failed, or NULL */
+
+    int64_t lines; /* how many have been taken */
+    bool after_cr; /* so a line feed next is no new line */
+    bool skipping; /* the rest of an overlong line */
+};
+
+/* Opens a file, or standard input for NULL or "-". If that fails, it is empty with `error` set. */
+struct input input_open(const char *path, enum encoding encoding);
+void input_close(struct input *input);
+
+/* Flushes the output, then waits for more bytes. False at the end. May move `bytes`. */
+bool input_fill(struct input *input);
+
+enum { USUAL_PREVIEW = 1 << 16 };
+
+/*
+ * A look at the whole lines to come, which leaves them unread. It waits for `size` bytes of them,
+ * or for a pause. It borrows the input's memory, so it lasts only until the input is next used.
+ */
+struct input input_preview(struct input *input, size_t size);
+
+/* Gets to the start of the next line. False if there is none. */
+bool input_start_line(struct input *input);
+
+/* Takes a line, of which the first `count` bytes are known to hold no end that counts. */
+void input_take(struct input *input, size_t count);
+
+struct line {
+    char text[MAX_LINE + 1]; /* trimmed */
+    int64_t number;
+    const char *problem; /* why it could not be read, or NULL */
+};
+
+/* Reads a line that ends in LF, CRLF, CR or nothing. False at the end. */
+bool input_line(struct input *input, struct line *line);
+
+/* Makes a line, with no number, of text that came from somewhere else. */
+void line_from_text(struct line *line, const char *text);
+
+/* Whether a line is blank or a comment. */
+bool line_is_idle(const struct line *line);
+
+/* Waits so long for input, and says whether there is some. */
+bool input_wait(struct input *input, int milliseconds);
+
+#endif

@@ -1,0 +1,276 @@
+/* Growing strings, lists of words, and numbers put into words. */
+#include "base/text.h"
+
+#include <inttypes.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+#include <strings.h>
+
+/* Lengthens a text, and returns where the new bytes go. */
+static char *extend(struct text *text, size_t count)
+{
+    if (text->length + count >= text->capacity)
+        text->bytes = reserve(text->bytes, &text->capacity, text->length + count + 1, 1);
+    char *room = text->bytes + text->length;
+    text->length += count;
+    room[count] = '\0';
+    return room;
+}
+
+void text_add(struct text *text, const char *bytes, size_t count)
+{
+    memcpy(extend(text, count), bytes, count);
+}
+
+void text_put(struct text *text, const char *string)
+{
+    text_add(text, string, strlen(string));
+}
+
+void text_set(struct text *text, const char *string)
+{
+    text_cut(text, 0);
+    text_put(text, string);
+}
+
+void text_vprintf(struct text *text, const char *format, va_list values)
+{
+    char brief[256];
+    va_list again;
+    va_copy(again, values);
+    int length = vsnprintf(brief, sizeof brief, format, values);
+    if (length >= (int)sizeof brief)
+        vsnprintf(extend(text, (size_t)length), (size_t)length + 1, format, again);
+    else if (length >= 0)
+        text_add(text, brief, (size_t)length);
+    va_end(again);
+    if (length < 0)
+        die("cannot format a message", NULL);
+}
+
+void text_printf(struct text *text, const char *format, ...)
+{
+    va_list values;
+    va_start(values, format);
+    text_vprintf(text, format, values);
+    va_end(values);
+}
+
+void text_repeat(struct text *text, char byte, int count)
+{
+    if (count > 0)
+        memset(extend(text, (size_t)count), byte, (size_t)count);
+}
+
+void text_list_item(struct text *text, size_t index, size_t count, const char *last_joint,
+                    const char *item)
+{
+    if (index > 0)
+        text_put(text, index + 1 == count ? last_joint : ", ");
+    text_put(text, item);
+}
+
+void text_add_choices(struct text *text, const char *choices)
+{
+    size_t count = (size_t)count_words(choices);
+    for (size_t i = 0; i < count; i++)
+        text_list_item(text, i, count, " or ", word_at(choices, (int)i).text);
+}
+
+const char *text_string(const struct text *text)
+{
+    return text->bytes ? text->bytes : "";
+}
+
+void text_cut(struct text *text, size_t length)
+{
+    if (length < text->length) {
+        text->length = length;
+        text->bytes[length] = '\0';
+    }
+}
+
+void text_free(struct text *text)
+{
+    free(text->bytes);
+    *text = (struct text){0};
+}
+
+/* Spreadsheets pad with no-break spaces, and files joined together have marks in the middle. */
+static const char *const blanks[] = {" ", "\t", "\r", "\n", "\v", "\f", "\u00A0", "\uFEFF"};
+
+static size_t blank_at_edge(const char *string, size_t length, bool at_end)
+{
+    if (length == 0 || (signed char)string[at_end ? length - 1 : 0] > ' ')
+        return 0;
+    for (size_t i = 0; i < COUNT_OF(blanks); i++) {
+        size_t size = strlen(blanks[i]);
+        if (size <= length &&
+            memcmp(at_end ? string + length - size : string, blanks[i], size) == 0)
+            return size;
+    }
+    return 0;
+}
+
+char *trim_end(char *string)
+{
+    size_t length = strlen(string);
+    for (size_t size = 0; (size = blank_at_edge(string, length, true)) > 0;)
+        length -= size;
+    string[length] = '\0';
+    return string;
+}
+
+char *trim(char *string)
+{
+    size_t length = strlen(string);
+    for (size_t size = 0; (size = blank_at_edge(string, length, false)) > 0; length -= size)
+        string += size;
+    return length > 0 && (signed char)string[length - 1] > ' ' ? string : trim_end(string);
+}
+
+char *split_off(char **rest, char separator)
+{
+    char *piece = *rest;
+    if (!piece)
+        return NULL;
+    char *end = strchr(piece, separator);
+    *rest = end ? end + 1 : NULL;
+    if (end)
+        *end = '\0';
+    return trim(piece);
+}
+
+uint32_t text_hash(const char *bytes, size_t count)
+{
+    return text_hash_more(UINT32_C(2166136261), bytes, count);
+}
+
+uint32_t text_hash_more(uint32_t hash, const char *bytes, size_t count)
+{
+    for (size_t i = 0; i < count; i++)
+        hash = (hash ^ (uint8_t)bytes[i]) * UINT32_C(16777619);
+    return hash;
+}
+
+bool starts_with(const char *string, const char *prefix)
+{
+    return strncmp(string, prefix, strlen(prefix)) == 0;
+}
+
+int place_in(const char *word, const char *list)
+{
+    size_t wanted = strlen(word);
+    for (int place = 0;; place++) {
+        size_t length = 0; /* strcspn costs more to start than these short words take */
+        while (list[length] && list[length] != '|')
+            length++;
+        if (length == wanted && strncasecmp(word, list, length) == 0)
+            return place;
+        if (list[length] == '\0')
+            return -1;
+        list += length + 1;
+    }
+}
+
+bool is_one_of(const char *word, const char *list)
+{
+    return place_in(word, list) >= 0;
+}
+
+void format_within(char *buffer, size_t size, const char *format, va_list values)
+{
+    if (vsnprintf(buffer, size, format, values) < (int)size)
+        return;
+    size_t end = size - sizeof "...";
+    while (end > 0 && is_utf8_continuation(buffer[end]))
+        end--;
+    memcpy(buffer + end, "...", sizeof "...");
+}
+
+struct phrase phrase_printf(const char *format, ...)
+{
+    struct phrase phrase;
+    phrase.text[0] = '\0';
+    va_list values;
+    va_start(values, format);
+    format_within(phrase.text, sizeof phrase.text, format, values);
+    va_end(values);
+    return phrase;
+}
+
+struct phrase word_at(const char *list, int place)
+{
+    for (; place > 0 && *list; list++)
+        place -= *list == '|';
+    return phrase_printf("%.*s", (int)strcspn(list, "|"), list);
+}
+
+int count_words(const char *list)
+{
+    int count = 0;
+    while (word_at(list, count).text[0])
+        count++;
+    return count;
+}
+
+struct phrase grouped(int64_t number)
+{
+    char digits[GAMES_NUMBER_SIZE];
+    size_t count = games_integer_format(number, digits);
+    struct phrase phrase = {""};
+    char *out = phrase.text;
+    for (size_t i = 0; i < count; i++) {
+        if (i > 0 && digits[i - 1] != '-' && (count - i) % 3 == 0)
+            *out++ = ',';
+        *out++ = digits[i];
+    }
+    *out = '\0';
+    return phrase;
+}
+
+struct phrase counted(int64_t count, const char *one, const char *many)
+{
+    return phrase_printf("%s %s", grouped(count).text, count == 1 || count == -1 ? one : many);
+}
+
+struct phrase as_integer(int64_t number)
+{
+    struct phrase phrase = {""};
+    games_integer_format(number, phrase.text);
+    return phrase;
+}
+
+struct phrase as_fraction(struct games_fraction value)
+{
+    struct phrase phrase = {""};
+    games_fraction_format(value, phrase.text);
+    return phrase;
+}
+
+struct phrase as_decimal(struct games_fraction value, int places)
+{
+    struct phrase phrase = {""};
+    games_fraction_decimal(value, places, false, phrase.text);
+    return phrase;
+}
+
+struct phrase quoted(const char *string)
+{
+    enum { SHOWN = 40 };
+    if (strnlen(string, SHOWN + 1) <= SHOWN)
+        return phrase_printf("'%s'", string);
+    int length = SHOWN;
+    while (length > SHOWN - 3 && is_utf8_continuation(string[length]))
+        length--;
+    return phrase_printf("'%.*s...'", length, string);
+}
+
+struct phrase capitalised(const char *string)
+{
+    struct phrase phrase = phrase_printf("%s", string);
+    if (phrase.text[0] >= 'a' && phrase.text[0] <= 'z')
+        phrase.text[0] = (char)(phrase.text[0] - 'a' + 'A');
+    return phrase;
+}

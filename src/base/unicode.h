@@ -1,0 +1,52 @@
+/* UTF-8: reading it, measuring it, and making it safe for a terminal or for JSON. */
+#ifndef BASE_UNICODE_H
+#define BASE_UNICODE_H
+
+#include <stdbool.h>
+#include <stddef.h>
+#include <stdint.h>
+
+#include "base/text.h"
+
+enum { REPLACEMENT_CHARACTER = 0xFFFD };
+
+struct character {
+    uint32_t code; /* the first byte, if it is not valid */
+    size_t length; /* 1 if it is not valid */
+    bool valid;
+};
+
+/* Reads the first character of at least one byte. */
+struct character utf8_read(const char *bytes, size_t count);
+
+bool utf8_is_valid(const char *bytes, size_t count);
+
+/* How many bytes at the end are a character whose other bytes have yet to arrive. */
+size_t utf8_unfinished(const char *bytes, size_t count);
+
+/* Writes one to four bytes, and returns how many. */
+size_t utf8_write(uint32_t code, char *bytes);
+void text_add_character(struct text *text, uint32_t code);
+
+/* Whether the user's locale is a UTF-8 one. */
+bool locale_is_utf8(void);
+
+/* Terminal columns: 0 for an accent that combines, 2 for a wide character. */
+int character_width(uint32_t code);
+int display_width(const char *bytes, size_t count);
+
+uint32_t lower_case(uint32_t code);
+
+/* Whether a terminal would obey the character instead of showing it. */
+bool is_control(struct character character);
+
+/* Adds text with its control characters and stray bytes spelled out, apart from those in `kept`. */
+void text_add_visible(struct text *text, const char *bytes, size_t count, const char *kept);
+
+/* Adds text as the inside of a JSON string. Stray bytes become U+FFFD. */
+void text_add_json(struct text *text, const char *bytes, size_t count);
+
+/* Adds lines of at most `width` columns. The first may be under way; the others are indented. */
+void text_add_wrapped(struct text *text, const char *prose, int indent, int width);
+
+#endif

@@ -1,0 +1,75 @@
+/* Takes a command from its words to its help, its game's front end, or its tool's function. */
+#include "dispatch.h"
+
+#include <stdlib.h>
+
+#include "base/unicode.h"
+#include "cli/help.h"
+#include "cli/questions.h"
+#include "play/front_ends.h"
+#include "term/terminal.h"
+
+enum { COLOR_AUTO, COLOR_ALWAYS, COLOR_NEVER };
+
+struct report default_report(void)
+{
+    const char *no_color = getenv("NO_COLOR"); /* by its convention, empty means unset */
+    return (struct report){.color = output_is_terminal() && terminal_has_color() &&
+                                    !(no_color && *no_color),
+                           .unicode = locale_is_utf8()};
+}
+
+static void choose_front_end(const struct arguments *arguments, struct report *report)
+{
+    report->interactive = arguments->operand_count == 0 && someone_is_typing(report);
+    if (report->interactive && !arguments->common[COMMON_PLAIN].given && terminal_is_capable())
+        play_on_screen(arguments, report);
+    else
+        play_in_lines(arguments, report);
+}
+
+static void run_with_report(const struct arguments *arguments, struct report *report)
+{
+    const struct setting *common = arguments->common;
+    report->json = common[COMMON_JSON].given;
+    report->explain = common[COMMON_EXPLAIN].given;
+    if (common[COMMON_COLOR].number != COLOR_AUTO)
+        report->color = common[COMMON_COLOR].number == COLOR_ALWAYS;
+
+    if (common[COMMON_HELP].given) {
+        print_help(arguments->command, arguments->mode);
+        return;
+    }
+    note_idle_options(arguments);
+    if (arguments->mode->game)
+        choose_front_end(arguments, report);
+    else
+        arguments->mode->run(arguments, report);
+}
+
+enum exit_status run_arguments(const struct arguments *arguments)
+{
+    struct report report = default_report();
+    set_command_name(arguments->command->name);
+    run_with_report(arguments, &report);
+    output_flush();
+    report_free(&report);
+    return report.status;
+}
+
+enum exit_status run_command(suite commands, const struct command *command, int count,
+                             char *const *words)
+{
+    struct arguments arguments;
+    struct fault fault;
+    enum exit_status status = STATUS_USAGE;
+    set_command_name(command->name);
+    if (arguments_parse(&arguments, command, count, words, &fault)) {
+        arguments.commands = commands;
+        status = run_arguments(&arguments);
+    } else {
+        remark("%s", fault.message);
+    }
+    arguments_free(&arguments);
+    return status;
+}

@@ -1,0 +1,38 @@
+/* The menu that bare `games` opens at a terminal, on the full screen or as numbered lines. */
+#ifndef MENU_MENU_H
+#define MENU_MENU_H
+
+#include "menu/menu_items.h"
+#include "term/view.h"
+
+struct menu {
+    struct menu_items items;
+    enum { FRONT_PAGE, CHOICES_PAGE, MISSED_PAGE, TEXT_PAGE } page;
+    int item;         /* the one selected on the front page */
+    int row;          /* the one selected on another page */
+    struct text text; /* of a text page */
+    int scroll;
+    struct canvas canvas;
+    struct controls controls;
+    bool too_small, leaving;
+    struct text to_run; /* a command line that has been chosen, for the caller to run and clear */
+};
+
+void menu_open(struct menu *menu, suite commands, const struct report *report);
+void menu_close(struct menu *menu);
+
+/* Draws on the canvas, which must be blank. */
+void menu_draw(struct menu *menu);
+void menu_take_key(struct menu *menu, struct key key);
+
+/* A click on a row presses one of these, and one on a choice's arrow does after selecting its row.
+ */
+enum { KEY_ROW = KEY_CLOSED + 1, KEY_ROW_BACK = KEY_ROW + MAX_ITEMS };
+
+/* Runs a game or a tool that has been chosen. */
+typedef enum exit_status command_runner(const struct arguments *arguments);
+
+void run_menu(suite commands, command_runner *run, const struct report *report);
+void run_plain_menu(suite commands, command_runner *run, struct report *report);
+
+#endif

@@ -1,0 +1,48 @@
+/* What the menu offers: the commands' own entries, and what the user's records add to them. */
+#ifndef MENU_MENU_ITEMS_H
+#define MENU_MENU_ITEMS_H
+
+#include "cli/command.h"
+
+enum { MAX_ITEMS = 16, MAX_MISSED = 12 };
+
+struct menu_item {
+    enum { ITEM_ENTRY, ITEM_CONTINUE, ITEM_MISSED } kind;
+    enum menu_part part;
+    const char *title;
+    struct phrase about;
+    const struct command *command; /* these three are for an entry */
+    const struct menu_entry *entry;
+    int picks[MAX_MENU_CHOICES];
+};
+
+struct menu_items {
+    suite commands;
+    struct menu_item list[MAX_ITEMS];
+    int count;
+    struct text unfinished;           /* the command line that continues a game, a word a line */
+    struct phrase missed[MAX_MISSED]; /* command lines, latest first */
+    int missed_count;
+};
+
+/* Reads the records afresh. Those that cannot be read offer nothing. */
+void menu_items_load(struct menu_items *items, suite commands);
+void menu_items_free(struct menu_items *items);
+
+int count_choices(const struct menu_item *item);
+
+/* Keeps the choices for next time, if it can. */
+void remember_choices(const struct menu_items *items);
+
+/* Adds an item's command line, less the word "games", with `separator` between the words. */
+void add_item_line(const struct menu_items *items, const struct menu_item *item, char separator,
+                   struct text *line);
+void add_words(struct text *line, const char *words, char separator);
+
+/* "952 from 25 50 75 100 3 6" */
+struct phrase missed_title(const char *line);
+
+/* Reads a command line that has a word a line. Free the arguments afterwards either way. */
+bool read_menu_line(suite commands, const char *line, struct arguments *arguments);
+
+#endif

@@ -1,0 +1,34 @@
+/* The file of every game and round played at a terminal. docs/formats.md describes it. */
+#ifndef STORE_HISTORY_H
+#define STORE_HISTORY_H
+
+#include <stdbool.h>
+#include <stdint.h>
+
+#include "base/input.h"
+#include "cli/report.h"
+
+struct history_entry {
+    int64_t day; /* local, since 1 January 1970 */
+    bool is_round;
+    const char *game;    /* the command and its mode */
+    const char *level;   /* of a round; "-" if it has none */
+    const char *outcome; /* such as "exact", "missed", "won" or "left" */
+    bool scored;
+    int64_t score, milliseconds;
+    const char *again; /* the command line that plays it again, less the word "games" */
+};
+
+/* Adds an entry, in a time that does not grow with the file. */
+bool history_add(const struct history_entry *entry, struct fault *fault);
+
+/* The entry's strings last only for the call. */
+typedef void history_visitor(void *context, const struct history_entry *entry);
+
+/* Visits the user's history, oldest first. A missing file has no entries. */
+bool history_read(history_visitor *visit, void *context, struct fault *fault);
+
+/* The same, from an input that is already open. */
+bool history_parse(struct input *input, history_visitor *visit, void *context, struct fault *fault);
+
+#endif

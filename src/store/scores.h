@@ -1,0 +1,42 @@
+/* Personal bests, one for each game and rule set. docs/formats.md describes the file. */
+#ifndef STORE_SCORES_H
+#define STORE_SCORES_H
+
+#include <stdbool.h>
+#include <stddef.h>
+#include <stdint.h>
+
+#include "cli/command.h"
+#include "store/datafile.h"
+
+extern const struct datafile_kind scores_kind;
+
+struct score {
+    int64_t best, seed;
+    const char *unit, *date;
+    const char *rules; /* the command line that plays the game, less the word "games" */
+};
+
+struct scores {
+    struct score *list;
+    size_t count, capacity;
+    struct datafile file; /* what the list's strings point into */
+};
+
+/* Fills the list from `file`, once that has been read. */
+bool scores_parse(struct scores *scores, const char *path, struct fault *fault);
+
+/* Reads the user's file, if there is one. Free the scores afterwards, whatever this returns. */
+bool scores_read(struct scores *scores, struct fault *fault);
+void scores_free(struct scores *scores);
+
+/* NULL if those rules have no best yet. */
+struct score *scores_find(const struct scores *scores, const char *rules);
+
+/* Keeps a score, dated today, if it beats the best for its rules. `is_best` says whether it did. */
+bool scores_offer(struct score score, bool fewer_is_better, bool *is_best, struct fault *fault);
+
+/* "7 guesses", or "1 guess", from a unit such as "guess|guesses". */
+struct phrase score_text(int64_t score, const char *unit);
+
+#endif

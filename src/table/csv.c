@@ -1,0 +1,65 @@
+/*
+ * Quotes CSV cells, and guards them against being run as formulas. A spreadsheet that is set to
+ * split on semicolons or tabs ignores our quotes, so each piece between those is guarded too.
+ */
+#include "table/csv.h"
+
+#include <string.h>
+
+#define PIECE_ENDS ";\t\r\n"
+
+static bool starts_with_wide_sign(const char *text)
+{
+    return (unsigned char)*text >= 0x80 &&
+           (starts_with(text, "\uFF1D") || starts_with(text, "\uFF0B") ||
+            starts_with(text, "\uFF0D") || starts_with(text, "\uFF20"));
+}
+
+/* The length of a number such as "-5.2%" or "+1e-05", with its sign. */
+static size_t signed_number_length(const char *text)
+{
+    const char *after = text + 1 + strspn(text + 1, "0123456789.,");
+    if ((*after == 'e' || *after == 'E') && after > text + 1 &&
+        (after[1] == '+' || after[1] == '-'))
+        after += 2 + strspn(after + 2, "0123456789");
+    return (size_t)(after - text) + strspn(after, "% ");
+}
+
+static bool would_run_as_formula(const char *piece, size_t length)
+{
+    while (length > 0 && (*piece == ' ' || *piece == '"')) {
+        piece++;
+        length--;
+    }
+    if (*piece == '@') /* alone, it marks an away game */
+        return length > 1;
+    if (*piece == '+' || *piece == '-') /* dashes alone stand for "none" */
+        return strspn(piece, "-") < length && signed_number_length(piece) < length;
+    return *piece == '=' || starts_with_wide_sign(piece);
+}
+
+/* A cell that starts as a harmless number is a formula as a whole if more follows. */
+static void add_guarded(struct text *row, const char *cell)
+{
+    bool guard = *cell == '\t' || *cell == '\r' || would_run_as_formula(cell, strlen(cell));
+    for (const char *at = cell; *at; at++) {
+        text_repeat(row, '\'', guard);
+        text_repeat(row, *at, *at == '"' ? 2 : 1);
+        guard =
+            strchr(PIECE_ENDS, *at) && would_run_as_formula(at + 1, strcspn(at + 1, PIECE_ENDS));
+    }
+}
+
+void csv_add_cell(struct text *row, const char *cell)
+{
+    size_t plain = strcspn(cell, ",\"" PIECE_ENDS);
+    if (cell[plain] != '\0') {
+        text_put(row, "\"");
+        add_guarded(row, cell);
+        text_put(row, "\"");
+        return;
+    }
+    if (would_run_as_formula(cell, plain))
+        text_put(row, "'");
+    text_add(row, cell, plain);
+}

@@ -1,0 +1,10 @@
+/* Writing CSV that is safe to open in a spreadsheet. */
+#ifndef TABLE_CSV_H
+#define TABLE_CSV_H
+
+#include "base/text.h"
+
+/* Adds a CSV cell. Text that a spreadsheet would run as a formula gets an apostrophe before it. */
+void csv_add_cell(struct text *row, const char *cell);
+
+#endif

@@ -1,0 +1,192 @@
+/* Lays out rows as columns of text, or as a Markdown table. */
+#include "table/table_writer.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+#include "base/output.h"
+#include "base/unicode.h"
+
+enum {
+    BATCH_CELLS = 1 << 17,
+    BATCH_BYTES = 1 << 20,
+    WIDEST_COLUMN = 64, /* a longer cell sticks out, rather than stretch every row */
+    GAP = 2
+};
+
+static void add_as_markdown(struct text *cells, const char *cell)
+{
+    struct text visible = {0};
+    text_add_visible(&visible, cell, strlen(cell), "");
+    for (const char *at = text_string(&visible); *at; at++) {
+        text_repeat(cells, '\\', strchr(MARKDOWN_SIGNS, *at) != NULL);
+        text_add(cells, at, 1);
+    }
+    text_free(&visible);
+}
+
+/* Adds a cell's text, and returns its width. Plain ASCII needs neither escapes nor measuring. */
+static int add_text(struct table_writer *writer, const char *cell)
+{
+    size_t start = writer->cells.length;
+    size_t plain = 0;
+    while (cell[plain] >= ' ' && cell[plain] <= '~')
+        plain++;
+    if (cell[plain] == '\0' && !writer->markdown) {
+        text_add(&writer->cells, cell, plain);
+        return (int)plain;
+    }
+    if (writer->markdown)
+        add_as_markdown(&writer->cells, cell);
+    else
+        text_add_visible(&writer->cells, cell, strlen(cell), "");
+    return display_width(writer->cells.bytes + start, writer->cells.length - start);
+}
+
+void table_writer_add(struct table_writer *writer, const char *cell)
+{
+    size_t start = writer->cells.length;
+    int width = *cell ? add_text(writer, cell) : 0;
+    if (writer->size_count == writer->size_capacity)
+        writer->sizes = reserve(writer->sizes, &writer->size_capacity, writer->size_count + 1,
+                                sizeof *writer->sizes);
+    writer->sizes[writer->size_count++] =
+        (struct table_cell){(unsigned)(writer->cells.length - start), (unsigned)width};
+
+    int *widest = &writer->widths[writer->next_column];
+    if (width > *widest)
+        *widest = width < WIDEST_COLUMN ? width : WIDEST_COLUMN;
+    if (++writer->next_column < writer->column_count)
+        return;
+    writer->next_column = 0;
+    if (writer->size_count >= BATCH_CELLS || writer->cells.length >= BATCH_BYTES)
+        table_writer_flush(writer);
+}
+
+/* The width to print each column at, or 0 to leave it out. Returns the width of a whole row. */
+static int choose_widths(const struct table_writer *writer, int widths[MAX_TABLE_COLUMNS])
+{
+    int total = -GAP;
+    for (int i = 0; i < writer->column_count; i++) {
+        int heading = (int)strlen(writer->columns[i].heading);
+        widths[i] =
+            writer->widths[i] > 0 && heading > writer->widths[i] ? heading : writer->widths[i];
+        total += widths[i] > 0 ? widths[i] + GAP : 0;
+    }
+    for (int i = writer->column_count - 1; i >= 0 && total > writer->room && !writer->markdown;
+         i--) {
+        if (writer->columns[i].optional && widths[i] > 0) {
+            total -= widths[i] + GAP;
+            widths[i] = 0;
+        }
+    }
+    return total;
+}
+
+static size_t add_markdown_row(const struct table_writer *writer, const char *cells,
+                               const struct table_cell *sizes, struct text *lines)
+{
+    const char *cell = cells;
+    text_put(lines, "|");
+    for (int i = 0; i < writer->column_count; cell += sizes[i++].length) {
+        int spare = writer->printed_widths[i] - (int)sizes[i].width;
+        if (writer->printed_widths[i] == 0)
+            continue;
+        text_repeat(lines, ' ', writer->columns[i].numeric && spare > 0 ? spare + 1 : 1);
+        text_add(lines, cell, sizes[i].length);
+        text_repeat(lines, ' ', writer->columns[i].numeric ? 0 : spare);
+        text_put(lines, " |");
+    }
+    return (size_t)(cell - cells);
+}
+
+static void add_markdown_rule(const struct table_writer *writer, struct text *lines)
+{
+    text_put(lines, "|");
+    for (int i = 0; i < writer->column_count; i++) {
+        if (writer->printed_widths[i] == 0)
+            continue;
+        text_repeat(lines, '-', writer->printed_widths[i] + 1);
+        text_put(lines, writer->columns[i].numeric ? ":|" : "-|");
+    }
+    text_put(lines, "\n");
+}
+
+/* Writes a row over spaces, and returns the length of its cells. */
+static size_t add_row(const struct table_writer *writer, const char *cells,
+                      const struct table_cell *sizes, struct text *lines)
+{
+    if (writer->markdown)
+        return add_markdown_row(writer, cells, sizes, lines);
+    size_t length = 0;
+    for (int i = 0; i < writer->column_count; i++)
+        length += sizes[i].length;
+    size_t at = lines->length;
+    size_t end = at;
+    text_repeat(lines, ' ', (int)length + writer->row_width + GAP);
+
+    for (int i = 0; i < writer->column_count; cells += sizes[i++].length) {
+        if (writer->printed_widths[i] == 0)
+            continue;
+        int spare = writer->printed_widths[i] - (int)sizes[i].width;
+        size_t padding = spare > 0 ? (size_t)spare : 0;
+        size_t start = at + (writer->columns[i].numeric ? padding : 0);
+        memcpy(lines->bytes + start, cells, sizes[i].length);
+        end = sizes[i].length > 0 ? start + sizes[i].length : end;
+        at += padding + sizes[i].length + GAP;
+    }
+    text_cut(lines, end);
+    return length;
+}
+
+static void add_headings(const struct table_writer *writer, struct text *lines)
+{
+    struct text cells = {0};
+    struct table_cell sizes[MAX_TABLE_COLUMNS] = {{0}};
+    for (int i = 0; i < writer->column_count; i++) {
+        text_put(&cells, writer->columns[i].heading);
+        sizes[i].length = sizes[i].width = (unsigned)strlen(writer->columns[i].heading);
+    }
+    text_put(lines, writer->color ? style_sequence(STYLE_BOLD, true) : "");
+    add_row(writer, text_string(&cells), sizes, lines);
+    text_printf(lines, "%s\n", writer->color ? style_sequence(STYLE_PLAIN, true) : "");
+    if (writer->markdown)
+        add_markdown_rule(writer, lines);
+    text_free(&cells);
+}
+
+void table_writer_flush(struct table_writer *writer)
+{
+    struct text lines = {0};
+    int widths[MAX_TABLE_COLUMNS] = {0};
+    writer->row_width = choose_widths(writer, widths);
+    bool had_headings = false;
+    bool needs_headings = false;
+    for (int i = 0; i < writer->column_count; i++) {
+        int printed = writer->printed_widths[i];
+        had_headings = had_headings || printed > 0;
+        needs_headings =
+            needs_headings || (widths[i] != printed && !(writer->markdown && printed > 0));
+        writer->printed_widths[i] = widths[i];
+    }
+    text_repeat(&lines, '\n', needs_headings && had_headings && writer->markdown);
+    if (needs_headings)
+        add_headings(writer, &lines);
+    const char *cells = text_string(&writer->cells);
+    for (size_t at = 0; at < writer->size_count; at += (size_t)writer->column_count) {
+        cells += add_row(writer, cells, writer->sizes + at, &lines);
+        text_add(&lines, "\n", 1);
+        if (lines.length >= BATCH_BYTES / 16)
+            output_text(&lines);
+    }
+    output_text(&lines);
+    text_free(&lines);
+    text_cut(&writer->cells, 0);
+    writer->size_count = 0;
+}
+
+void table_writer_free(struct table_writer *writer)
+{
+    text_free(&writer->cells);
+    free(writer->sizes);
+}

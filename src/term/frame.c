@@ -1,0 +1,102 @@
+/* Draws the parts that the menu and the games have in common. */
+#include "term/frame.h"
+
+#include <string.h>
+
+#include "base/unicode.h"
+
+enum {
+    LEAST_WIDTH = BOARD_LEAST_WIDTH,
+    LEAST_HEIGHT = BOARD_HEIGHT + 2,
+    MOST_WIDTH = 100,
+    MOST_HEIGHT = 24
+};
+
+static int at_most(int value, int most)
+{
+    return value < most ? value : most;
+}
+
+bool frame_begin(struct canvas *canvas, struct controls *controls, const char *title,
+                 const char *corner, struct view *page)
+{
+    int width = canvas->width;
+    int height = canvas->height;
+    controls->binding_count = 0;
+    controls->button_count = 0;
+    *page = (struct view){.canvas = canvas, .controls = controls, .area = {0, 0, width, height}};
+    if (width < LEAST_WIDTH || height < LEAST_HEIGHT) {
+        view_paragraph(
+            page, height > 6 ? height / 2 - 2 : 0, height, STYLE_PLAIN,
+            phrase_printf(
+                "Window too small.\nIt needs %dx%d, and is %dx%d.\nEnlarge it, or Esc to leave.",
+                LEAST_WIDTH, LEAST_HEIGHT, width, height)
+                .text);
+        return false;
+    }
+
+    struct box *area = &page->area;
+    area->width = at_most(width, MOST_WIDTH);
+    area->height = at_most(height, MOST_HEIGHT);
+    area->x = (width - area->width) / 2;
+    area->y = (height - area->height) / 2;
+    view_repeat(page, 0, 0, area->width, STYLE_SELECTED, " ");
+    int corner_x = area->width - 1 - display_width(corner, strlen(corner));
+    if (view_print(page, 1, 0, STYLE_SELECTED, "%s", title) < corner_x)
+        view_print(page, corner_x, 0, STYLE_SELECTED, "%s", corner);
+    area->y++;
+    area->height--;
+    return true;
+}
+
+void frame_legend(struct view *page, int y, const struct legend_entry *entries)
+{
+    int count = 0;
+    int width = 0;
+    for (; entries[count].label; count++) {
+        struct phrase shown =
+            phrase_printf("%s %s", key_name(page, entries[count].key).text, entries[count].label);
+        width += display_width(shown.text, strlen(shown.text));
+    }
+    int gap = width + 3 * (count - 1) <= page->area.width ? 3 : 2;
+    int x = (page->area.width - width - gap * (count - 1)) / 2;
+    x = x > 0 ? x : 0;
+    for (int i = 0; i < count; i++) {
+        int end = view_print(page, x, y, STYLE_BOLD, "%s", key_name(page, entries[i].key).text);
+        end = view_print(page, end, y, STYLE_PLAIN, " %s", entries[i].label);
+        view_button(page, (struct box){x, y, end - x, 1}, entries[i].key, "");
+        x = end + gap;
+    }
+}
+
+void frame_rules(struct view *page, const char *prose, int *scroll)
+{
+    int width = at_most(page->area.width - 4, 76);
+    int rows = page->area.height - 3;
+    struct text lines = {0};
+    text_add_wrapped(&lines, prose, 0, width);
+    int hidden = -rows;
+    for (size_t i = 0; i < lines.length; i++)
+        hidden += lines.bytes[i] == '\n';
+    *scroll = hidden > 0 && *scroll > 0 ? at_most(*scroll, hidden) : 0;
+
+    const char *line = lines.bytes;
+    for (int row = -*scroll; row < rows && *line; row++) {
+        int length = (int)strcspn(line, "\n");
+        if (row >= 0)
+            view_print(page, (page->area.width - width) / 2, row + 1, STYLE_PLAIN, "%.*s", length,
+                       line);
+        line += length + 1;
+    }
+    text_free(&lines);
+    frame_legend(page, page->area.height - 1,
+                 hidden > 0 ? LEGEND({KEY_UP, "up"}, {KEY_DOWN, "down"}, {KEY_ESCAPE, "back"})
+                            : LEGEND({KEY_ESCAPE, "back"}));
+}
+
+bool frame_scroll(uint32_t key, int *scroll)
+{
+    int step = (key == KEY_DOWN || key == 'j') - (key == KEY_UP || key == 'k');
+    *scroll += step;
+    return step != 0;
+}

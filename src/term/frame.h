@@ -1,0 +1,32 @@
+/* What every full screen has: a title bar, a key legend, and a page for the rules. */
+#ifndef TERM_FRAME_H
+#define TERM_FRAME_H
+
+#include <stdbool.h>
+
+#include "term/view.h"
+
+/*
+ * Draws the title bar on a blank canvas, and gives the room under it.
+ * If the window is too small it says so instead, and returns false.
+ */
+bool frame_begin(struct canvas *canvas, struct controls *controls, const char *title,
+                 const char *corner, struct view *page);
+
+struct legend_entry {
+    uint32_t key;
+    const char *label; /* NULL ends the list */
+};
+
+/* Draws a row of keys and what they do. Each can be clicked. */
+void frame_legend(struct view *page, int y, const struct legend_entry *entries);
+
+#define LEGEND(...) ((const struct legend_entry[]){__VA_ARGS__, {0}})
+
+/* Fills the page with prose, scrolled by `*scroll` lines, which is kept within the text. */
+void frame_rules(struct view *page, const char *prose, int *scroll);
+
+/* Scrolls the rules if the key is one that does, and says whether it was. */
+bool frame_scroll(uint32_t key, int *scroll);
+
+#endif
