@@ -114,6 +114,12 @@ enum games_highlow_answer games_highlow_game_choose_answer(const struct games_hi
 void games_highlow_game_guess(struct games_highlow_game *game, int64_t guess);
 void games_highlow_game_answer(struct games_highlow_game *game, enum games_highlow_answer answer);
 
+enum { GAMES_HIGHLOW_MOST_UNDONE = 65536 }; /* answers in a row */
+
+/* Takes back the latest answer, so that its guess awaits another. False if there is none to take.
+ */
+bool games_highlow_game_undo(struct games_highlow_game *game);
+
 #ifdef __cplusplus
 }
 #endif

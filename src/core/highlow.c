@@ -13,6 +13,7 @@ struct field {
 };
 
 struct games_highlow {
+    int64_t min, max;
     int lies;
     uint64_t turns;
     struct field field;
@@ -42,7 +43,8 @@ struct games_highlow *games_highlow_new(int64_t min, int64_t max, int lies)
         return NULL;
     struct games_highlow *search = malloc(sizeof *search);
     if (search)
-        *search = (struct games_highlow){.lies = lies, .field = {1, {{min, max, 0}}}};
+        *search = (struct games_highlow){
+            .min = min, .max = max, .lies = lies, .field = {1, {{min, max, 0}}}};
     return search;
 }
 
@@ -105,6 +107,32 @@ void games_highlow_record(struct games_highlow *search, int64_t guess,
     } else if (is_tighter(clue, side[1])) {
         side[1] = clue;
     }
+}
+
+struct games_highlow_clue games_highlow_spare_clue(const struct games_highlow *search,
+                                                   enum games_highlow_answer answer)
+{
+    return answer == GAMES_HIGHLOW_YES ? (struct games_highlow_clue){0}
+                                       : search->tightest[answer][1];
+}
+
+void games_highlow_take_back(struct games_highlow *search, enum games_highlow_answer answer,
+                             struct games_highlow_clue spare)
+{
+    if (answer != GAMES_HIGHLOW_YES) {
+        struct games_highlow_clue *side = search->tightest[answer];
+        if (side[0].turn == search->turns)
+            side[0] = side[1];
+        side[1] = spare;
+    }
+    search->turns--;
+
+    /* The other answers rule out nothing that the tightest ones allow. */
+    struct games_highlow_clue clues[GAMES_HIGHLOW_MAX_CLUES];
+    size_t count = games_highlow_clues(search, clues);
+    search->field = (struct field){1, {{search->min, search->max, 0}}};
+    for (size_t i = 0; i < count; i++)
+        search->field = narrowed(search, clues[i].guess, clues[i].answer);
 }
 
 size_t games_highlow_runs(const struct games_highlow *search,

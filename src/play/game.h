@@ -56,7 +56,6 @@ struct game {
     const char *moves; /* what to type, in one sentence */
     const char *unit;  /* what a personal best counts; NULL if the game has none */
     bool fewer_is_better;
-    bool undoes;  /* `undo` takes back the last move that a person made */
     bool is_long; /* so it is kept for later if it is left unfinished */
     size_t state_size;
 
@@ -72,7 +71,7 @@ struct game {
     /* Adds fields to the open start event, and sets the scene. */
     void (*start)(const void *state, struct report *report);
 
-    /* Optional. Asks the person's question again, after resuming or an undo. */
+    /* Optional. Asks the person's question again, after resuming. */
     void (*recap)(const void *state, struct report *report);
 
     struct turn (*turn)(const void *state);

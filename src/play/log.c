@@ -3,7 +3,7 @@
 
 #include <string.h>
 
-#define ENTRY_WORDS "move|computer|clock|hint|undo|ranked"
+#define ENTRY_WORDS "move|computer|clock|hint|ranked"
 
 enum { LONGEST_LOG = 1 << 20 };
 
@@ -15,6 +15,10 @@ void entry_write(struct entry entry, struct text *lines)
 
 bool entry_read(char *line, struct entry *entry)
 {
+    if (strcmp(line, "undo") == 0) {
+        *entry = (struct entry){ENTRY_MOVE, line};
+        return true;
+    }
     int kind = place_in(split_off(&line, ' '), ENTRY_WORDS);
     if (kind < 0)
         return false;
@@ -30,32 +34,4 @@ void log_add(struct log *log, struct entry entry)
     log->dropped = log->lines.length > LONGEST_LOG;
     if (log->dropped)
         text_free(&log->lines);
-}
-
-static size_t start_of_line_before(const struct text *lines, size_t end)
-{
-    size_t start = end - 1;
-    while (start > 0 && lines->bytes[start - 1] != '\n')
-        start--;
-    return start;
-}
-
-bool log_take_back(struct log *log)
-{
-    struct text kept = {0};
-    bool found = false;
-    for (size_t end = log->lines.length; end > 0 && !found;) {
-        size_t start = start_of_line_before(&log->lines, end);
-        const char *line = log->lines.bytes + start;
-        found = starts_with(line, "move");
-        if (found) {
-            text_cut(&log->lines, start);
-            text_put(&log->lines, text_string(&kept));
-        } else if (!starts_with(line, "computer")) { /* a hint stays taken */
-            text_add(&kept, line, end - start);
-        }
-        end = start;
-    }
-    text_free(&kept);
-    return found;
 }

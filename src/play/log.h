@@ -11,7 +11,6 @@ enum entry_kind {
     ENTRY_COMPUTER, /* the computer's choice */
     ENTRY_CLOCK,    /* time ran out; its text is what had been typed */
     ENTRY_HINT,
-    ENTRY_UNDO,
     ENTRY_RANKED /* "no" once the game can set no record */
 };
 
@@ -33,8 +32,5 @@ struct log {
 };
 
 void log_add(struct log *log, struct entry entry);
-
-/* Removes a person's last move, and the computer's replies to it. False if there is none. */
-bool log_take_back(struct log *log);
 
 #endif

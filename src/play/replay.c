@@ -20,23 +20,6 @@ bool play_begin(struct play *play, struct fault *fault)
     return play->game->create(play->state, &play->setup.arguments, play->setup.seed, fault);
 }
 
-/* A game has no way back of its own, so we play it again without its last move. */
-static bool undo(struct play *play, struct report *report, struct fault *fault)
-{
-    if (play->log.dropped)
-        return fault_set(fault, "this game is too long to undo; the limit is 1 MiB of moves");
-    if (!log_take_back(&play->log))
-        return fault_set(fault, "there is nothing to undo yet");
-    struct text lines = play->log.lines;
-    play->log = (struct log){0};
-    if (!play_begin(play, fault) || !play_again(play, lines.bytes, fault))
-        die("cannot play the game again", fault->message);
-    text_free(&lines);
-    if (play->game->recap)
-        play->game->recap(play->state, report);
-    return true;
-}
-
 static void give_hint(struct play *play, struct report *report)
 {
     play->hints++;
@@ -59,8 +42,6 @@ static bool fits_turn(const struct play *play, enum entry_kind kind)
         return turn.kind == TURN_COMPUTER || turn.kind == TURN_BREAK;
     case ENTRY_CLOCK:
         return turn.kind == TURN_PERSON && turn.milliseconds > 0;
-    case ENTRY_UNDO:
-        return play->game->undoes;
     default:
         return turn.kind == TURN_PERSON;
     }
@@ -70,8 +51,6 @@ bool play_entry(struct play *play, struct entry entry, struct report *report, st
 {
     if (!fits_turn(play, entry.kind))
         return fault_set(fault, "it has a move out of turn");
-    if (entry.kind == ENTRY_UNDO)
-        return undo(play, report, fault);
     if (entry.kind == ENTRY_RANKED)
         play->setup.ranked = false;
     else if (entry.kind == ENTRY_HINT)

@@ -123,8 +123,8 @@ static enum exit_status open_first_attempt(struct session *session,
 bool session_open(struct session *session, const struct arguments *arguments, struct report *report)
 {
     const struct game *game = arguments->mode->game;
-    *session = (struct session){
-        .play = {.game = game, .keeps_log = game->undoes || report->interactive}, .report = report};
+    *session = (struct session){.play = {.game = game, .keeps_log = report->interactive},
+                                .report = report};
     const char *path = arguments->common[COMMON_SAVE].text;
     if (path && arguments->from_menu)
         text_put(&session->own_save, path);
@@ -223,8 +223,7 @@ enum reply session_submit(struct session *session, const struct line *line, stru
     }
     if (session_is_request(session, line->text))
         return grant_request(session, line->text, fault);
-    bool undoing = session->play.game->undoes && is_one_of(line->text, "undo|u");
-    if (!record(session, undoing ? ENTRY_UNDO : ENTRY_MOVE, undoing ? "" : line->text, fault))
+    if (!record(session, ENTRY_MOVE, line->text, fault))
         return REPLY_REFUSED;
     return REPLY_PLAYED;
 }

@@ -141,6 +141,98 @@ TEST(a_lying_host_lies_once_and_is_found_out)
         0));
 }
 
+static void assert_same_clue(struct games_highlow_clue got, struct games_highlow_clue wanted)
+{
+    assert_true(got.turn == wanted.turn && got.guess == wanted.guess &&
+                got.answer == wanted.answer);
+}
+
+static void assert_same_search(const struct games_highlow *got, const struct games_highlow *wanted)
+{
+    struct games_highlow_run runs[2][GAMES_HIGHLOW_MAX_RUNS];
+    struct games_highlow_clue clues[2][GAMES_HIGHLOW_MAX_CLUES];
+    size_t count = games_highlow_runs(got, runs[0]);
+    assert_int_equal(count, games_highlow_runs(wanted, runs[1]));
+    for (size_t i = 0; i < count; i++)
+        assert_true(runs[0][i].first == runs[1][i].first && runs[0][i].last == runs[1][i].last &&
+                    runs[0][i].lies == runs[1][i].lies);
+    count = games_highlow_clues(got, clues[0]);
+    assert_int_equal(count, games_highlow_clues(wanted, clues[1]));
+    for (size_t i = 0; i < count; i++)
+        assert_same_clue(clues[0][i], clues[1][i]);
+}
+
+static void answer_and_guess(struct games_highlow_game *game, enum games_highlow_answer answer)
+{
+    games_highlow_game_answer(game, answer);
+    if (!games_highlow_game_view(game)->over)
+        games_highlow_game_guess(game, games_highlow_game_choose_guess(game));
+}
+
+static struct games_highlow_game *game_after(const struct games_highlow_rules *rules,
+                                             const enum games_highlow_answer *answers, int count)
+{
+    struct games_highlow_game *game = games_highlow_game_new(rules, 7);
+    games_highlow_game_guess(game, games_highlow_game_choose_guess(game));
+    for (int i = 0; i < count; i++)
+        answer_and_guess(game, answers[i]);
+    return game;
+}
+
+static void assert_same_board(const struct games_highlow_board *got,
+                              const struct games_highlow_board *wanted)
+{
+    assert_true(got->guess == wanted->guess && got->guesses == wanted->guesses &&
+                got->awaits_answer == wanted->awaits_answer && got->over == wanted->over &&
+                got->found == wanted->found && got->lie.turn == wanted->lie.turn);
+    assert_int_equal(got->recent_count, wanted->recent_count);
+    for (int i = 0; i < got->recent_count; i++)
+        assert_same_clue(got->recent[i].clue, wanted->recent[i].clue);
+    assert_same_search(got->search, wanted->search);
+}
+
+TEST(undo_leaves_the_game_as_if_the_answer_was_never_given)
+{
+    enum { MOVES = 250 };
+    struct games_random random = games_random_seeded(1);
+    for (int trial = 0; trial < 24; trial++) {
+        struct games_highlow_rules rules = {.min = -20,
+                                            .max = trial % 4 < 2 ? 20 : 900,
+                                            .lies = trial % 2,
+                                            .strategy = (enum games_highlow_strategy)(trial % 3)};
+        enum games_highlow_answer answers[MOVES];
+        int count = 0;
+        struct games_highlow_game *game = game_after(&rules, answers, 0);
+        for (int move = 0; move < MOVES; move++) {
+            uint64_t luck = games_random_up_to(&random, 19);
+            if (luck < 4 || games_highlow_game_view(game)->over) {
+                assert_int_equal(games_highlow_game_undo(game), count > 0);
+                count -= count > 0;
+            } else {
+                answers[count] = luck < 7 ? GAMES_HIGHLOW_LOWER : GAMES_HIGHLOW_HIGHER;
+                answers[count] = luck == 4 ? GAMES_HIGHLOW_YES : answers[count];
+                answer_and_guess(game, answers[count++]);
+            }
+            struct games_highlow_game *unbroken = game_after(&rules, answers, count);
+            assert_same_board(games_highlow_game_view(game), games_highlow_game_view(unbroken));
+            games_highlow_game_free(unbroken);
+        }
+        games_highlow_game_free(game);
+    }
+}
+
+TEST(undo_goes_back_as_far_as_its_limit)
+{
+    struct games_highlow_rules rules = {.min = 1, .max = 999999, .strategy = GAMES_HIGHLOW_LINEAR};
+    struct games_highlow_game *game = game_after(&rules, NULL, 0);
+    for (int i = 0; i < GAMES_HIGHLOW_MOST_UNDONE + 9; i++)
+        answer_and_guess(game, GAMES_HIGHLOW_HIGHER);
+    while (games_highlow_game_undo(game))
+        continue;
+    assert_int_equal(games_highlow_game_view(game)->guess, 10);
+    games_highlow_game_free(game);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -151,6 +243,8 @@ int main(void)
         cmocka_unit_test(names_the_answers_that_conflict),
         cmocka_unit_test(par_is_the_proven_optimum),
         cmocka_unit_test(a_lying_host_lies_once_and_is_found_out),
+        cmocka_unit_test(undo_leaves_the_game_as_if_the_answer_was_never_given),
+        cmocka_unit_test(undo_goes_back_as_far_as_its_limit),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -132,9 +132,23 @@ static bool take_answer(struct highlow *game, const char *text, struct report *r
     return true;
 }
 
+static bool undo(struct highlow *game, struct report *report, struct fault *fault)
+{
+    if (games_highlow_game_undo(game->core)) {
+        ask_about_guess(game, report);
+        return true;
+    }
+    if (game->board->guesses == 1)
+        return fault_set(fault, "there is nothing to undo yet");
+    return fault_set(fault, "that answer is too far back to undo; the limit is %s answers",
+                     grouped(GAMES_HIGHLOW_MOST_UNDONE).text);
+}
+
 static bool take_move(void *state, const char *text, struct report *report, struct fault *fault)
 {
     struct highlow *game = state;
+    if (turn(game).kind == TURN_PERSON && !game->person_guesses && is_one_of(text, "undo|u"))
+        return undo(game, report, fault);
     if (game->board->awaits_answer)
         return take_answer(game, text, report, fault);
     int64_t guess = 0;
@@ -192,7 +206,6 @@ const struct game highlow_answering_game = {
     EITHER_ROLE,
     .title = "Higher or lower, and I guess",
     .moves = "Answer higher, lower or yes; h, l and y will do. To take an answer back, say undo.",
-    .undoes = true,
     .recap = ask_about_guess,
 };
 
