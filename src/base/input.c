@@ -13,17 +13,22 @@
 
 enum { BLOCK = 1 << 17 };
 
+struct input input_from(int fd, const char *name, enum encoding encoding)
+{
+    struct input input = {.fd = fd,
+                          .name = name,
+                          .encoding = encoding,
+                          .ended = fd < 0,
+                          .error = fd < 0 ? strerror(errno) : NULL};
+    input.bytes = reserve(NULL, &input.capacity, BLOCK + 1, 1);
+    return input;
+}
+
 struct input input_open(const char *path, enum encoding encoding)
 {
-    struct input input = {.fd = STDIN_FILENO, .name = "standard input", .encoding = encoding};
-    if (path && strcmp(path, "-") != 0) {
-        input.name = path;
-        input.fd = open(path, O_RDONLY | O_CLOEXEC);
-        input.ended = input.fd < 0;
-        input.error = input.fd < 0 ? strerror(errno) : NULL;
-    }
-    input.bytes = reserve(NULL, &input.capacity, BLOCK, 1);
-    return input;
+    if (!path || strcmp(path, "-") == 0)
+        return input_from(STDIN_FILENO, "standard input", encoding);
+    return input_from(open(path, O_RDONLY | O_CLOEXEC), path, encoding);
 }
 
 void input_close(struct input *input)
@@ -125,7 +130,7 @@ bool input_fill(struct input *input)
         memmove(input->bytes, input->bytes + input->start, input->end - input->start);
     input->end -= input->start;
     input->start = 0;
-    input->bytes = reserve(input->bytes, &input->capacity, input->end + BLOCK, 1);
+    input->bytes = reserve(input->bytes, &input->capacity, input->end + BLOCK + 1, 1);
 
     char *fresh = input->bytes + input->end;
     size_t count = read_some(input, fresh, BLOCK);

@@ -14,8 +14,8 @@ enum encoding { RAW_BYTES, UNKNOWN_TEXT, EIGHT_BIT_TEXT, UTF16_LITTLE, UTF16_BIG
 struct input {
     int fd;
     const char *name;
-    enum encoding encoding; /* UTF-16 is turned into UTF-8 as it arrives */
-    char *bytes;
+    enum encoding encoding;      /* UTF-16 is turned into UTF-8 as it arrives */
+    char *bytes;                 /* with room for a NUL at `end` */
     size_t start, end, capacity; /* the bytes from `start` to `end` are read but not yet taken */
     char undecoded[4];
     size_t undecoded_count;
@@ -29,6 +29,9 @@ struct input {
 
 /* Opens a file, or standard input for NULL or "-". If that fails, it is empty with `error` set. */
 struct input input_open(const char *path, enum encoding encoding);
+
+/* The same for a descriptor, which it takes over. */
+struct input input_from(int fd, const char *name, enum encoding encoding);
 void input_close(struct input *input);
 
 /* Flushes the output, then waits for more bytes. False at the end. May move `bytes`. */

@@ -80,6 +80,40 @@ static bool read_thousandths(const struct option *option, const char *text, int6
     return true;
 }
 
+/* The first item of a list such as "1,3". */
+static struct phrase first_item(const char *list)
+{
+    list += strspn(list, " ");
+    return phrase_printf("%.*s", (int)strcspn(list, ","), list);
+}
+
+static bool read_integers(const struct option *option, const char *name, const char *list,
+                          int64_t *count, struct fault *fault)
+{
+    for (*count = 1;; ++*count, list++) {
+        int64_t item = 0;
+        if (!read_integer(first_item(list).text, name, option->least, option->most, &item, fault))
+            return false;
+        if ((list = strchr(list, ',')) == NULL)
+            return true;
+    }
+}
+
+int64_t setting_item(const struct setting *setting, int64_t index)
+{
+    const char *list = setting->text;
+    for (index %= setting->number; index > 0; index--)
+        list = strchr(list, ',') + 1;
+    int64_t item = 0;
+    games_integer_parse(first_item(list).text, &item);
+    return item;
+}
+
+bool option_has_default(const struct option *option, const struct arguments *arguments)
+{
+    return option->fallback && (!option->has_fallback || option->has_fallback(arguments));
+}
+
 static bool read_setting(const struct option *option, const char *text, struct setting *setting,
                          struct fault *fault)
 {
@@ -88,6 +122,8 @@ static bool read_setting(const struct option *option, const char *text, struct s
     switch (option->kind) {
     case OPTION_INTEGER:
         return read_integer(text, name.text, option->least, option->most, &setting->number, fault);
+    case OPTION_INTEGERS:
+        return read_integers(option, name.text, text, &setting->number, fault);
     case OPTION_DECIMAL:
         return read_thousandths(option, text, &setting->number, fault);
     case OPTION_CHOICE:

@@ -13,8 +13,9 @@
 enum option_kind {
     OPTION_FLAG,
     OPTION_INTEGER,
-    OPTION_DECIMAL, /* kept in thousandths */
-    OPTION_CHOICE,  /* its `value` lists them as "a|b|c" */
+    OPTION_INTEGERS, /* one or more, with commas between */
+    OPTION_DECIMAL,  /* kept in thousandths */
+    OPTION_CHOICE,   /* its `value` lists them as "a|b|c" */
     OPTION_TEXT,
     OPTION_FILE
 };
@@ -26,6 +27,8 @@ enum option_trait {
     NEEDS_PERSON = 1 << 3 /* it is a time, which piped play ignores */
 };
 
+struct arguments;
+
 /* NOLINTNEXTLINE(clang-analyzer-optin.performance.Padding): the order suits the tables */
 struct option {
     const char *name;
@@ -34,8 +37,9 @@ struct option {
     const char *help;
     const char *fallback; /* the default, as it would be typed */
     int64_t least, most;
-    unsigned modes;          /* the modes that take it, as a set of IN_MODE; 0 for all */
-    unsigned fallback_modes; /* if set, only these have that default, and the help says so itself */
+    unsigned modes; /* the modes that take it, as a set of IN_MODE; 0 for all */
+    /* If set, it says when that default holds, and the help says so itself. */
+    bool (*has_fallback)(const struct arguments *arguments);
     unsigned traits;
     const char *clashes;   /* the options that it cannot go with, as "quiet|json" */
     const char *idle_with; /* the options that leave it with no effect */
@@ -58,7 +62,6 @@ enum common_option {
 };
 extern const struct option common_options[COMMON_OPTIONS + 1];
 
-struct arguments;
 struct game;
 
 /* One way to use a command. The first is the default. Another with no name takes any operands. */
@@ -117,7 +120,7 @@ enum { MAX_OPTIONS = 32 };
 
 struct setting {
     const char *text; /* NULL if it was not given and has no default */
-    int64_t number;   /* for a choice, its place in the list */
+    int64_t number;   /* for a choice, its place in the list; for integers, how many */
     bool given;
 };
 
@@ -138,6 +141,7 @@ struct arguments {
     int operand_count;
     char *own_text; /* the words, if they were read from one text */
     bool from_menu;
+    bool continues; /* the menu asks for the game of this mode that was left */
 };
 
 /* Reads the words after a command's name. They must outlive `arguments`, which must be freed. */
@@ -151,6 +155,12 @@ void arguments_free(struct arguments *arguments);
 
 /* Steps `*position` from 0 through the values of a repeated option. NULL after the last. */
 const char *arguments_next(const struct arguments *arguments, int option, int *position);
+
+/* One of a list of integers, which repeats for as long as it is needed. */
+int64_t setting_item(const struct setting *setting, int64_t index);
+
+/* Whether an option has a default, among these arguments. */
+bool option_has_default(const struct option *option, const struct arguments *arguments);
 
 /* The value last given for the option with that name: empty for a flag, and NULL if none was. */
 const char *option_text(const struct arguments *arguments, const char *name);

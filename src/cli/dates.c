@@ -85,6 +85,33 @@ bool read_date(const char *text, struct games_date *date, struct fault *fault)
     return fault_set(fault, "%s is not a date: the calendar has no such day", quoted(text).text);
 }
 
+bool read_iso_date(const char *text, struct games_date *date)
+{
+    static const char form[] = "0000-00-00";
+    int parts[DATE_PARTS] = {0};
+    for (size_t i = 0, part = 0; i < sizeof form; i++) {
+        if (form[i] == '0' ? !is_ascii_digit(text[i]) : text[i] != form[i])
+            return false;
+        if (form[i] == '0')
+            parts[part] = parts[part] * 10 + (text[i] - '0');
+        else
+            part++;
+    }
+    *date = (struct games_date){parts[0], parts[1], parts[2]};
+    return games_date_is_valid(*date);
+}
+
+uint64_t date_as_number(struct games_date date)
+{
+    return (uint64_t)date.year * 10000 + (uint64_t)date.month * 100 + (uint64_t)date.day;
+}
+
+struct games_date date_from_number(uint64_t number)
+{
+    return (struct games_date){(int32_t)(number / 10000 % 10000), (int)(number / 100 % 100),
+                               (int)(number % 100)};
+}
+
 struct phrase date_text(struct games_date date)
 {
     return phrase_printf("%.4" PRId32 "-%02d-%02d", date.year, date.month, date.day);
@@ -108,4 +135,9 @@ struct games_date local_today(void)
     if (!localtime_r(&now, &local))
         return utc_today();
     return (struct games_date){local.tm_year + 1900, local.tm_mon + 1, local.tm_mday};
+}
+
+struct games_date local_yesterday(void)
+{
+    return games_date_from_days(games_date_to_days(local_today()) - 1);
 }

@@ -32,7 +32,7 @@ struct phrase option_description(const struct command *command, const struct opt
         text_put(&text, ": ");
         text_add_choices(&text, option->value);
     }
-    if (option->fallback && !option->fallback_modes)
+    if (option->fallback && !option->has_fallback)
         text_printf(&text, " (default %s)", option->fallback);
     if (option->traits & REPEATS)
         text_put(&text, " (repeatable)");

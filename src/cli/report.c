@@ -351,6 +351,13 @@ void remark(const char *format, ...)
     va_end(values);
 }
 
+void remark_lines(struct text *lines)
+{
+    for (char *rest = lines->bytes; rest && *rest;)
+        remark("%s", split_off(&rest, '\n'));
+    text_cut(lines, 0);
+}
+
 void finish_input(struct report *report, struct input *input)
 {
     for (int i = 0; i < TALLIED_KINDS; i++) {

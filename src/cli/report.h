@@ -101,6 +101,9 @@ bool usage_error(struct report *report, const char *format, ...) PRINTF_LIKE(2, 
 /* A remark on stderr that changes no status. */
 void remark(const char *format, ...) PRINTF_LIKE(1, 2);
 
+/* Makes a remark of each line of a text, and empties it. */
+void remark_lines(struct text *lines);
+
 /* A remark about a line that was read, but perhaps not as it was meant. */
 void report_doubt(struct report *report, int64_t line, const struct fault *doubt);
 

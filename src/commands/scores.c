@@ -2,6 +2,7 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "cli/command.h"
 #include "store/scores.h"
 #include "table/table_writer.h"
 

@@ -1,14 +1,38 @@
 /* The full-screen menu: moving about its pages, and running what is chosen. */
 #include "menu/menu.h"
 
+#include <string.h>
+
 #include "cli/questions.h"
 #include "term/frame.h"
 #include "term/terminal.h"
 
+static void load_items(struct menu *menu, suite commands)
+{
+    struct text *warnings = &menu->items.warnings;
+    menu_items_load(&menu->items, commands);
+    if (warnings->length > 0)
+        terminal_add_note(trim_end(warnings->bytes));
+}
+
+/* Items come and go, so the selection goes by its command line. */
+void menu_reload(struct menu *menu)
+{
+    struct menu_item selected = menu->items.list[menu->item];
+    menu_items_free(&menu->items);
+    load_items(menu, menu->items.commands);
+    menu->page = FRONT_PAGE;
+    menu->item = menu->items.count - 1;
+    while (menu->item > 0 &&
+           (menu->items.list[menu->item].kind != selected.kind ||
+            strcmp(menu->items.list[menu->item].words.text, selected.words.text) != 0))
+        menu->item--;
+}
+
 void menu_open(struct menu *menu, suite commands, const struct report *report)
 {
     *menu = (struct menu){.canvas = {.color = report->color, .unicode = report->unicode}};
-    menu_items_load(&menu->items, commands);
+    load_items(menu, commands);
 }
 
 void menu_close(struct menu *menu)
@@ -24,7 +48,7 @@ static void open_text_page(struct menu *menu, bool results)
 {
     struct text line = {0};
     struct arguments arguments;
-    add_item_line(&menu->items, &menu->items.list[menu->item], '\n', &line);
+    add_item_line(&menu->items.list[menu->item], '\n', &line);
     if (read_menu_line(menu->items.commands, text_string(&line), &arguments)) {
         struct report report = {.unicode = menu->canvas.unicode, .sink = &menu->text};
         text_set(&menu->text, results ? "" : arguments.mode->rules);
@@ -49,7 +73,7 @@ static void open_item(struct menu *menu)
     else if (item->part == MENU_PROGRESS)
         open_text_page(menu, true);
     else
-        add_item_line(&menu->items, item, '\n', &menu->to_run);
+        add_item_line(item, '\n', &menu->to_run);
 }
 
 static void choose(struct menu *menu)
@@ -60,7 +84,7 @@ static void choose(struct menu *menu)
         add_words(&menu->to_run, menu->items.missed[menu->row].text, '\n');
     } else {
         remember_choices(&menu->items);
-        add_item_line(&menu->items, &menu->items.list[menu->item], '\n', &menu->to_run);
+        add_item_line(&menu->items.list[menu->item], '\n', &menu->to_run);
     }
 }
 
@@ -127,9 +151,9 @@ static void wait_for_any_key(void)
 /* A tool works on the normal screen, where its results stay. So does a game's refusal to start. */
 static void run_chosen(struct menu *menu, command_runner *run)
 {
-    suite commands = menu->items.commands;
     struct arguments arguments;
-    if (read_menu_line(commands, menu->to_run.bytes, &arguments)) {
+    if (read_menu_line(menu->items.commands, menu->to_run.bytes, &arguments)) {
+        arguments.continues = menu->items.list[menu->item].kind == ITEM_CONTINUE;
         bool is_tool = !arguments.mode->game;
         if (is_tool)
             terminal_leave();
@@ -140,15 +164,22 @@ static void run_chosen(struct menu *menu, command_runner *run)
     }
     arguments_free(&arguments);
     text_cut(&menu->to_run, 0);
+    menu_reload(menu);
+}
 
-    /* Playing may have added or removed items, so the selection goes by its title. */
-    const char *title = menu->items.list[menu->item].title;
-    menu_items_free(&menu->items);
-    menu_items_load(&menu->items, commands);
-    menu->page = FRONT_PAGE;
-    menu->item = menu->items.count - 1;
-    while (menu->item > 0 && menu->items.list[menu->item].title != title)
-        menu->item--;
+/* It looks at the date every second, as a timer set for midnight would stop while a laptop sleeps.
+ */
+static struct key wait_for_key(struct menu *menu)
+{
+    struct key key = {.code = KEY_TIME_UP};
+    while (key.code == KEY_TIME_UP) {
+        if (menu->page == FRONT_PAGE && menu_items_are_stale(&menu->items)) {
+            menu_reload(menu);
+            break;
+        }
+        key = terminal_read(DATE_CHECK_MILLISECONDS);
+    }
+    return key;
 }
 
 void run_menu(suite commands, command_runner *run, const struct report *report)
@@ -160,7 +191,7 @@ void run_menu(suite commands, command_runner *run, const struct report *report)
         terminal_fit(&menu.canvas);
         menu_draw(&menu);
         terminal_show(&menu.canvas);
-        menu_take_key(&menu, terminal_read(FOREVER));
+        menu_take_key(&menu, wait_for_key(&menu));
         if (menu.to_run.length > 0)
             run_chosen(&menu, run);
     }

@@ -21,6 +21,11 @@ struct menu {
 void menu_open(struct menu *menu, suite commands, const struct report *report);
 void menu_close(struct menu *menu);
 
+/* Reads the records again, and goes back to the front page. */
+void menu_reload(struct menu *menu);
+
+enum { DATE_CHECK_MILLISECONDS = 1000 };
+
 /* Draws on the canvas, which must be blank. */
 void menu_draw(struct menu *menu);
 void menu_take_key(struct menu *menu, struct key key);

@@ -21,24 +21,38 @@ static void draw_footnote(const struct menu *menu, struct view *list, int y, int
     text_put(&line, "games");
     if (menu->page == MISSED_PAGE)
         add_words(&line, menu->items.missed[menu->row].text, ' ');
-    else
-        add_item_line(&menu->items, &menu->items.list[menu->item], ' ', &line);
+    else if (menu->items.list[menu->item].kind != ITEM_CONTINUE)
+        add_item_line(&menu->items.list[menu->item], ' ', &line);
     if (line.length > strlen("games"))
         view_paragraph(list, y, rows, STYLE_DIM, line.bytes);
     text_free(&line);
 }
 
+/* The row of an item, with a blank one before each new part if there is room for them. */
+static int row_of(const struct menu_items *items, int index, bool spaced)
+{
+    int row = index;
+    for (const struct menu_item *item = items->list + 1; spaced && item <= items->list + index;
+         item++)
+        row += item->part != item[-1].part && item->part != MENU_GAMES;
+    return row;
+}
+
+/* If there is still no room, it scrolls to keep the selection in view. */
 static void draw_front_page(const struct menu *menu, struct view *list)
 {
-    int y = 0;
-    for (int i = 0; i < menu->items.count; i++, y++) {
-        const struct menu_item *item = &menu->items.list[i];
-        y += i > 0 && item->part != item[-1].part && item->part != MENU_GAMES;
+    enum { ROWS = BOARD_HEIGHT - 1 };
+    const struct menu_items *items = &menu->items;
+    bool spaced = row_of(items, items->count - 1, true) < ROWS;
+    int first = menu->item < ROWS ? 0 : menu->item - ROWS + 1;
+    for (int i = first; i < items->count && i < first + ROWS; i++) {
+        const struct menu_item *item = &items->list[i];
+        int y = row_of(items, i, spaced) - first;
         draw_row(list, y, i, i == menu->item, item->title);
         view_print(list, ABOUT_COLUMN, y, item->part == MENU_TODAY ? STYLE_GOOD : STYLE_PLAIN, "%s",
                    item->about.text);
     }
-    draw_footnote(menu, list, BOARD_HEIGHT - 1, 1);
+    draw_footnote(menu, list, ROWS, 1);
 }
 
 static void draw_choices(const struct menu *menu, struct view *list)

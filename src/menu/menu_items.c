@@ -1,19 +1,15 @@
-/* Gathers the menu's items, and remembers what was chosen for each. docs/formats.md has that file.
- */
+/* Gathers the menu's items, and remembers what was chosen for each. */
 #include "menu/menu_items.h"
 
 #include <assert.h>
 #include <inttypes.h>
 #include <string.h>
-#include <unistd.h>
 
 #include "cli/dates.h"
-#include "play/records.h"
-#include "play/seed.h"
-#include "store/datafile.h"
+#include "play/game.h"
+#include "store/autosave.h"
+#include "store/choices.h"
 #include "store/streak.h"
-
-static const struct datafile_kind choices_kind = {"choices", 1};
 
 struct gathering {
     struct menu_items *items;
@@ -46,17 +42,17 @@ static void visit(void *context, const struct history_entry *entry)
         note_round(gathering->items, entry);
 }
 
-static struct phrase describe_today(const struct streak *streak, const char *otherwise)
+static bool has_first_attempt(const struct command *command, const struct mode *mode,
+                              struct games_date day)
+{
+    return autosave_exists(autosave_slot(mode_title(command, mode).text, &day).text);
+}
+
+static struct phrase describe_today(const struct streak *streak, bool begun, const char *otherwise)
 {
     int64_t today = games_date_to_days(local_today());
     const struct played_day *played = streak_find(streak, today);
     int64_t length = streak_length(streak, today);
-    struct text path = {0};
-    struct text game = {0};
-    uint64_t seed = 0;
-    bool begun = peek_own_save(DAILY_SAVE, &path, &game, &seed) && seed == date_seed(local_today());
-    text_free(&path);
-    text_free(&game);
     if (played)
         return phrase_printf("Done: %" PRId64 " points. Streak %" PRId64, played->score, length);
     if (begun || length > 0)
@@ -64,52 +60,63 @@ static struct phrase describe_today(const struct streak *streak, const char *oth
     return phrase_printf("%s", otherwise);
 }
 
-static struct menu_item *add_item(struct menu_items *items, struct menu_item item)
+static void add_item(struct menu_items *items, struct menu_item item)
 {
     assert(items->count < MAX_ITEMS);
-    items->list[items->count] = item;
-    return &items->list[items->count++];
+    items->list[items->count++] = item;
 }
 
-static void add_unfinished(struct menu_items *items)
+static void add_entry(struct menu_items *items, const struct command *command,
+                      const struct menu_entry *entry, const struct streak *streak)
 {
-    struct text path = {0};
-    struct text game = {0};
-    uint64_t seed = 0;
-    if (peek_own_save(UNFINISHED_SAVE, &path, &game, &seed)) {
-        struct arguments arguments;
-        add_words(&items->unfinished, game.bytes, '\n');
-        text_printf(&items->unfinished, "\n--save=%s", path.bytes);
-        if (read_menu_line(items->commands, items->unfinished.bytes, &arguments) &&
-            arguments.mode->game)
-            add_item(items,
-                     (struct menu_item){.kind = ITEM_CONTINUE,
-                                        .part = MENU_TODAY,
-                                        .title = "Continue",
-                                        .about = phrase_printf("%s", arguments.mode->game->title)});
-        arguments_free(&arguments);
+    const struct mode *mode = find_mode(
+        command, phrase_printf("%.*s", (int)strcspn(entry->words, " "), entry->words).text);
+    const char *name = command->alias ? command->alias : command->name;
+    struct menu_item item = {.part = entry->part,
+                             .title = entry->title,
+                             .about = phrase_printf("%s", entry->about),
+                             .words = phrase_printf("%s", entry->words),
+                             .entry = entry};
+    if (!mode || !mode->has_shortcut)
+        item.words = phrase_printf("%s%s%s", name, *entry->words ? " " : "", entry->words);
+    if (mode && mode->is_daily)
+        item.about =
+            describe_today(streak, has_first_attempt(command, mode, local_today()), entry->about);
+    add_item(items, item);
+
+    struct games_date yesterday = local_yesterday();
+    if (mode && mode->is_daily && has_first_attempt(command, mode, yesterday) &&
+        !streak_find(streak, games_date_to_days(yesterday)))
+        add_item(items, (struct menu_item){ITEM_YESTERDAY,
+                                           MENU_TODAY,
+                                           "Yesterday's puzzle",
+                                           {"Finish it today, and it counts"},
+                                           .words = phrase_printf("%s --date %s", item.words.text,
+                                                                  date_text(yesterday).text)});
+}
+
+static void add_unfinished(struct menu_items *items, const struct command *command)
+{
+    for (const struct mode *mode = command->modes; mode->rules; mode++) {
+        struct phrase title = mode_title(command, mode);
+        if (!mode->game || !mode->game->is_long ||
+            !autosave_exists(autosave_slot(title.text, NULL).text))
+            continue;
+        struct phrase about =
+            phrase_printf("%s%s", mode->game->title, mode->is_daily ? ", as practice" : "");
+        add_item(items,
+                 (struct menu_item){ITEM_CONTINUE, MENU_TODAY, "Continue", about, .words = title});
     }
-    text_free(&path);
-    text_free(&game);
 }
 
 static void add_part(struct menu_items *items, enum menu_part part, const struct streak *streak)
 {
-    for (suite command = items->commands; *command; command++) {
-        for (const struct menu_entry *entry = (*command)->menu; entry && entry->title; entry++) {
-            if (entry->part != part)
-                continue;
-            struct phrase about = part == MENU_TODAY ? describe_today(streak, entry->about)
-                                                     : phrase_printf("%s", entry->about);
-            add_item(items, (struct menu_item){.part = part,
-                                               .title = entry->title,
-                                               .about = about,
-                                               .command = *command,
-                                               .entry = entry});
-        }
-    }
-    if (part == MENU_TODAY)
-        add_unfinished(items);
+    for (suite command = items->commands; *command; command++)
+        for (const struct menu_entry *entry = (*command)->menu; entry && entry->title; entry++)
+            if (entry->part == part)
+                add_entry(items, *command, entry, streak);
+    for (suite command = items->commands; *command && part == MENU_TODAY; command++)
+        add_unfinished(items, *command);
     if (part == MENU_PROGRESS && items->missed_count > 0)
         add_item(items, (struct menu_item){
                             .kind = ITEM_MISSED,
@@ -142,52 +149,32 @@ static void recall_choice(struct menu_items *items, char *line)
 
 static void recall_choices(struct menu_items *items)
 {
-    struct text path = {0};
-    struct datafile file = {0};
-    struct fault fault;
-    if (state_path("choices", false, &path, &fault) &&
-        datafile_read(path.bytes, choices_kind, &file, &fault))
-        for (char *rest = file.body.bytes; rest;)
-            recall_choice(items, split_off(&rest, '\n'));
-    text_free(&file.body);
-    text_free(&path);
-}
-
-static void add_choice_lines(const struct menu_items *items, struct text *lines)
-{
-    for (const struct menu_item *item = items->list; item < items->list + items->count; item++)
-        for (int i = 0; i < count_choices(item); i++)
-            if (item->picks[i] > 0)
-                text_printf(lines, "%s\t%s\t%s\n", item->title, item->entry->choices[i].label,
-                            word_at(item->entry->choices[i].values, item->picks[i]).text);
+    struct text lines = {0};
+    choices_read(&lines);
+    for (char *rest = lines.bytes; rest;)
+        recall_choice(items, split_off(&rest, '\n'));
+    text_free(&lines);
 }
 
 void remember_choices(const struct menu_items *items)
 {
-    struct text path = {0};
-    struct text contents = {0};
-    struct datafile old = {0};
-    struct fault fault;
-    text_printf(&contents, "games-suite %s %d\n", choices_kind.name, choices_kind.version);
-    add_choice_lines(items, &contents);
-    text_put(&contents, "end\n");
-    int fd =
-        state_path("choices", true, &path, &fault) ? datafile_lock(path.bytes, true, &fault) : -1;
-    if (fd >= 0 && datafile_read(path.bytes, choices_kind, &old, &fault))
-        datafile_replace(&fd, path.bytes, &contents, &fault);
-    if (fd >= 0)
-        close(fd);
-    text_free(&old.body);
-    text_free(&contents);
-    text_free(&path);
+    struct text lines = {0};
+    for (const struct menu_item *item = items->list; item < items->list + items->count; item++)
+        for (int i = 0; i < count_choices(item); i++)
+            if (item->picks[i] > 0)
+                text_printf(&lines, "%s\t%s\t%s\n", item->title, item->entry->choices[i].label,
+                            word_at(item->entry->choices[i].values, item->picks[i]).text);
+    choices_write(text_string(&lines));
+    text_free(&lines);
 }
 
 void menu_items_load(struct menu_items *items, suite commands)
 {
-    *items = (struct menu_items){.commands = commands};
+    *items = (struct menu_items){.commands = commands, .day = games_date_to_days(local_today())};
     struct gathering gathering = {.items = items};
     struct fault fault; /* `games stats` reports it */
-    history_read(visit, &gathering, &fault);
+    autosave_tidy(local_yesterday());
+    history_read(visit, &gathering, &items->warnings, &fault);
     for (enum menu_part part = MENU_TODAY; part <= MENU_TOOLS; part++)
         add_part(items, part, &gathering.streak);
     streak_free(&gathering.streak);
@@ -196,7 +183,12 @@ void menu_items_load(struct menu_items *items, suite commands)
 
 void menu_items_free(struct menu_items *items)
 {
-    text_free(&items->unfinished);
+    text_free(&items->warnings);
+}
+
+bool menu_items_are_stale(const struct menu_items *items)
+{
+    return items->day != games_date_to_days(local_today());
 }
 
 void add_words(struct text *line, const char *words, char separator)
@@ -206,20 +198,9 @@ void add_words(struct text *line, const char *words, char separator)
         text_add(line, *words == ' ' ? &separator : words, 1);
 }
 
-void add_item_line(const struct menu_items *items, const struct menu_item *item, char separator,
-                   struct text *line)
+void add_item_line(const struct menu_item *item, char separator, struct text *line)
 {
-    if (item->kind == ITEM_CONTINUE && separator == '\n')
-        text_put(line, items->unfinished.bytes);
-    if (item->kind != ITEM_ENTRY)
-        return;
-    const struct mode *mode = find_mode(
-        item->command,
-        phrase_printf("%.*s", (int)strcspn(item->entry->words, " "), item->entry->words).text);
-    if (!mode || !mode->has_shortcut)
-        add_words(line, item->command->alias ? item->command->alias : item->command->name,
-                  separator);
-    add_words(line, item->entry->words, separator);
+    add_words(line, item->words.text, separator);
     for (int i = 0; i < count_choices(item); i++)
         add_words(line, word_at(item->entry->choices[i].words, item->picks[i]).text, separator);
 }

@@ -4,15 +4,15 @@
 
 #include "cli/command.h"
 
-enum { MAX_ITEMS = 16, MAX_MISSED = 12 };
+enum { MAX_ITEMS = 24, MAX_MISSED = 12 };
 
 struct menu_item {
-    enum { ITEM_ENTRY, ITEM_CONTINUE, ITEM_MISSED } kind;
+    enum { ITEM_ENTRY, ITEM_CONTINUE, ITEM_YESTERDAY, ITEM_MISSED } kind;
     enum menu_part part;
     const char *title;
     struct phrase about;
-    const struct command *command; /* these three are for an entry */
-    const struct menu_entry *entry;
+    struct phrase words;            /* its command line, before any choices */
+    const struct menu_entry *entry; /* if it is one */
     int picks[MAX_MENU_CHOICES];
 };
 
@@ -20,7 +20,8 @@ struct menu_items {
     suite commands;
     struct menu_item list[MAX_ITEMS];
     int count;
-    struct text unfinished;           /* the command line that continues a game, a word a line */
+    int64_t day;                      /* on which they were gathered */
+    struct text warnings;             /* lines about the records, for the menu to show */
     struct phrase missed[MAX_MISSED]; /* command lines, latest first */
     int missed_count;
 };
@@ -29,14 +30,16 @@ struct menu_items {
 void menu_items_load(struct menu_items *items, suite commands);
 void menu_items_free(struct menu_items *items);
 
+/* Whether midnight has passed since they were loaded. */
+bool menu_items_are_stale(const struct menu_items *items);
+
 int count_choices(const struct menu_item *item);
 
 /* Keeps the choices for next time, if it can. */
 void remember_choices(const struct menu_items *items);
 
 /* Adds an item's command line, less the word "games", with `separator` between the words. */
-void add_item_line(const struct menu_items *items, const struct menu_item *item, char separator,
-                   struct text *line);
+void add_item_line(const struct menu_item *item, char separator, struct text *line);
 void add_words(struct text *line, const char *words, char separator);
 
 /* "952 from 25 50 75 100 3 6" */

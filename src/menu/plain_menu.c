@@ -4,20 +4,35 @@
 #include "cli/questions.h"
 #include "cli/values.h"
 
-enum { GAVE_UP = -1 };
+enum { GAVE_UP = -1, NEW_DAY = -2 };
 
-/* Asks for one of `count` numbers, and gives it from 0. A blank line gives `fallback`. */
-static int ask_number(struct report *report, const char *question, int count, int fallback)
+/* False if midnight makes the items stale before a line comes. */
+static bool wait_within_day(struct input *input, const struct menu_items *items)
+{
+    while (!input_wait(input, DATE_CHECK_MILLISECONDS))
+        if (menu_items_are_stale(items))
+            return false;
+    return true;
+}
+
+/*
+ * Asks for one of `count` numbers, and gives it from 0. A blank line gives `fallback`. With
+ * `items`, midnight gives NEW_DAY.
+ */
+static int ask_number(struct report *report, const char *question, int count, int fallback,
+                      const struct menu_items *items)
 {
     struct input input = input_open(NULL, EIGHT_BIT_TEXT);
     int64_t number = 0;
     for (struct line line;;) {
         struct fault fault;
         prompt(report, question);
-        if (!input_line(&input, &line) || is_quit(line.text)) {
-            number = GAVE_UP + 1;
+        number = NEW_DAY + 1;
+        if (items && !wait_within_day(&input, items))
             break;
-        }
+        number = GAVE_UP + 1;
+        if (!input_line(&input, &line) || is_quit(line.text))
+            break;
         number = fallback + 1;
         if (!line.text[0] || read_integer(line.text, "your choice", 1, count, &number, &fault))
             break;
@@ -37,7 +52,7 @@ static bool ask_choices(struct menu_item *item, struct report *report)
             say(report, "  %d. %s", value + 1, word_at(choice->values, value).text);
         item->picks[i] = ask_number(
             report, phrase_printf("Choose, or press Enter for %d: ", item->picks[i] + 1).text,
-            count, item->picks[i]);
+            count, item->picks[i], NULL);
         if (item->picks[i] == GAVE_UP)
             return false;
     }
@@ -51,14 +66,14 @@ static void ask_about_item(struct menu_items *items, struct menu_item *item, str
     if (item->kind == ITEM_MISSED) {
         for (int i = 0; i < items->missed_count; i++)
             say(report, "  %d. %s", i + 1, missed_title(items->missed[i].text).text);
-        int puzzle =
-            ask_number(report, "Choose, or press Enter to go back: ", items->missed_count, GAVE_UP);
+        int puzzle = ask_number(report, "Choose, or press Enter to go back: ", items->missed_count,
+                                GAVE_UP, NULL);
         if (puzzle != GAVE_UP)
             add_words(line, items->missed[puzzle].text, '\n');
     } else if (ask_choices(item, report)) {
         if (count_choices(item) > 0)
             remember_choices(items);
-        add_item_line(items, item, '\n', line);
+        add_item_line(item, '\n', line);
     }
 }
 
@@ -66,15 +81,18 @@ static bool offer_items(struct menu_items *items, command_runner *run, struct re
 {
     for (int i = 0; i < items->count; i++)
         say(report, "%2d. %s: %s", i + 1, items->list[i].title, items->list[i].about.text);
-    int chosen =
-        ask_number(report, "Choose a number, or press Enter to leave: ", items->count, GAVE_UP);
-    if (chosen == GAVE_UP)
-        return false;
+    int chosen = ask_number(report, "Choose a number, or press Enter to leave: ", items->count,
+                            GAVE_UP, items);
+    if (chosen == NEW_DAY)
+        say(report, "\n\nIt is a new day.");
+    if (chosen < 0)
+        return chosen == NEW_DAY;
     struct text line = {0};
     struct arguments arguments;
     ask_about_item(items, &items->list[chosen], &line, report);
     if (read_menu_line(items->commands, text_string(&line), &arguments)) {
         arguments.common[COMMON_PLAIN].given = true;
+        arguments.continues = items->list[chosen].kind == ITEM_CONTINUE;
         run(&arguments);
     }
     arguments_free(&arguments);
@@ -89,6 +107,7 @@ void run_plain_menu(suite commands, command_runner *run, struct report *report)
     for (bool staying = true; staying;) {
         struct menu_items items;
         menu_items_load(&items, commands);
+        remark_lines(&items.warnings);
         staying = offer_items(&items, run, report);
         menu_items_free(&items);
     }

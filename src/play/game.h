@@ -41,6 +41,12 @@ struct outcome {
     enum contest contest;
     bool scored;
     int64_t score;
+    bool is_endless; /* it could go on for ever, so the score at which it is left may be a best */
+
+    /* If a flag had the person choose a rule in play: its name, and options that choose the same.
+     */
+    const char *asked;
+    struct text answers;
 };
 
 /* A finished round, for the history. */
@@ -56,7 +62,7 @@ struct game {
     const char *moves; /* what to type, in one sentence */
     const char *unit;  /* what a personal best counts; NULL if the game has none */
     bool fewer_is_better;
-    bool is_long; /* so it is kept for later if it is left unfinished */
+    bool is_long; /* so at a terminal it is saved automatically */
     size_t state_size;
 
     /* Sets up a zeroed state, or says what is wrong with the options. `destroy` follows either way.

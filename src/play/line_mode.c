@@ -1,11 +1,14 @@
 /* The front end that reads moves as lines: from the operands, a pipe, or a person at a prompt. */
 #include "play/front_ends.h"
 
-#include <inttypes.h>
+#include <errno.h>
+#include <fcntl.h>
 #include <poll.h>
+#include <signal.h>
 #include <termios.h>
 #include <unistd.h>
 
+#include "cli/dates.h"
 #include "cli/questions.h"
 #include "play/session.h"
 #include "term/terminal.h"
@@ -15,20 +18,54 @@ struct line_mode {
     const struct arguments *arguments;
     int operands_used;
     struct input input;
-    int64_t deadline; /* when the person's clock runs out, or 0 */
 };
 
-static void show_warning(struct session *session)
+static volatile sig_atomic_t ending_signal;
+
+static void set_echo(bool on)
 {
-    if (session->warning.length > 0)
-        remark("%s", session->warning.bytes);
-    text_cut(&session->warning, 0);
+    struct termios settings;
+    if (tcgetattr(STDIN_FILENO, &settings) != 0)
+        return;
+    settings.c_lflag = on ? settings.c_lflag | ECHO : settings.c_lflag & ~(tcflag_t)ECHO;
+    tcsetattr(STDIN_FILENO, TCSANOW, &settings);
+}
+
+static void show_typing(void)
+{
+    set_echo(true);
+}
+
+/* Ending the input wakes whatever waits for it, with no gap in which a signal could be missed. */
+static void end_input(int number)
+{
+    int saved_errno = errno;
+    ending_signal = number;
+    show_typing();
+    dup2(open("/dev/null", O_RDONLY), STDIN_FILENO);
+    errno = saved_errno;
+}
+
+/* Makes Ctrl-C and its like leave as `quit` does, so that this turn's time is kept. A second kills.
+ */
+static void heed_ending_signals(bool heed)
+{
+    static const int endings[] = {SIGHUP, SIGINT, SIGTERM};
+    for (size_t i = 0; i < COUNT_OF(endings); i++) {
+        struct sigaction action;
+        if (sigaction(endings[i], NULL, &action) != 0 || action.sa_handler == SIG_IGN)
+            continue;
+        action = (struct sigaction){.sa_handler = heed ? end_input : SIG_DFL,
+                                    .sa_flags = (int)SA_RESETHAND};
+        sigaction(endings[i], &action, NULL);
+    }
 }
 
 static void show_help(const struct session *session)
 {
     struct text help = {0};
-    session_add_help(session, &help);
+    text_printf(&help, "%s\n\n%s You can also type help, hint or quit.",
+                session->play.setup.arguments.mode->rules, session->play.game->moves);
     event_open(session->report, "help");
     field_text(session->report, "text", help.bytes);
     event_close(session->report);
@@ -50,20 +87,6 @@ static bool next_line(struct line_mode *mode, struct line *line)
     return true;
 }
 
-static void set_echo(bool on)
-{
-    struct termios settings;
-    if (tcgetattr(STDIN_FILENO, &settings) != 0)
-        return;
-    settings.c_lflag = on ? settings.c_lflag | ECHO : settings.c_lflag & ~(tcflag_t)ECHO;
-    tcsetattr(STDIN_FILENO, TCSANOW, &settings);
-}
-
-static void show_typing(void)
-{
-    set_echo(true);
-}
-
 /* Asks someone for a line that the person beside them must not see. */
 static bool next_hidden_line(struct line_mode *mode, const char *who, struct line *line)
 {
@@ -78,16 +101,16 @@ static bool next_hidden_line(struct line_mode *mode, const char *who, struct lin
 }
 
 /* Prompts, and waits for a line. False if the clock ran out first. */
-static bool prompt_in_time(struct line_mode *mode)
+static bool prompt_in_time(struct line_mode *mode, struct turn turn)
 {
-    int64_t deadline = mode->deadline;
     const struct report *report = mode->session.report;
-    if (deadline == 0) {
+    if (!report->interactive || turn.milliseconds == 0) {
         prompt(report, "> ");
         return true;
     }
-    int64_t left = deadline - monotonic_now();
-    prompt(report, phrase_printf("[%" PRId64 " s] > ", (left + 999) / 1000).text);
+    int64_t left = session_time_left(&mode->session);
+    int64_t deadline = monotonic_now() + left;
+    prompt(report, phrase_printf("[%s s] > ", as_integer((left + 999) / 1000).text).text);
     for (; left > 0; left = deadline - monotonic_now())
         if (input_wait(&mode->input, (int)left))
             return true;
@@ -96,21 +119,37 @@ static bool prompt_in_time(struct line_mode *mode)
     return false;
 }
 
+enum wait_result { GOT_LINE, INPUT_ENDED, TIME_RAN_OUT };
+
+static enum wait_result read_move(struct line_mode *mode, struct turn turn, struct line *line)
+{
+    if (turn.hidden && mode->session.report->interactive)
+        return next_hidden_line(mode, turn.hidden, line) ? GOT_LINE : INPUT_ENDED;
+    if (!prompt_in_time(mode, turn))
+        return TIME_RAN_OUT;
+    return next_line(mode, line) ? GOT_LINE : INPUT_ENDED;
+}
+
+/* Piped play takes no time, so that its results and its saves do not depend on the pipe. */
+static enum wait_result read_and_time_move(struct line_mode *mode, struct turn turn,
+                                           struct line *line)
+{
+    if (!mode->session.report->interactive)
+        return read_move(mode, turn, line);
+    int64_t start = monotonic_now();
+    enum wait_result result = read_move(mode, turn, line);
+    mode->session.waited += monotonic_now() - start;
+    return result;
+}
+
 /* Reads lines until one is a move. False if the person leaves instead. */
 static bool person_turn(struct line_mode *mode, struct turn turn)
 {
     struct session *session = &mode->session;
-    if (!session->report->interactive || turn.milliseconds == 0)
-        mode->deadline = 0;
-    else if (!turn.same_clock || mode->deadline == 0)
-        mode->deadline = monotonic_now() + turn.milliseconds;
-
-    bool hidden = turn.hidden && session->report->interactive;
-    while (hidden || prompt_in_time(mode)) {
-        struct line line;
+    struct line line;
+    enum wait_result result = GOT_LINE;
+    while ((result = read_and_time_move(mode, turn, &line)) == GOT_LINE) {
         struct fault fault;
-        if (!(hidden ? next_hidden_line(mode, turn.hidden, &line) : next_line(mode, &line)))
-            return false;
         enum reply reply = session_submit(session, &line, &fault);
         if (reply == REPLY_PLAYED || reply == REPLY_QUIT)
             return reply == REPLY_PLAYED;
@@ -124,8 +163,9 @@ static bool person_turn(struct line_mode *mode, struct turn turn)
         if (reply == REPLY_REFUSED)
             reject(session->report, line.number, &fault);
     }
-    session_time_up(session, "");
-    return true;
+    if (result == TIME_RAN_OUT)
+        session_time_up(session, "");
+    return result == TIME_RAN_OUT;
 }
 
 /* A pause or a break comes first, if a person is there to want one. False if they leave. */
@@ -147,12 +187,12 @@ static bool computer_turn(struct line_mode *mode, struct turn turn)
 
 static void take_turns(struct line_mode *mode)
 {
-    for (bool staying = true; staying;) {
-        struct turn turn = session_turn(&mode->session);
+    for (bool staying = true; staying && !ending_signal;) {
+        struct turn turn = play_turn(&mode->session.play);
         if (turn.kind == TURN_OVER)
             return;
         staying = turn.kind == TURN_PERSON ? person_turn(mode, turn) : computer_turn(mode, turn);
-        show_warning(&mode->session);
+        remark_lines(&mode->session.warnings);
     }
 }
 
@@ -175,22 +215,33 @@ static void note_idle_timing(const struct arguments *arguments)
     }
 }
 
+static void introduce(const struct session *session)
+{
+    const struct play *play = &session->play;
+    struct phrase aside = phrase_printf("seed %s", as_integer((int64_t)play->setup.seed).text);
+    if (play->setup.arguments.mode->is_daily)
+        aside = phrase_printf("%s%s", date_text(date_from_number(play->setup.seed)).text,
+                              session_is_practice(session) ? ", practice" : "");
+    say_styled(session->report, STYLE_BOLD, "%s (%s)", play->game->title, aside.text);
+    say(session->report, "%s\nYou can also type help, hint or quit.\n", play->game->moves);
+}
+
 static void play_whole_game(struct line_mode *mode)
 {
     struct session *session = &mode->session;
-    const struct game *game = session->play.game;
-    if (session->report->interactive) {
-        say_styled(session->report, STYLE_BOLD, "%s (seed %" PRIu64 ")", game->title,
-                   session->play.setup.seed);
-        say(session->report, "%s\nYou can also type help, hint or quit.\n", game->moves);
-    } else {
+    struct report *report = session->report;
+    if (report->interactive)
+        introduce(session);
+    else
         note_idle_timing(mode->arguments);
-    }
     session_start(session);
+    remark_lines(&session->warnings);
     take_turns(mode);
-    finish_input(session->report, &mode->input);
+    finish_input(report, &mode->input);
     session_finish(session);
-    show_warning(session);
+    remark_lines(&session->warnings);
+    if (session->last_words.length > 0)
+        say(report, "%s", session->last_words.bytes);
     note_unused_operands(mode);
 }
 
@@ -199,7 +250,13 @@ void play_in_lines(const struct arguments *arguments, struct report *report)
     struct line_mode mode = {.arguments = arguments};
     if (session_open(&mode.session, arguments, report)) {
         mode.input = input_open(NULL, UNKNOWN_TEXT);
+        heed_ending_signals(report->interactive);
         play_whole_game(&mode);
+        heed_ending_signals(false);
     }
     session_close(&mode.session);
+    if (ending_signal) {
+        output_flush();
+        raise(ending_signal); /* so that the shell sees how the program ended */
+    }
 }

@@ -1,16 +1,20 @@
-/* The list of everything that has happened in a game. A save is this list under a heading. */
+/*
+ * A game is its setup and its log: a line for each thing that has happened, such as "move rock".
+ * Its state, its hints and its time all follow from those lines, whether they are happening now or
+ * are read back from a save. So a resumed game cannot differ from an unbroken one.
+ */
 #ifndef PLAY_LOG_H
 #define PLAY_LOG_H
 
-#include <stdbool.h>
-
-#include "base/text.h"
+#include "play/game.h"
+#include "play/setup.h"
 
 enum entry_kind {
     ENTRY_MOVE,     /* a person's */
     ENTRY_COMPUTER, /* the computer's choice */
     ENTRY_CLOCK,    /* time ran out; its text is what had been typed */
     ENTRY_HINT,
+    ENTRY_TIME,  /* milliseconds that a person spent on their turn */
     ENTRY_RANKED /* "no" once the game can set no record */
 };
 
@@ -19,18 +23,36 @@ struct entry {
     const char *text;
 };
 
-/* Adds an entry as a line, such as "move rock". */
-void entry_write(struct entry entry, struct text *lines);
-
-/* Reads a line, which the entry then points into. False if it is no entry. */
-bool entry_read(char *line, struct entry *entry);
-
-/* Starts as {0}. Past a megabyte it is dropped, so that an endless game fits in memory. */
-struct log {
-    struct text lines;
-    bool dropped;
+/* What a game or a round has taken so far. */
+struct effort {
+    int64_t hints, milliseconds;
 };
 
-void log_add(struct log *log, struct entry entry);
+/* A game in play, as its log makes it. */
+struct play {
+    const struct game *game;
+    struct setup setup;
+    void *state;
+    struct effort effort, round_effort;
+    int64_t clock_used; /* milliseconds */
+    bool in_round;
+    bool begun;         /* a person has moved, or asked for a hint */
+    struct text advice; /* the last hint */
+};
+
+/* Makes the state that a game begins with, once it has its setup. Free it afterwards either way. */
+bool play_begin(struct play *play, struct fault *fault);
+void play_free(struct play *play);
+
+struct turn play_turn(const struct play *play);
+bool play_is_over(const struct play *play);
+
+/* Applies an entry, or changes nothing and says why not. Every turn goes through here. */
+bool log_apply(struct play *play, struct entry entry, struct report *report, struct fault *fault);
+
+void log_write(struct entry entry, struct text *log);
+
+/* Applies the lines of a log, without a word. */
+bool log_replay(struct play *play, char *lines, struct fault *fault);
 
 #endif

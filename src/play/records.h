@@ -1,43 +1,32 @@
-/* What play at a terminal leaves in the user's state folder: history, bests and unfinished games.
- */
+/* What play at a terminal adds to the history and the personal bests. */
 #ifndef PLAY_RECORDS_H
 #define PLAY_RECORDS_H
 
-#include "play/replay.h"
+#include "games/calendar.h"
+#include "play/log.h"
 
-/* The saves that we keep of our own accord. */
-#define DAILY_SAVE "daily"
-#define UNFINISHED_SAVE "unfinished"
+/* Trouble with a file never stops a game. Each function adds a line to `warnings` instead. */
 
-struct records {
-    bool counts; /* this is the first attempt at today's daily game */
-    bool in_round;
-    int64_t game_start, round_start, hints_before_round;
-    bool is_best;   /* once the game has ended, as are the next two */
-    int64_t streak; /* 0 unless it was a daily game */
-    bool kept_for_later;
+/* What one sitting of a game means for the records. */
+struct sitting {
+    bool resumed;
+    bool first_attempt; /* at a daily game, so it counts for the streak */
+    bool kept;          /* it is unfinished, and its save is up to date */
+
+    /* Once it has been recorded */
+    bool is_best;
+    int64_t streak;
 };
 
-/* Whether these arguments ask for today's daily game, and it has yet to be finished. */
-bool is_first_daily_attempt(const struct arguments *arguments);
+/* Whether a day's game can still count: it is today's or yesterday's, and has not counted yet. */
+bool records_await_daily(struct games_date day, struct text *warnings);
 
-/* Gives the path of the daily game's save, having removed any earlier day's. */
-bool prepare_daily_save(const struct arguments *arguments, struct text *path, struct fault *fault);
+/* Adds the round that has just ended. */
+void records_add_round(const struct play *play, struct text *warnings);
 
-/* Reads which game one of our own saves holds, as "numbers-countdown tv". False if there is none.
+/* Adds the end of a sitting, and keeps its score if that is a best. False if the history lacks it.
  */
-bool peek_own_save(const char *name, struct text *path, struct text *game, uint64_t *seed);
-
-void records_begin(struct records *records, const struct play *play);
-
-/* Call this after every turn. It adds a round to the history if one has just ended. */
-bool records_note_turn(struct records *records, const struct play *play, struct fault *fault);
-
-/* Adds the game to the history, and keeps its score if that is a best. */
-bool records_note_end(struct records *records, const struct play *play,
-                      const struct outcome *outcome, struct fault *fault);
-
-/* Saves a game that was left unfinished, if it is a long one, for the menu to continue. */
-bool records_keep_unfinished(struct records *records, const struct play *play, struct fault *fault);
+bool records_add_game(const struct play *play, const struct outcome *outcome,
+                      struct sitting *sitting, struct text *warnings);
 
 #endif

@@ -21,20 +21,20 @@ static void set_message(struct screen *screen, enum style style, const char *tex
     screen->message_style = style;
 }
 
-static void show_warning(struct screen *screen)
+static void show_warnings(struct screen *screen)
 {
-    struct text *warning = &screen->session.warning;
-    if (warning->length == 0)
+    struct text *warnings = &screen->session.warnings;
+    if (warnings->length == 0)
         return;
-    set_message(screen, STYLE_BAD, warning->bytes);
-    terminal_add_note(warning->bytes);
-    text_cut(warning, 0);
+    set_message(screen, STYLE_BAD, trim_end(warnings->bytes));
+    terminal_add_note(warnings->bytes);
+    text_cut(warnings, 0);
 }
 
-static void look_up_best(struct screen *screen)
+static void fill_corner(struct screen *screen)
 {
     const struct play *play = &screen->session.play;
-    screen->best = (struct phrase){""};
+    screen->corner = phrase_printf("%s", session_is_practice(&screen->session) ? "practice" : "");
     if (!play->game->unit)
         return;
     struct scores scores;
@@ -42,7 +42,8 @@ static void look_up_best(struct screen *screen)
     if (scores_read(&scores, &fault)) {
         const struct score *score = scores_find(&scores, play->setup.name.bytes);
         if (score)
-            screen->best = phrase_printf("best %s", score_text(score->best, play->game->unit).text);
+            screen->corner =
+                phrase_printf("best %s", score_text(score->best, play->game->unit).text);
     }
     scores_free(&scores);
 }
@@ -51,7 +52,7 @@ static void show_ending(struct screen *screen)
 {
     const struct session *session = &screen->session;
     const int64_t *contests = session->contests;
-    bool is_best = session->records.is_best;
+    bool is_best = session->sitting.is_best;
     if (session->share.length > 0) {
         set_message(screen, STYLE_ACCENT, session->share.bytes);
         return;
@@ -72,32 +73,31 @@ static void finish_game(struct screen *screen)
     screen->finished = true;
     struct session *session = &screen->session;
     session_finish(session);
-    if (session->played || session_turn(session).kind == TURN_OVER)
-        terminal_add_note(session->summary.bytes);
-    if (session->remarks.length > 0)
-        terminal_add_note(session->remarks.bytes);
-    if (session->share.length > 0)
-        terminal_add_note(session->share.bytes);
+    if (session->play.begun || play_is_over(&session->play)) {
+        struct text note = {0};
+        text_printf(&note, "%s: %s\n%s", session->play.game->title, session->summary.bytes,
+                    session->last_words.bytes);
+        terminal_add_note(note.bytes);
+        text_free(&note);
+    }
     show_ending(screen);
-    look_up_best(screen);
-    show_warning(screen);
+    fill_corner(screen);
+    show_warnings(screen);
 }
 
 /* Plays the turns that take no time, so that no key falls between them, and starts the clock. */
 static void next_turn(struct screen *screen)
 {
     struct session *session = &screen->session;
-    struct turn turn = session_turn(session);
+    struct turn turn = play_turn(&session->play);
     for (int i = 0;
          i < TURNS_BETWEEN_FRAMES && turn.kind == TURN_COMPUTER && turn.milliseconds == 0; i++) {
         session_play_computer(session);
-        turn = session_turn(session);
+        turn = play_turn(&session->play);
     }
-    if (!turn.same_clock)
-        screen->time_left = turn.milliseconds;
     if (turn.kind == TURN_OVER)
         finish_game(screen);
-    show_warning(screen);
+    show_warnings(screen);
 }
 
 static void play_computer(struct screen *screen)
@@ -110,10 +110,10 @@ static void play_computer(struct screen *screen)
 static void start_game(struct screen *screen)
 {
     screen->finished = false;
-    set_message(screen, STYLE_PLAIN, screen->session.resumed ? "Resuming the saved game." : "");
-    look_up_best(screen);
+    set_message(screen, STYLE_PLAIN,
+                screen->session.sitting.resumed ? "Resuming the saved game." : "");
+    fill_corner(screen);
     session_start(&screen->session);
-    screen->time_left = session_turn(&screen->session).milliseconds;
     next_turn(screen);
 }
 
@@ -135,7 +135,7 @@ static enum reply submit(struct screen *screen, const char *move)
         set_message(screen, STYLE_ACCENT, "Hint: ");
         text_put(&screen->message, session->play.advice.bytes);
     }
-    if (reply == REPLY_REFUSED && session_turn(session).penalty) {
+    if (reply == REPLY_REFUSED && play_turn(&session->play).penalty) {
         session_penalise(session);
         reply = REPLY_PLAYED;
         set_message(screen, STYLE_BAD, capitalised(fault.message).text);
@@ -181,17 +181,18 @@ static bool enter_line(struct screen *screen, const char *line)
         screen->leaving = true;
         return true;
     }
-    if (!*line && session_turn(session).kind == TURN_BREAK) {
+    if (!*line && play_turn(&session->play).kind == TURN_BREAK) {
         play_computer(screen);
         return true;
     }
     for (int i = 0; i < TURNS_BETWEEN_FRAMES && *line && !screen->finished &&
-                    session_turn(session).kind != TURN_PERSON;
+                    play_turn(&session->play).kind != TURN_PERSON;
          i++)
         play_computer(screen);
     if (screen->finished)
         enter_after_end(screen, line);
-    else if (session_turn(session).kind == TURN_PERSON && (*line || session_turn(session).penalty))
+    else if (play_turn(&session->play).kind == TURN_PERSON &&
+             (*line || play_turn(&session->play).penalty))
         return enter_move(screen, line) != REPLY_REFUSED;
     return true;
 }
@@ -200,7 +201,7 @@ static void press_enter(struct screen *screen)
 {
     char line[sizeof screen->editor.text];
     memcpy(line, screen->editor.text, screen->editor.length + 1);
-    bool hidden = session_turn(&screen->session).hidden;
+    bool hidden = play_turn(&screen->session.play).hidden;
     bool refused = !enter_line(screen, trim(line));
     if (hidden)
         editor_clear(&screen->editor);
@@ -219,7 +220,7 @@ static void press_tab(struct screen *screen, struct turn turn)
 
 static void press_in_game(struct screen *screen, uint32_t key)
 {
-    struct turn turn = session_turn(&screen->session);
+    struct turn turn = play_turn(&screen->session.play);
     bool nothing_typed = screen->editor.length == 0;
     const struct binding *binding = nothing_typed ? binding_for(&screen->controls, key) : NULL;
     if (key == '?')
@@ -242,7 +243,7 @@ static void press_in_game(struct screen *screen, uint32_t key)
 static bool is_late(struct screen *screen, uint32_t key)
 {
     if (screen->deaf_for <= 0 || key == KEY_ESCAPE ||
-        session_turn(&screen->session).kind == TURN_PERSON)
+        play_turn(&screen->session.play).kind == TURN_PERSON)
         return false;
     screen->deaf_for = key == KEY_ENTER ? 0 : LATE_KEY_MILLISECONDS;
     return true;
@@ -282,7 +283,7 @@ static void click(struct screen *screen, struct key place)
 
 static void time_is_up(struct screen *screen)
 {
-    if (session_turn(&screen->session).kind != TURN_PERSON) {
+    if (play_turn(&screen->session.play).kind != TURN_PERSON) {
         play_computer(screen);
         return;
     }
@@ -296,12 +297,13 @@ static void time_is_up(struct screen *screen)
 /* Time stands still while the game is out of sight. */
 static bool time_is_running(const struct screen *screen)
 {
-    struct turn turn = session_turn(&screen->session);
-    if (screen->too_small || screen->showing_rules)
-        return false;
-    if (turn.kind == TURN_PERSON)
-        return turn.milliseconds > 0 && !screen->clock_waits;
-    return turn.kind == TURN_COMPUTER;
+    return !screen->too_small && !screen->showing_rules && !screen_awaits_start(screen);
+}
+
+static bool has_deadline(const struct screen *screen)
+{
+    struct turn turn = play_turn(&screen->session.play);
+    return turn.kind == TURN_COMPUTER || (turn.kind == TURN_PERSON && turn.milliseconds > 0);
 }
 
 void screen_pass_time(struct screen *screen, int64_t milliseconds, bool key_came)
@@ -309,18 +311,29 @@ void screen_pass_time(struct screen *screen, int64_t milliseconds, bool key_came
     screen->deaf_for -= milliseconds;
     if (!time_is_running(screen))
         return;
-    screen->time_left -= milliseconds;
-    if (screen->time_left <= 0 && !key_came)
+    screen->session.waited += milliseconds;
+    if (has_deadline(screen) && session_time_left(&screen->session) == 0 && !key_came)
         time_is_up(screen);
+}
+
+/* The key that uncovers a puzzle does nothing else, unless it leaves or starts a paste. */
+static bool only_starts_round(const struct screen *screen, uint32_t key)
+{
+    return screen_hides_puzzle(screen) && key != KEY_ESCAPE && key != KEY_CLOSED &&
+           key != KEY_CONTROL('D') && key != KEY_PASTE_START;
 }
 
 void screen_take_key(struct screen *screen, struct key key)
 {
-    struct turn turn = session_turn(&screen->session);
     if (key.code == KEY_UNKNOWN)
         return;
-    if (turn.kind == TURN_PERSON && turn.milliseconds > 0)
+    const struct button *button =
+        key.code == KEY_CLICK ? button_under(&screen->controls, key) : NULL;
+    bool is_used_up = only_starts_round(screen, button ? button->key : key.code);
+    if (play_turn(&screen->session.play).kind != TURN_COMPUTER)
         screen->clock_waits = false;
+    if (is_used_up)
+        return;
     if (key.code == KEY_CLICK)
         click(screen, key);
     else
@@ -359,8 +372,10 @@ static void wait_and_act(struct screen *screen)
         terminal_show(&screen->canvas);
 
     /* A clock needs drawing again only when its second changes. */
-    int64_t to_next_second = screen->time_left > 0 ? (screen->time_left - 1) % 1000 + 1 : 0;
-    struct key key = terminal_read(time_is_running(screen) ? (int)to_next_second : FOREVER);
+    int64_t left = session_time_left(&screen->session);
+    int64_t to_next_second = left > 0 ? (left - 1) % 1000 + 1 : 0;
+    struct key key = terminal_read(
+        time_is_running(screen) && has_deadline(screen) ? (int)to_next_second : FOREVER);
     if (key.code != KEY_RESUMED)
         screen_pass_time(screen, monotonic_now() - before, key.code != KEY_TIME_UP);
     if (key.code < KEY_TIME_UP || key.code == KEY_CLOSED)

@@ -14,10 +14,9 @@ struct screen {
     struct editor editor;
     struct text message;
     enum style message_style;
-    struct phrase best; /* the personal best, or empty */
-    int64_t time_left;  /* of this turn's pause or clock */
-    int64_t deaf_for;   /* an answer that comes just too late must not dismiss the result */
-    bool clock_waits;   /* for a first key */
+    struct phrase corner; /* the personal best, or that this is practice */
+    int64_t deaf_for;     /* an answer that comes just too late must not dismiss the result */
+    bool clock_waits;     /* for a first key */
     int scroll;
     bool showing_rules, too_small, pasting, finished, leaving;
 };
@@ -25,6 +24,10 @@ struct screen {
 /* Opens the session, or reports why it cannot. Close the screen afterwards either way. */
 bool screen_open(struct screen *screen, const struct arguments *arguments, struct report *report);
 void screen_close(struct screen *screen);
+
+/* Whether a clock is waiting for a first key, and whether a puzzle is covered until then. */
+bool screen_awaits_start(const struct screen *screen);
+bool screen_hides_puzzle(const struct screen *screen);
 
 /* Draws on the canvas, which must be blank. The keys and clicks that follow go by what was drawn.
  */

@@ -19,6 +19,29 @@ static void draw_rules(struct screen *screen, struct view *page)
     text_free(&rules);
 }
 
+bool screen_awaits_start(const struct screen *screen)
+{
+    struct turn turn = play_turn(&screen->session.play);
+    return screen->clock_waits && turn.kind == TURN_PERSON && turn.milliseconds > 0;
+}
+
+/* A round's time is recorded, so its puzzle must not be seen before that time starts. */
+bool screen_hides_puzzle(const struct screen *screen)
+{
+    return screen_awaits_start(screen) && screen->session.play.in_round;
+}
+
+static void draw_cover(const struct screen *screen, struct view *page)
+{
+    int64_t seconds = (session_time_left(&screen->session) + 999) / 1000;
+    int middle = page->area.height / 2;
+    view_centre(page, middle - 2, STYLE_BOLD, "You have %s%s.",
+                counted(seconds, "second", "seconds").text,
+                screen->session.play.clock_used > 0 ? " left" : "");
+    view_centre(page, middle, STYLE_ACCENT, "Press any key when you are ready.");
+    frame_legend(page, page->area.height - 1, LEGEND({KEY_ENTER, "start"}, {KEY_ESCAPE, "leave"}));
+}
+
 static struct view draw_board(struct screen *screen, const struct view *page, struct turn turn)
 {
     struct view view = {.canvas = page->canvas,
@@ -31,7 +54,7 @@ static struct view draw_board(struct screen *screen, const struct view *page, st
     view.area.height = BOARD_HEIGHT;
     if (turn.kind == TURN_PERSON) {
         view.clock_total = turn.milliseconds;
-        view.clock_left = screen->time_left > 0 ? screen->time_left : 0;
+        view.clock_left = session_time_left(&screen->session);
     }
     screen->session.play.game->draw(screen->session.play.state, &view);
     return view;
@@ -98,7 +121,7 @@ void screen_draw(struct screen *screen)
 {
     struct view page;
     screen->too_small = !frame_begin(&screen->canvas, &screen->controls,
-                                     screen->session.play.game->title, screen->best.text, &page);
+                                     screen->session.play.game->title, screen->corner.text, &page);
     if (screen->too_small)
         return;
     if (screen->showing_rules) {
@@ -106,9 +129,14 @@ void screen_draw(struct screen *screen)
         return;
     }
 
-    struct turn turn = session_turn(&screen->session);
+    if (screen_hides_puzzle(screen)) {
+        draw_cover(screen, &page);
+        return;
+    }
+
+    struct turn turn = play_turn(&screen->session.play);
     struct view board = draw_board(screen, &page, turn);
-    if (screen->message.length == 0 && screen->clock_waits && board.clock_total > 0)
+    if (screen->message.length == 0 && screen_awaits_start(screen))
         view_centre(&board, board.message_row, STYLE_ACCENT,
                     "The clock starts with your first key.");
     view_paragraph(&board, board.message_row, MESSAGE_ROWS, screen->message_style,

@@ -23,17 +23,6 @@ uint64_t fresh_seed(void)
     return games_random_up_to(&random, 9999999); /* shorter than any daily seed */
 }
 
-uint64_t date_seed(struct games_date date)
-{
-    return (uint64_t)date.year * 10000 + (uint64_t)date.month * 100 + (uint64_t)date.day;
-}
-
-struct games_date seed_date(uint64_t seed)
-{
-    return (struct games_date){(int32_t)(seed / 10000 % 10000), (int)(seed / 100 % 100),
-                               (int)(seed % 100)};
-}
-
 bool read_daily_date(const struct arguments *arguments, struct games_date *date,
                      struct fault *fault)
 {
@@ -51,11 +40,11 @@ bool chosen_seed(const struct arguments *arguments, uint64_t *seed)
 {
     const struct setting *common = arguments->common;
     struct games_date date;
-    struct fault fault; /* the game reports it */
+    struct fault fault; /* it is reported when the session opens */
     if (arguments->mode->is_daily)
-        *seed = read_daily_date(arguments, &date, &fault) ? date_seed(date) : 0;
+        *seed = read_daily_date(arguments, &date, &fault) ? date_as_number(date) : 0;
     else
-        *seed = common[COMMON_DAILY].given ? date_seed(utc_today())
+        *seed = common[COMMON_DAILY].given ? date_as_number(utc_today())
                                            : (uint64_t)common[COMMON_SEED].number;
     return arguments->mode->is_daily || common[COMMON_DAILY].given || common[COMMON_SEED].given;
 }

@@ -7,10 +7,6 @@
 #include "cli/command.h"
 #include "games/calendar.h"
 
-/* A date as the seed YYYYMMDD, and back. */
-uint64_t date_seed(struct games_date date);
-struct games_date seed_date(uint64_t seed);
-
 /* The day of a daily game: what --date says, or the local date. */
 bool read_daily_date(const struct arguments *arguments, struct games_date *date,
                      struct fault *fault);

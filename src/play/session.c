@@ -1,200 +1,89 @@
-/* Turns what a front end offers into entries of the game's log, and keeps the save up to date. */
+/*
+ * The middle of the turn loop. Whatever a front end offers becomes an entry, which is applied to
+ * the game, added to the log and copied to the save. At the end come the records.
+ */
 #include "play/session.h"
 
 #include <assert.h>
 #include <inttypes.h>
-#include <string.h>
-#include <unistd.h>
 
+#include "cli/dates.h"
 #include "cli/questions.h"
+#include "store/autosave.h"
 #include "store/scores.h"
 
-static void warn(struct session *session, const char *what, const struct fault *fault)
+/* A new game gets its file only once there is something in it to lose. */
+static bool awaits_file(const struct session *session)
 {
-    text_cut(&session->warning, 0);
-    text_printf(&session->warning, "%s: %s", what, fault->message);
+    return !session->save.file.is_open && (!session->play.begun || play_is_over(&session->play));
 }
 
-static bool record(struct session *session, enum entry_kind kind, const char *text,
-                   struct fault *fault)
+static bool write_save(struct session *session, struct fault *fault)
 {
-    struct entry entry = {kind, text};
-    if (!play_entry(&session->play, entry, session->report, fault))
+    struct save *save = &session->save;
+    if (!save->file.is_open && !autosave_add(save, session->slot.text, fault))
         return false;
-    session->played = session->played || kind == ENTRY_MOVE || kind == ENTRY_CLOCK;
-    if (session->report->interactive &&
-        !records_note_turn(&session->records, &session->play, fault))
-        warn(session, "warning: this round is not recorded", fault);
-    if (!session->save.path)
-        return true;
-    entry_write(entry, &session->save.pending);
-    if (!save_flush(&session->save, session->report->interactive, fault)) {
-        warn(session, "this turn is not saved", fault);
+    return save_write(save, &session->log, session->report->interactive, fault);
+}
+
+/* After a failure the lines stay in the log, and every later turn tries again. */
+static void update_save(struct session *session)
+{
+    if (session->saving == NOT_SAVED || awaits_file(session))
+        return;
+    struct fault fault;
+    bool failed_before = session->save_failed;
+    session->save_failed = !write_save(session, &fault);
+    if (session->save_failed && session->saving == SAVED_TO_FILE) {
+        text_printf(&session->warnings, "this turn is not saved: %s\n", fault.message);
         session->report->status = STATUS_FAILED;
+    } else if (session->save_failed && !failed_before) {
+        text_printf(&session->warnings, "warning: this game is not saved: %s\n", fault.message);
     }
+}
+
+static bool add_entry(struct session *session, struct entry entry, struct fault *fault)
+{
+    if (!log_apply(&session->play, entry, session->report, fault))
+        return false;
+    if (session->saving != NOT_SAVED)
+        log_write(entry, &session->log);
+    return true;
+}
+
+/* Only a person's time goes in the log, and not the computer's pauses or the breaks. */
+static void log_time(struct session *session)
+{
+    struct fault fault;
+    if (session->waited > 0 && play_turn(&session->play).kind == TURN_PERSON)
+        add_entry(session, (struct entry){ENTRY_TIME, as_integer(session->waited).text}, &fault);
+    session->waited = 0;
+}
+
+static bool take_turn(struct session *session, struct entry entry, struct fault *fault)
+{
+    bool was_in_round = session->play.in_round;
+    log_time(session);
+    if (!add_entry(session, entry, fault))
+        return false;
+    session->advanced = true;
+    update_save(session);
+    if (was_in_round && !session->play.in_round && session->report->interactive)
+        records_add_round(&session->play, &session->warnings);
     return true;
 }
 
 /* For an entry that the game itself supplied, and so cannot refuse. */
-static void record_surely(struct session *session, enum entry_kind kind, const char *text)
+static void take_own_turn(struct session *session, enum entry_kind kind, const char *text)
 {
     struct fault fault;
-    if (!record(session, kind, text, &fault))
+    if (!take_turn(session, (struct entry){kind, text}, &fault))
         die("the game refused its own move", fault.message);
-}
-
-static enum exit_status begin_afresh(struct session *session, const struct arguments *given,
-                                     bool rematch, struct fault *fault)
-{
-    setup_new(&session->play.setup, given, rematch);
-    session->play.setup.ranked = session->play.setup.ranked && session->report->interactive;
-    if (!play_begin(&session->play, fault))
-        return STATUS_USAGE;
-    if (!session->save.path)
-        return STATUS_OK;
-
-    /* Better to learn now than after a long game that the file cannot be written. */
-    struct text heading = {0};
-    setup_write(&session->play.setup, &heading);
-    bool written = save_replace(&session->save, heading.bytes, fault);
-    text_free(&heading);
-    return written ? STATUS_OK : STATUS_FAILED;
-}
-
-static enum exit_status replay_save(struct session *session, const struct arguments *given,
-                                    char *lines, struct fault *fault)
-{
-    const char *path = session->save.path;
-    enum exit_status status = setup_read(&session->play.setup, given, &lines, path, fault);
-    if (status != STATUS_OK)
-        return status;
-    struct fault cause;
-    if (play_begin(&session->play, &cause) && play_again(&session->play, lines, &cause))
-        return STATUS_OK;
-    datafile_damaged(fault, path, cause.message);
-    return STATUS_FAILED;
-}
-
-static enum exit_status resume(struct session *session, const struct arguments *given,
-                               const char *lines, struct fault *fault)
-{
-    struct text copy = {0};
-    text_put(&copy, lines);
-    enum exit_status status = replay_save(session, given, copy.bytes, fault);
-    text_free(&copy);
-    if (status != STATUS_OK)
-        return status;
-    if (session->save.size == 0 && !save_replace(&session->save, lines, fault))
-        return STATUS_FAILED;
-    session->resumed = true;
-    if (session->play.setup.ranked && !session->report->interactive)
-        record_surely(session, ENTRY_RANKED, "no");
-    return STATUS_OK;
-}
-
-static enum exit_status open_with_save(struct session *session, const struct arguments *arguments,
-                                       const char *path, struct fault *fault)
-{
-    struct text lines = {0};
-    enum exit_status status = STATUS_FAILED;
-    if (!path || save_open(&session->save, path, &lines, fault))
-        status = lines.length > 0 ? resume(session, arguments, lines.bytes, fault)
-                                  : begin_afresh(session, arguments, false, fault);
-    text_free(&lines);
-    return status;
-}
-
-/* Today's game is saved as it goes, so that its first attempt resumes. Without a save it still
- * plays. */
-static enum exit_status open_first_attempt(struct session *session,
-                                           const struct arguments *arguments, struct fault *fault)
-{
-    if (prepare_daily_save(arguments, &session->own_save, fault) &&
-        open_with_save(session, arguments, session->own_save.bytes, fault) == STATUS_OK)
-        return STATUS_OK;
-    warn(session, "warning: this game is not saved", fault);
-    save_close(&session->save);
-    text_cut(&session->own_save, 0);
-    play_free(&session->play);
-    session->play.log = (struct log){0};
-    return open_with_save(session, arguments, NULL, fault);
-}
-
-bool session_open(struct session *session, const struct arguments *arguments, struct report *report)
-{
-    const struct game *game = arguments->mode->game;
-    *session = (struct session){.play = {.game = game, .keeps_log = report->interactive},
-                                .report = report};
-    const char *path = arguments->common[COMMON_SAVE].text;
-    if (path && arguments->from_menu)
-        text_put(&session->own_save, path);
-    session->records.counts = report->interactive && !path && is_first_daily_attempt(arguments);
-
-    struct fault fault;
-    enum exit_status status = session->records.counts
-                                  ? open_first_attempt(session, arguments, &fault)
-                                  : open_with_save(session, arguments, path, &fault);
-    if (status == STATUS_USAGE)
-        usage_error(report, "%s", fault.message);
-    else if (status == STATUS_FAILED)
-        report_fault(report, status, NO_LINE, &fault);
-    else if (game->note_idle)
-        game->note_idle(session->play.state, arguments);
-    return status == STATUS_OK;
-}
-
-void session_rematch(struct session *session)
-{
-    struct play last = session->play;
-    session->play = (struct play){.game = last.game, .keeps_log = last.keeps_log};
-    session->resumed = false;
-    session->played = false;
-    session->records.counts = false;
-    text_cut(&session->save.pending, 0);
-    struct fault fault;
-    if (begin_afresh(session, &last.setup.arguments, true, &fault) != STATUS_OK) {
-        warn(session, "this game is not saved", &fault);
-        save_close(&session->save);
-    }
-    play_free(&last);
-}
-
-void session_close(struct session *session)
-{
-    play_free(&session->play);
-    save_close(&session->save);
-    text_free(&session->warning);
-    text_free(&session->summary);
-    text_free(&session->remarks);
-    text_free(&session->share);
-    text_free(&session->own_save);
-}
-
-void session_start(struct session *session)
-{
-    struct report *report = session->report;
-    const struct play *play = &session->play;
-    records_begin(&session->records, play);
-    event_open(report, "start");
-    field_text(report, "game", play->setup.arguments.command->name);
-    field_text(report, "mode", play->setup.arguments.mode->name);
-    field_integer(report, "seed", (int64_t)play->setup.seed);
-    if (session->resumed)
-        say(report, "Resuming the game saved in %s.", session->save.path);
-    play->game->start(play->state, report);
-    event_close(report);
-    if (session->resumed && play->game->recap && session_turn(session).kind == TURN_PERSON)
-        play->game->recap(play->state, report);
-}
-
-struct turn session_turn(const struct session *session)
-{
-    return session->play.game->turn(session->play.state);
 }
 
 bool session_is_request(const struct session *session, const char *line)
 {
-    const char *answer = session_turn(session).answer;
+    const char *answer = play_turn(&session->play).answer;
     if (answer && is_one_of(line, answer))
         return false;
     return is_quit(line) || is_one_of(line, "help|hint");
@@ -206,16 +95,16 @@ static enum reply grant_request(struct session *session, const char *request, st
         return REPLY_QUIT;
     if (is_one_of(request, "help"))
         return REPLY_HELP;
-    if (session_turn(session).penalty) {
+    if (play_turn(&session->play).penalty) {
         fault_set(fault, "there are no hints under the strict rules");
         return REPLY_REFUSED;
     }
-    return record(session, ENTRY_HINT, "", fault) ? REPLY_HINT : REPLY_REFUSED;
+    return take_turn(session, (struct entry){ENTRY_HINT, ""}, fault) ? REPLY_HINT : REPLY_REFUSED;
 }
 
 enum reply session_submit(struct session *session, const struct line *line, struct fault *fault)
 {
-    if (line_is_idle(line) && !session_turn(session).penalty)
+    if (line_is_idle(line) && !play_turn(&session->play).penalty)
         return REPLY_IDLE;
     if (line->problem) {
         fault_set(fault, "%s", line->problem);
@@ -223,15 +112,15 @@ enum reply session_submit(struct session *session, const struct line *line, stru
     }
     if (session_is_request(session, line->text))
         return grant_request(session, line->text, fault);
-    if (!record(session, ENTRY_MOVE, line->text, fault))
-        return REPLY_REFUSED;
-    return REPLY_PLAYED;
+    bool played = take_turn(session, (struct entry){ENTRY_MOVE, line->text}, fault);
+    return played ? REPLY_PLAYED : REPLY_REFUSED;
 }
 
 void session_penalise(struct session *session)
 {
-    assert(session_turn(session).penalty);
-    record_surely(session, ENTRY_MOVE, session_turn(session).penalty);
+    const char *penalty = play_turn(&session->play).penalty;
+    assert(penalty);
+    take_own_turn(session, ENTRY_MOVE, penalty);
 }
 
 void session_play_computer(struct session *session)
@@ -239,57 +128,133 @@ void session_play_computer(struct session *session)
     struct text move = {0};
     if (session->play.game->choose)
         session->play.game->choose(session->play.state, &move);
-    record_surely(session, ENTRY_COMPUTER, text_string(&move));
+    take_own_turn(session, ENTRY_COMPUTER, text_string(&move));
     text_free(&move);
+}
+
+int64_t session_time_left(const struct session *session)
+{
+    const struct play *play = &session->play;
+    int64_t left = play_turn(play).milliseconds - play->clock_used - session->waited;
+    return left > 0 ? left : 0;
 }
 
 void session_time_up(struct session *session, const char *typed)
 {
     struct line line;
     line_from_text(&line, typed);
-    record_surely(session, ENTRY_CLOCK, line.problem ? "" : line.text);
+    take_own_turn(session, ENTRY_CLOCK, line.problem ? "" : line.text);
 }
 
+bool session_is_practice(const struct session *session)
+{
+    return session->play.setup.arguments.mode->is_daily && session->report->interactive &&
+           !session->sitting.first_attempt;
+}
+
+void session_start(struct session *session)
+{
+    struct report *report = session->report;
+    const struct play *play = &session->play;
+    bool resumed = session->sitting.resumed;
+    update_save(session);
+    event_open(report, "start");
+    field_text(report, "game", play->setup.arguments.command->name);
+    field_text(report, "mode", play->setup.arguments.mode->name);
+    field_integer(report, "seed", (int64_t)play->setup.seed);
+    if (resumed && session->saving == SAVED_TO_FILE)
+        say(report, "Resuming the game saved in %s.", session->save.file.path.bytes);
+    else if (resumed)
+        say(report, "Resuming the game that you left.");
+    play->game->start(play->state, report);
+    event_close(report);
+    if (resumed && play->game->recap && play_turn(play).kind == TURN_PERSON)
+        play->game->recap(play->state, report);
+}
+
+static const char *kept_until(const struct session *session)
+{
+    return session->play.setup.seed < date_as_number(local_today())
+               ? "It is kept until midnight: run 'games' to go on."
+               : "It is kept until the end of tomorrow: run 'games' to go on.";
+}
+
+/* Says what became of an unfinished game's automatic save, or NULL if it has none. */
+static const char *settle_unfinished(struct session *session)
+{
+    if (session->saving != SAVED_AUTOMATICALLY || awaits_file(session) ||
+        play_is_over(&session->play))
+        return NULL;
+    if (session->save_failed)
+        return "Saving failed, so your latest moves are lost.";
+    if (autosave_remove_others(session->slot.text, &session->save))
+        return "It is kept, in place of the one that you left before: run 'games' to go on.";
+    return session->sitting.first_attempt ? kept_until(session)
+                                          : "It is kept: run 'games' to go on.";
+}
+
+/* A finished game's automatic save goes once it is recorded, so one that is still there was not. */
 static void keep_records(struct session *session, const struct outcome *outcome)
 {
-    struct records *records = &session->records;
-    bool over = session_turn(session).kind == TURN_OVER;
-    struct fault fault;
-    if ((session->played || (over && records->counts)) &&
-        !records_note_end(records, &session->play, outcome, &fault))
-        warn(session, "warning: this game is not recorded", &fault);
-    if (session->played && !session->save.path &&
-        !records_keep_unfinished(records, &session->play, &fault))
-        warn(session, "warning: this game is not kept", &fault);
-    if (session->own_save.length == 0)
-        return;
-    records->kept_for_later = !over;
-    if (over) {
-        unlink(session->own_save.bytes);
-        save_close(&session->save);
-        text_cut(&session->own_save, 0);
-    }
+    const struct play *play = &session->play;
+    bool over = play_is_over(play);
+    bool ends_own_save = over && session->saving == SAVED_AUTOMATICALLY;
+    log_time(session);
+    update_save(session);
+    session->sitting.kept = !over && session->saving != NOT_SAVED && !session->save_failed;
+
+    bool recorded = true;
+    if (play->begun && (session->advanced || ends_own_save))
+        recorded = records_add_game(play, outcome, &session->sitting, &session->warnings);
+    if (ends_own_save && !recorded && session->sitting.first_attempt)
+        save_close(&session->save); /* so that it can count later */
+    else if (ends_own_save)
+        save_remove(&session->save);
 }
 
-/* The lines that stay on the normal screen. */
-static void sum_up(struct session *session, const struct outcome *outcome)
+static void add_total_time(const struct session *session, struct text *share)
 {
-    const struct play *play = &session->play;
-    const struct records *records = &session->records;
-    text_cut(&session->summary, 0);
-    text_printf(&session->summary, "%s: %s%s", play->game->title, text_string(&outcome->summary),
-                records->is_best ? " A new best!" : "");
-    if (!play->setup.arguments.mode->is_daily)
-        text_printf(&session->summary, " (seed %" PRIu64 ")", play->setup.seed);
-    if (records->kept_for_later)
-        text_put(&session->summary, " It is kept: run 'games' to go on.");
+    int64_t seconds = (session->play.effort.milliseconds + session->waited + 500) / 1000;
+    if (seconds > 0 || session->report->interactive)
+        text_printf(share, "  %" PRId64 ":%02" PRId64, seconds / 60, seconds % 60);
+}
 
-    text_set(&session->share,
-             session_turn(session).kind == TURN_OVER ? text_string(&outcome->share) : "");
-    if (session->share.length > 0 && records->counts)
-        text_printf(&session->share, "  streak %" PRId64, records->streak);
-    else if (session->share.length > 0 && session->report->interactive)
+static void write_share(struct session *session, const struct outcome *outcome)
+{
+    text_set(&session->share, play_is_over(&session->play) ? text_string(&outcome->share) : "");
+    if (session->share.length > 0 && session_is_practice(session))
         text_put(&session->share, "  (practice)");
+    else if (session->share.length > 0 && session->sitting.streak > 0)
+        text_printf(&session->share, "  streak %" PRId64, session->sitting.streak);
+}
+
+static void add_line(struct text *lines, const char *line)
+{
+    if (line && *line)
+        text_printf(lines, "%s%s", lines->length > 0 ? "\n" : "", line);
+}
+
+static void sum_up(struct session *session, const struct outcome *outcome, const char *kept_note)
+{
+    const struct setup *setup = &session->play.setup;
+    const struct mode *mode = setup->arguments.mode;
+    struct text *lines = &session->last_words;
+    text_set(&session->summary, text_string(&outcome->summary));
+    write_share(session, outcome);
+    if (!session->report->interactive) {
+        text_set(lines, session->share.bytes);
+        return;
+    }
+    text_set(lines, text_string(&outcome->remarks));
+    if (session->sitting.is_best)
+        add_line(lines, phrase_printf("A new personal best: %s.",
+                                      score_text(outcome->score, session->play.game->unit).text)
+                            .text);
+    add_line(lines, session->share.bytes);
+    add_line(lines, kept_note);
+    add_line(lines, "To play the same game again: games ");
+    text_put(lines, mode->has_shortcut ? mode->name : setup->title.text);
+    setup_add_options(setup, outcome->asked, text_string(&outcome->answers), lines);
 }
 
 void session_finish(struct session *session)
@@ -299,28 +264,19 @@ void session_finish(struct session *session)
     struct outcome outcome = {0};
     event_open(report, "end");
     play->game->finish(play->state, report, &outcome);
-    field_integer(report, "hints", play->hints);
+    if (outcome.share.length > 0) {
+        add_total_time(session, &outcome.share);
+        field_text(report, "share", outcome.share.bytes);
+    }
+    field_integer(report, "hints", play->effort.hints);
     event_close(report);
 
     session->contests[outcome.contest]++;
     if (report->interactive)
         keep_records(session, &outcome);
-    sum_up(session, &outcome);
-    text_set(&session->remarks, text_string(&outcome.remarks));
-    if (report->interactive && session->remarks.length > 0)
-        say(report, "%s", session->remarks.bytes);
-    if (session->records.is_best)
-        say_styled(report, STYLE_GOOD, "A new personal best: %s.",
-                   score_text(outcome.score, play->game->unit).text);
-    if (session->share.length > 0)
-        say(report, "%s", session->share.bytes);
+    sum_up(session, &outcome, settle_unfinished(session));
     text_free(&outcome.summary);
     text_free(&outcome.remarks);
     text_free(&outcome.share);
-}
-
-void session_add_help(const struct session *session, struct text *text)
-{
-    text_printf(text, "%s\n\n%s You can also type help, hint or quit.",
-                session->play.setup.arguments.mode->rules, session->play.game->moves);
+    text_free(&outcome.answers);
 }

@@ -3,8 +3,10 @@
 
 #include <inttypes.h>
 #include <string.h>
+#include <strings.h>
 
 #include "base/unicode.h"
+#include "cli/dates.h"
 #include "cli/values.h"
 #include "play/seed.h"
 #include "store/datafile.h"
@@ -14,143 +16,217 @@ static bool is_saved(const struct option *option)
     return (option->traits & (SETS_RULES | RIGS_GAME)) != 0;
 }
 
-static void add_value(struct text *text, const struct option *option, const char *value)
+/* A setting in one spelling, so that --rounds 1000 and --rounds=1,000 are the same rule. */
+static void add_standard_value(struct text *value, const struct option *option,
+                               const struct setting *setting)
 {
-    text_printf(text, " --%s%s", option->name, *value ? " " : "");
-    text_add_visible(text, value, strlen(value), "");
-    while (text->bytes[text->length - 1] == ' ') /* the lines of our files are trimmed */
-        text_cut(text, text->length - 1);
+    if (option->kind == OPTION_INTEGER)
+        text_put(value, as_integer(setting->number).text);
+    else if (option->kind == OPTION_CHOICE)
+        text_put(value, word_at(option->value, (int)setting->number).text);
+    else if (option->kind == OPTION_DECIMAL)
+        text_printf(value, "%.10g", (double)setting->number / 1000);
+    else if (option->kind != OPTION_INTEGERS)
+        text_put(value, setting->text);
+    for (int64_t i = 0; option->kind == OPTION_INTEGERS && i < setting->number; i++)
+        text_printf(value, "%s%" PRId64, i > 0 ? "," : "", setting_item(setting, i));
 }
 
-/* Adds an option in one spelling, so that --rounds 1000 and --rounds=1,000 are the same rule. */
-static void add_rule(struct text *text, const struct arguments *arguments, int index)
+/* Adds an option's values, a line each, whether they were given or are its default. */
+static void add_values(struct text *values, const struct arguments *arguments, int index)
 {
     const struct option *option = &arguments->command->options[index];
-    const struct setting *setting = &arguments->options[index];
-    if (!setting->given)
-        return;
     const char *value = NULL;
+    text_set(values, "");
     if (option->traits & REPEATS) {
         for (int at = 0; (value = arguments_next(arguments, index, &at)) != NULL;)
-            add_value(text, option, value);
-        return;
+            text_printf(values, "%s\n", value);
+    } else if (arguments->options[index].given || option_has_default(option, arguments)) {
+        add_standard_value(values, option, &arguments->options[index]);
+        text_put(values, "\n");
     }
-    struct phrase standard = as_integer(setting->number);
-    if (option->kind == OPTION_CHOICE)
-        standard = word_at(option->value, (int)setting->number);
-    if (option->kind == OPTION_DECIMAL)
-        standard = phrase_printf("%.10g", (double)setting->number / 1000);
-    value =
-        option->kind == OPTION_TEXT || option->kind == OPTION_FLAG ? setting->text : standard.text;
-
-    unsigned mode = IN_MODE(arguments->mode - arguments->command->modes);
-    bool has_default =
-        option->fallback && (!option->fallback_modes || (option->fallback_modes & mode));
-    if (!has_default || !is_one_of(value, option->fallback))
-        add_value(text, option, value);
 }
 
-void add_game_name(struct text *text, const struct arguments *arguments)
+typedef void value_writer(struct text *text, const char *value);
+
+static void add_visible(struct text *text, const char *value)
 {
-    text_put(text, mode_title(arguments->command, arguments->mode).text);
-    for (int index = 0; arguments->command->options[index].name; index++)
-        if (is_saved(&arguments->command->options[index]))
-            add_rule(text, arguments, index);
+    text_add_visible(text, value, strlen(value), "");
 }
 
-/* Adds a line for each option that was given and either is or is not one that a save keeps. */
-static void add_options(struct text *lines, const struct arguments *arguments, bool saved,
-                        const char *prefix)
+/* The only control characters that a game accepts are white space, which a space can stand for. */
+static void add_for_shell(struct text *text, const char *value)
+{
+    bool is_plain = true;
+    for (const char *at = value; *at; at++)
+        is_plain =
+            is_plain && (is_ascii_letter(*at) || is_ascii_digit(*at) || strchr(",.=+-_", *at));
+    text_repeat(text, '\'', !is_plain);
+    for (; *value; value++) {
+        if (*value == '\'')
+            text_put(text, "'\\''");
+        else
+            text_add(text, (unsigned char)*value < ' ' ? " " : value, 1);
+    }
+    text_repeat(text, '\'', !is_plain);
+}
+
+/* Adds an option as it would be typed, unless it is no rule or is at its default. */
+static void add_rule(struct text *text, const struct arguments *arguments, int index,
+                     value_writer *add_value)
+{
+    const struct option *option = &arguments->command->options[index];
+    if (!is_saved(option))
+        return;
+    struct text values = {0};
+    add_values(&values, arguments, index);
+    for (char *rest = values.bytes; *rest;) {
+        const char *value = split_off(&rest, '\n');
+        if (option_has_default(option, arguments) && is_one_of(value, option->fallback))
+            continue;
+        text_printf(text, " --%s%s", option->name, *value ? " " : "");
+        add_value(text, value);
+    }
+    text_free(&values);
+}
+
+void setup_add_options(const struct setup *setup, const char *replaced, const char *replacement,
+                       struct text *command)
+{
+    const struct arguments *arguments = &setup->arguments;
+    for (int index = 0; arguments->command->options[index].name; index++) {
+        if (replaced && strcmp(arguments->command->options[index].name, replaced) == 0)
+            text_printf(command, " %s", replacement);
+        else
+            add_rule(command, arguments, index, add_for_shell);
+    }
+    if (arguments->mode->is_daily)
+        text_printf(command, " --date %s", date_text(date_from_number(setup->seed)).text);
+    else
+        text_printf(command, " --seed %" PRIu64, setup->seed);
+}
+
+/* Adds a line for each rule that was given, trimmed as the lines of our files are. */
+static void add_rule_lines(struct text *lines, const struct arguments *arguments,
+                           const char *prefix)
 {
     for (int i = 0; i < arguments->occurrence_count; i++) {
         struct occurrence given = arguments->occurrences[i];
-        if (is_saved(given.option) != saved)
+        if (!is_saved(given.option))
             continue;
         size_t start = lines->length;
         text_printf(lines, "%s--%s%s%s", prefix, given.option->name, *given.text ? "=" : "",
                     given.text);
         for (char *end = lines->bytes + start; (end = strpbrk(end, "\r\n")) != NULL;)
             *end = ' ';
-        text_cut(lines, start + strlen(trim(lines->bytes + start)));
+        text_cut(lines, start + strlen(trim_end(lines->bytes + start)));
         text_put(lines, "\n");
     }
 }
 
+/* Takes the rules from lines, and every other setting from the command line. */
 static bool parse_rules(struct setup *setup, const struct arguments *given, const char *rules,
                         struct fault *fault)
 {
+    struct arguments *arguments = &setup->arguments;
     struct text words = {0};
     if (given->mode->name)
         text_printf(&words, "%s\n", given->mode->name);
     text_put(&words, rules);
-    add_options(&words, given, false, "");
-    bool parsed = arguments_parse_text(&setup->arguments, given->command, words.bytes, '\n', fault);
+    bool parsed = arguments_parse_text(arguments, given->command, words.bytes, '\n', fault);
     text_free(&words);
     if (!parsed)
         return false;
-    if (setup->arguments.mode != given->mode || setup->arguments.operand_count > 0)
+    if (arguments->mode != given->mode || arguments->operand_count > 0)
         return fault_set(fault, "one of its options is not an option");
-    setup->arguments.from_menu = given->from_menu;
-    add_game_name(&setup->name, &setup->arguments);
+
+    memcpy(arguments->common, given->common, sizeof arguments->common);
+    setup->title = mode_title(given->command, given->mode);
+    text_put(&setup->name, setup->title.text);
+    for (int index = 0; given->command->options[index].name; index++) {
+        if (!is_saved(&given->command->options[index]))
+            arguments->options[index] = given->options[index];
+        add_rule(&setup->name, arguments, index, add_visible);
+    }
     return true;
 }
 
-void setup_new(struct setup *setup, const struct arguments *given, bool rematch)
+static bool is_rigged(const struct arguments *arguments)
 {
-    *setup = (struct setup){0};
-    bool chosen = (!rematch || given->mode->is_daily) && chosen_seed(given, &setup->seed);
-    if (!chosen)
-        setup->seed = fresh_seed();
-    setup->ranked = !chosen;
-    for (int i = 0; i < given->occurrence_count; i++)
-        if (given->occurrences[i].option->traits & RIGS_GAME)
-            setup->ranked = false;
+    for (int i = 0; i < arguments->occurrence_count; i++)
+        if (arguments->occurrences[i].option->traits & RIGS_GAME)
+            return true;
+    return false;
+}
 
+void setup_reseed(struct setup *setup)
+{
+    if (setup->arguments.mode->is_daily)
+        return;
+    setup->seed = fresh_seed();
+    setup->ranked = !is_rigged(&setup->arguments);
+}
+
+/* The rules go through the same lines as a save's, so a save gives back exactly this game. */
+bool setup_new(struct setup *setup, const struct arguments *given, struct fault *fault)
+{
     struct text rules = {0};
-    struct fault fault;
-    add_options(&rules, given, true, "");
-    if (!parse_rules(setup, given, text_string(&rules), &fault))
-        die(fault.message, NULL);
+    *setup = (struct setup){0};
+    add_rule_lines(&rules, given, "");
+    bool parsed = parse_rules(setup, given, text_string(&rules), fault);
     text_free(&rules);
+    if (parsed && !chosen_seed(given, &setup->seed))
+        setup_reseed(setup);
+    return parsed;
 }
 
 static bool is_same_rule(const struct arguments *one, const struct arguments *other, int index)
 {
     struct text first = {0};
     struct text second = {0};
-    add_rule(&first, one, index);
-    add_rule(&second, other, index);
-    bool same = strcmp(text_string(&first), text_string(&second)) == 0;
+    add_values(&first, one, index);
+    add_values(&second, other, index);
+    bool case_matters = one->command->options[index].traits & REPEATS; /* as in --rule 3=Fizz */
+    bool same = (case_matters ? strcmp : strcasecmp)(first.bytes, second.bytes) == 0;
     text_free(&first);
     text_free(&second);
     return same;
 }
 
-static bool check_agreement(const struct setup *setup, const struct arguments *given,
-                            const char *path, struct fault *fault)
+static bool check_seed(const struct setup *saved, const struct arguments *given, const char *path,
+                       struct fault *fault)
 {
     uint64_t seed = 0;
-    if (given->mode->is_daily && option_text(given, "date") && chosen_seed(given, &seed) &&
-        seed != setup->seed)
-        return fault_set(
-            fault,
-            "%s holds another day's game; leave out --date to resume it, or save to another file",
-            path);
-    if (!given->mode->is_daily && chosen_seed(given, &seed) && seed != setup->seed)
-        return fault_set(fault,
-                         "%s holds a game with seed %" PRIu64
-                         "; leave out --%s to resume it, or save to another file",
-                         path, setup->seed, given->common[COMMON_SEED].given ? "seed" : "daily");
-    for (int i = 0; given->command->options[i].name; i++) {
+    if (!chosen_seed(given, &seed) || seed == saved->seed)
+        return true;
+    if (given->mode->is_daily)
+        return !option_text(given, "date") ||
+               fault_set(fault,
+                         "%s holds another day's game; leave out --date to resume it, or save to "
+                         "another file",
+                         path);
+    return fault_set(fault,
+                     "%s holds a game with seed %" PRIu64
+                     "; leave out --%s to resume it, or save to another file",
+                     path, saved->seed, given->common[COMMON_SEED].given ? "seed" : "daily");
+}
+
+static bool check_rules(const struct setup *saved, const struct arguments *given, const char *path,
+                        struct fault *fault)
+{
+    struct setup wanted;
+    bool agree = setup_new(&wanted, given, fault);
+    for (int i = 0; agree && given->command->options[i].name; i++) {
         const struct option *option = &given->command->options[i];
         if (is_saved(option) && given->options[i].given &&
-            !is_same_rule(given, &setup->arguments, i))
-            return fault_set(fault,
-                             "--%s conflicts with %s, which holds a game of '%s'; leave it out "
-                             "to resume that game, or save to another file",
-                             option->name, path, setup->name.bytes);
+            !is_same_rule(&wanted.arguments, &saved->arguments, i))
+            agree = fault_set(fault,
+                              "--%s conflicts with %s, which holds a game of '%s'; leave it out "
+                              "to resume that game, or save to another file",
+                              option->name, path, saved->name.bytes);
     }
-    return true;
+    setup_free(&wanted);
+    return agree;
 }
 
 /* Takes the next line if it starts with a key, and gives the rest of it. Otherwise NULL. */
@@ -197,16 +273,15 @@ enum exit_status setup_read(struct setup *setup, const struct arguments *given, 
         datafile_damaged(fault, path, cause.message);
         return STATUS_FAILED;
     }
-    return check_agreement(setup, given, path, fault) ? STATUS_OK : STATUS_USAGE;
+    bool agree = check_seed(setup, given, path, fault) && check_rules(setup, given, path, fault);
+    return agree ? STATUS_OK : STATUS_USAGE;
 }
 
 void setup_write(const struct setup *setup, struct text *lines)
 {
-    const struct arguments *arguments = &setup->arguments;
-    text_printf(lines, "game %s\nseed %" PRIu64 "\nranked %s\n",
-                mode_title(arguments->command, arguments->mode).text, setup->seed,
+    text_printf(lines, "game %s\nseed %" PRIu64 "\nranked %s\n", setup->title.text, setup->seed,
                 setup->ranked ? "yes" : "no");
-    add_options(lines, arguments, true, "option ");
+    add_rule_lines(lines, &setup->arguments, "option ");
 }
 
 void setup_free(struct setup *setup)

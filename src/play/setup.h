@@ -8,18 +8,15 @@
 #include "cli/command.h"
 
 struct setup {
-    struct arguments arguments; /* the rules, and any other options from the command line */
+    struct arguments arguments; /* the rules, and the other settings from the command line */
     uint64_t seed;
-    bool ranked; /* the game may set a record */
-    struct text
-        name; /* "numbers-countdown tv --rounds 3": the mode, and the rules not at default */
+    bool ranked;         /* the game may set a record */
+    struct phrase title; /* "numbers-countdown tv" */
+    struct text name;    /* the title and the rules not at default, which a best is kept under */
 };
 
-/* The name of the game that some arguments ask for. Its personal best is kept under that. */
-void add_game_name(struct text *text, const struct arguments *arguments);
-
-/* The setup that a command line asks for. A rematch has a fresh seed, whatever was asked. */
-void setup_new(struct setup *setup, const struct arguments *given, bool rematch);
+/* The setup that a command line asks for. Free it afterwards either way. */
+bool setup_new(struct setup *setup, const struct arguments *given, struct fault *fault);
 
 /*
  * Reads the heading of a save, and moves `*lines` on past it. Gives STATUS_USAGE if the command
@@ -30,7 +27,16 @@ enum exit_status setup_read(struct setup *setup, const struct arguments *given, 
 
 void setup_write(const struct setup *setup, struct text *lines);
 
-/* Call this whatever setup_read returned. */
+/* Gives it a fresh seed for a rematch, unless its seed is a date. */
+void setup_reseed(struct setup *setup);
+
+/*
+ * Adds the options that play this very game again, as a shell would need them. If `replaced` is not
+ * NULL, that option gives way to `replacement`.
+ */
+void setup_add_options(const struct setup *setup, const char *replaced, const char *replacement,
+                       struct text *command);
+
 void setup_free(struct setup *setup);
 
 #endif

@@ -1,5 +1,5 @@
-/* Finds, reads, locks and replaces the files that we keep. A file that is not ours is never
- * touched. */
+/* Finds, locks, reads and replaces the files that we keep. One that is not ours is never touched.
+ */
 #include "store/datafile.h"
 
 #include <errno.h>
@@ -10,8 +10,6 @@
 #include <sys/file.h>
 #include <sys/stat.h>
 #include <unistd.h>
-
-#include "table/table_reader.h"
 
 static bool make_folder(const char *path, struct fault *fault)
 {
@@ -42,10 +40,8 @@ bool state_path(const char *name, bool create, struct text *path, struct fault *
     else if (home && home[0])
         text_printf(path, "%s/.local/state/games-suite/%s", home, name);
     else
-        return fault_set(fault, "there is no folder for the %s; set XDG_STATE_HOME or HOME", name);
-    if (!create)
-        return true;
-    return make_folders(path->bytes, fault);
+        return fault_set(fault, "there is no folder for records; set XDG_STATE_HOME or HOME");
+    return !create || make_folders(path->bytes, fault);
 }
 
 bool datafile_damaged(struct fault *fault, const char *path, const char *reason)
@@ -55,107 +51,23 @@ bool datafile_damaged(struct fault *fault, const char *path, const char *reason)
                      path, reason);
 }
 
-bool datafile_cannot_write(struct fault *fault, const char *path)
+bool datafile_cannot_write(const struct datafile *file, struct fault *fault)
 {
-    return fault_set(fault, "cannot write %s: %s", path, strerror(errno));
+    return fault_set(fault, "cannot write %s: %s", file->path.bytes, strerror(errno));
 }
 
-bool datafile_check_heading(const char *line, const char *path, struct datafile_kind kind,
-                            int *version, struct fault *fault)
+/* False only if another process has the lock. A file system without locks can still keep a file. */
+static bool take_lock(int fd, enum datafile_use use)
 {
-    struct phrase start = phrase_printf("games-suite %s ", kind.name);
-    int64_t number = 0;
-    if (!starts_with(line, start.text) ||
-        games_integer_parse(line + strlen(start.text), &number) != GAMES_OK || number < 1)
-        return fault_set(fault, "%s is not a %s file of this program, and was left as it is", path,
-                         kind.name);
-    if (number > kind.version)
-        return fault_set(fault,
-                         "%s has format version %s, and was left as it is; it needs a newer "
-                         "release than this one, which reads version %d",
-                         path, grouped(number).text, kind.version);
-    *version = (int)number;
+    static const int operations[] = {
+        [TO_READ] = LOCK_SH, [TO_CHANGE] = LOCK_EX, [TO_HOLD] = LOCK_EX | LOCK_NB};
+    while (flock(fd, operations[use]) != 0)
+        if (errno != EINTR)
+            return errno != EWOULDBLOCK;
     return true;
 }
 
-static bool read_lines(struct table_reader *table, struct datafile_kind kind, struct datafile *file,
-                       struct fault *fault)
-{
-    const char *path = table->input->name;
-    bool ended = false;
-    for (; table_peek(table, WHOLE_LINE); table_advance(table)) {
-        const char *line = table->problem ? table->problem : trim(table->cells[0]);
-        if (*line == '\0')
-            continue;
-        if (file->version == 0) {
-            if (!datafile_check_heading(line, path, kind, &file->version, fault))
-                return false;
-            continue;
-        }
-        if (table->problem || ended)
-            return datafile_damaged(fault, path, ended ? "it goes on after its end" : line);
-        ended = file->version == 1 && strcmp(line, "end") == 0;
-        if (!ended)
-            text_printf(&file->body, "%s\n", line);
-    }
-    if (table->input->error)
-        return fault_set(fault, "cannot read %s: %s", path, table->input->error);
-    if (file->version == 1 && !ended)
-        return datafile_damaged(fault, path, "its end is missing");
-    return true;
-}
-
-bool datafile_parse(struct input *input, struct datafile_kind kind, struct datafile *file,
-                    struct fault *fault)
-{
-    struct table_reader table = {.input = input};
-    text_put(&file->body, "");
-    bool read = read_lines(&table, kind, file, fault);
-    table_reader_free(&table);
-    return read;
-}
-
-bool datafile_find(const char *path, bool *exists, struct fault *fault)
-{
-    struct stat about;
-    *exists = false;
-    if (stat(path, &about) != 0) {
-        if (errno == ENOENT || errno == ENOTDIR)
-            return true;
-        return fault_set(fault, "cannot read %s: %s", path, strerror(errno));
-    }
-    if (!S_ISREG(about.st_mode))
-        return fault_set(fault, "%s is not an ordinary file, and was left as it is", path);
-    *exists = true;
-    return true;
-}
-
-bool datafile_read(const char *path, struct datafile_kind kind, struct datafile *file,
-                   struct fault *fault)
-{
-    bool exists = false;
-    bool found = datafile_find(path, &exists, fault);
-    if (!exists)
-        return found;
-    struct input input = input_open(strcmp(path, "-") == 0 ? "./-" : path, UNKNOWN_TEXT);
-    bool read = datafile_parse(&input, kind, file, fault);
-    input_close(&input);
-    return read;
-}
-
-/* Not fcntl's lock, which is lost as soon as we read the file through another descriptor. */
-static bool take_lock(int fd, const char *path, bool wait, struct fault *fault)
-{
-    while (flock(fd, LOCK_EX | (wait ? 0 : LOCK_NB)) != 0) {
-        if (errno == EWOULDBLOCK)
-            return fault_set(fault, "%s is in use by another game", path);
-        if (errno != EINTR) /* a file system without locks can still keep a file */
-            return true;
-    }
-    return true;
-}
-
-/* Whoever held the lock before us may have replaced the file that we opened. */
+/* Whoever held the lock before us may have replaced or removed the file that we opened. */
 static bool is_still_named(int fd, const char *path)
 {
     struct stat opened;
@@ -164,24 +76,161 @@ static bool is_still_named(int fd, const char *path)
            opened.st_ino == named.st_ino;
 }
 
-int datafile_lock(const char *path, bool wait, struct fault *fault)
+static bool explain_failure_to_open(const struct datafile *file, enum datafile_use use,
+                                    struct fault *fault)
 {
-    bool exists = false;
-    if (!datafile_find(path, &exists, fault))
-        return -1;
-    for (;;) {
-        int fd = open(path, O_RDWR | O_CREAT | O_CLOEXEC, 0666);
-        if (fd < 0) {
-            datafile_cannot_write(fault, path);
-            return -1;
+    if (use != TO_READ)
+        return datafile_cannot_write(file, fault);
+    return errno == ENOENT || errno == ENOTDIR ||
+           fault_set(fault, "cannot read %s: %s", file->path.bytes, strerror(errno));
+}
+
+bool datafile_open(struct datafile *file, const char *path, enum datafile_use use,
+                   struct fault *fault)
+{
+    *file = (struct datafile){0};
+    text_put(&file->path, path);
+    struct stat about;
+    if (stat(path, &about) == 0 && !S_ISREG(about.st_mode))
+        return fault_set(fault, "%s is not an ordinary file, and was left as it is", path);
+    while (!file->is_busy) {
+        int fd = open(path, (use == TO_READ ? O_RDONLY : O_RDWR | O_CREAT) | O_CLOEXEC, 0666);
+        if (fd < 0)
+            return explain_failure_to_open(file, use, fault);
+        file->is_busy = !take_lock(fd, use);
+        file->is_open = !file->is_busy && is_still_named(fd, path);
+        if (file->is_open) {
+            file->input = input_from(fd, file->path.bytes, RAW_BYTES);
+            return true;
         }
-        bool locked = take_lock(fd, path, wait, fault);
-        if (locked && is_still_named(fd, path))
-            return fd;
         close(fd);
-        if (!locked)
-            return -1;
     }
+    return fault_set(fault, "%s is in use by another game", path);
+}
+
+bool datafile_open_state(struct datafile *file, const char *name, enum datafile_use use,
+                         struct fault *fault)
+{
+    struct text path = {0};
+    *file = (struct datafile){0};
+    bool opened = state_path(name, use != TO_READ, &path, fault) &&
+                  datafile_open(file, path.bytes, use, fault);
+    text_free(&path);
+    return opened;
+}
+
+void datafile_close(struct datafile *file)
+{
+    if (file->is_open)
+        input_close(&file->input);
+    text_free(&file->path);
+    *file = (struct datafile){0};
+}
+
+/* A NUL ends a line too, so that what follows a run of them can still be read. */
+static char *take_line(struct datafile *file)
+{
+    struct input *input = &file->input;
+    size_t length = 0;
+    do {
+        input->bytes[input->end] = '\0';
+        length += strcspn(input->bytes + input->start + length, "\r\n");
+    } while (input->start + length == input->end && input_fill(input));
+
+    char *line = input->bytes + input->start;
+    bool has_end = input->start + length < input->end;
+    file->has_nul = file->has_nul || (has_end && line[length] == '\0');
+    line[length] = '\0';
+    input->start += length + has_end;
+    return has_end || length > 0 ? trim(line) : NULL;
+}
+
+char *datafile_line(struct datafile *file)
+{
+    char *line = NULL;
+    while (file->is_open && (line = take_line(file)) != NULL && *line == '\0')
+        continue;
+    return line;
+}
+
+bool datafile_check_read(const struct datafile *file, struct fault *fault)
+{
+    return !file->input.error ||
+           fault_set(fault, "cannot read %s: %s", file->path.bytes, file->input.error);
+}
+
+struct phrase datafile_heading(struct datafile_kind kind)
+{
+    return phrase_printf("games-suite %s %d\n", kind.name, kind.version);
+}
+
+int64_t datafile_version(const char *line, struct datafile_kind kind)
+{
+    struct phrase start = phrase_printf("games-suite %s ", kind.name);
+    int64_t version = 0;
+    bool has_one = starts_with(line, start.text) &&
+                   games_integer_parse(line + strlen(start.text), &version) == GAMES_OK;
+    return has_one && version > 0 ? version : 0;
+}
+
+bool datafile_check_version(const struct datafile *file, struct datafile_kind kind, int64_t version,
+                            struct fault *fault)
+{
+    if (version == 0)
+        return fault_set(fault, "%s is not a %s file of this program, and was left as it is",
+                         file->path.bytes, kind.name);
+    if (version > kind.version)
+        return fault_set(fault,
+                         "%s has format version %s, and was left as it is; it needs a newer "
+                         "release than this one, which reads version %d",
+                         file->path.bytes, grouped(version).text, kind.version);
+    return true;
+}
+
+bool datafile_read(struct datafile *file, struct datafile_kind kind, int64_t *version,
+                   struct text *body, struct fault *fault)
+{
+    const char *line = datafile_line(file);
+    *version = line ? datafile_version(line, kind) : 0;
+    text_set(body, "");
+    if (line && !datafile_check_version(file, kind, *version, fault))
+        return false;
+    bool ended = false;
+    while ((line = datafile_line(file)) != NULL) {
+        if (ended)
+            return datafile_damaged(fault, file->path.bytes, "it goes on after its end");
+        ended = *version == 1 && strcmp(line, "end") == 0;
+        if (!ended)
+            text_printf(body, "%s\n", line);
+    }
+    if (!datafile_check_read(file, fault))
+        return false;
+    if (*version == 0 && file->has_nul)
+        return datafile_check_version(file, kind, 0, fault);
+    if (*version == 1 && !ended)
+        return datafile_damaged(fault, file->path.bytes, "its end is missing");
+    return true;
+}
+
+/* A new name is not safe from a power cut until its folder is synced, where that can be done. */
+static void sync_folder_of(const char *path)
+{
+    struct text folder = {0};
+    text_add(&folder, path, (size_t)(strrchr(path, '/') - path) + 1);
+    int fd = open(folder.bytes, O_RDONLY | O_CLOEXEC);
+    if (fd >= 0) {
+        fsync(fd);
+        close(fd);
+    }
+    text_free(&folder);
+}
+
+bool datafile_rename(const char *from, const char *to)
+{
+    if (rename(from, to) != 0)
+        return false;
+    sync_folder_of(to);
+    return true;
 }
 
 /* Writes a new file under a name that nothing has, and swaps it in. Gives -1 on failure. */
@@ -191,11 +240,11 @@ static int swap_in(const char *path, mode_t mode, const struct text *contents)
     text_printf(&name, "%s.XXXXXX", path);
     int fd = mkstemp(name.bytes);
     if (fd >= 0) {
-        fchmod(fd, mode); /* not every file system has modes, or locks */
-        flock(fd, LOCK_EX);
+        fchmod(fd, mode); /* not every file system has modes */
+        take_lock(fd, TO_CHANGE);
     }
     if (fd >= 0 && (!write_all(fd, contents->bytes, contents->length) || fsync(fd) != 0 ||
-                    rename(name.bytes, path) != 0)) {
+                    !datafile_rename(name.bytes, path))) {
         int cause = errno;
         unlink(name.bytes);
         close(fd);
@@ -206,19 +255,19 @@ static int swap_in(const char *path, mode_t mode, const struct text *contents)
     return fd;
 }
 
-bool datafile_replace(int *fd, const char *path, const struct text *contents, struct fault *fault)
+bool datafile_replace(struct datafile *file, const struct text *contents, struct fault *fault)
 {
     struct stat old;
-    if (fstat(*fd, &old) != 0)
-        return datafile_cannot_write(fault, path);
-    char *target = realpath(path, NULL); /* so that a symbolic link stays one */
+    if (fstat(file->input.fd, &old) != 0)
+        return datafile_cannot_write(file, fault);
+    char *target = realpath(file->path.bytes, NULL); /* so that a symbolic link stays one */
     int replacement = target ? swap_in(target, old.st_mode & 0777, contents) : -1;
     if (replacement < 0)
-        datafile_cannot_write(fault, path);
+        datafile_cannot_write(file, fault);
     free(target);
     if (replacement < 0)
         return false;
-    close(*fd);
-    *fd = replacement;
+    close(file->input.fd);
+    file->input.fd = replacement;
     return true;
 }

@@ -1,48 +1,49 @@
 /*
- * The history only ever grows, by one whole line under a lock. Each line ends in a full stop, so a
- * last line that a kill or a full disk has torn shows itself, and is dropped.
+ * The history grows by one whole line at a time, under a lock. Each line ends in a full stop, so
+ * one that a kill, a full disk or a power cut has torn shows itself. Whoever first meets damage
+ * writes the file afresh with the damaged lines as comments, so it is reported once and nothing is
+ * lost.
  */
 #include "store/history.h"
 
-#include <errno.h>
 #include <inttypes.h>
 #include <string.h>
-#include <sys/stat.h>
 #include <unistd.h>
 
+#include "base/unicode.h"
 #include "cli/dates.h"
 #include "store/datafile.h"
 
-static const struct datafile_kind history_kind = {"history", 1};
-#define FIRST_LINE "games-suite history 1\n"
+static const struct datafile_kind history_kind = {"history", 2};
 
-enum { DATE, KIND, GAME, LEVEL, OUTCOME, SCORE, MILLISECONDS, AGAIN, FULL_STOP, FIELDS };
-enum { LONGEST_AGAIN = 2000, TAIL = 2 * MAX_LINE };
+enum { DATE, KIND, GAME, LEVEL, OUTCOME, SCORE, MILLISECONDS, AGAIN, FIXED_FIELDS };
 
-/* Quicker than read_date, as it is only for dates that we wrote. */
-static bool read_day(const char *text, int64_t *day)
+static const char *const sitting_fields[] = {[SITTING_UNKNOWN] = "",
+                                             [FIRST_SITTING] = "\tsitting=first",
+                                             [LATER_SITTING] = "\tsitting=later"};
+
+/* Reads the named fields, passing over any that a later release has added. False if it is torn. */
+static bool read_named_fields(char *rest, struct history_entry *entry)
 {
-    static const char form[] = "0000-00-00";
-    int parts[3] = {0};
-    for (size_t i = 0, part = 0; i < sizeof form; i++) {
-        if (form[i] == '0' ? !is_ascii_digit(text[i]) : text[i] != form[i])
-            return false;
-        if (form[i] == '0')
-            parts[part] = parts[part] * 10 + (text[i] - '0');
-        else
-            part++;
+    bool is_whole = false;
+    while (rest) {
+        const char *field = split_off(&rest, '\t');
+        if (strcmp(field, ".") == 0)
+            is_whole = true;
+        else if (strcmp(field, "sitting=first") == 0)
+            entry->sitting = FIRST_SITTING;
+        else if (strcmp(field, "sitting=later") == 0)
+            entry->sitting = LATER_SITTING;
+        else if (strcmp(field, "ranked=no") == 0)
+            entry->unranked = true;
     }
-    struct games_date date = {parts[0], parts[1], parts[2]};
-    if (!games_date_is_valid(date))
-        return false;
-    *day = games_date_to_days(date);
-    return true;
+    return is_whole;
 }
 
 static bool read_entry(char *line, struct history_entry *entry)
 {
-    const char *fields[FIELDS];
-    for (int i = 0; i < FIELDS; i++)
+    const char *fields[FIXED_FIELDS];
+    for (int i = 0; i < FIXED_FIELDS; i++)
         if ((fields[i] = split_off(&line, '\t')) == NULL)
             return false;
     *entry = (struct history_entry){.is_round = strcmp(fields[KIND], "round") == 0,
@@ -51,131 +52,145 @@ static bool read_entry(char *line, struct history_entry *entry)
                                     .outcome = fields[OUTCOME],
                                     .scored = strcmp(fields[SCORE], "-") != 0,
                                     .again = fields[AGAIN]};
-    if (line || strcmp(fields[FULL_STOP], ".") != 0 ||
-        (!entry->is_round && strcmp(fields[KIND], "game") != 0))
+    if (!read_named_fields(line, entry) || (!entry->is_round && strcmp(fields[KIND], "game") != 0))
         return false;
     if (entry->scored && games_integer_parse(fields[SCORE], &entry->score) != GAMES_OK)
         return false;
-    return read_day(fields[DATE], &entry->day) &&
-           games_integer_parse(fields[MILLISECONDS], &entry->milliseconds) == GAMES_OK &&
+    struct games_date date;
+    if (!read_iso_date(fields[DATE], &date))
+        return false;
+    entry->day = games_date_to_days(date);
+    return games_integer_parse(fields[MILLISECONDS], &entry->milliseconds) == GAMES_OK &&
            entry->milliseconds >= 0;
 }
 
-bool history_parse(struct input *input, history_visitor *visit, void *context, struct fault *fault)
+static void write_entry(const struct history_entry *entry, struct text *line)
 {
-    int version = 0;
-    for (struct line line; input_line(input, &line);) {
-        struct history_entry entry;
-        bool is_torn = input->ended && input->start == input->end; /* it has no line end */
-        if (line_is_idle(&line) && (version > 0 || !line.text[0]))
-            continue;
-        if (version == 0) {
-            if (!datafile_check_heading(line.text, input->name, history_kind, &version, fault))
-                return false;
-        } else if (!line.problem && read_entry(line.text, &entry)) {
-            visit(context, &entry);
-        } else if (!is_torn) {
-            return datafile_damaged(
-                fault, input->name,
-                phrase_printf("line %" PRId64 " cannot be read", line.number).text);
-        }
-    }
-    if (input->error)
-        return fault_set(fault, "cannot read %s: %s", input->name, input->error);
-    return true;
-}
-
-bool history_read(history_visitor *visit, void *context, struct fault *fault)
-{
-    struct text path = {0};
-    if (!state_path("history", false, &path, fault))
-        return false;
-    bool exists = false;
-    bool read = datafile_find(path.bytes, &exists, fault);
-    if (exists) {
-        struct input input = input_open(path.bytes, EIGHT_BIT_TEXT);
-        read = history_parse(&input, visit, context, fault);
-        input_close(&input);
-    }
-    text_free(&path);
-    return read;
-}
-
-static bool read_at(int fd, off_t offset, char *bytes, size_t most, const char *path,
-                    struct fault *fault)
-{
-    ssize_t count = pread(fd, bytes, most, offset);
-    if (count < 0)
-        return fault_set(fault, "cannot read %s: %s", path, strerror(errno));
-    bytes[count] = '\0';
-    return true;
-}
-
-/* Checks the first line and the last few, and says how much of the file is worth keeping. */
-static bool check_ends(int fd, const char *path, off_t *size, bool *needs_newline,
-                       struct fault *fault)
-{
-    char bytes[TAIL + 1];
-    char *rest = bytes;
-    int version = 0;
-    if (!read_at(fd, 0, bytes, TAIL, path, fault) ||
-        !datafile_check_heading(split_off(&rest, '\n'), path, history_kind, &version, fault))
-        return false;
-    off_t start = *size > TAIL ? *size - TAIL : 0;
-    if (!read_at(fd, start, bytes, TAIL, path, fault))
-        return false;
-    rest = bytes;
-    split_off(&rest, '\n'); /* the first line, or part of one */
-    *needs_newline = !rest;
-    while (rest) {
-        off_t line_start = start + (rest - bytes);
-        char *line = split_off(&rest, '\n');
-        struct history_entry entry;
-        if (*line == '\0' || *line == '#' || read_entry(line, &entry))
-            *needs_newline = *line != '\0';
-        else if (rest)
-            return datafile_damaged(fault, path, "a line near its end cannot be read");
-        else
-            *size = line_start;
-    }
-    return true;
-}
-
-static bool append(int fd, const char *path, const struct history_entry *entry, struct fault *fault)
-{
-    struct stat about;
-    bool needs_newline = false;
-    if (fstat(fd, &about) != 0)
-        return datafile_cannot_write(fault, path);
-    off_t size = about.st_size;
-    if (size > 0 && !check_ends(fd, path, &size, &needs_newline, fault))
-        return false;
-
-    struct text line = {0};
-    text_printf(&line, "%s%s%s\t%s\t%s\t%s\t%s\t%s\t%" PRId64 "\t%s\t.\n",
-                size == 0 ? FIRST_LINE : "", needs_newline && size == about.st_size ? "\n" : "",
+    text_printf(line, "%s\t%s\t%s\t%s\t%s\t%s\t%" PRId64 "\t%s%s%s\t.\n",
                 date_text(games_date_from_days(entry->day)).text,
                 entry->is_round ? "round" : "game", entry->game, entry->level, entry->outcome,
                 entry->scored ? as_integer(entry->score).text : "-", entry->milliseconds,
-                strlen(entry->again) <= LONGEST_AGAIN ? entry->again : entry->game);
-    bool written = ftruncate(fd, size) == 0 && lseek(fd, size, SEEK_SET) >= 0 &&
-                   write_all(fd, line.bytes, line.length);
-    if (!written)
-        datafile_cannot_write(fault, path);
-    text_free(&line);
+                entry->again, sitting_fields[entry->sitting], entry->unranked ? "\tranked=no" : "");
+}
+
+/* One pass over the file. */
+struct scan {
+    history_visitor *visit; /* optional */
+    void *context;
+    struct text *copy; /* optional: takes the lines as they should be */
+    struct text scratch;
+    int64_t entries, damaged;
+};
+
+static void scan_line(struct scan *scan, const char *line)
+{
+    struct history_entry entry;
+    text_set(&scan->scratch, line);
+    bool is_entry = read_entry(scan->scratch.bytes, &entry);
+    bool is_damaged = !is_entry && *line != '#';
+    scan->entries += is_entry;
+    scan->damaged += is_damaged;
+    if (is_entry && scan->visit)
+        scan->visit(scan->context, &entry);
+    if (!scan->copy)
+        return;
+    if (is_damaged) {
+        text_put(scan->copy, "# damaged: ");
+        text_add_visible(scan->copy, line, strlen(line), "\t");
+    } else {
+        text_put(scan->copy, line);
+    }
+    text_put(scan->copy, "\n");
+}
+
+static bool scan_file(struct datafile *file, struct scan *scan, struct fault *fault)
+{
+    const char *line = datafile_line(file);
+    int64_t version = line ? datafile_version(line, history_kind) : 0;
+    if (version > history_kind.version)
+        return datafile_check_version(file, history_kind, version, fault);
+    bool starts_as_ours =
+        !line || version > 0 || starts_with(datafile_heading(history_kind).text, line);
+    for (line = version > 0 ? datafile_line(file) : line; line; line = datafile_line(file))
+        scan_line(scan, line);
+    text_free(&scan->scratch);
+    if (file->has_nul && scan->damaged == 0)
+        scan->damaged = 1;
+    if (!starts_as_ours && scan->entries == 0)
+        return datafile_check_version(file, history_kind, 0, fault);
+    return datafile_check_read(file, fault);
+}
+
+static void note_damage(const struct datafile *file, const struct scan *scan, struct text *notice)
+{
+    if (scan->damaged > 0)
+        text_printf(notice, "warning: skipped %s in %s; the rest is kept\n",
+                    counted(scan->damaged, "damaged line", "damaged lines").text, file->path.bytes);
+}
+
+/* Writes the file afresh in the newest version, whose lines are a superset of version 1's. */
+static bool rewrite(struct datafile *file, struct text *notice, struct fault *fault)
+{
+    struct text copy = {0};
+    struct scan scan = {.copy = &copy};
+    text_put(&copy, datafile_heading(history_kind).text);
+    bool written = scan_file(file, &scan, fault) && datafile_replace(file, &copy, fault);
+    if (written && notice)
+        note_damage(file, &scan, notice);
+    text_free(&copy);
     return written;
 }
 
-bool history_add(const struct history_entry *entry, struct fault *fault)
+bool history_read(history_visitor *visit, void *context, struct text *notice, struct fault *fault)
 {
-    struct text path = {0};
-    int fd =
-        state_path("history", true, &path, fault) ? datafile_lock(path.bytes, true, fault) : -1;
-    bool added = false;
-    if (fd >= 0) {
-        added = append(fd, path.bytes, entry, fault);
-        close(fd);
-    }
-    text_free(&path);
+    struct datafile file;
+    struct scan scan = {.visit = visit, .context = context};
+    bool read =
+        datafile_open_state(&file, "history", TO_READ, fault) && scan_file(&file, &scan, fault);
+    if (read)
+        note_damage(&file, &scan, notice);
+    datafile_close(&file);
+
+    struct fault ignored; /* a history that cannot be mended can still be read */
+    if (read && scan.damaged > 0 && datafile_open_state(&file, "history", TO_CHANGE, &ignored))
+        rewrite(&file, NULL, &ignored);
+    datafile_close(&file);
+    return read;
+}
+
+/* Whether it has the newest first line, and a whole last one. */
+static bool has_sound_ends(int fd, off_t size)
+{
+    struct phrase heading = datafile_heading(history_kind);
+    struct phrase start = {""};
+    char last = '\0';
+    return pread(fd, start.text, strlen(heading.text), 0) > 0 &&
+           strcmp(start.text, heading.text) == 0 && pread(fd, &last, 1, size - 1) == 1 &&
+           last == '\n';
+}
+
+static bool append(struct datafile *file, const struct text *line, struct text *notice,
+                   struct fault *fault)
+{
+    off_t size = lseek(file->input.fd, 0, SEEK_END);
+    if (size < 0 || lseek(file->input.fd, 0, SEEK_SET) < 0)
+        return datafile_cannot_write(file, fault);
+    if (!has_sound_ends(file->input.fd, size) && !rewrite(file, notice, fault))
+        return false;
+    int fd = file->input.fd;
+    if (lseek(fd, 0, SEEK_END) < 0 || !write_all(fd, line->bytes, line->length) || fsync(fd) != 0)
+        return datafile_cannot_write(file, fault);
+    return true;
+}
+
+bool history_add(const struct history_entry *entry, struct text *notice, struct fault *fault)
+{
+    struct datafile file;
+    struct text line = {0};
+    write_entry(entry, &line);
+    bool added = datafile_open_state(&file, "history", TO_CHANGE, fault) &&
+                 append(&file, &line, notice, fault);
+    datafile_close(&file);
+    text_free(&line);
     return added;
 }

@@ -5,7 +5,6 @@
 #include <stdbool.h>
 #include <stdint.h>
 
-#include "base/input.h"
 #include "cli/report.h"
 
 struct history_entry {
@@ -17,18 +16,22 @@ struct history_entry {
     bool scored;
     int64_t score, milliseconds;
     const char *again; /* the command line that plays it again, less the word "games" */
-};
 
-/* Adds an entry, in a time that does not grow with the file. */
-bool history_add(const struct history_entry *entry, struct fault *fault);
+    /* A game has a line for each time that it is left, and one for its end. */
+    enum { SITTING_UNKNOWN, FIRST_SITTING, LATER_SITTING } sitting;
+    bool unranked; /* it had a hint or a chosen seed or puzzle, or was practice */
+};
 
 /* The entry's strings last only for the call. */
 typedef void history_visitor(void *context, const struct history_entry *entry);
 
-/* Visits the user's history, oldest first. A missing file has no entries. */
-bool history_read(history_visitor *visit, void *context, struct fault *fault);
+/*
+ * Visits the user's history, oldest first. A missing file has no entries. Damaged lines are
+ * skipped, and then a line is added to `notice`, which the caller must show: it comes only once.
+ */
+bool history_read(history_visitor *visit, void *context, struct text *notice, struct fault *fault);
 
-/* The same, from an input that is already open. */
-bool history_parse(struct input *input, history_visitor *visit, void *context, struct fault *fault);
+/* Adds an entry, in a time that does not grow with a sound file. `notice` is as above. */
+bool history_add(const struct history_entry *entry, struct text *notice, struct fault *fault);
 
 #endif

@@ -8,12 +8,9 @@
 #include <inttypes.h>
 #include <stdlib.h>
 #include <string.h>
-#include <sys/stat.h>
 #include <unistd.h>
 
-const struct datafile_kind save_kind = {"save", 2};
-
-#define FIRST_LINE "games-suite save 2\n"
+static const struct datafile_kind save_kind = {"save", 3};
 
 static struct phrase count_line(int64_t lines, uint32_t hash)
 {
@@ -28,84 +25,93 @@ static int64_t count_lines(const char *text)
     return count;
 }
 
-/* Version 1 was written whole each turn, and ends with its checksum. */
-static bool verify_version_1(struct text *body)
+/* Version 1 was written whole each turn, and ends with its checksum. Gives what is wrong. */
+static const char *verify_version_1(struct text *body)
 {
     size_t check_length = strlen("check 01234567\n");
     if (body->length <= check_length)
-        return false;
+        return "its end is missing";
     size_t length = body->length - check_length;
     if (strcmp(body->bytes + length,
                phrase_printf("check %08" PRIx32 "\n", text_hash(body->bytes, length)).text) != 0)
-        return false;
+        return "its checksum is wrong";
     text_cut(body, length);
-    return true;
+    return NULL;
 }
 
-bool save_verify(struct datafile *file, const char *path, struct fault *fault)
+/* Leaves only the lines that are sure, without the line that counts them. Gives what is wrong. */
+static const char *verify_counted_lines(struct text *body)
 {
-    struct text *body = &file->body;
-    if (file->version == 1 && verify_version_1(body))
-        return true;
     size_t start = strlen(count_line(0, 0).text);
-    if (file->version == 1 || body->length <= start)
-        return datafile_damaged(
-            fault, path, file->version == 1 ? "its checksum is wrong" : "its end is missing");
-
+    if (body->length <= start)
+        return "its end is missing";
     int64_t lines = strtoll(body->bytes + strlen("lines "), NULL, 10);
     const char *end = body->bytes + start;
     for (int64_t line = 0; line < lines; line++) {
         if (*end == '\0')
-            return datafile_damaged(fault, path, "its end is missing");
+            return "its end is missing";
         end = strchr(end, '\n') + 1;
     }
     size_t length = (size_t)(end - body->bytes) - start;
     if (lines < 1 ||
         !starts_with(body->bytes, count_line(lines, text_hash(body->bytes + start, length)).text))
-        return datafile_damaged(fault, path, "its checksum is wrong");
+        return "its checksum is wrong";
     memmove(body->bytes, body->bytes + start, length);
     text_cut(body, length);
-    return true;
+    return NULL;
 }
 
-static void note_contents(struct save *save, const char *lines)
+/* In version 2, highlow's undo was a kind of entry and not a move. */
+static void migrate_undos(struct text *body)
 {
-    save->lines = count_lines(lines);
-    save->hash = text_hash(lines, strlen(lines));
-    save->size = (int64_t)(strlen(FIRST_LINE) + strlen(count_line(0, 0).text) + strlen(lines));
+    struct text migrated = {0};
+    for (char *rest = body->bytes; *rest;) {
+        const char *line = split_off(&rest, '\n');
+        text_printf(&migrated, "%s\n", strcmp(line, "undo") == 0 ? "move undo" : line);
+    }
+    text_free(body);
+    *body = migrated;
+}
+
+static void note_contents(struct save *save, const struct text *lines)
+{
+    save->lines = count_lines(lines->bytes);
+    save->hash = text_hash(lines->bytes, lines->length);
+    save->size = (int64_t)(strlen(datafile_heading(save_kind).text) +
+                           strlen(count_line(0, 0).text) + lines->length);
 }
 
 bool save_open(struct save *save, const char *path, struct text *lines, struct fault *fault)
 {
-    *save = (struct save){.path = path, .fd = -1};
-    struct stat about = {0};
-    if (stat(path, &about) == 0 && (save->fd = datafile_lock(path, false, fault)) < 0)
+    int64_t version = 0;
+    *save = (struct save){0};
+    if (!datafile_open(&save->file, path, TO_HOLD, fault) ||
+        !datafile_read(&save->file, save_kind, &version, lines, fault))
         return false;
-    struct datafile file = {0};
-    bool sound = datafile_read(path, save_kind, &file, fault);
-    if (sound && file.version > 0)
-        sound = save_verify(&file, path, fault);
-    *lines = file.body;
+    if (version == 0)
+        return true;
+    const char *damage = version == 1 ? verify_version_1(lines) : verify_counted_lines(lines);
+    if (damage)
+        return datafile_damaged(fault, path, damage);
+    if (version == 2)
+        migrate_undos(lines);
 
     /* An older version, a torn last line or an editor's line ends all call for a fresh copy. */
-    note_contents(save, text_string(lines));
-    if (file.version != save_kind.version || about.st_size != save->size)
-        save->size = 0;
-    return sound;
+    note_contents(save, lines);
+    save->is_current =
+        version == save_kind.version && lseek(save->file.input.fd, 0, SEEK_END) == save->size;
+    return true;
 }
 
-bool save_replace(struct save *save, const char *lines, struct fault *fault)
+static bool write_afresh(struct save *save, const struct text *lines, struct fault *fault)
 {
-    if (save->fd < 0 && (save->fd = datafile_lock(save->path, false, fault)) < 0)
-        return false;
     struct text whole = {0};
-    text_printf(&whole, FIRST_LINE "%s%s",
-                count_line(count_lines(lines), text_hash(lines, strlen(lines))).text, lines);
-    bool written = datafile_replace(&save->fd, save->path, &whole, fault);
+    note_contents(save, lines);
+    text_printf(&whole, "%s%s%s", datafile_heading(save_kind).text,
+                count_line(save->lines, save->hash).text, lines->bytes);
+    save->is_current = datafile_replace(&save->file, &whole, fault);
     text_free(&whole);
-    if (written)
-        note_contents(save, lines);
-    return written;
+    return save->is_current;
 }
 
 static bool write_at(int fd, int64_t offset, const char *text)
@@ -113,27 +119,42 @@ static bool write_at(int fd, int64_t offset, const char *text)
     return lseek(fd, (off_t)offset, SEEK_SET) >= 0 && write_all(fd, text, strlen(text));
 }
 
-bool save_flush(struct save *save, bool durable, struct fault *fault)
+static bool append(struct save *save, const struct text *more, bool durable, struct fault *fault)
 {
-    const char *pending = text_string(&save->pending);
-    int64_t lines = save->lines + count_lines(pending);
-    uint32_t hash = text_hash_more(save->hash, pending, save->pending.length);
-    if (!write_at(save->fd, save->size, pending) || (durable && fsync(save->fd) != 0) ||
-        !write_at(save->fd, (int64_t)strlen(FIRST_LINE), count_line(lines, hash).text))
-        return datafile_cannot_write(fault, save->path);
-    save->size += (int64_t)save->pending.length;
+    int fd = save->file.input.fd;
+    int64_t lines = save->lines + count_lines(more->bytes);
+    uint32_t hash = text_hash_more(save->hash, more->bytes, more->length);
+    if (!write_at(fd, save->size, more->bytes) || (durable && fsync(fd) != 0) ||
+        !write_at(fd, (int64_t)strlen(datafile_heading(save_kind).text),
+                  count_line(lines, hash).text))
+        return datafile_cannot_write(&save->file, fault);
+    save->size += (int64_t)more->length;
     save->lines = lines;
     save->hash = hash;
-    text_cut(&save->pending, 0);
+    return true;
+}
+
+bool save_write(struct save *save, struct text *log, bool durable, struct fault *fault)
+{
+    if (log->length == 0)
+        return true;
+    if (!(save->is_current ? append(save, log, durable, fault) : write_afresh(save, log, fault)))
+        return false;
+    text_cut(log, 0);
     return true;
 }
 
 void save_close(struct save *save)
 {
-    if (save->path && save->fd >= 0) {
-        fsync(save->fd);
-        close(save->fd);
-    }
-    text_free(&save->pending);
-    save->path = NULL;
+    if (save->file.is_open)
+        fsync(save->file.input.fd);
+    datafile_close(&save->file);
+    save->is_current = false;
+}
+
+void save_remove(struct save *save)
+{
+    if (save->file.is_open)
+        unlink(save->file.path.bytes);
+    save_close(save);
 }

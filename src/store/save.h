@@ -1,4 +1,4 @@
-/* The file that holds a game, a line at a time. docs/formats.md describes it. */
+/* The file that holds a copy of a game's log. docs/formats.md describes it. */
 #ifndef STORE_SAVE_H
 #define STORE_SAVE_H
 
@@ -7,29 +7,27 @@
 
 #include "store/datafile.h"
 
-extern const struct datafile_kind save_kind;
-
+/* Starts as {0}. */
 struct save {
-    const char *path; /* NULL if the game is not being saved */
-    int fd;
-    int64_t size, lines; /* of what the file holds for certain; the size is 0 until it is sound */
+    struct datafile file;
+    bool is_current;     /* the file can be added to; until then, a write replaces it */
+    int64_t size, lines; /* of what it holds for certain */
     uint32_t hash;
-    struct text pending; /* lines that have yet to reach the file */
 };
 
-/* Leaves in `file` only the game's own lines, once their checksum holds. `path` is for messages. */
-bool save_verify(struct datafile *file, const char *path, struct fault *fault);
-
-/* Takes hold of a file if it exists, and gives its lines. Close the save afterwards either way. */
+/* Takes hold of a file, creating it if need be, and gives its log. Close it afterwards either way.
+ */
 bool save_open(struct save *save, const char *path, struct text *lines, struct fault *fault);
 
-/* Makes these lines all that the file holds. */
-bool save_replace(struct save *save, const char *lines, struct fault *fault);
-
-/* Writes the pending lines, at a cost that does not grow. `durable` makes it outlast a power cut.
+/*
+ * Moves a log's lines to the file, at a cost that does not grow with it. If that fails they stay,
+ * for the next try. `durable` makes them outlast a power cut.
  */
-bool save_flush(struct save *save, bool durable, struct fault *fault);
+bool save_write(struct save *save, struct text *log, bool durable, struct fault *fault);
 
 void save_close(struct save *save);
+
+/* Closes it and deletes its file. */
+void save_remove(struct save *save);
 
 #endif

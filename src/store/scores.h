@@ -6,10 +6,7 @@
 #include <stddef.h>
 #include <stdint.h>
 
-#include "cli/command.h"
-#include "store/datafile.h"
-
-extern const struct datafile_kind scores_kind;
+#include "cli/report.h"
 
 struct score {
     int64_t best, seed;
@@ -20,11 +17,8 @@ struct score {
 struct scores {
     struct score *list;
     size_t count, capacity;
-    struct datafile file; /* what the list's strings point into */
+    struct text lines; /* what the list's strings point into */
 };
-
-/* Fills the list from `file`, once that has been read. */
-bool scores_parse(struct scores *scores, const char *path, struct fault *fault);
 
 /* Reads the user's file, if there is one. Free the scores afterwards, whatever this returns. */
 bool scores_read(struct scores *scores, struct fault *fault);

@@ -208,7 +208,7 @@ TEST(no_error_is_lost_on_a_stream_that_does_not_block)
 /* Every combination of the menu's choices must be a command line that works. */
 static void check_menu_entry(const struct menu_items *items, struct menu_item *item, int choice)
 {
-    if (choice < count_choices(item)) {
+    if (choice < MAX_MENU_CHOICES && choice < count_choices(item)) {
         for (item->picks[choice] = 0;
              item->picks[choice] < count_words(item->entry->choices[choice].values);
              item->picks[choice]++)
@@ -217,7 +217,7 @@ static void check_menu_entry(const struct menu_items *items, struct menu_item *i
     }
     struct text line = {0};
     struct arguments arguments;
-    add_item_line(items, item, '\n', &line);
+    add_item_line(item, '\n', &line);
     if (!read_menu_line(items->commands, line.bytes, &arguments))
         fail_msg("the menu offers %s", line.bytes);
     arguments_free(&arguments);

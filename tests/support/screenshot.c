@@ -1,11 +1,13 @@
 /*
  * Plays a game or the menu with no terminal, and prints whole screens as text for the transcripts.
  *
- *     screenshot [-WIDTHxHEIGHT] [-menu] 'COMMAND LINE' STEP...
+ *     screenshot [-WIDTHxHEIGHT] [-menu] [-continue] 'COMMAND LINE' STEP...
  *
- * An empty command line is the menu, and -menu runs a game as the menu would. A step is keys as a
- * terminal sends them, @MILLISECONDS to let time pass, ^TEXT to click on that text, or "." to print
- * the screen. The last screen is always printed. Under each come its highlighted stretches.
+ * An empty command line is the menu, -menu runs a game as the menu would, and -continue as its
+ * Continue would. A step is keys as a
+ * terminal sends them, @MILLISECONDS to let time pass, ^TEXT to click on that text, %ZONE to move
+ * to another time zone, or "." to print the screen. The last screen is always printed. Under each
+ * come its highlighted stretches.
  */
 #include <stdio.h>
 #include <stdlib.h>
@@ -111,6 +113,10 @@ static void take_step(const char *step)
     } else if (*step == '@') {
         draw();
         screen_pass_time(&screen, strtol(step + 1, NULL, 10), false);
+    } else if (*step == '%') {
+        setenv("TZ", step + 1, 1);
+        if (in_menu && menu_items_are_stale(&menu.items))
+            menu_reload(&menu);
     } else if (*step == '^') {
         click_on(step + 1);
     } else {
@@ -134,9 +140,11 @@ static void play(char **steps)
 int main(int argc, char **argv)
 {
     bool from_menu = false;
+    bool continues = false;
     for (argv++; argc > 1 && **argv == '-'; argc--, argv++) {
         char *end = NULL;
         from_menu = from_menu || strcmp(*argv, "-menu") == 0;
+        continues = continues || strcmp(*argv, "-continue") == 0;
         if (is_ascii_digit((*argv)[1])) {
             width = (int)strtol(*argv + 1, &end, 10);
             height = (int)strtol(end + 1, NULL, 10);
@@ -153,6 +161,7 @@ int main(int argc, char **argv)
         menu_close(&menu);
     } else if (read_menu_line(all_commands(), line.bytes, &arguments)) {
         arguments.from_menu = from_menu;
+        arguments.continues = continues;
         if (screen_open(&screen, &arguments, &report))
             play(argv + 1);
         screen_close(&screen);

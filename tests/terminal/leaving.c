@@ -177,7 +177,7 @@ TEST(only_fair_play_at_a_terminal_sets_a_record)
 
     struct child child = start("games highlow guess --max 2");
     finish_guessing(&child);
-    child_await(&child, "A new best!");
+    child_await(&child, "A new personal best: ");
     assert_int_equal(child_finish(&child), 0);
     assert_true(scores_have("--max 2\n"));
 }
@@ -261,7 +261,7 @@ TEST(games_that_end_at_once_lose_no_history)
     for (int i = 0; i < 8; i++)
         assert_int_equal(child_finish(&children[i]), 0);
     assert_int_equal(run_shell("test \"$(cut -f 2 crowd/games-suite/history | sort | uniq -c | "
-                               "xargs)\" = '8 game 1 games-suite history 1 24 round'",
+                               "xargs)\" = '8 game 1 games-suite history 2 24 round'",
                                NULL),
                      0);
 }
@@ -278,7 +278,8 @@ TEST(a_killed_daily_game_resumes_and_counts_once)
     child = start("XDG_STATE_HOME=$PWD/day exec games daily");
     child_type(&child, "pass\rpass\rpass\r\004");
     child_await_raw(&child, LEAVE_SCREEN);
-    child_await_raw(&child, "○ ○ ○ ○ ○  0/50  streak 1");
+    child_await_raw(&child, "○ ○ ○ ○ ○  0/50  ");
+    child_await_raw(&child, "  streak 1");
     assert_int_equal(child_finish(&child), 0);
 }
 
@@ -291,6 +292,94 @@ TEST(a_save_has_one_game_at_a_time)
     assert_non_null(strstr(output.bytes, "in use by another game"));
     text_free(&output);
     assert_int_equal(child_finish(&child), 0);
+}
+
+TEST(in_lines_a_long_game_outlasts_any_signal)
+{
+    static const int endings[] = {SIGINT, SIGHUP, SIGTERM, SIGKILL};
+    for (size_t i = 0; i < COUNT_OF(endings); i++) {
+        struct child child = child_at_terminal(
+            phrase_printf("XDG_STATE_HOME=$PWD/cut%zu exec games countdown --training --plain", i)
+                .text);
+        child_await(&child, "> ");
+        child_type(&child, "3*8-2/2\n");
+        child_await(&child, "Score: 5");
+        child_await(&child, "> ");
+        kill(child.pid, endings[i]);
+        if (endings[i] != SIGKILL)
+            child_await(&child, "It is kept");
+        assert_int_equal(child_finish(&child), 128 + endings[i]);
+
+        child =
+            child_at_terminal(phrase_printf("XDG_STATE_HOME=$PWD/cut%zu games --plain", i).text);
+        child_await(&child, " 2. Continue: Target Clear");
+        child_type(&child, "2\n");
+        child_await(&child, "Score: 5");
+        child_type(&child, "quit\n");
+        child_await(&child, "Enter to leave");
+        child_type(&child, "\n");
+        assert_int_equal(child_finish(&child), 0);
+    }
+}
+
+TEST(a_game_that_cannot_be_saved_is_not_said_to_be_kept)
+{
+    static const char *const troubles[] = {"touch flat; XDG_STATE_HOME=$PWD/flat",
+                                           "ulimit -f 0; XDG_STATE_HOME=$PWD/full"};
+    for (size_t i = 0; i < 2 * COUNT_OF(troubles); i++) {
+        struct child child = child_at_terminal(
+            phrase_printf("%s games %s --plain", troubles[i / 2], i % 2 ? "daily" : "countdown")
+                .text);
+        child_type(&child, "pass\nquit\n");
+        child_await(&child, "this game is not saved");
+        child_await(&child, "Saving failed");
+        child_await(&child, "the same game again");
+        assert_null(strstr(child.plain.bytes, "It is kept"));
+        assert_int_equal(child_finish(&child), 0);
+    }
+}
+
+static struct child start_in_lines(const char *zone, const char *game)
+{
+    struct child child = child_at_terminal(
+        phrase_printf("XDG_STATE_HOME=$PWD/two TZ=%s exec games %s --plain", zone, game).text);
+    child_await(&child, "> ");
+    return child;
+}
+
+static void pass_to_the_end(struct child *child, const char *ending)
+{
+    child_type(child, "pass\n\npass\n\npass\n\npass\n\npass\n");
+    child_await(child, ending);
+    assert_int_equal(child_finish(child), 0);
+}
+
+TEST(terminals_share_one_first_attempt_and_leave_each_others_saves_alone)
+{
+    int noon = (int)((time(NULL) / 3600 + 12) % 24);
+    struct phrase yesterday = phrase_printf("AAA%d", noon);
+    struct phrase today = phrase_printf("AAA%d", noon - 24);
+    struct child late = start_in_lines(yesterday.text, "daily");
+    struct child first = start_in_lines(today.text, "daily");
+    struct child second = start_in_lines(today.text, "daily");
+    assert_non_null(strstr(second.plain.bytes, "open in another terminal"));
+    assert_int_equal(run_shell("test $(ls two/games-suite/saves | wc -l) = 2", NULL), 0);
+    pass_to_the_end(&second, "(practice)");
+    pass_to_the_end(&late, "streak 1");
+    pass_to_the_end(&first, "streak 2");
+    assert_int_equal(run_shell("test $(grep -c counted two/games-suite/history) = 2", NULL), 0);
+
+    struct child games[2];
+    for (int i = 0; i < 2; i++) {
+        games[i] = start_in_lines(today.text, "countdown");
+        child_type(&games[i], "pass\n");
+        child_await(&games[i], "Score: -1");
+    }
+    for (int i = 0; i < 2; i++) {
+        child_type(&games[i], "quit\n");
+        child_await(&games[i], i == 0 ? "It is kept:" : "It is kept, in place of");
+        assert_int_equal(child_finish(&games[i]), 0);
+    }
 }
 
 int main(void)
@@ -311,6 +400,9 @@ int main(void)
         cmocka_unit_test(games_that_end_at_once_lose_no_history),
         cmocka_unit_test(a_killed_daily_game_resumes_and_counts_once),
         cmocka_unit_test(a_save_has_one_game_at_a_time),
+        cmocka_unit_test(in_lines_a_long_game_outlasts_any_signal),
+        cmocka_unit_test(a_game_that_cannot_be_saved_is_not_said_to_be_kept),
+        cmocka_unit_test(terminals_share_one_first_attempt_and_leave_each_others_saves_alone),
     };
     return cmocka_run_group_tests(tests, enter_scratch_folder, leave_scratch_folder);
 }

@@ -29,7 +29,8 @@ TEST(a_match_and_a_rematch_leave_their_results)
                 SCRIPT("1 Spock", "?", "Every move beats two others", "\033", "Choose your move",
                        "spock\r", "Spock vaporizes rock", "2", "you win the match!", "",
                        "play again", "\t", "Choose your move", "q\r",
-                       "Player wins the match: 2 wins, 0 losses, 0 ties. (seed 5)", ""));
+                       "Player wins the match: 2 wins, 0 losses, 0 ties.", "",
+                       "games rpsls --best-of 3 --computer rock --seed 5", ""));
 }
 
 TEST(fizzbuzz_takes_keys_and_clicks_but_only_in_turn)

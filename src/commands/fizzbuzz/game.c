@@ -275,7 +275,8 @@ static void finish(const void *state, struct report *report, struct outcome *out
 
     /* A perfect computer cannot be beaten, so against one the run of answers is the only result. */
     *outcome = (struct outcome){.scored = seats_of_kind(game, false) == 1,
-                                .score = game->progress->right_answers};
+                                .score = game->progress->right_answers,
+                                .is_endless = !game->seats.limited};
     bool winnable = game->seats.slip_chance > 0 || game->seats.limited;
     if (outcome->scored && position.winner >= 0 && winnable)
         outcome->contest = fizzbuzz_is_computer(game, position.winner) ? LOST : WON;

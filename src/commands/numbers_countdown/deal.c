@@ -40,7 +40,7 @@ static void deal_all(const struct games_rounds_rules *rules, const struct settin
     struct games_rounds *game = require(games_rounds_new(rules, seed));
     const struct games_rounds_board *board = games_rounds_view(game);
     while (board->round < rules->rounds) {
-        if (games_rounds_deal(game, (int)settings[LARGE].number) != GAMES_OK)
+        if (games_rounds_deal(game, (int)setting_item(&settings[LARGE], board->round)) != GAMES_OK)
             require(NULL);
         if (as_key)
             show_key_line(board, report);
@@ -68,6 +68,7 @@ void countdown_deal(const struct arguments *arguments, struct report *report)
     if (kind == GAMES_ROUNDS_24 || rules.level == GAMES_LEVEL_CHILD)
         note_idle(arguments, "large", "on puzzles with no large tiles");
     rules.rounds = settings[COUNT].number;
+    note_unused_counts(arguments, rules.rounds);
     uint64_t seed = 0;
     if (!chosen_seed(arguments, &seed))
         seed = fresh_seed();

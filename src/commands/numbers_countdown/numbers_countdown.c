@@ -27,6 +27,22 @@ enum {
 
 #define RULE_OF(set) .modes = (set), .traits = SETS_RULES
 
+static bool is_target_clear(const struct arguments *arguments)
+{
+    return arguments->mode->game == &target_clear_game;
+}
+
+bool has_usual_clock(const struct arguments *arguments)
+{
+    return arguments->mode->game == &television_game &&
+           arguments->options[LEVEL].number != LEVEL_CHILD;
+}
+
+static bool has_one_large_count(const struct arguments *arguments)
+{
+    return arguments->options[LARGE].number == 1;
+}
+
 static const struct option options[] = {
     [TRAINING] = {"training", OPTION_FLAG, .help = "play a fixed track with the hand 2 3 2 8 512",
                   RULE_OF(IN_CLEAR), .clashes = "level|max-number|max-target"},
@@ -37,7 +53,7 @@ static const struct option options[] = {
                "in Target Clear, easy (the default), medium and hard bring targets up to 50, 200 "
                "and 999, and rising gets harder; "
                "elsewhere, child to expert deal solvable puzzles of that difficulty",
-               .fallback = "easy", .fallback_modes = IN_CLEAR,
+               .fallback = "easy", .has_fallback = is_target_clear,
                RULE_OF(IN_CLEAR | IN_TV | IN_24 | IN_DEAL)},
     [MAX_NUMBER] = {"max-number", OPTION_INTEGER, "N", "deal numbers from 1 to N, not the level's",
                     .least = 1, .most = 1000000000, RULE_OF(IN_CLEAR)},
@@ -45,8 +61,10 @@ static const struct option options[] = {
                     .least = 1, .most = 1000000000, RULE_OF(IN_CLEAR)},
     [TURNS] = {"turns", OPTION_INTEGER, "N", "end Target Clear after N turns", .least = 1,
                .most = INT64_MAX, RULE_OF(IN_CLEAR)},
-    [LARGE] = {"large", OPTION_INTEGER, "N", "how many tiles are large, from 0 to 4",
-               .fallback = "2", .most = GAMES_TV_LARGE_TILES, RULE_OF(IN_TV | IN_DEAL)},
+    [LARGE] =
+        {"large", OPTION_INTEGERS, "N,...",
+         "how many tiles are large, from 0 to 4; a list has a count for each round, and repeats",
+         .fallback = "2", .most = GAMES_TV_LARGE_TILES, RULE_OF(IN_TV | IN_DEAL)},
     [ASK_LARGE] = {"ask-large", OPTION_FLAG, .help = "ask how many large tiles before each round",
                    RULE_OF(IN_TV), .clashes = "large"},
     [SOLVABLE] = {"solvable", OPTION_FLAG, .help = "deal only targets that can be made exactly",
@@ -54,10 +72,12 @@ static const struct option options[] = {
     [CLOCK] = {"clock", OPTION_DECIMAL, "SECONDS",
                "the time for a round at a terminal, or 0 for no clock; by default 30 in tv, and "
                "none in 24 or for a child",
-               .fallback = "30", .fallback_modes = IN_TV, .most = 3600, .modes = IN_TV | IN_24,
-               .traits = SETS_RULES | NEEDS_PERSON},
-    [ROUNDS] = {"rounds", OPTION_INTEGER, "N", "how many rounds to play", .fallback = "1",
-                .least = 1, .most = 1000000000, RULE_OF(IN_TV | IN_24)},
+               .fallback = "30", .has_fallback = has_usual_clock, .most = 3600,
+               .modes = IN_TV | IN_24, .traits = SETS_RULES | NEEDS_PERSON},
+    [ROUNDS] = {"rounds", OPTION_INTEGER, "N",
+                "how many rounds to play; by default 1, or one for each count in --large",
+                .fallback = "1", .has_fallback = has_one_large_count, .least = 1,
+                .most = 1000000000, RULE_OF(IN_TV | IN_24)},
     [OPPONENT] = {"opponent", OPTION_CHOICE, OPPONENTS,
                   "play a computer of some strength, or a friend; only the nearer answer scores",
                   RULE_OF(IN_TV)},

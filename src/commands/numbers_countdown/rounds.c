@@ -7,7 +7,6 @@
 #include "cli/values.h"
 #include "commands/numbers_countdown/puzzle_text.h"
 #include "commands/numbers_countdown/puzzles.h"
-#include "play/seed.h"
 
 static bool read_own_puzzle(const struct setting *settings, struct games_rounds_rules *rules,
                             struct fault *fault)
@@ -45,7 +44,7 @@ bool rounds_read_rules(const struct arguments *arguments, enum games_rounds_kind
     *rules = (struct games_rounds_rules){
         .kind = kind,
         .solvable = settings[SOLVABLE].given,
-        .rounds = settings[ROUNDS].number,
+        .rounds = settings[ROUNDS].given ? settings[ROUNDS].number : settings[LARGE].number,
         .level = settings[LEVEL].given
                      ? (enum games_level)(GAMES_LEVEL_CHILD + settings[LEVEL].number)
                      : GAMES_LEVEL_ANY,
@@ -70,8 +69,6 @@ static bool create(void *state, const struct arguments *arguments, uint64_t seed
     struct rounds *game = state;
     const struct setting *settings = arguments->options;
     struct games_rounds_rules rules = {0};
-    if (arguments->mode->is_daily && !read_daily_date(arguments, &game->date, fault))
-        return false;
     if (!rounds_read_rules(arguments, kind_of(arguments->mode->game), &rules, fault))
         return false;
     bool has_large = rules.kind == GAMES_ROUNDS_TV && rules.level != GAMES_LEVEL_CHILD;
@@ -81,10 +78,10 @@ static bool create(void *state, const struct arguments *arguments, uint64_t seed
     game->notation = (struct games_notation){.postfix = settings[RPN].given,
                                              .cards = rules.kind == GAMES_ROUNDS_24};
     game->keeps_secret = rules.kind == GAMES_ROUNDS_DAILY || arguments->common[COMMON_SAVE].given;
-    game->large = (int)settings[LARGE].number;
+    game->large = settings[LARGE];
     game->asks_large = has_large && settings[ASK_LARGE].given;
-    game->clock = has_large || settings[CLOCK].given ? settings[CLOCK].number : 0;
-    game->date = seed_date(seed);
+    game->clock = has_usual_clock(arguments) || settings[CLOCK].given ? settings[CLOCK].number : 0;
+    game->date = date_from_number(seed);
     return true;
 }
 
@@ -94,11 +91,20 @@ static void destroy(void *state)
     games_rounds_free(game->core);
     games_ease_free(game->ease);
     text_free(&game->rival_expression);
+    text_free(&game->counts_chosen);
+}
+
+void note_unused_counts(const struct arguments *arguments, int64_t rounds)
+{
+    if (arguments->options[LARGE].number > rounds)
+        remark("--large has more counts than there are rounds, and the extra ones have no effect");
 }
 
 static void note_idle_tiles(const void *state, const struct arguments *arguments)
 {
-    if (((const struct rounds *)state)->board->rules.level != GAMES_LEVEL_CHILD)
+    const struct games_rounds_rules *rules = &((const struct rounds *)state)->board->rules;
+    note_unused_counts(arguments, rules->rounds);
+    if (rules->level != GAMES_LEVEL_CHILD)
         return;
     note_idle(arguments, "large", "with --level child");
     note_idle(arguments, "ask-large", "with --level child");
@@ -173,7 +179,7 @@ static void choose(void *state, struct text *move)
     const struct rounds *game = state;
     struct games_solution solution;
     if (game->board->phase == GAMES_PHASE_DEALING)
-        text_printf(move, "%d", game->large);
+        text_put(move, as_integer(setting_item(&game->large, game->board->round)).text);
     else
         text_put(move, games_rounds_think(game->core, &solution) ? solution.expression : "pass");
 }
@@ -185,7 +191,9 @@ static bool deal(struct rounds *game, const char *text, struct report *report, s
         return false;
     if (games_rounds_deal(game->core, (int)large) != GAMES_OK)
         require(NULL);
-    game->large = (int)large;
+    if (game->asks_large && game->board->round <= MOST_COUNTS_LISTED)
+        text_printf(&game->counts_chosen, "%s%d", game->board->round > 1 ? "," : "", (int)large);
+    game->helped = false;
     game->moved = false;
     game->clock_stopped = false;
     game->timed_out = false;
@@ -239,8 +247,8 @@ static void after_move(struct rounds *game, struct report *report)
     game->moved = true;
     if (board->phase == GAMES_PHASE_DEALING || board->phase == GAMES_PHASE_OVER) {
         memmove(game->past + 1, game->past, sizeof game->past - sizeof *game->past);
-        game->past[0] =
-            (struct past_round){board->round, board->puzzle, {board->seats[0], board->seats[1]}};
+        game->past[0] = (struct past_round){
+            board->round, board->puzzle, {board->seats[0], board->seats[1]}, game->helped};
         game->past_count += game->past_count < ROUNDS_REMEMBERED;
         rounds_report_result(game, report);
         text_cut(&game->rival_expression, 0);

@@ -7,13 +7,14 @@
 #include "games/calendar.h"
 #include "games/rounds.h"
 
-enum { ROUNDS_REMEMBERED = 10 };
+enum { ROUNDS_REMEMBERED = 10, MOST_COUNTS_LISTED = 1000 };
 
 /* A finished round, for the table at the end. */
 struct past_round {
     int64_t number;
     struct games_puzzle puzzle;
     struct games_seat seats[2];
+    bool helped;
 };
 
 struct rounds {
@@ -21,15 +22,17 @@ struct rounds {
     const struct games_rounds_board *board;
     struct games_ease *ease; /* for hints */
     struct games_notation notation;
-    int large;
+    struct setting large;
     bool asks_large;
-    bool keeps_secret; /* it may be resumed, so leaving shows no answer */
+    struct text counts_chosen; /* "1,3": the answers to that question */
+    bool keeps_secret;         /* it may be resumed, so leaving shows no answer */
     int64_t clock;
     struct games_date date; /* of a daily game */
 
     bool moved;         /* in this seat's turn, so its clock is already running */
     bool clock_stopped; /* two people have had their time */
     bool hinted;        /* since the working last changed */
+    bool helped;        /* a hint was taken in this round */
     bool timed_out;
     struct text rival_expression; /* the second seat's final answer, as it was written */
     struct past_round past[ROUNDS_REMEMBERED]; /* latest first */
@@ -39,6 +42,9 @@ struct rounds {
 /* Reads the options that say what is dealt, for the games and for `deal`. */
 bool rounds_read_rules(const struct arguments *arguments, enum games_rounds_kind kind,
                        struct games_rounds_rules *rules, struct fault *fault);
+
+/* Says on stderr if --large has more counts than there are rounds. */
+void note_unused_counts(const struct arguments *arguments, int64_t rounds);
 
 /* Whether two people are yet to say what they have, or are saying it. */
 bool rounds_is_declaring(const struct rounds *game);
@@ -58,7 +64,7 @@ struct phrase rounds_table_row(const struct rounds *game, int ago);
 /* "17 points in 3 rounds." */
 struct phrase rounds_summary(const struct rounds *game);
 
-/* How a daily game went, with nothing that gives an answer away. */
+/* How a daily game went, with nothing that gives an answer away. "?" marks a hint. */
 void rounds_add_share(const struct rounds *game, bool unicode, struct text *text);
 
 void rounds_report_deal(const struct games_rounds_board *board, struct report *report);

@@ -139,6 +139,7 @@ void rounds_hint(void *state, struct report *report, struct text *advice)
     bool in_full = found && game->hinted;
     struct phrase expression = in_notation(found ? way.expression : "", game->notation);
     game->hinted = true;
+    game->helped = true;
     field_optional(report, "target", found, game->board->best.value);
     field_text(report, "expression", in_full ? expression.text : NULL);
     if (!dealt)
@@ -197,7 +198,8 @@ void rounds_add_share(const struct rounds *game, bool unicode, struct text *text
     text_printf(text, "Daily numbers %s ", date_text(game->date).text);
     for (int ago = game->past_count - 1; ago >= 0; ago--) {
         int points = game->past[ago].seats[0].points;
-        text_printf(text, " %s", marks[unicode][(points > 0) + (points == games_tv_points(0))]);
+        text_printf(text, " %s%s", marks[unicode][(points > 0) + (points == games_tv_points(0))],
+                    game->past[ago].helped ? "?" : "");
     }
     text_printf(text, "  %" PRId64 "/%d", game->board->seats[0].score,
                 GAMES_DAILY_ROUNDS * games_tv_points(0));
@@ -225,9 +227,11 @@ void rounds_finish(const void *state, struct report *report, struct outcome *out
     *outcome = (struct outcome){.contest = contest_of(board),
                                 .scored = board->rules.rival != GAMES_RIVAL_HUMAN,
                                 .score = board->seats[0].score};
-    if (daily) {
+    if (daily)
         rounds_add_share(game, report->unicode || report->json, &outcome->share);
-        field_text(report, "share", outcome->share.bytes);
+    if (game->counts_chosen.length > 0 && board->round <= MOST_COUNTS_LISTED) {
+        outcome->asked = "ask-large";
+        text_printf(&outcome->answers, "--large %s", game->counts_chosen.bytes);
     }
 
     /* A game that can be taken up again must not have its answer given away. */

@@ -223,7 +223,9 @@ static void finish(const void *state, struct report *report, struct outcome *out
     const struct games_target_clear_board *board = game->board;
     field_integer(report, "score", board->score);
     field_bool(report, "game_over", board->over);
-    *outcome = (struct outcome){.scored = true, .score = board->score};
+    *outcome = (struct outcome){.scored = true,
+                                .score = board->score,
+                                .is_endless = game->turn_limit == 0 && game->progress->stage == 0};
     text_printf(&outcome->summary, "%s after %s with %s.", board->over ? "Game over" : "Stopped",
                 counted(game->progress->turns, "turn", "turns").text,
                 counted(board->score, "point", "points").text);

@@ -231,8 +231,10 @@ static void finish(const void *state, struct report *report, struct outcome *out
     const struct rpsls *game = state;
     const struct games_rpsls_score *score = games_rpsls_match_view(game->match);
     bool two_people = !game->bot && report->interactive;
-    *outcome = (struct outcome){
-        .contest = contests[score->winner], .scored = game->bot, .score = score->best_streak};
+    *outcome = (struct outcome){.contest = contests[score->winner],
+                                .scored = game->bot,
+                                .score = score->best_streak,
+                                .is_endless = game->best_of == 0};
     text_printf(&outcome->summary, "%s%s",
                 game->best_of > 0 ? endings[two_people][score->winner] : "",
                 two_people ? "Player 1 had " : "");

@@ -6,7 +6,6 @@
 
 #include "cli/dates.h"
 #include "play/game.h"
-#include "store/scores.h"
 
 enum { BAR = 10, SECONDS_A_BLOCK = 6 };
 
@@ -98,43 +97,56 @@ static void show_charts(const struct stats *stats, struct game_total *game, stru
     }
 }
 
-static void say_scores(const struct game_total *game, struct report *report)
+static void say_scores(const struct game_total *game, const struct score *best,
+                       struct report *report)
 {
-    int count = game->scored < LATELY ? (int)game->scored : LATELY;
+    if (best) {
+        const char *options = best->rules + strlen(game->name.text);
+        const char *unit = game->mode->game->unit;
+        say(report, "  Best %s%s%s.", score_text(best->best, unit ? unit : "point|points").text,
+            *options ? ", with" : "", options);
+    }
+    int count = 0;
     double sum = 0;
-    for (int i = 0; i < count; i++)
-        sum += (double)game->latest[i];
-    const char *unit = game->mode->game->unit ? game->mode->game->unit : "point|points";
+    for (size_t i = game->games; i > 0 && count < LATELY; i--) {
+        count += game->results[i - 1].has_fair_score;
+        sum += game->results[i - 1].has_fair_score ? (double)game->results[i - 1].score : 0;
+    }
     if (count > 1)
-        say(report, "  Best %s; the last %d average %.1f.", score_text(game->best, unit).text,
-            count, sum / count);
-    else if (count == 1)
-        say(report, "  Best %s.", score_text(game->best, unit).text);
+        say(report, "  The last %d average %.1f.", count, sum / count);
 }
 
-static void show_game(const struct stats *stats, struct game_total *game, struct report *report)
+/* False if there is nothing to show. */
+static bool show_game(const struct stats *stats, struct game_total *game, struct report *report)
 {
+    const struct score *best = best_score(stats, game);
     int64_t rounds = 0;
+    int64_t won = 0;
+    int64_t lost = 0;
     for (int level = 0; level < LEVEL_COUNT; level++)
         rounds += game->levels[level].rounds;
-    if (game->games + rounds == 0)
-        return;
+    for (size_t i = 0; i < game->games; i++) {
+        won += game->results[i].is_won;
+        lost += game->results[i].is_lost;
+    }
+    if (game->games == 0 && rounds == 0 && !best)
+        return false;
     event_open(report, "game");
     field_text(report, "game", game->name.text);
-    field_integer(report, "played", game->games);
-    field_integer(report, "won", game->won);
-    field_integer(report, "lost", game->lost);
-    field_optional(report, "best", game->scored > 0, game->best);
+    field_integer(report, "played", (int64_t)game->games);
+    field_integer(report, "won", won);
+    field_integer(report, "lost", lost);
+    field_optional(report, "best", best != NULL, best ? best->best : 0);
     event_close(report);
 
-    struct phrase tally =
-        phrase_printf(", %" PRId64 " won, %" PRId64 " lost", game->won, game->lost);
+    struct phrase tally = phrase_printf(", %" PRId64 " won, %" PRId64 " lost", won, lost);
     say_styled(report, STYLE_BOLD, "\n%s: %s%s", game->mode->game->title,
-               counted(game->games, "game", "games").text,
-               game->won + game->lost > 0 ? tally.text : "");
-    say_scores(game, report);
+               counted((int64_t)game->games, "game", "games").text,
+               won + lost > 0 ? tally.text : "");
+    say_scores(game, best, report);
     if (rounds > 0)
         show_charts(stats, game, report);
+    return true;
 }
 
 struct selection {
@@ -174,12 +186,9 @@ static void show_selection(struct stats *stats, struct selection selection, stru
             shown = true;
         }
     }
-    for (int i = 0; i < stats->game_count; i++) {
-        if (is_selected(selection, &stats->games[i])) {
-            show_game(stats, &stats->games[i], report);
-            shown = shown || stats->games[i].games > 0;
-        }
-    }
+    for (int i = 0; i < stats->game_count; i++)
+        if (is_selected(selection, &stats->games[i]))
+            shown = show_game(stats, &stats->games[i], report) || shown;
     if (!shown)
         say(report, "No game of that has been finished at a terminal yet.");
 }
@@ -194,21 +203,31 @@ static void run(const struct arguments *arguments, struct report *report)
     }
     struct stats stats;
     stats_begin(&stats, arguments->commands);
-    if (history_read(stats_visit, &stats, &fault))
-        show_selection(&stats, selection, report);
-    else if (report->sink) /* the menu's page */
-        say(report, "%s", fault.message);
+    struct text warnings = {0};
+    bool has_history = history_read(stats_visit, &stats, &warnings, &fault);
+    if (has_history && !scores_read(&stats.scores, &fault)) {
+        text_printf(&warnings, "warning: the bests are left out: %s\n", fault.message);
+        stats.scores.count = 0;
+    }
+    if (report->sink) /* the menu's page */
+        text_put(report->sink, has_history ? text_string(&warnings) : fault.message);
+    else if (has_history)
+        remark_lines(&warnings);
     else
         report_fault(report, STATUS_FAILED, NO_LINE, &fault);
+    if (has_history)
+        show_selection(&stats, selection, report);
+    text_free(&warnings);
     stats_free(&stats);
 }
 
 static const struct mode modes[] = {
     {.operands = "[GAME]",
-     .rules = "Shows your progress, from a history of the games played at a terminal: the daily "
-              "streak, and for the numbers games the share of exact answers "
-              "and their median time, by week and by level. Puzzles with no exact answer are left "
-              "out, and an answer after a hint is not counted as exact.",
+     .rules =
+         "Shows your progress, from a history of the games played at a terminal: the daily "
+         "streak, and for the numbers games the share of exact answers "
+         "and their median time, by week and by level. Puzzles with no exact answer are left "
+         "out, and an answer after a hint is not counted as exact. A best is as in 'games scores'.",
      .run = run,
      .no_working = true},
     {0},

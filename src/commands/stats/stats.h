@@ -3,6 +3,7 @@
 #define COMMANDS_STATS_STATS_H
 
 #include "cli/command.h"
+#include "store/scores.h"
 #include "store/streak.h"
 
 enum { WEEKS = 6, DAYS_IN_A_WEEK = 7, LEVEL_COUNT = 5, MAX_GAMES = 24, LATELY = 10 };
@@ -15,18 +16,27 @@ struct rounds_total {
     size_t exact, capacity;
 };
 
+/* A game, as its latest sitting left it. */
+struct game_result {
+    uint32_t seed_hash;
+    bool is_left, is_won, is_lost;
+    bool has_fair_score;
+    int64_t score;
+};
+
 struct game_total {
     const struct command *command;
     const struct mode *mode;
-    struct phrase name; /* as the history has it */
-    int64_t games, won, lost, scored, best;
-    int64_t latest[LATELY];                                /* scores, round a ring */
+    struct phrase name;          /* as the history has it */
+    struct game_result *results; /* oldest first */
+    size_t games, capacity;
     struct rounds_total weeks[WEEKS], levels[LEVEL_COUNT]; /* this week first */
 };
 
 struct stats {
     int64_t today, monday;
     struct streak streak;
+    struct scores scores;
     struct game_total games[MAX_GAMES];
     int game_count;
 };
@@ -36,6 +46,9 @@ void stats_begin(struct stats *stats, suite commands);
 
 /* A history_visitor, whose context is the stats. */
 void stats_visit(void *context, const struct history_entry *entry);
+
+/* The best of a game's personal bests, under any rules, or NULL. */
+const struct score *best_score(const struct stats *stats, const struct game_total *game);
 
 /* Needs an exact answer. It reorders the times. */
 int64_t median_time(struct rounds_total *total);

@@ -44,18 +44,39 @@ static void add_round(const struct stats *stats, struct game_total *game,
         count_round(&game->weeks[days_before_sunday / DAYS_IN_A_WEEK], round);
 }
 
+/*
+ * The game that a line goes on with, or NULL: a recent one with the same seed that was left. A line
+ * from version 1 of the history does not say which sitting it is, so it may go on with one too.
+ */
+static struct game_result *earlier_sitting(const struct game_total *game,
+                                           const struct history_entry *entry, uint32_t seed_hash)
+{
+    enum { MOST_GAMES_BETWEEN = 500 };
+    if (entry->sitting == FIRST_SITTING)
+        return NULL;
+    for (size_t ago = 1; ago <= game->games && ago <= MOST_GAMES_BETWEEN; ago++) {
+        struct game_result *result = &game->results[game->games - ago];
+        if (result->is_left && result->seed_hash == seed_hash)
+            return result;
+    }
+    return NULL;
+}
+
 static void add_game(struct game_total *game, const struct history_entry *entry)
 {
-    game->games++;
-    game->won += strcmp(entry->outcome, "won") == 0;
-    game->lost += strcmp(entry->outcome, "lost") == 0;
-    if (!entry->scored)
-        return;
-    bool is_better =
-        game->mode->game->fewer_is_better ? entry->score < game->best : entry->score > game->best;
-    if (game->scored == 0 || is_better)
-        game->best = entry->score;
-    game->latest[game->scored++ % LATELY] = entry->score;
+    const char *seed = strrchr(entry->again, ' '); /* it ends in the seed or the date */
+    uint32_t seed_hash = seed ? text_hash(seed, strlen(seed)) : 0;
+    struct game_result *result = earlier_sitting(game, entry, seed_hash);
+    if (!result) {
+        game->results = reserve(game->results, &game->capacity, game->games + 1, sizeof *result);
+        result = &game->results[game->games++];
+    }
+    *result = (struct game_result){.seed_hash = seed_hash,
+                                   .is_left = strcmp(entry->outcome, "left") == 0,
+                                   .is_won = strcmp(entry->outcome, "won") == 0,
+                                   .is_lost = strcmp(entry->outcome, "lost") == 0,
+                                   .has_fair_score = entry->scored && !entry->unranked,
+                                   .score = entry->score};
 }
 
 void stats_visit(void *context, const struct history_entry *entry)
@@ -71,6 +92,23 @@ void stats_visit(void *context, const struct history_entry *entry)
             add_game(game, entry);
         return;
     }
+}
+
+const struct score *best_score(const struct stats *stats, const struct game_total *game)
+{
+    const struct score *best = NULL;
+    for (size_t i = 0; i < stats->scores.count; i++) {
+        const struct score *score = &stats->scores.list[i];
+        if (!starts_with(score->rules, game->name.text))
+            continue;
+        const char *options = score->rules + strlen(game->name.text);
+        if (*options && !starts_with(options, " --")) /* it is one of this command's other modes */
+            continue;
+        if (!best || (game->mode->game->fewer_is_better ? score->best < best->best
+                                                        : score->best > best->best))
+            best = score;
+    }
+    return best;
 }
 
 static int compare_times(const void *left, const void *right)
@@ -94,6 +132,8 @@ void stats_free(struct stats *stats)
             free(stats->games[i].weeks[week].times);
         for (int level = 0; level < LEVEL_COUNT; level++)
             free(stats->games[i].levels[level].times);
+        free(stats->games[i].results);
     }
+    scores_free(&stats->scores);
     streak_free(&stats->streak);
 }

@@ -1,0 +1,195 @@
+/*
+ * Names and finds the files in the folder `saves`. A slot's first file has the slot's own name. A
+ * game that starts while it is taken gets a higher number, as in "rpsls-ladder+1", so the highest
+ * is the latest. A file is removed only while we hold its lock, so never from under another game.
+ */
+#include "store/autosave.h"
+
+#include <dirent.h>
+#include <inttypes.h>
+#include <stdlib.h>
+#include <string.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
+#include "cli/dates.h"
+
+enum { NO_FILE = -1 };
+
+struct phrase autosave_slot(const char *title, const struct games_date *day)
+{
+    struct phrase slot =
+        phrase_printf("%s%s%s", title, day ? " " : "", day ? date_text(*day).text : "");
+    for (char *space = slot.text; (space = strchr(space, ' ')) != NULL;)
+        *space = '-';
+    return slot;
+}
+
+static struct phrase file_name(const char *slot, int64_t number)
+{
+    return number > 0 ? phrase_printf("saves/%s+%" PRId64, slot, number)
+                      : phrase_printf("saves/%s", slot);
+}
+
+/* The number of a file in a slot, or NO_FILE if it belongs to another. */
+static int64_t number_in_slot(const char *name, const char *slot)
+{
+    int64_t number = 0;
+    if (!starts_with(name, slot))
+        return NO_FILE;
+    const char *rest = name + strlen(slot);
+    bool is_numbered = *rest == '+' && games_integer_parse(rest, &number) == GAMES_OK;
+    return *rest == '\0' || (is_numbered && number < INT32_MAX) ? number : NO_FILE;
+}
+
+/* NULL if there is no such folder yet. */
+static DIR *open_folder(void)
+{
+    struct text path = {0};
+    struct fault fault;
+    DIR *folder = state_path("saves", false, &path, &fault) ? opendir(path.bytes) : NULL;
+    text_free(&path);
+    return folder;
+}
+
+/* Closes the folder after its last name. */
+static const char *next_name(DIR *folder)
+{
+    const struct dirent *entry = folder ? readdir(folder) : NULL;
+    if (folder && !entry)
+        closedir(folder);
+    return entry ? entry->d_name : NULL;
+}
+
+/* The highest number in a slot. An empty file is a save that could not be written, or not yet. */
+static int64_t latest_number(const char *slot, bool even_if_empty)
+{
+    int64_t latest = NO_FILE;
+    DIR *folder = open_folder();
+    for (const char *name = NULL; (name = next_name(folder)) != NULL;) {
+        struct stat about;
+        int64_t number = number_in_slot(name, slot);
+        if (number > latest && fstatat(dirfd(folder), name, &about, 0) == 0 &&
+            (even_if_empty || about.st_size > 0))
+            latest = number;
+    }
+    return latest;
+}
+
+bool autosave_exists(const char *slot)
+{
+    return latest_number(slot, false) != NO_FILE;
+}
+
+static bool open_numbered(struct save *save, const char *slot, int64_t number, struct text *lines,
+                          struct fault *fault)
+{
+    struct text path = {0};
+    bool opened = state_path(file_name(slot, number).text, true, &path, fault) &&
+                  save_open(save, path.bytes, lines, fault);
+    text_free(&path);
+    return opened;
+}
+
+bool autosave_open(struct save *save, const char *slot, struct text *lines, struct fault *fault)
+{
+    return open_numbered(save, slot, latest_number(slot, false), lines, fault);
+}
+
+bool autosave_add(struct save *save, const char *slot, struct fault *fault)
+{
+    struct text lines = {0};
+    bool opened = false;
+    bool taken = true; /* by another game that has just started too */
+    for (int64_t number = latest_number(slot, true) + 1; taken; number++) {
+        save_close(save);
+        text_cut(&lines, 0);
+        opened = open_numbered(save, slot, number, &lines, fault);
+        taken = opened ? lines.length > 0 : save->file.is_busy;
+    }
+    text_free(&lines);
+    return opened;
+}
+
+/* Opens a file of the state folder without creating one. */
+static bool open_existing(struct save *save, const char *name, struct text *lines)
+{
+    struct text path = {0};
+    struct fault fault;
+    bool opened = state_path(name, false, &path, &fault) && access(path.bytes, F_OK) == 0 &&
+                  save_open(save, path.bytes, lines, &fault);
+    text_free(&path);
+    return opened;
+}
+
+/* One that is damaged, or from a newer release, stays too. Says whether a game was removed. */
+static bool remove_unless_open(const char *name)
+{
+    struct save save = {0};
+    struct text lines = {0};
+    bool opened = open_existing(&save, phrase_printf("saves/%s", name).text, &lines);
+    bool removed = opened && lines.length > 0;
+    if (opened)
+        save_remove(&save);
+    save_close(&save);
+    text_free(&lines);
+    return removed;
+}
+
+bool autosave_remove_others(const char *slot, const struct save *kept)
+{
+    bool removed = false;
+    const char *own_name = strrchr(kept->file.path.bytes, '/') + 1;
+    DIR *folder = open_folder();
+    for (const char *name = NULL; (name = next_name(folder)) != NULL;)
+        if (number_in_slot(name, slot) != NO_FILE && strcmp(name, own_name) != 0)
+            removed = remove_unless_open(name) || removed;
+    return removed;
+}
+
+/* The slot for a save whose lines start "game TITLE" and "seed N". A daily seed is YYYYMMDD. */
+static struct phrase slot_for_lines(char *lines, bool is_daily)
+{
+    const char *game = split_off(&lines, '\n');
+    if (!starts_with(game, "game ") || strchr(game, '/') || !starts_with(lines, "seed "))
+        return (struct phrase){""};
+    struct games_date day = date_from_number(strtoull(lines + strlen("seed "), NULL, 10));
+    return autosave_slot(game + strlen("game "), is_daily ? &day : NULL);
+}
+
+/* Release 1.1 had one file for the daily game, and one for whatever else was left last. */
+static void adopt(const char *name, bool is_daily)
+{
+    struct save save = {0};
+    struct text lines = {0};
+    struct text path = {0};
+    struct fault fault;
+    if (open_existing(&save, name, &lines) && lines.length > 0) {
+        struct phrase slot = slot_for_lines(lines.bytes, is_daily);
+        int64_t number = latest_number(slot.text, true) + 1;
+        bool has_room = slot.text[0] && (!is_daily || number == 0);
+        if (has_room && state_path(file_name(slot.text, number).text, true, &path, &fault))
+            datafile_rename(save.file.path.bytes, path.bytes);
+    }
+    save_close(&save);
+    text_free(&lines);
+    text_free(&path);
+}
+
+static bool is_dated_before(const char *name, struct games_date earliest)
+{
+    int start = (int)strcspn(name, "+") - (int)strlen("YYYY-MM-DD");
+    struct games_date date;
+    return start > 0 && read_iso_date(phrase_printf("%.10s", name + start).text, &date) &&
+           games_date_to_days(date) < games_date_to_days(earliest);
+}
+
+void autosave_tidy(struct games_date earliest)
+{
+    adopt("daily", true);
+    adopt("unfinished", false);
+    DIR *folder = open_folder();
+    for (const char *name = NULL; (name = next_name(folder)) != NULL;)
+        if (is_dated_before(name, earliest))
+            remove_unless_open(name);
+}
