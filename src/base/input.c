@@ -26,9 +26,11 @@ struct input input_from(int fd, const char *name, enum encoding encoding)
 
 struct input input_open(const char *path, enum encoding encoding)
 {
-    if (!path || strcmp(path, "-") == 0)
-        return input_from(STDIN_FILENO, "standard input", encoding);
-    return input_from(open(path, O_RDONLY | O_CLOEXEC), path, encoding);
+    struct input input = !path || strcmp(path, "-") == 0
+                             ? input_from(STDIN_FILENO, "standard input", encoding)
+                             : input_from(open(path, O_RDONLY | O_CLOEXEC), path, encoding);
+    input.flushes_output = true;
+    return input;
 }
 
 void input_close(struct input *input)
@@ -123,7 +125,8 @@ static void finish_utf16(struct input *input)
 
 bool input_fill(struct input *input)
 {
-    output_flush();
+    if (input->flushes_output)
+        output_flush();
     if (input->ended && input->undecoded_count == 0)
         return false;
     if (input->start > 0)

@@ -20,7 +20,8 @@ struct input {
     char undecoded[4];
     size_t undecoded_count;
     bool ended;
-    const char *error; /* why opening or reading failed, or NULL */
+    bool flushes_output; /* before each read, so that whoever is writing has its answers */
+    const char *error;   /* why opening or reading failed, or NULL */
 
     int64_t lines; /* how many have been taken */
     bool after_cr; /* so a line feed next is no new line */
@@ -30,7 +31,7 @@ struct input {
 /* Opens a file, or standard input for NULL or "-". If that fails, it is empty with `error` set. */
 struct input input_open(const char *path, enum encoding encoding);
 
-/* The same for a descriptor, which it takes over. */
+/* The same for a descriptor, which it takes over. Reading it flushes nothing. */
 struct input input_from(int fd, const char *name, enum encoding encoding);
 void input_close(struct input *input);
 

@@ -83,8 +83,8 @@ static bool read_thousandths(const struct option *option, const char *text, int6
 /* The first item of a list such as "1,3". */
 static struct phrase first_item(const char *list)
 {
-    list += strspn(list, " ");
-    return phrase_printf("%.*s", (int)strcspn(list, ","), list);
+    struct phrase item = phrase_printf("%.*s", (int)strcspn(list, ","), list);
+    return phrase_printf("%s", trim(item.text));
 }
 
 static bool read_integers(const struct option *option, const char *name, const char *list,
@@ -102,7 +102,7 @@ static bool read_integers(const struct option *option, const char *name, const c
 int64_t setting_item(const struct setting *setting, int64_t index)
 {
     const char *list = setting->text;
-    for (index %= setting->number; index > 0; index--)
+    for (index %= setting->count; index > 0; index--)
         list = strchr(list, ',') + 1;
     int64_t item = 0;
     games_integer_parse(first_item(list).text, &item);
@@ -123,7 +123,7 @@ static bool read_setting(const struct option *option, const char *text, struct s
     case OPTION_INTEGER:
         return read_integer(text, name.text, option->least, option->most, &setting->number, fault);
     case OPTION_INTEGERS:
-        return read_integers(option, name.text, text, &setting->number, fault);
+        return read_integers(option, name.text, text, &setting->count, fault);
     case OPTION_DECIMAL:
         return read_thousandths(option, text, &setting->number, fault);
     case OPTION_CHOICE:

@@ -120,7 +120,8 @@ enum { MAX_OPTIONS = 32 };
 
 struct setting {
     const char *text; /* NULL if it was not given and has no default */
-    int64_t number;   /* for a choice, its place in the list; for integers, how many */
+    int64_t number;   /* for a choice, its place in the list */
+    int64_t count;    /* of a list of integers */
     bool given;
 };
 

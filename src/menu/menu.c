@@ -9,10 +9,11 @@
 
 static void load_items(struct menu *menu, suite commands)
 {
-    struct text *warnings = &menu->items.warnings;
+    const struct text *warnings = &menu->items.warnings;
     menu_items_load(&menu->items, commands);
-    if (warnings->length > 0)
-        terminal_add_note(trim_end(warnings->bytes));
+    menu->page = warnings->length > 0 ? TEXT_PAGE : FRONT_PAGE;
+    menu->scroll = 0;
+    text_set(&menu->text, text_string(warnings));
 }
 
 /* Items come and go, so the selection goes by its command line. */
@@ -21,7 +22,6 @@ void menu_reload(struct menu *menu)
     struct menu_item selected = menu->items.list[menu->item];
     menu_items_free(&menu->items);
     load_items(menu, menu->items.commands);
-    menu->page = FRONT_PAGE;
     menu->item = menu->items.count - 1;
     while (menu->item > 0 &&
            (menu->items.list[menu->item].kind != selected.kind ||

@@ -100,7 +100,7 @@ static void add_unfinished(struct menu_items *items, const struct command *comma
     for (const struct mode *mode = command->modes; mode->rules; mode++) {
         struct phrase title = mode_title(command, mode);
         if (!mode->game || !mode->game->is_long ||
-            !autosave_exists(autosave_slot(title.text, NULL).text))
+            !autosave_is_waiting(autosave_slot(title.text, NULL).text))
             continue;
         struct phrase about =
             phrase_printf("%s%s", mode->game->title, mode->is_daily ? ", as practice" : "");

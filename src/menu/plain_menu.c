@@ -15,6 +15,25 @@ static bool wait_within_day(struct input *input, const struct menu_items *items)
     return true;
 }
 
+static int read_choice_number(struct report *report, struct input *input, const char *question,
+                              int count, int fallback, const struct menu_items *items)
+{
+    for (struct line line;;) {
+        struct fault fault;
+        int64_t number = 0;
+        prompt(report, question);
+        if (items && !wait_within_day(input, items))
+            return NEW_DAY;
+        if (!input_line(input, &line) || is_quit(line.text))
+            return GAVE_UP;
+        if (!line.text[0])
+            return fallback;
+        if (read_integer(line.text, "your choice", 1, count, &number, &fault))
+            return (int)number - 1;
+        reject(report, line.number, &fault);
+    }
+}
+
 /*
  * Asks for one of `count` numbers, and gives it from 0. A blank line gives `fallback`. With
  * `items`, midnight gives NEW_DAY.
@@ -23,23 +42,9 @@ static int ask_number(struct report *report, const char *question, int count, in
                       const struct menu_items *items)
 {
     struct input input = input_open(NULL, EIGHT_BIT_TEXT);
-    int64_t number = 0;
-    for (struct line line;;) {
-        struct fault fault;
-        prompt(report, question);
-        number = NEW_DAY + 1;
-        if (items && !wait_within_day(&input, items))
-            break;
-        number = GAVE_UP + 1;
-        if (!input_line(&input, &line) || is_quit(line.text))
-            break;
-        number = fallback + 1;
-        if (!line.text[0] || read_integer(line.text, "your choice", 1, count, &number, &fault))
-            break;
-        reject(report, line.number, &fault);
-    }
+    int number = read_choice_number(report, &input, question, count, fallback, items);
     input_close(&input);
-    return (int)number - 1;
+    return number;
 }
 
 static bool ask_choices(struct menu_item *item, struct report *report)
@@ -94,6 +99,7 @@ static bool offer_items(struct menu_items *items, command_runner *run, struct re
         arguments.common[COMMON_PLAIN].given = true;
         arguments.continues = items->list[chosen].kind == ITEM_CONTINUE;
         run(&arguments);
+        set_command_name(NULL);
     }
     arguments_free(&arguments);
     text_free(&line);

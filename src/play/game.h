@@ -65,8 +65,7 @@ struct game {
     bool is_long; /* so at a terminal it is saved automatically */
     size_t state_size;
 
-    /* Sets up a zeroed state, or says what is wrong with the options. `destroy` follows either way.
-     */
+    /* Sets up a zeroed state, or says what is wrong. `destroy` follows either way. */
     bool (*create)(void *state, const struct arguments *arguments, uint64_t seed,
                    struct fault *fault);
     void (*destroy)(void *state);

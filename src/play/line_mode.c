@@ -46,7 +46,9 @@ static void end_input(int number)
     errno = saved_errno;
 }
 
-/* Makes Ctrl-C and its like leave as `quit` does, so that this turn's time is kept. A second kills.
+/*
+ * Makes Ctrl-C and its like leave as `quit` does, so that this turn's time is kept. A second one
+ * kills.
  */
 static void heed_ending_signals(bool heed)
 {
@@ -237,6 +239,8 @@ static void play_whole_game(struct line_mode *mode)
     session_start(session);
     remark_lines(&session->warnings);
     take_turns(mode);
+    if (ending_signal == SIGHUP) /* reporting a failed read would end us before the records */
+        mode->input.error = NULL;
     finish_input(report, &mode->input);
     session_finish(session);
     remark_lines(&session->warnings);

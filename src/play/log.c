@@ -87,6 +87,7 @@ static bool take_turn(struct play *play, struct entry entry, struct report *repo
         game->time_up(play->state, entry.text, report);
     else if (!game->move(play->state, entry.text, report, fault))
         return false;
+    text_cut(&play->advice, 0);
     play->begun = play->begun || entry.kind != ENTRY_COMPUTER;
     if (play->clock_used > 0 && !play_turn(play).same_clock)
         play->clock_used = 0;

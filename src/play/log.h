@@ -37,7 +37,7 @@ struct play {
     int64_t clock_used; /* milliseconds */
     bool in_round;
     bool begun;         /* a person has moved, or asked for a hint */
-    struct text advice; /* the last hint */
+    struct text advice; /* the last hint, until the next move */
 };
 
 /* Makes the state that a game begins with, once it has its setup. Free it afterwards either way. */
@@ -52,7 +52,7 @@ bool log_apply(struct play *play, struct entry entry, struct report *report, str
 
 void log_write(struct entry entry, struct text *log);
 
-/* Applies the lines of a log, without a word. */
+/* Applies the lines of a log, and reports nothing. */
 bool log_replay(struct play *play, char *lines, struct fault *fault);
 
 #endif

@@ -14,7 +14,7 @@ static struct streak read_streak(struct text *warnings)
     return streak;
 }
 
-bool records_await_daily(struct games_date day, struct text *warnings)
+bool daily_can_count(struct games_date day, struct text *warnings)
 {
     if (games_date_to_days(day) < games_date_to_days(local_yesterday()))
         return false;
@@ -62,28 +62,28 @@ static bool add_to_history(const struct play *play, const struct outcome *outcom
     struct text again = {0};
     text_put(&again, setup->title.text);
     setup_add_options(setup, outcome->asked, text_string(&outcome->answers), &again);
-    struct history_entry entry = {.day = games_date_to_days(local_today()),
-                                  .game = setup->title.text,
-                                  .level = "-",
-                                  .outcome =
-                                      play_is_over(play) ? contests[outcome->contest] : "left",
-                                  .scored = outcome->scored,
-                                  .score = outcome->score,
-                                  .milliseconds = play->effort.milliseconds,
-                                  .again = again.bytes,
-                                  .sitting = sitting->resumed ? LATER_SITTING : FIRST_SITTING,
-                                  .unranked = !setup->ranked};
+    struct history_entry entry = {
+        .day = games_date_to_days(local_today()),
+        .game = setup->title.text,
+        .level = "-",
+        .outcome = play_is_over(play) ? contests[outcome->contest] : "left",
+        .scored = outcome->scored,
+        .score = outcome->score,
+        .milliseconds = play->effort.milliseconds,
+        .again = again.bytes,
+        .sitting = sitting->resumed ? LATER_SITTING : FIRST_SITTING,
+        .unranked = !setup->ranked || !(play_is_over(play) || outcome->is_endless)};
     if (sitting->first_attempt && play_is_over(play)) { /* it belongs to its own day */
         entry.day = games_date_to_days(date_from_number(setup->seed));
         entry.outcome = COUNTED;
-        entry.unranked = false;
+        entry.unranked = play->effort.hints > 0;
     }
     bool added = add_entry(&entry, warnings);
     text_free(&again);
     return added;
 }
 
-/* A lost match is no feat, and nor is a score of nothing. A kept game's is not final yet. */
+/* A lost match or a score of nothing sets none, and a kept game's score is not final yet. */
 static bool may_set_best(const struct play *play, const struct outcome *outcome,
                          const struct sitting *sitting)
 {
@@ -107,9 +107,6 @@ static void offer_score(const struct play *play, int64_t points, struct sitting 
 bool records_add_game(const struct play *play, const struct outcome *outcome,
                       struct sitting *sitting, struct text *warnings)
 {
-    /* Its last day may have passed while it was open. */
-    sitting->first_attempt =
-        sitting->first_attempt && records_await_daily(date_from_number(play->setup.seed), warnings);
     bool added = add_to_history(play, outcome, sitting, warnings);
     if (sitting->first_attempt) {
         struct streak streak = read_streak(warnings);

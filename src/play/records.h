@@ -19,13 +19,12 @@ struct sitting {
 };
 
 /* Whether a day's game can still count: it is today's or yesterday's, and has not counted yet. */
-bool records_await_daily(struct games_date day, struct text *warnings);
+bool daily_can_count(struct games_date day, struct text *warnings);
 
 /* Adds the round that has just ended. */
 void records_add_round(const struct play *play, struct text *warnings);
 
-/* Adds the end of a sitting, and keeps its score if that is a best. False if the history lacks it.
- */
+/* Adds a sitting, and keeps its score if that is a best. False if it is not in the history. */
 bool records_add_game(const struct play *play, const struct outcome *outcome,
                       struct sitting *sitting, struct text *warnings);
 

@@ -55,6 +55,9 @@ static void show_ending(struct screen *screen)
     bool is_best = session->sitting.is_best;
     if (session->share.length > 0) {
         set_message(screen, STYLE_ACCENT, session->share.bytes);
+        char *streak = strstr(screen->message.bytes, " streak");
+        if (streak) /* or a narrow window could part it from its number */
+            streak[0] = '\n';
         return;
     }
     set_message(screen, is_best ? STYLE_GOOD : STYLE_PLAIN, is_best ? "A new personal best! " : "");
@@ -73,9 +76,10 @@ static void finish_game(struct screen *screen)
     screen->finished = true;
     struct session *session = &screen->session;
     session_finish(session);
-    if (session->play.begun || play_is_over(&session->play)) {
+    if (session->play.begun || play_is_over(&session->play) || session->sitting.first_attempt) {
         struct text note = {0};
-        text_printf(&note, "%s: %s\n%s", session->play.game->title, session->summary.bytes,
+        text_printf(&note, "%s%s: %s\n%s", session->play.game->title,
+                    session_is_practice(session) ? " (practice)" : "", session->summary.bytes,
                     session->last_words.bytes);
         terminal_add_note(note.bytes);
         text_free(&note);
@@ -85,7 +89,7 @@ static void finish_game(struct screen *screen)
     show_warnings(screen);
 }
 
-/* Plays the turns that take no time, so that no key falls between them, and starts the clock. */
+/* Plays the turns that take no time, so that no key falls between them. */
 static void next_turn(struct screen *screen)
 {
     struct session *session = &screen->session;
@@ -107,13 +111,20 @@ static void play_computer(struct screen *screen)
     next_turn(screen);
 }
 
+static void show_hint(struct screen *screen)
+{
+    set_message(screen, STYLE_ACCENT, "Hint: ");
+    text_put(&screen->message, screen->session.play.advice.bytes);
+}
+
 static void start_game(struct screen *screen)
 {
     screen->finished = false;
-    set_message(screen, STYLE_PLAIN,
-                screen->session.sitting.resumed ? "Resuming the saved game." : "");
     fill_corner(screen);
     session_start(&screen->session);
+    set_message(screen, STYLE_PLAIN, screen->session.opening.bytes);
+    if (screen->session.play.advice.length > 0)
+        show_hint(screen);
     next_turn(screen);
 }
 
@@ -131,10 +142,8 @@ static enum reply submit(struct screen *screen, const char *move)
     line_from_text(&line, move);
     set_message(screen, STYLE_PLAIN, "");
     enum reply reply = session_submit(session, &line, &fault);
-    if (reply == REPLY_HINT) {
-        set_message(screen, STYLE_ACCENT, "Hint: ");
-        text_put(&screen->message, session->play.advice.bytes);
-    }
+    if (reply == REPLY_HINT)
+        show_hint(screen);
     if (reply == REPLY_REFUSED && play_turn(&session->play).penalty) {
         session_penalise(session);
         reply = REPLY_PLAYED;

@@ -6,6 +6,7 @@
 
 #include <assert.h>
 #include <inttypes.h>
+#include <string.h>
 
 #include "cli/dates.h"
 #include "cli/questions.h"
@@ -152,64 +153,92 @@ bool session_is_practice(const struct session *session)
            !session->sitting.first_attempt;
 }
 
+/* Says that a game is resumed and under what rules, or that it may replace one that is kept. */
+static void write_opening(struct session *session)
+{
+    const struct setup *setup = &session->play.setup;
+    struct text *opening = &session->opening;
+    const char *rules = setup->name.bytes + strlen(setup->title.text);
+    text_set(opening, "");
+    if (session->sitting.resumed && session->saving == SAVED_TO_FILE)
+        text_printf(opening, "Resuming the game saved in %s.", session->save.file.path.bytes);
+    else if (session->sitting.resumed)
+        text_printf(opening, "Resuming the game that you left%s%s.", *rules ? ", with" : "", rules);
+    else if (session->saving == SAVED_AUTOMATICALLY && !session->sitting.first_attempt &&
+             autosave_exists(session->slot.text))
+        text_put(opening, "If you play and leave this game, it replaces the one that is kept.");
+}
+
 void session_start(struct session *session)
 {
     struct report *report = session->report;
     const struct play *play = &session->play;
-    bool resumed = session->sitting.resumed;
     update_save(session);
+    write_opening(session);
     event_open(report, "start");
     field_text(report, "game", play->setup.arguments.command->name);
     field_text(report, "mode", play->setup.arguments.mode->name);
     field_integer(report, "seed", (int64_t)play->setup.seed);
-    if (resumed && session->saving == SAVED_TO_FILE)
-        say(report, "Resuming the game saved in %s.", session->save.file.path.bytes);
-    else if (resumed)
-        say(report, "Resuming the game that you left.");
+    if (session->opening.length > 0)
+        say(report, "%s", session->opening.bytes);
     play->game->start(play->state, report);
     event_close(report);
-    if (resumed && play->game->recap && play_turn(play).kind == TURN_PERSON)
+    if (session->sitting.resumed && play->game->recap && play_turn(play).kind == TURN_PERSON)
         play->game->recap(play->state, report);
+    if (play->advice.length > 0 && report->interactive)
+        say_styled(report, STYLE_ACCENT, "Hint: %s", play->advice.bytes);
 }
 
-static const char *kept_until(const struct session *session)
-{
-    return session->play.setup.seed < date_as_number(local_today())
-               ? "It is kept until midnight: run 'games' to go on."
-               : "It is kept until the end of tomorrow: run 'games' to go on.";
-}
+enum fate { UNSAID, KEPT, KEPT_INSTEAD, KEPT_TODAY, KEPT_TOMORROW, LAPSED, LOST_MOVES };
 
-/* Says what became of an unfinished game's automatic save, or NULL if it has none. */
-static const char *settle_unfinished(struct session *session)
+static const char *const fate_notes[] = {
+    [UNSAID] = "",
+    [KEPT] = "It is kept: run 'games' to go on.",
+    [KEPT_INSTEAD] = "It is kept, in place of the one that you left before: run 'games' to go on.",
+    [KEPT_TODAY] = "It is kept until midnight: run 'games' to go on.",
+    [KEPT_TOMORROW] = "It is kept until the end of tomorrow: run 'games' to go on.",
+    [LAPSED] = "Its last day has passed, so it is not kept.",
+    [LOST_MOVES] = "Saving failed, so your latest moves are lost."};
+
+/* Makes an unfinished game the one that its mode keeps, if its save is sound. */
+static enum fate keep_unfinished(struct session *session, bool has_lapsed)
 {
-    if (session->saving != SAVED_AUTOMATICALLY || awaits_file(session) ||
-        play_is_over(&session->play))
-        return NULL;
-    if (session->save_failed)
-        return "Saving failed, so your latest moves are lost.";
+    if (awaits_file(session))
+        return UNSAID;
+    if (has_lapsed || session->save_failed)
+        return has_lapsed ? LAPSED : LOST_MOVES;
     if (autosave_remove_others(session->slot.text, &session->save))
-        return "It is kept, in place of the one that you left before: run 'games' to go on.";
-    return session->sitting.first_attempt ? kept_until(session)
-                                          : "It is kept: run 'games' to go on.";
+        return KEPT_INSTEAD;
+    if (!session->sitting.first_attempt)
+        return KEPT;
+    return session->play.setup.seed < date_as_number(local_today()) ? KEPT_TODAY : KEPT_TOMORROW;
 }
 
-/* A finished game's automatic save goes once it is recorded, so one that is still there was not. */
-static void keep_records(struct session *session, const struct outcome *outcome)
+/* Updates the save and the records. A first attempt keeps its save until it has been counted. */
+static enum fate put_away(struct session *session, const struct outcome *outcome)
 {
     const struct play *play = &session->play;
+    struct sitting *sitting = &session->sitting;
     bool over = play_is_over(play);
-    bool ends_own_save = over && session->saving == SAVED_AUTOMATICALLY;
+    bool is_automatic = session->saving == SAVED_AUTOMATICALLY;
+    bool has_lapsed = sitting->first_attempt &&
+                      !daily_can_count(date_from_number(play->setup.seed), &session->warnings);
     log_time(session);
     update_save(session);
-    session->sitting.kept = !over && session->saving != NOT_SAVED && !session->save_failed;
+    sitting->first_attempt = sitting->first_attempt && !has_lapsed;
+    sitting->kept = !over && session->saving != NOT_SAVED && !session->save_failed;
 
     bool recorded = true;
-    if (play->begun && (session->advanced || ends_own_save))
-        recorded = records_add_game(play, outcome, &session->sitting, &session->warnings);
-    if (ends_own_save && !recorded && session->sitting.first_attempt)
-        save_close(&session->save); /* so that it can count later */
-    else if (ends_own_save)
+    if (play->begun && (session->advanced || (over && is_automatic)))
+        recorded = records_add_game(play, outcome, sitting, &session->warnings);
+    if (!is_automatic)
+        return UNSAID;
+    if (!over)
+        return keep_unfinished(session, has_lapsed);
+    if (recorded || !sitting->first_attempt)
         save_remove(&session->save);
+    save_close(&session->save);
+    return UNSAID;
 }
 
 static void add_total_time(const struct session *session, struct text *share)
@@ -230,11 +259,11 @@ static void write_share(struct session *session, const struct outcome *outcome)
 
 static void add_line(struct text *lines, const char *line)
 {
-    if (line && *line)
+    if (*line)
         text_printf(lines, "%s%s", lines->length > 0 ? "\n" : "", line);
 }
 
-static void sum_up(struct session *session, const struct outcome *outcome, const char *kept_note)
+static void sum_up(struct session *session, const struct outcome *outcome, enum fate fate)
 {
     const struct setup *setup = &session->play.setup;
     const struct mode *mode = setup->arguments.mode;
@@ -251,7 +280,7 @@ static void sum_up(struct session *session, const struct outcome *outcome, const
                                       score_text(outcome->score, session->play.game->unit).text)
                             .text);
     add_line(lines, session->share.bytes);
-    add_line(lines, kept_note);
+    add_line(lines, fate_notes[fate]);
     add_line(lines, "To play the same game again: games ");
     text_put(lines, mode->has_shortcut ? mode->name : setup->title.text);
     setup_add_options(setup, outcome->asked, text_string(&outcome->answers), lines);
@@ -272,9 +301,8 @@ void session_finish(struct session *session)
     event_close(report);
 
     session->contests[outcome.contest]++;
-    if (report->interactive)
-        keep_records(session, &outcome);
-    sum_up(session, &outcome, settle_unfinished(session));
+    enum fate fate = report->interactive ? put_away(session, &outcome) : UNSAID;
+    sum_up(session, &outcome, fate);
     text_free(&outcome.summary);
     text_free(&outcome.remarks);
     text_free(&outcome.share);

@@ -20,6 +20,7 @@ struct session {
     struct save save;
     struct text log; /* its latest lines, until they reach the save */
     bool save_failed;
+    struct text opening; /* what to say about the save as the game starts, if anything */
 
     /* Once it is finished */
     struct text summary, share;

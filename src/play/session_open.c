@@ -78,45 +78,57 @@ static enum exit_status open_unfinished(struct session *session, const struct ar
     return STATUS_FAILED;
 }
 
-static void warn_of_practice(struct session *session, const char *reason)
+enum attempt { PRACTICE, FIRST_WITH_SAVE, FIRST_WITHOUT_SAVE };
+
+static enum attempt practice_because(struct session *session, const char *reason)
 {
-    text_printf(&session->warnings, "this is practice, as your first attempt %s\n", reason);
+    text_printf(&session->warnings, "This is practice. %s\n", reason);
+    return PRACTICE;
 }
 
 /*
- * Takes up the first attempt at a day's game, or begins today's. False if this must be practice.
- * The save is locked before the history is read, so that two terminals cannot both have it.
+ * Takes up the first attempt at a day's game, or begins today's, unless this must be practice. The
+ * save is locked before the history is read, so that two terminals cannot both have the attempt.
  */
-static bool open_first_attempt(struct session *session, const struct arguments *given,
-                               struct games_date day)
+static enum attempt open_attempt(struct session *session, const struct arguments *given,
+                                 struct games_date day, const char *slot)
 {
-    struct phrase slot = autosave_slot(mode_title(given->command, given->mode).text, &day);
     struct fault fault;
-    if (games_date_to_days(day) != games_date_to_days(local_today()) && !autosave_exists(slot.text))
-        return false;
-    bool opened = autosave_open(&session->save, slot.text, &session->log, &fault);
-    if (session->save.file.is_busy) {
-        warn_of_practice(session, "is open in another terminal");
-        return false;
-    }
-    if (!records_await_daily(day, &session->warnings)) {
+    if (games_date_to_days(day) != games_date_to_days(local_today()) && !autosave_exists(slot))
+        return PRACTICE;
+    bool opened = autosave_open(&session->save, slot, &session->log, &fault);
+    if (session->save.file.is_busy)
+        return practice_because(session, "Your first attempt is open in another terminal.");
+    if (!daily_can_count(day, &session->warnings)) {
         if (opened)
             save_remove(&session->save);
-        return false;
+        return PRACTICE;
     }
-    enum exit_status status = opened ? STATUS_OK : STATUS_FAILED;
+    enum exit_status status = STATUS_FAILED;
     if (opened)
         status = session->log.length > 0 ? resume(session, given, &fault)
                                          : begin_afresh(session, given, &fault);
-    if (status == STATUS_USAGE) {
-        warn_of_practice(session, "has other options; give none to go on with it");
-        return false;
-    }
-    session->slot = slot;
-    session->sitting.first_attempt = true;
-    if (status == STATUS_FAILED) /* it begins again, in a new save if there can be one */
-        text_printf(&session->warnings, "warning: %s\n", fault.message);
-    return status == STATUS_OK;
+    if (status == STATUS_USAGE)
+        return practice_because(session, "Leave out --rpn to go on with your first attempt.");
+    if (status == STATUS_OK)
+        return FIRST_WITH_SAVE;
+    text_printf(&session->warnings, "warning: %s\n", fault.message);
+    return FIRST_WITHOUT_SAVE;
+}
+
+static enum exit_status open_daily(struct session *session, const struct arguments *given,
+                                   struct games_date day, struct fault *fault)
+{
+    struct phrase slot = autosave_slot(mode_title(given->command, given->mode).text, &day);
+    enum attempt attempt = open_attempt(session, given, day, slot.text);
+    session->sitting.first_attempt = attempt != PRACTICE;
+    if (attempt != PRACTICE)
+        session->slot = slot;
+    if (attempt == FIRST_WITH_SAVE)
+        return STATUS_OK;
+    save_close(&session->save);
+    play_free(&session->play);
+    return begin_afresh(session, given, fault);
 }
 
 static enum exit_status open_game(struct session *session, const struct arguments *given,
@@ -135,11 +147,8 @@ static enum exit_status open_game(struct session *session, const struct argument
     autosave_tidy(local_yesterday());
     if (given->continues)
         return open_unfinished(session, given, fault);
-    if (given->mode->is_daily && open_first_attempt(session, given, day))
-        return STATUS_OK;
-    save_close(&session->save);
-    play_free(&session->play);
-    return begin_afresh(session, given, fault);
+    return given->mode->is_daily ? open_daily(session, given, day, fault)
+                                 : begin_afresh(session, given, fault);
 }
 
 bool session_open(struct session *session, const struct arguments *arguments, struct report *report)
@@ -171,6 +180,7 @@ void session_rematch(struct session *session)
 
     session->sitting = (struct sitting){0};
     session->advanced = false;
+    session->waited = 0;
     session->slot = autosave_slot(setup.title.text, NULL);
     session->save.is_current = false;
     text_cut(&session->log, 0);
@@ -183,6 +193,7 @@ void session_close(struct session *session)
     save_close(&session->save);
     text_free(&session->log);
     text_free(&session->warnings);
+    text_free(&session->opening);
     text_free(&session->summary);
     text_free(&session->last_words);
     text_free(&session->share);

@@ -28,7 +28,7 @@ static void add_standard_value(struct text *value, const struct option *option,
         text_printf(value, "%.10g", (double)setting->number / 1000);
     else if (option->kind != OPTION_INTEGERS)
         text_put(value, setting->text);
-    for (int64_t i = 0; option->kind == OPTION_INTEGERS && i < setting->number; i++)
+    for (int64_t i = 0; option->kind == OPTION_INTEGERS && i < setting->count; i++)
         text_printf(value, "%s%" PRId64, i > 0 ? "," : "", setting_item(setting, i));
 }
 

@@ -61,30 +61,43 @@ static const char *next_name(DIR *folder)
     return entry ? entry->d_name : NULL;
 }
 
-/* The highest number in a slot. An empty file is a save that could not be written, or not yet. */
-static int64_t latest_number(const char *slot, bool even_if_empty)
+/* The highest number in a slot that is below a limit, and whose file has at least so many bytes. */
+static int64_t highest_number(const char *slot, int64_t below, off_t least_size)
 {
-    int64_t latest = NO_FILE;
+    int64_t highest = NO_FILE;
     DIR *folder = open_folder();
     for (const char *name = NULL; (name = next_name(folder)) != NULL;) {
         struct stat about;
         int64_t number = number_in_slot(name, slot);
-        if (number > latest && fstatat(dirfd(folder), name, &about, 0) == 0 &&
-            (even_if_empty || about.st_size > 0))
-            latest = number;
+        if (number > highest && number < below && fstatat(dirfd(folder), name, &about, 0) == 0 &&
+            about.st_size >= least_size)
+            highest = number;
     }
-    return latest;
+    return highest;
+}
+
+static int64_t unused_number(const char *slot)
+{
+    return highest_number(slot, INT64_MAX, 0) + 1;
+}
+
+/* An empty file holds no game: its save could not be written, or not yet. */
+static int64_t game_before(const char *slot, int64_t number)
+{
+    return highest_number(slot, number, 1);
 }
 
 bool autosave_exists(const char *slot)
 {
-    return latest_number(slot, false) != NO_FILE;
+    return game_before(slot, INT64_MAX) != NO_FILE;
 }
 
 static bool open_numbered(struct save *save, const char *slot, int64_t number, struct text *lines,
                           struct fault *fault)
 {
     struct text path = {0};
+    save_close(save);
+    text_cut(lines, 0);
     bool opened = state_path(file_name(slot, number).text, true, &path, fault) &&
                   save_open(save, path.bytes, lines, fault);
     text_free(&path);
@@ -93,7 +106,24 @@ static bool open_numbered(struct save *save, const char *slot, int64_t number, s
 
 bool autosave_open(struct save *save, const char *slot, struct text *lines, struct fault *fault)
 {
-    return open_numbered(save, slot, latest_number(slot, false), lines, fault);
+    int64_t latest = game_before(slot, INT64_MAX);
+    for (int64_t number = latest; number != NO_FILE; number = game_before(slot, number))
+        if (open_numbered(save, slot, number, lines, fault))
+            return true;
+    return open_numbered(save, slot, latest, lines, fault);
+}
+
+bool autosave_is_waiting(const char *slot)
+{
+    if (!autosave_exists(slot))
+        return false;
+    struct save save = {0};
+    struct text lines = {0};
+    struct fault fault;
+    bool is_waiting = autosave_open(&save, slot, &lines, &fault) || !save.file.is_busy;
+    datafile_close(&save.file);
+    text_free(&lines);
+    return is_waiting;
 }
 
 bool autosave_add(struct save *save, const char *slot, struct fault *fault)
@@ -101,9 +131,7 @@ bool autosave_add(struct save *save, const char *slot, struct fault *fault)
     struct text lines = {0};
     bool opened = false;
     bool taken = true; /* by another game that has just started too */
-    for (int64_t number = latest_number(slot, true) + 1; taken; number++) {
-        save_close(save);
-        text_cut(&lines, 0);
+    for (int64_t number = unused_number(slot); taken; number++) {
         opened = open_numbered(save, slot, number, &lines, fault);
         taken = opened ? lines.length > 0 : save->file.is_busy;
     }
@@ -166,7 +194,7 @@ static void adopt(const char *name, bool is_daily)
     struct fault fault;
     if (open_existing(&save, name, &lines) && lines.length > 0) {
         struct phrase slot = slot_for_lines(lines.bytes, is_daily);
-        int64_t number = latest_number(slot.text, true) + 1;
+        int64_t number = unused_number(slot.text);
         bool has_room = slot.text[0] && (!is_daily || number == 0);
         if (has_room && state_path(file_name(slot.text, number).text, true, &path, &fault))
             datafile_rename(save.file.path.bytes, path.bytes);

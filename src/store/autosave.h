@@ -14,7 +14,10 @@ struct phrase autosave_slot(const char *title, const struct games_date *day);
 /* Whether a slot holds a game. */
 bool autosave_exists(const char *slot);
 
-/* Opens the latest game in a slot, or an empty save if there is none. As for save_open. */
+/* Whether it holds one that no other terminal is playing. */
+bool autosave_is_waiting(const char *slot);
+
+/* Opens the latest of its games that can be opened, or an empty save if it has none. */
 bool autosave_open(struct save *save, const char *slot, struct text *lines, struct fault *fault);
 
 /* Opens an empty save beside those in a slot, so that a new game endangers no other. */

@@ -109,14 +109,14 @@ static bool scan_file(struct datafile *file, struct scan *scan, struct fault *fa
     int64_t version = line ? datafile_version(line, history_kind) : 0;
     if (version > history_kind.version)
         return datafile_check_version(file, history_kind, version, fault);
-    bool starts_as_ours =
-        !line || version > 0 || starts_with(datafile_heading(history_kind).text, line);
+    bool starts_as_ours = !line || starts_with(line, "games-suite history") ||
+                          starts_with("games-suite history", line);
     for (line = version > 0 ? datafile_line(file) : line; line; line = datafile_line(file))
         scan_line(scan, line);
     text_free(&scan->scratch);
     if (file->has_nul && scan->damaged == 0)
         scan->damaged = 1;
-    if (!starts_as_ours && scan->entries == 0)
+    if (!starts_as_ours && !file->has_nul && scan->entries == 0)
         return datafile_check_version(file, history_kind, 0, fault);
     return datafile_check_read(file, fault);
 }

@@ -27,7 +27,8 @@ typedef void history_visitor(void *context, const struct history_entry *entry);
 
 /*
  * Visits the user's history, oldest first. A missing file has no entries. Damaged lines are
- * skipped, and then a line is added to `notice`, which the caller must show: it comes only once.
+ * skipped and the file is mended. Then a line is added to `notice`, which the caller must show: it
+ * comes only once.
  */
 bool history_read(history_visitor *visit, void *context, struct text *notice, struct fault *fault);
 

@@ -83,7 +83,8 @@ static void plant_save(struct player *player, uint64_t seed)
         assert_true(autosave_add(&save, autosave_slot(setup.title.text, NULL).text, &fault));
     else
         assert_true(save_open(&save, "game", &lines, &fault));
-    player->arguments.common[COMMON_SAVE] = (struct setting){"game", 0, !mode->game->is_long};
+    player->arguments.common[COMMON_SAVE] =
+        (struct setting){.text = "game", .given = !mode->game->is_long};
     setup_write(&setup, &lines);
     assert_true(save_write(&save, &lines, false, &fault));
     save_close(&save);

@@ -339,6 +339,18 @@ TEST(a_game_that_cannot_be_saved_is_not_said_to_be_kept)
     }
 }
 
+TEST(in_lines_a_closed_terminal_still_sets_the_best)
+{
+    struct child child = child_at_terminal("exec games fizzbuzz --players human --step 7 --plain");
+    child_type(&child, "1\n8\n");
+    child_await(&child, "You: 8");
+    child_await(&child, "> ");
+    close(child.output);
+    child.output = -1;
+    assert_int_not_equal(child_finish(&child), 0);
+    assert_true(scores_have("--step 7\n"));
+}
+
 static struct child start_in_lines(const char *zone, const char *game)
 {
     struct child child = child_at_terminal(
@@ -401,6 +413,7 @@ int main(void)
         cmocka_unit_test(a_killed_daily_game_resumes_and_counts_once),
         cmocka_unit_test(a_save_has_one_game_at_a_time),
         cmocka_unit_test(in_lines_a_long_game_outlasts_any_signal),
+        cmocka_unit_test(in_lines_a_closed_terminal_still_sets_the_best),
         cmocka_unit_test(a_game_that_cannot_be_saved_is_not_said_to_be_kept),
         cmocka_unit_test(terminals_share_one_first_attempt_and_leave_each_others_saves_alone),
     };

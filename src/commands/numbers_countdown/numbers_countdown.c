@@ -38,9 +38,9 @@ bool has_usual_clock(const struct arguments *arguments)
            arguments->options[LEVEL].number != LEVEL_CHILD;
 }
 
-static bool has_one_large_count(const struct arguments *arguments)
+bool has_usual_rounds(const struct arguments *arguments)
 {
-    return arguments->options[LARGE].number == 1;
+    return arguments->options[LARGE].count == 1 || arguments->options[LEVEL].number == LEVEL_CHILD;
 }
 
 static const struct option options[] = {
@@ -76,8 +76,8 @@ static const struct option options[] = {
                .modes = IN_TV | IN_24, .traits = SETS_RULES | NEEDS_PERSON},
     [ROUNDS] = {"rounds", OPTION_INTEGER, "N",
                 "how many rounds to play; by default 1, or one for each count in --large",
-                .fallback = "1", .has_fallback = has_one_large_count, .least = 1,
-                .most = 1000000000, RULE_OF(IN_TV | IN_24)},
+                .fallback = "1", .has_fallback = has_usual_rounds, .least = 1, .most = 1000000000,
+                RULE_OF(IN_TV | IN_24)},
     [OPPONENT] = {"opponent", OPTION_CHOICE, OPPONENTS,
                   "play a computer of some strength, or a friend; only the nearer answer scores",
                   RULE_OF(IN_TV)},

@@ -37,8 +37,9 @@ enum { LEVEL_CHILD, LEVEL_EASY, LEVEL_MEDIUM, LEVEL_HARD, LEVEL_EXPERT, LEVEL_RI
 
 extern const struct game target_clear_game, television_game, twenty_four_game, daily_game;
 
-/* Whether --clock has its default of 30 seconds. */
+/* Whether --clock has its default of 30 seconds, and --rounds its default of 1. */
 bool has_usual_clock(const struct arguments *arguments);
+bool has_usual_rounds(const struct arguments *arguments);
 
 void countdown_deal(const struct arguments *arguments, struct report *report);
 

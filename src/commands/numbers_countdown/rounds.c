@@ -44,7 +44,8 @@ bool rounds_read_rules(const struct arguments *arguments, enum games_rounds_kind
     *rules = (struct games_rounds_rules){
         .kind = kind,
         .solvable = settings[SOLVABLE].given,
-        .rounds = settings[ROUNDS].given ? settings[ROUNDS].number : settings[LARGE].number,
+        .rounds = settings[ROUNDS].given || has_usual_rounds(arguments) ? settings[ROUNDS].number
+                                                                        : settings[LARGE].count,
         .level = settings[LEVEL].given
                      ? (enum games_level)(GAMES_LEVEL_CHILD + settings[LEVEL].number)
                      : GAMES_LEVEL_ANY,
@@ -96,16 +97,17 @@ static void destroy(void *state)
 
 void note_unused_counts(const struct arguments *arguments, int64_t rounds)
 {
-    if (arguments->options[LARGE].number > rounds)
+    if (arguments->options[LARGE].count > rounds)
         remark("--large has more counts than there are rounds, and the extra ones have no effect");
 }
 
 static void note_idle_tiles(const void *state, const struct arguments *arguments)
 {
     const struct games_rounds_rules *rules = &((const struct rounds *)state)->board->rules;
-    note_unused_counts(arguments, rules->rounds);
-    if (rules->level != GAMES_LEVEL_CHILD)
+    if (rules->level != GAMES_LEVEL_CHILD) {
+        note_unused_counts(arguments, rules->rounds);
         return;
+    }
     note_idle(arguments, "large", "with --level child");
     note_idle(arguments, "ask-large", "with --level child");
 }

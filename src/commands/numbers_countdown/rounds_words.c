@@ -165,14 +165,15 @@ struct phrase rounds_table_row(const struct rounds *game, int ago)
 {
     bool alone = game->board->rules.rival == GAMES_RIVAL_NONE;
     if (ago < 0)
-        return phrase_printf("%2s %6s  %-19s %10s %10s", "#", "Target", "Tiles",
-                             rounds_seat_name(game, 0).text,
+        return phrase_printf("%2s %6s  %-19s %10s%*s", "#", "Target", "Tiles",
+                             rounds_seat_name(game, 0).text, alone ? 0 : 11,
                              alone ? "" : rounds_seat_name(game, 1).text);
     const struct past_round *round = &game->past[ago];
-    return phrase_printf(
-        "%2" PRId64 " %6" PRId64 "  %-19s %s %s", round->number, round->puzzle.target,
-        numbers_text(round->puzzle.tiles, round->puzzle.tile_count).text,
-        short_answer(&round->seats[0]).text, alone ? "" : short_answer(&round->seats[1]).text);
+    return phrase_printf("%2" PRId64 " %6" PRId64 "  %-19s %s%s%s", round->number,
+                         round->puzzle.target,
+                         numbers_text(round->puzzle.tiles, round->puzzle.tile_count).text,
+                         short_answer(&round->seats[0]).text, alone ? "" : " ",
+                         alone ? "" : short_answer(&round->seats[1]).text);
 }
 
 static int64_t rounds_played(const struct rounds *game)
@@ -237,10 +238,8 @@ void rounds_finish(const void *state, struct report *report, struct outcome *out
     /* A game that can be taken up again must not have its answer given away. */
     if (rounds_played(game) < board->round && !game->keeps_secret && !report->interactive)
         say_best(game, "", report);
-    for (int row = -1; game->past_count > 1 && row < game->past_count; row++) {
-        struct phrase line = rounds_table_row(game, row < 0 ? row : game->past_count - 1 - row);
-        say(report, "%s", trim_end(line.text));
-    }
+    for (int row = -1; game->past_count > 1 && row < game->past_count; row++)
+        say(report, "%s", rounds_table_row(game, row < 0 ? row : game->past_count - 1 - row).text);
     text_put(&outcome->summary, rounds_summary(game).text);
     say_styled(report, STYLE_BOLD, "%s", outcome->summary.bytes);
 }

@@ -29,7 +29,7 @@ static void show_streak(const struct stats *stats, struct report *report)
     field_integer(report, "best_streak", streak_best(streak));
     event_close(report);
     if (streak->count == 0) {
-        say(report, "No daily game yet. Play 'games daily' to start a streak.");
+        say(report, "No daily game finished yet. Play 'games daily' to start a streak.");
         return;
     }
     say_styled(report, STYLE_BOLD, "Streak: %s. Best: %" PRId64 ". Days played: %zu.",

@@ -18,7 +18,7 @@ struct rounds_total {
 
 /* A game, as its latest sitting left it. */
 struct game_result {
-    uint32_t seed_hash;
+    uint32_t identity;
     bool is_left, is_won, is_lost;
     bool has_fair_score;
     int64_t score;

@@ -45,33 +45,44 @@ static void add_round(const struct stats *stats, struct game_total *game,
 }
 
 /*
- * The game that a line goes on with, or NULL: a recent one with the same seed that was left. A line
- * from version 1 of the history does not say which sitting it is, so it may go on with one too.
+ * The game that a line goes on with, or NULL: a recent one with its rules and seed that was left. A
+ * line from version 1 of the history does not say which sitting it is, so it may go on with one
+ * too.
  */
 static struct game_result *earlier_sitting(const struct game_total *game,
-                                           const struct history_entry *entry, uint32_t seed_hash)
+                                           const struct history_entry *entry, uint32_t identity)
 {
     enum { MOST_GAMES_BETWEEN = 500 };
     if (entry->sitting == FIRST_SITTING)
         return NULL;
     for (size_t ago = 1; ago <= game->games && ago <= MOST_GAMES_BETWEEN; ago++) {
         struct game_result *result = &game->results[game->games - ago];
-        if (result->is_left && result->seed_hash == seed_hash)
+        if (result->is_left && result->identity == identity)
             return result;
     }
     return NULL;
 }
 
+/* A hash of a game's rules and seed, but for its large tiles, which may be chosen as it goes. */
+static uint32_t identity_of(const char *command)
+{
+    const char *asked = strstr(command, " --ask-large");
+    const char *start = asked ? asked : strstr(command, " --large ");
+    const char *rest = start ? strstr(start + 1, " --") : NULL;
+    if (!rest)
+        return text_hash(command, strlen(command));
+    return text_hash_more(text_hash(command, (size_t)(start - command)), rest, strlen(rest));
+}
+
 static void add_game(struct game_total *game, const struct history_entry *entry)
 {
-    const char *seed = strrchr(entry->again, ' '); /* it ends in the seed or the date */
-    uint32_t seed_hash = seed ? text_hash(seed, strlen(seed)) : 0;
-    struct game_result *result = earlier_sitting(game, entry, seed_hash);
+    uint32_t identity = identity_of(entry->again);
+    struct game_result *result = earlier_sitting(game, entry, identity);
     if (!result) {
         game->results = reserve(game->results, &game->capacity, game->games + 1, sizeof *result);
         result = &game->results[game->games++];
     }
-    *result = (struct game_result){.seed_hash = seed_hash,
+    *result = (struct game_result){.identity = identity,
                                    .is_left = strcmp(entry->outcome, "left") == 0,
                                    .is_won = strcmp(entry->outcome, "won") == 0,
                                    .is_lost = strcmp(entry->outcome, "lost") == 0,
