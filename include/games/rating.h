@@ -3,6 +3,7 @@
 #define GAMES_RATING_H
 
 #include <stdbool.h>
+#include <stddef.h>
 #include <stdint.h>
 
 #include "games/number.h"
@@ -42,6 +43,26 @@ enum games_status games_rating_parts(const struct games_passing *passing,
 
 /* The least that earns the NFL's perfect 158.3 from 1 to GAMES_PASSING_MAX attempts. */
 struct games_passing games_rating_perfect(int64_t attempts);
+
+/* Adds figures to a sum. Fails with GAMES_OVERFLOW past GAMES_PASSING_MAX, and changes nothing. */
+enum games_status games_passing_add(struct games_passing *sum, const struct games_passing *more);
+
+/* All the passing of one era, and how many of a passer's attempts were made in it. */
+struct games_pool {
+    struct games_passing passing;
+    int64_t attempts;
+};
+
+/*
+ * How far a rating is above the pools' ratings, weighted by the passer's attempts in each. The
+ * exact value can outgrow a fraction, so it is written as games_fraction_decimal would write it.
+ * `order` is the same value, cut to 18 digits if need be, for sorting. Fails as games_rating does,
+ * or with GAMES_NO_MEMORY.
+ */
+enum games_status games_rating_relative(struct games_fraction rating,
+                                        const struct games_pool *pools, size_t count,
+                                        enum games_formula formula, int places, bool truncate,
+                                        char text[GAMES_NUMBER_SIZE], struct games_fraction *order);
 
 #ifdef __cplusplus
 }

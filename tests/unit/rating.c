@@ -86,6 +86,84 @@ TEST(perfection_takes_exactly_what_it_says)
     }
 }
 
+static struct phrase relative(struct games_passing passing, const struct games_pool *pools,
+                              size_t count, enum games_formula formula, int places, bool truncate)
+{
+    struct games_fraction rating;
+    struct games_fraction order;
+    struct phrase text = {""};
+    assert_int_equal(games_rating(&passing, formula, &rating), GAMES_OK);
+    assert_int_equal(
+        games_rating_relative(rating, pools, count, formula, places, truncate, text.text, &order),
+        GAMES_OK);
+    char from_order[GAMES_NUMBER_SIZE];
+    games_fraction_decimal(order, places, truncate, from_order);
+    if (places < 10)
+        assert_string_equal(from_order, text.text);
+    return text;
+}
+
+/* The expected digits are from Python's fractions module. The exact value needs over 64 bits. */
+TEST(a_career_is_set_against_its_eras_exactly)
+{
+    static const struct games_pool eras[] = {{{6007, 10007, 70001, 401, 307}, 101},
+                                             {{6101, 10009, 71993, 433, 293}, 211},
+                                             {{0}, 0},
+                                             {{5903, 10037, 69997, 397, 311}, 307},
+                                             {{6211, 10039, 73009, 457, 283}, 401},
+                                             {{6029, 10061, 70877, 419, 331}, 503}};
+    const struct games_passing good = {185, 313, 2450, 21, 8};
+    const struct games_passing poor = {17, 37, 380, 2, 2};
+    assert_string_equal(relative(good, eras, COUNT_OF(eras), GAMES_FORMULA_NFL, 20, false).text,
+                        "12.30535681119965930231");
+    assert_string_equal(relative(good, eras, COUNT_OF(eras), GAMES_FORMULA_NFL, 20, true).text,
+                        "12.30535681119965930230");
+    assert_string_equal(relative(poor, eras, COUNT_OF(eras), GAMES_FORMULA_NFL, 20, false).text,
+                        "-4.70166618623867359928");
+    assert_string_equal(relative(poor, eras, COUNT_OF(eras), GAMES_FORMULA_NFL, 0, false).text,
+                        "-5");
+}
+
+/* A pool that is listed twice is the same pool, but takes the long way. */
+TEST(long_arithmetic_agrees_with_fractions)
+{
+    struct games_random random = games_random_seeded(1);
+    for (int trial = 0; trial < 3000; trial++) {
+        struct games_passing pair[2];
+        for (int i = 0; i < 2; i++) {
+            int64_t attempts = games_random_between(&random, 1, trial % 2 ? 10 : 600);
+            int64_t completions = games_random_between(&random, 0, attempts);
+            pair[i] = (struct games_passing){completions, attempts,
+                                             games_random_between(&random, -9, 15 * attempts),
+                                             completions / 5, (attempts - completions) / 4};
+        }
+        enum games_formula formula = trial % 3 ? GAMES_FORMULA_NFL : GAMES_FORMULA_NCAA;
+        int places = trial % 5 ? trial % 4 : GAMES_MAX_DECIMALS;
+        struct games_pool pools[] = {{pair[1], 3}, {pair[1], GAMES_PASSING_MAX - 3}};
+        assert_string_equal(relative(pair[0], pools, 2, formula, places, trial % 7 == 0).text,
+                            relative(pair[0], pools, 1, formula, places, trial % 7 == 0).text);
+    }
+}
+
+TEST(pools_refuse_what_cannot_be_rated_or_added)
+{
+    char text[GAMES_NUMBER_SIZE];
+    struct games_fraction order;
+    struct games_pool pool = {{3, 2, 9, 0, 0}, 1};
+    const struct games_fraction rating = {90, 1};
+    assert_int_equal(
+        games_rating_relative(rating, &pool, 1, GAMES_FORMULA_NFL, 1, false, text, &order),
+        GAMES_TOO_MANY_COMPLETIONS);
+    assert_int_equal(
+        games_rating_relative(rating, &pool, 0, GAMES_FORMULA_NFL, 1, false, text, &order),
+        GAMES_NO_ATTEMPTS);
+
+    struct games_passing sum = {1, 2, GAMES_PASSING_MAX - 9, 4, 5};
+    assert_int_equal(games_passing_add(&sum, &pool.passing), GAMES_OK);
+    assert_int_equal(games_passing_add(&sum, &pool.passing), GAMES_OVERFLOW);
+    assert_memory_equal(&sum, (&(struct games_passing){4, 4, GAMES_PASSING_MAX, 4, 5}), sizeof sum);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -93,6 +171,9 @@ int main(void)
         cmocka_unit_test(refuses_the_impossible),
         cmocka_unit_test(the_parts_are_held_within_their_caps),
         cmocka_unit_test(perfection_takes_exactly_what_it_says),
+        cmocka_unit_test(a_career_is_set_against_its_eras_exactly),
+        cmocka_unit_test(long_arithmetic_agrees_with_fractions),
+        cmocka_unit_test(pools_refuse_what_cannot_be_rated_or_added),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
