@@ -67,8 +67,24 @@ enum games_status games_digits_scan(const char *text, bool spaced, uint64_t *val
     return *length > 0 ? GAMES_OK : GAMES_NOT_A_NUMBER;
 }
 
+/* Most numbers are a few plain digits, and a large table has millions of them. */
+static bool read_plain(const char *text, int64_t *value)
+{
+    enum { DIGITS_THAT_FIT = 18 };
+    int64_t number = 0;
+    size_t length = 0;
+    for (; length < DIGITS_THAT_FIT && is_digit(text[length]); length++)
+        number = number * 10 + (text[length] - '0');
+    if (length == 0 || text[length] != '\0')
+        return false;
+    *value = number;
+    return true;
+}
+
 enum games_status games_integer_parse(const char *text, int64_t *value)
 {
+    if (read_plain(text, value))
+        return GAMES_OK;
     size_t minus = is_digit(*text) ? 0 : games_minus_length(text);
     text += *text == '+' ? 1 : minus;
 
