@@ -1,4 +1,4 @@
-/* Buffers what is read, turns UTF-16 into UTF-8, and finds the ends of lines. */
+/* Buffers what is read, finds the ends of lines, and turns UTF-16 and Windows-1252 into UTF-8. */
 #include "base/input.h"
 
 #include <errno.h>
@@ -58,20 +58,40 @@ static size_t read_some(struct input *input, char *into, size_t most)
     return 0;
 }
 
+enum { TELLING_BYTES = 8 };
+
+/* Whether every other byte, from `first`, is a NUL and the rest are not, as far as they go. */
+static bool has_alternate_nuls(const char *bytes, size_t count, size_t first)
+{
+    for (size_t i = 0; i < count && i < TELLING_BYTES; i++)
+        if ((bytes[i] == '\0') != (i % 2 == first))
+            return false;
+    return true;
+}
+
+static bool is_line_end(char byte)
+{
+    return byte == '\n' || byte == '\r';
+}
+
+static bool needs_more_to_tell(const struct input *input, const char *bytes, size_t count)
+{
+    if (count == 1 && is_line_end(*bytes))
+        return input->encoding == UNKNOWN_FILE;
+    return count < TELLING_BYTES &&
+           (has_alternate_nuls(bytes, count, 0) || has_alternate_nuls(bytes, count, 1));
+}
+
 static enum encoding encoding_of(const char *bytes, size_t count)
 {
+    bool is_long = count >= TELLING_BYTES;
     if (count >= 2 && memcmp(bytes, "\xFF\xFE", 2) == 0)
         return UTF16_LITTLE;
     if (count >= 2 && memcmp(bytes, "\xFE\xFF", 2) == 0)
         return UTF16_BIG;
-
-    /* Without a mark, UTF-16 shows itself by a NUL beside each ASCII character. */
-    unsigned nuls = 0;
-    for (size_t i = 0; i < 8 && i < count; i++)
-        nuls = nuls << 1 | (bytes[i] == '\0');
-    if (nuls == 0x55)
+    if (is_long && has_alternate_nuls(bytes, count, 1))
         return UTF16_LITTLE;
-    return nuls == 0xAA ? UTF16_BIG : EIGHT_BIT_TEXT;
+    return is_long && has_alternate_nuls(bytes, count, 0) ? UTF16_BIG : EIGHT_BIT_TEXT;
 }
 
 static uint32_t utf16_unit(const struct input *input, size_t index)
@@ -137,9 +157,9 @@ bool input_fill(struct input *input)
 
     char *fresh = input->bytes + input->end;
     size_t count = read_some(input, fresh, BLOCK);
-    if (input->encoding == UNKNOWN_TEXT) {
-        if (count == 1 && (uint8_t)fresh[0] >= 0xFE) /* half of a mark */
-            count += read_some(input, fresh + 1, BLOCK - 1);
+    if (input->encoding == UNKNOWN_TEXT || input->encoding == UNKNOWN_FILE) {
+        while (!input->ended && needs_more_to_tell(input, fresh, count))
+            count += read_some(input, fresh + count, BLOCK - count);
         input->encoding = encoding_of(fresh, count);
     }
     if (count == 0 && input->undecoded_count > 0) {
@@ -153,46 +173,46 @@ bool input_fill(struct input *input)
     return count > 0;
 }
 
-static bool is_line_end(char byte)
+int input_peek(struct input *input, size_t ahead)
 {
-    return byte == '\n' || byte == '\r';
+    while (input->end - input->start <= ahead)
+        if (!input_fill(input))
+            return -1;
+    return (uint8_t)input->bytes[input->start + ahead];
 }
 
-static bool is_readable_within(const struct input *input, int milliseconds)
+/* The length of a line, as far as it has arrived. Its first `known` bytes hold no end. */
+static size_t line_length(const char *line, size_t known, size_t count)
 {
-    output_flush();
-    return poll(&(struct pollfd){.fd = input->fd, .events = POLLIN}, 1, milliseconds) > 0;
+    while (known < count && !is_line_end(line[known]))
+        known++;
+    return known;
 }
 
-struct input input_preview(struct input *input, size_t size)
+static void add_decoded_line(struct text *text, const char *line, size_t length)
 {
-    enum { PAUSE_MILLISECONDS = 300 };
-    while (!input->ended && input->end - input->start < size &&
-           is_readable_within(input, PAUSE_MILLISECONDS))
-        input_fill(input);
-    struct input preview = *input;
-    while (!input->ended && preview.end > preview.start &&
-           !is_line_end(preview.bytes[preview.end - 1]))
-        preview.end--;
-    preview.ended = true;
-    preview.undecoded_count = 0;
-    return preview;
+    if (utf8_is_valid(line, length)) {
+        text_add(text, line, length);
+        return;
+    }
+    for (size_t i = 0; i < length; i++)
+        text_add_character(text, from_windows_1252((uint8_t)line[i]));
 }
 
-/* The length of the line at the start, as far as it has arrived. */
-static size_t line_length(const struct input *input)
+void text_add_decoded(struct text *text, const char *bytes, size_t count)
 {
-    size_t at = input->start;
-    while (at < input->end && !is_line_end(input->bytes[at]))
-        at++;
-    return at - input->start;
+    for (size_t at = 0, length = 0; at < count; at += length) {
+        length = line_length(bytes + at, 0, count - at);
+        length += at + length < count;
+        add_decoded_line(text, bytes + at, length);
+    }
 }
 
 /* Passes over what is left of the last line, as far as it has arrived. */
 static void finish_line(struct input *input)
 {
     if (input->skipping) {
-        input->start += line_length(input);
+        input->start += line_length(input->bytes + input->start, 0, input->end - input->start);
         if (input->start == input->end)
             return;
         input->skipping = false;
@@ -204,19 +224,34 @@ static void finish_line(struct input *input)
     }
 }
 
-bool input_start_line(struct input *input)
+/* Takes a line, or of a long one just over `most` bytes. NULL at the end. It lasts until a fill. */
+static const char *take_line(struct input *input, size_t most, size_t *length)
 {
     for (finish_line(input); input->start == input->end; finish_line(input))
         if (!input_fill(input))
-            return false;
-    return true;
-}
-
-void input_take(struct input *input, size_t count)
-{
-    input->start += count;
+            return NULL;
+    *length = 0;
+    do
+        *length = line_length(input->bytes + input->start, *length, input->end - input->start);
+    while (*length <= most && input->start + *length == input->end && input_fill(input));
+    input->start += *length;
     input->skipping = true;
     input->lines++;
+    return input->bytes + input->start - *length;
+}
+
+enum line_status input_decode_line(struct input *input, size_t most, struct text *text)
+{
+    size_t length = 0;
+    const char *line = take_line(input, most, &length);
+    if (!line)
+        return NO_MORE_LINES;
+    if (memchr(line, '\0', length < most ? length : most))
+        return LINE_HAS_NUL;
+    if (length > most)
+        return LINE_OVER_LIMIT;
+    add_decoded_line(text, line, length);
+    return LINE_READ;
 }
 
 static void set_line(struct line *line, const char *bytes, size_t length)
@@ -234,16 +269,11 @@ static void set_line(struct line *line, const char *bytes, size_t length)
 
 bool input_line(struct input *input, struct line *line)
 {
-    if (!input_start_line(input))
+    size_t length = 0;
+    const char *bytes = take_line(input, MAX_LINE, &length);
+    if (!bytes)
         return false;
-    size_t length = line_length(input);
-    for (bool more = true; more && length <= MAX_LINE && input->start + length == input->end;) {
-        more = input_fill(input);
-        length = line_length(input);
-    }
-
-    set_line(line, input->bytes + input->start, length);
-    input_take(input, length);
+    set_line(line, bytes, length);
     line->number = input->lines;
     return true;
 }
@@ -264,5 +294,7 @@ bool line_is_idle(const struct line *line)
 bool input_wait(struct input *input, int milliseconds)
 {
     finish_line(input);
-    return input->start < input->end || input->ended || is_readable_within(input, milliseconds);
+    output_flush();
+    return input->start < input->end || input->ended ||
+           poll(&(struct pollfd){.fd = input->fd, .events = POLLIN}, 1, milliseconds) > 0;
 }

@@ -6,10 +6,17 @@
 #include <stddef.h>
 #include <stdint.h>
 
+#include "base/text.h"
+
 enum { MAX_LINE = 4096 };
 #define LINE_TOO_LONG "the line is longer than the limit of 4 KiB (4096 bytes)"
 
-enum encoding { RAW_BYTES, UNKNOWN_TEXT, EIGHT_BIT_TEXT, UTF16_LITTLE, UTF16_BIG };
+/*
+ * Unknown text is UTF-16 if it starts with a mark, or with a NUL beside each ASCII character. To
+ * see that, UNKNOWN_FILE waits for as many bytes as it takes. UNKNOWN_TEXT does not wait after a
+ * blank first line, which someone may want an answer to.
+ */
+enum encoding { RAW_BYTES, UNKNOWN_TEXT, UNKNOWN_FILE, EIGHT_BIT_TEXT, UTF16_LITTLE, UTF16_BIG };
 
 struct input {
     int fd;
@@ -38,19 +45,16 @@ void input_close(struct input *input);
 /* Flushes the output, then waits for more bytes. False at the end. May move `bytes`. */
 bool input_fill(struct input *input);
 
-enum { USUAL_PREVIEW = 1 << 16 };
+/* The byte so far ahead, waiting for it if need be, or -1 past the end. It is not taken. */
+int input_peek(struct input *input, size_t ahead);
 
-/*
- * A look at the whole lines to come, which leaves them unread. It waits for `size` bytes of them,
- * or for a pause. It borrows the input's memory, so it lasts only until the input is next used.
- */
-struct input input_preview(struct input *input, size_t size);
+/* Adds lines of text as UTF-8. A line that is not valid as it stands is taken for Windows-1252. */
+void text_add_decoded(struct text *text, const char *bytes, size_t count);
 
-/* Gets to the start of the next line. False if there is none. */
-bool input_start_line(struct input *input);
+enum line_status { NO_MORE_LINES, LINE_READ, LINE_HAS_NUL, LINE_OVER_LIMIT };
 
-/* Takes a line, of which the first `count` bytes are known to hold no end that counts. */
-void input_take(struct input *input, size_t count);
+/* Takes a line of up to `most` bytes and, if it could be read, adds it as above. */
+enum line_status input_decode_line(struct input *input, size_t most, struct text *text);
 
 struct line {
     char text[MAX_LINE + 1]; /* trimmed */

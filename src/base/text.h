@@ -11,9 +11,6 @@
 
 #include "games/number.h"
 
-/* What a backslash makes into plain text in Markdown. */
-#define MARKDOWN_SIGNS "\\`*_[]<>|~&$"
-
 /* Starts as {0}. Once anything has been added, `bytes` ends in a NUL. */
 struct text {
     char *bytes;

@@ -37,8 +37,11 @@ struct character utf8_read(const char *bytes, size_t count)
 
 bool utf8_is_valid(const char *bytes, size_t count)
 {
+    size_t ascii = 0; /* most text is, and needs no decoding */
+    while (ascii < count && (uint8_t)bytes[ascii] < 0x80)
+        ascii++;
     struct character character = {.valid = true};
-    for (size_t at = 0; at < count && character.valid; at += character.length)
+    for (size_t at = ascii; at < count && character.valid; at += character.length)
         character = utf8_read(bytes + at, count - at);
     return character.valid;
 }
@@ -65,6 +68,16 @@ void text_add_character(struct text *text, uint32_t code)
 {
     char bytes[4];
     text_add(text, bytes, utf8_write(code, bytes));
+}
+
+uint32_t from_windows_1252(uint8_t byte)
+{
+    /* It differs from the start of Unicode only here. */
+    static const uint16_t from_0x80[32] = {
+        0x20AC, 0xFFFD, 0x201A, 0x0192, 0x201E, 0x2026, 0x2020, 0x2021, 0x02C6, 0x2030, 0x0160,
+        0x2039, 0x0152, 0xFFFD, 0x017D, 0xFFFD, 0xFFFD, 0x2018, 0x2019, 0x201C, 0x201D, 0x2022,
+        0x2013, 0x2014, 0x02DC, 0x2122, 0x0161, 0x203A, 0x0153, 0xFFFD, 0x017E, 0x0178};
+    return byte >= 0x80 && byte < 0xA0 ? from_0x80[byte - 0x80] : byte;
 }
 
 /* Goes by the locale's name, as over ssh it often names one that is not installed. */

@@ -28,6 +28,8 @@ size_t utf8_unfinished(const char *bytes, size_t count);
 size_t utf8_write(uint32_t code, char *bytes);
 void text_add_character(struct text *text, uint32_t code);
 
+uint32_t from_windows_1252(uint8_t byte);
+
 /* Whether the user's locale is a UTF-8 one. */
 bool locale_is_utf8(void);
 

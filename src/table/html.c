@@ -1,265 +1,296 @@
 /*
- * Finds the tables in a web page. Like a browser it needs no closing tags, and it spreads merged
- * cells over the columns and rows that they cover. Scripts and footnote marks are left out.
+ * Finds the tables in a web page, and the text that a browser shows in each cell. As a browser
+ * does, it keeps a stack of the open elements, so closing tags may be missing: a new cell closes
+ * all that was open in the last one. While a hidden element is on the stack, nothing is shown.
  */
-#include "table/document.h"
+#include "table/formats.h"
 
 #include <stdlib.h>
 #include <string.h>
-#include <strings.h>
 
-#include "base/unicode.h"
-
-enum {
-    MOST_COLUMNS = 512, /* that merged cells can cover */
-    MOST_MERGED_ROWS = 64,
-    CELLS_IN_DATA = 5 /* a table with rows so wide is not just a page's layout */
+struct element {
+    struct html_tag tag;
+    bool is_hidden; /* by itself, or by one that holds it */
+    size_t part_at; /* how deep the stack is at the nearest part of a table, or 0 */
 };
 
-struct tag {
-    struct phrase name; /* "td" or "/td" */
-    int columns, rows;
-    const char *end;
+struct open_table {
+    struct html_table table;
+    size_t group;
+    bool in_footer, in_cell;
 };
 
-struct table {
-    struct document *document;
-    struct text row, cell;
-    struct tag cell_tag;
-    bool in_cell, holds_data;
-    int cells, column, depth;
+struct parser {
+    struct html_page *page;
+    bool reveals;
+    const char *counted; /* how far lines have been counted */
     int64_t line;
-    struct {
-        char *text;
-        int rows;
-    } merged[MOST_COLUMNS];
+    struct element *stack;
+    size_t depth, stack_capacity;
+    struct open_table *tables;
+    size_t table_count, table_capacity;
+    bool has_text;   /* some has been shown since the last table ended */
+    bool after_span; /* a link or a span has just started or ended */
+    struct text scratch;
 };
 
-static bool has_at(const char *at, const char *end, const char *word)
+static struct open_table *innermost(const struct parser *parser)
 {
-    return (size_t)(end - at) >= strlen(word) && strncasecmp(at, word, strlen(word)) == 0;
+    return parser->table_count > 0 ? &parser->tables[parser->table_count - 1] : NULL;
 }
 
-static const char *find(const char *at, const char *end, const char *word)
+static void free_table(struct html_table *table)
 {
-    while (at < end && !has_at(at, end, word))
-        at++;
-    return at;
+    text_free(&table->texts);
+    free(table->cells);
+    free(table->rows);
 }
 
-static bool is_space(char byte)
+void html_free(struct html_page *page)
 {
-    return (unsigned char)byte <= ' ';
+    for (size_t i = 0; i < page->count; i++)
+        free_table(&page->tables[i]);
+    free(page->tables);
+    *page = (struct html_page){0};
 }
 
-static int span_at(const char *at, const char *end, int most)
+static void start_table(struct parser *parser)
 {
-    while (at < end && (is_space(*at) || strchr("=\"'", *at)))
-        at++;
-    int span = 0;
-    for (; at < end && is_ascii_digit(*at) && span < most; at++)
-        span = span * 10 + (*at - '0');
-    return span < most ? span + (span == 0) : most;
+    parser->tables = reserve(parser->tables, &parser->table_capacity, parser->table_count + 1,
+                             sizeof *parser->tables);
+    parser->tables[parser->table_count++] =
+        (struct open_table){.table.beside = parser->has_text ? 0 : parser->page->count};
 }
 
-static struct tag read_tag(const char *at, const char *end)
+/* A small table inside a cell only lays that cell out, so its text is the cell's too. */
+static void end_table(struct parser *parser)
 {
-    struct tag tag = {.columns = 1, .rows = 1};
-    const char *name = ++at;
-    at += at < end && *at == '/';
-    while (at < end && is_ascii_letter(*at))
-        at++;
-    memcpy(tag.name.text, name, at - name < 16 ? (size_t)(at - name) : 0);
-    for (char quote = '\0', last = '\0'; at < end && (quote || *at != '>'); at++) {
-        if (quote)
-            quote = (char)(*at == quote ? '\0' : quote);
-        else if (last == '=' && (*at == '"' || *at == '\''))
-            quote = *at;
-        else if (has_at(at, end, "colspan"))
-            tag.columns = span_at(at + strlen("colspan"), end, MOST_COLUMNS);
-        else if (has_at(at, end, "rowspan"))
-            tag.rows = span_at(at + strlen("rowspan"), end, MOST_MERGED_ROWS);
-        last = (char)(is_space(*at) ? last : *at);
+    enum { MOST_LAYOUT_CELLS = 4, MOST_LAYOUT_BYTES = 1024 };
+    struct html_table table = parser->tables[--parser->table_count].table;
+    struct open_table *outer = innermost(parser);
+    bool is_layout = outer && outer->in_cell && table.cell_count <= MOST_LAYOUT_CELLS &&
+                     table.texts.length <= MOST_LAYOUT_BYTES;
+    for (size_t i = 0; is_layout && i < table.cell_count; i++) {
+        add_shown_space(&outer->table.texts);
+        text_put(&outer->table.texts, table.texts.bytes + table.cells[i].text);
     }
-    tag.end = at + (at < end);
-    return tag;
-}
-
-bool looks_like_html(const char *bytes, size_t count)
-{
-    const char *end = bytes + count;
-    while (bytes < end && (is_space(*bytes) || strchr("\xEF\xBB\xBF", *bytes)))
-        bytes++;
-    if (has_at(bytes, end, "<?xml"))
-        return find(bytes, end, "<html") < end;
-    return has_at(bytes, end, "<!") ||
-           (has_at(bytes, end, "<") &&
-            is_one_of(read_tag(bytes, end).name.text, "html|head|meta|body|div|p|h|style|table"));
-}
-
-static uint32_t named_character(const char *name)
-{
-    static const char *const signs[] = {"amp",   "lt",    "gt",    "quot",   "apos",   "nbsp",
-                                        "ndash", "mdash", "minus", "dagger", "Dagger", "rsquo"};
-    static const uint16_t codes[] = {'&',    '<',    '>',    '"',    '\'',   ' ',
-                                     0x2013, 0x2014, 0x2212, 0x2020, 0x2021, 0x2019};
-    for (size_t i = 0; i < COUNT_OF(signs); i++)
-        if (strcmp(name, signs[i]) == 0)
-            return codes[i];
-    int letter = place_in(name, "agrave|aacute|acirc|atilde|auml|aring|aelig|ccedil|egrave|eacute|"
-                                "ecirc|euml|igrave|iacute|icirc|iuml|eth|ntilde|ograve|oacute|"
-                                "ocirc|otilde|ouml|divide|oslash|ugrave|uacute|ucirc|uuml|yacute");
-    if (letter < 0)
-        return 0;
-    return (uint32_t)letter + (*name >= 'a' ? 0xE0 : 0xC0);
-}
-
-/* The character that "&name;" or "&#39;" stands for, or 0. */
-static uint32_t read_reference(const char *at, const char *end, const char **after)
-{
-    enum { LONGEST = 10 };
-    const char *stop = memchr(at, ';', end - at < LONGEST ? (size_t)(end - at) : LONGEST);
-    if (!stop)
-        return 0;
-    *after = stop + 1;
-    char name[LONGEST] = "";
-    memcpy(name, at + 1, (size_t)(stop - at - 1));
-    if (*name != '#')
-        return named_character(name);
-    bool hex = name[1] == 'x' || name[1] == 'X';
-    long code = strtol(name + 1 + hex, NULL, hex ? 16 : 10);
-    bool valid = code > 0 && code <= 0x10FFFF && (code < 0xD800 || code > 0xDFFF);
-    return valid ? (uint32_t)code : REPLACEMENT_CHARACTER;
-}
-
-static void add_space(struct text *cell)
-{
-    if (cell->length > 0 && cell->bytes[cell->length - 1] != ' ')
-        text_put(cell, " ");
-}
-
-static const char *read_character(struct text *cell, const char *at, const char *end)
-{
-    const char *after = NULL;
-    uint32_t code = *at == '&' ? read_reference(at, end, &after) : 0;
-    if (code == 0 ? is_space(*at) : code <= ' ' || code == 0xA0)
-        add_space(cell);
-    else if (code == 0)
-        text_add(cell, at, 1);
-    else
-        text_add_character(cell, code);
-    return code == 0 ? at + 1 : after;
-}
-
-static void add_cells_from_above(struct table *table)
-{
-    for (; table->column < MOST_COLUMNS && table->merged[table->column].rows > 0; table->column++) {
-        document_add_cell(&table->row, table->column == 0, table->merged[table->column].text);
-        table->merged[table->column].rows--;
-    }
-}
-
-static void end_cell(struct table *table)
-{
-    if (!table->in_cell)
+    if (table.cell_count == 0) {
+        free_table(&table);
         return;
-    add_cells_from_above(table);
-    const char *text = table->cell.bytes ? trim(table->cell.bytes) : "";
-    int last = table->column + table->cell_tag.columns;
-    do {
-        if (table->column < MOST_COLUMNS && table->cell_tag.rows > 1) {
-            free(table->merged[table->column].text);
-            table->merged[table->column].text = require(strdup(text));
-            table->merged[table->column].rows = table->cell_tag.rows - 1;
-        }
-        document_add_cell(&table->row, table->column++ == 0, text);
-        text = "";
-    } while (table->column < last && table->column < MOST_COLUMNS);
-    table->holds_data = table->holds_data || ++table->cells >= CELLS_IN_DATA;
-    table->in_cell = false;
-    text_cut(&table->cell, 0);
+    }
+    struct html_page *page = parser->page;
+    page->tables = reserve(page->tables, &page->capacity, page->count + 1, sizeof table);
+    page->tables[page->count++] = table;
+    parser->has_text = false;
 }
 
-static void end_row(struct table *table)
+static void start_row(struct open_table *open)
 {
-    end_cell(table);
-    if (table->column == 0)
+    struct html_table *table = &open->table;
+    table->rows =
+        reserve(table->rows, &table->row_capacity, table->row_count + 1, sizeof *table->rows);
+    table->rows[table->row_count++] =
+        (struct html_row){table->cell_count, 0, open->group, open->in_footer};
+}
+
+static void start_cell(struct open_table *open, const struct html_tag *tag, int64_t line)
+{
+    struct html_table *table = &open->table;
+    struct html_row *row = &table->rows[table->row_count - 1];
+    if (row->first_cell == table->cell_count)
+        row->line = line;
+    table->cells =
+        reserve(table->cells, &table->cell_capacity, table->cell_count + 1, sizeof *table->cells);
+    table->cells[table->cell_count++] =
+        (struct html_cell){table->texts.length, tag->columns > 0 ? tag->columns : 1, tag->rows};
+    open->in_cell = true;
+}
+
+static void end_cell(struct open_table *open)
+{
+    struct text *texts = &open->table.texts;
+    if (!open->in_cell)
         return;
-    add_cells_from_above(table);
-    document_add_row(table->document, table->line, &table->row);
-    text_cut(&table->row, 0);
-    table->cells = table->column = 0;
+    if (texts->length > 0 && texts->bytes[texts->length - 1] == ' ')
+        text_cut(texts, texts->length - 1);
+    text_add(texts, "", 1);
+    open->in_cell = false;
 }
 
-/* False if the tag ends the table, or starts another. A table within a cell of data is just text.
- */
-static bool obey(struct table *table, const struct tag *tag)
+static struct element top(const struct parser *parser)
 {
-    const char *name = tag->name.text;
-    bool opens = is_one_of(name, "table");
-    if (opens || is_one_of(name, "/table")) {
-        if (table->depth == 0 && !(opens && table->in_cell && table->holds_data))
-            return false;
-        table->depth += opens ? 1 : -1;
-    } else if (table->depth > 0 || is_one_of(name, "br|p|/p|div|/div|li")) {
-        add_space(&table->cell);
-    } else if (is_one_of(name, "tr|/tr")) {
-        end_row(table);
-    } else if (is_one_of(name, "td|th|/td|/th")) {
-        end_cell(table);
-        table->line = table->column == 0 ? table->document->line : table->line;
-        table->in_cell = *name != '/';
-        table->cell_tag = *tag;
+    return parser->depth > 0 ? parser->stack[parser->depth - 1] : (struct element){0};
+}
+
+static enum table_part nearest_part(const struct parser *parser)
+{
+    size_t at = top(parser).part_at;
+    return at > 0 ? parser->stack[at - 1].tag.part : NO_PART;
+}
+
+static void push(struct parser *parser, const struct html_tag *tag)
+{
+    struct element outer = top(parser);
+    bool is_revealed = parser->reveals && (tag->part == PART_TABLE || parser->table_count == 0);
+    struct element element = {*tag,
+                              outer.is_hidden || (tag->visibility != TAG_SHOWN && !is_revealed),
+                              tag->part != NO_PART ? parser->depth + 1 : outer.part_at};
+    parser->stack =
+        reserve(parser->stack, &parser->stack_capacity, parser->depth + 1, sizeof element);
+    parser->stack[parser->depth++] = element;
+
+    if (tag->part == PART_TABLE)
+        start_table(parser);
+    struct open_table *open = innermost(parser);
+    if (tag->part == PART_GROUP) {
+        open->group++;
+        open->in_footer = strcmp(tag->name, "tfoot") == 0;
+    } else if (tag->part == PART_ROW && !element.is_hidden) {
+        start_row(open);
+    } else if (tag->part == PART_CELL && !outer.is_hidden && tag->visibility != TAG_REMOVED) {
+        start_cell(open, tag, parser->line);
     }
-    return true;
 }
 
-/* Where to go on from: after the tag, or after all that it holds if that is not for reading. */
-static const char *after_tag(const struct tag *tag, const char *end)
+static void pop(struct parser *parser)
 {
-    if (is_one_of(tag->name.text, "script|style"))
-        return find(tag->end, end, phrase_printf("</%s", tag->name.text).text);
-    if (!is_one_of(tag->name.text, "sup"))
-        return tag->end;
-    const char *at = tag->end;
-    while (at < end && !has_at(at, end, "</sup") && !has_at(at, end, "<t"))
-        at++;
-    return at;
-}
-
-/* Takes a character, a comment or a tag. False at the end of a table. */
-static bool step(struct table *table)
-{
-    struct document *document = table->document;
-    const char *at = document->at;
-    const char *end = document->end;
-    if (*at != '<' || at + 1 == end || !(is_ascii_letter(at[1]) || at[1] == '/' || at[1] == '!')) {
-        document_move_to(document, table->in_cell ? read_character(&table->cell, at, end) : at + 1);
-        return true;
+    enum table_part part = parser->stack[--parser->depth].tag.part;
+    struct open_table *open = innermost(parser);
+    if (part == PART_CELL) {
+        end_cell(open);
+    } else if (part == PART_GROUP) {
+        open->group++;
+        open->in_footer = false;
+    } else if (part == PART_TABLE) {
+        end_table(parser);
     }
-    if (has_at(at, end, "<!--")) {
-        const char *close = document->reads_comments ? at + 1 : find(at, end, "-->");
-        document_move_to(document, close < end && *close == '-' ? close + 3 : close);
-        return true;
-    }
-    struct tag tag = read_tag(at, end);
-    bool goes_on = obey(table, &tag);
-    document_move_to(document, after_tag(&tag, end));
-    return goes_on;
 }
 
-bool html_next_table(struct document *document)
+/* Closes all that is open inside the nearest part of a table that can hold this one. */
+static void make_room_for(struct parser *parser, enum table_part part)
 {
-    text_cut(&document->rows, 0);
-    while (document->at < document->end && document->rows.length == 0) {
-        struct table table = {.document = document};
-        while (document->at < document->end && step(&table))
+    if (parser->table_count == 0)
+        push(parser, &(struct html_tag){"table", .part = PART_TABLE});
+    while (top(parser).tag.part == NO_PART || top(parser).tag.part >= part)
+        pop(parser);
+    if (part == PART_CELL && top(parser).tag.part != PART_ROW)
+        push(parser, &(struct html_tag){"tr", .part = PART_ROW});
+}
+
+/* It closes nothing outside its own cell, or for a part of a table outside that table. */
+static void close_element(struct parser *parser, const struct html_tag *tag)
+{
+    enum { FARTHEST = 256 }; /* for a stray tag, so that many of them are not slow */
+    for (size_t at = parser->depth;
+         at > 0 && (tag->part != NO_PART || parser->depth - at < FARTHEST);) {
+        const struct element *element = &parser->stack[at - 1];
+        if (tag->part != NO_PART && element->tag.part == NO_PART) {
+            at = element->part_at;
             continue;
-        end_row(&table);
-        for (int column = 0; column < MOST_COLUMNS; column++)
-            free(table.merged[column].text);
-        text_free(&table.row);
-        text_free(&table.cell);
+        }
+        if (tag->part == PART_CELL ? element->tag.part == PART_CELL
+                                   : strcmp(element->tag.name, tag->name) == 0) {
+            while (parser->depth >= at)
+                pop(parser);
+            return;
+        }
+        if (element->tag.part == PART_TABLE ||
+            (tag->part == NO_PART && element->tag.part != NO_PART))
+            return;
+        at--;
     }
-    return document->rows.length > 0;
+}
+
+static void open_element(struct parser *parser, const struct html_tag *tag)
+{
+    struct html_tag outer = top(parser).tag;
+    bool ends_paragraph = is_one_of(outer.name, "p") && is_one_of(tag->name, "p|div|table|ul");
+    if (ends_paragraph || (is_one_of(outer.name, "li") && is_one_of(tag->name, "li")))
+        pop(parser);
+    if (tag->part == PART_TABLE && nearest_part(parser) != NO_PART &&
+        nearest_part(parser) != PART_CELL)
+        close_element(parser, tag);
+    if (tag->part > PART_TABLE)
+        make_room_for(parser, tag->part);
+    if (!tag->is_empty)
+        push(parser, tag);
+}
+
+/* Where shown text goes, or NULL if it is hidden or in no cell. */
+static struct text *cell_text(const struct parser *parser)
+{
+    struct open_table *open = innermost(parser);
+    return open && open->in_cell && !top(parser).is_hidden ? &open->table.texts : NULL;
+}
+
+/* Style sheets set a name apart from the team or short name in the span beside it. */
+static bool starts_new_word(const struct text *cell, char next)
+{
+    char last = (char)(cell->length > 0 ? cell->bytes[cell->length - 1] : '\0');
+    return (is_ascii_letter(last) || last == '.' || is_utf8_continuation(last)) &&
+           ((next >= 'A' && next <= 'Z') || next == '#' || (uint8_t)next >= 0xC3);
+}
+
+static const char *read_text(struct parser *parser, const char *at)
+{
+    const char *end = at + 1 + strcspn(at + 1, "<");
+    struct text *cell = cell_text(parser);
+    if (top(parser).is_hidden)
+        return end;
+    parser->has_text = parser->has_text || at + strspn(at, HTML_SPACES) < end;
+    if (cell && parser->after_span && starts_new_word(cell, *at))
+        add_shown_space(cell);
+    parser->after_span = false;
+    while (cell && at < end)
+        at = add_shown_character(cell, at);
+    return end;
+}
+
+static void count_lines(struct parser *parser, const char *to)
+{
+    for (const char *at = parser->counted; at < to; at++)
+        parser->line += *at == '\n' || (*at == '\r' && at[1] != '\n');
+    parser->counted = to;
+}
+
+static const char *obey_tag(struct parser *parser, const char *at)
+{
+    struct html_tag tag;
+    count_lines(parser, at);
+    at = html_read_tag(at, &tag, &parser->scratch);
+    if (!tag.is_closing && !tag.is_empty && is_one_of(tag.name, "script|style|title|textarea"))
+        return html_find(at, phrase_printf("</%s", tag.name).text);
+    if (cell_text(parser) && tag.visibility != TAG_REMOVED &&
+        is_one_of(tag.name, "br|p|div|li|hr|h1|h2|h3|h4"))
+        add_shown_space(cell_text(parser));
+    parser->after_span = parser->after_span || is_one_of(tag.name, "span|a");
+    (tag.is_closing ? close_element : open_element)(parser, &tag);
+    return at;
+}
+
+static const char *skip_comment(const struct parser *parser, const char *at)
+{
+    if (parser->reveals && parser->table_count == 0 && starts_with(at, "<!--"))
+        return at + strlen("<!--");
+    const char *close = starts_with(at, "<!--") ? "-->" : ">";
+    at = html_find(at + 2, close);
+    return *at ? at + strlen(close) : at;
+}
+
+void html_parse(struct html_page *page, const char *text, bool reveals)
+{
+    struct parser parser = {.page = page, .reveals = reveals, .counted = text, .line = 1};
+    for (const char *at = text; *at;) {
+        if (*at == '<' && (at[1] == '!' || at[1] == '?'))
+            at = skip_comment(&parser, at);
+        else if (*at == '<' && is_ascii_letter(at[1 + (at[1] == '/')]))
+            at = obey_tag(&parser, at);
+        else
+            at = read_text(&parser, at);
+    }
+    while (parser.depth > 0)
+        pop(&parser);
+    free(parser.stack);
+    free(parser.tables);
+    text_free(&parser.scratch);
 }

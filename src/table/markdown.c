@@ -1,44 +1,116 @@
-/* Finds the tables in Markdown: a row of headings, a row of dashes, and the rows with bars below.
+/*
+ * Reads the tables in Markdown, as GitHub's specification has them: a header, a rule with as many
+ * cells, and rows. Code fences and comments are passed over. Unlike GitHub, we take a row as wide
+ * as the last table to be part of it even after a break, because people put "**Playoffs**" in the
+ * middle.
  */
-#include "table/document.h"
+#include "table/formats.h"
 
 #include <string.h>
+
+/* Looking for the mark that closes each opening one would be slow in a longer cell. */
+enum { LONGEST_MARKED_CELL = 4096 };
 
 struct span {
     const char *start, *end;
 };
-
-static struct span line_at(const char *start, const char *end)
-{
-    struct span line = {start, start};
-    while (line.end < end && *line.end != '\n' && *line.end != '\r')
-        line.end++;
-    return line;
-}
-
-static struct span line_after(struct span line, const char *end)
-{
-    const char *start = line.end + (line.end < end && *line.end == '\r');
-    return line_at(start + (start < end && *start == '\n'), end);
-}
-
-static bool holds(struct span line, char byte)
-{
-    return memchr(line.start, byte, (size_t)(line.end - line.start)) != NULL;
-}
 
 static bool is_among(char byte, const char *bytes)
 {
     return byte != '\0' && strchr(bytes, byte);
 }
 
-static void trim_row(struct span *line)
+/* After the bracket that closes the one at the start, or NULL. */
+static const char *after_brackets(const char *at, const char *end, char close)
 {
-    while (line->start < line->end && is_among(*line->start, " \t>\xEF\xBB\xBF"))
-        line->start++;
-    while (line->end > line->start && is_among(line->end[-1], " \t"))
-        line->end--;
-    line->start += line->start < line->end && *line->start == '|';
+    char open = *at;
+    for (int depth = 0; at < end; at += *at == '\\' ? 2 : 1) {
+        depth += (*at == open) - (*at == close);
+        if (depth == 0)
+            return at + 1;
+    }
+    return NULL;
+}
+
+/* Each of these gives where its markup ends, with the words inside it; or NULL if there is none. */
+static const char *match_link(struct span text, struct span *words)
+{
+    bool is_image = *text.start == '!';
+    const char *open = text.start + is_image;
+    const char *address = *open == '[' ? after_brackets(open, text.end, ']') : NULL;
+    if (!address || address == text.end || !is_among(*address, "(["))
+        return NULL;
+    bool are_footnotes = *address == '[' && (is_ascii_digit(open[1]) || open[1] == '^');
+    *words = (struct span){open + 1, is_image ? open + 1 : address - 1};
+    return are_footnotes ? NULL : after_brackets(address, text.end, *address == '(' ? ')' : ']');
+}
+
+static const char *match_emphasis(struct span text, struct span *words)
+{
+    char mark = *text.start;
+    size_t count = strspn(text.start, (const char[]){mark, '\0'});
+    words->start = text.start + count;
+    if (words->start >= text.end || *words->start == ' ')
+        return NULL;
+    for (const char *at = words->start + 1; at + count <= text.end; at++) {
+        bool inside_word = mark == '_' && is_ascii_letter(at[count]);
+        words->end = at;
+        if (!is_among(at[-1], " \\") && strncmp(at, text.start, count) == 0 && !inside_word)
+            return at + count;
+    }
+    return NULL;
+}
+
+/* A tag shows nothing, a footnote's mark is left out with its tags, and <br> is a space. */
+static const char *match_tag(struct span text, struct span *words)
+{
+    const char *name = text.start + 1 + (text.start[1] == '/');
+    const char *end = is_ascii_letter(*name) ? after_brackets(text.start, text.end, '>') : NULL;
+    const char *note_end = starts_with(text.start, "<sup>") ? strstr(text.start, "</sup>") : NULL;
+    static const char space[] = " ";
+    *words = (struct span){space, space + starts_with(name, "br")};
+    return note_end && note_end < text.end ? note_end : end;
+}
+
+static void add_words(struct text *cell, struct span text)
+{
+    const char *first = text.start;
+    while (text.start < text.end) {
+        const char *at = text.start;
+        bool starts_word = at == first || is_among(at[-1], " ([");
+        struct span words = {at, at};
+        const char *after = NULL;
+        if (is_among(*at, "[!"))
+            after = match_link(text, &words);
+        else if (*at == '<')
+            after = match_tag(text, &words);
+        else if (starts_with(at, "**") || (starts_word && is_among(*at, "*_~`")))
+            after = match_emphasis(text, &words);
+
+        if (after) {
+            add_words(cell, words);
+            text.start = after;
+        } else if (*at == '\\' && is_among(at[1], "!\"#$%&'()*+,-./:;<=>?@[\\]^_`{|}~")) {
+            text_add(cell, at + 1, 1);
+            text.start += 2;
+        } else {
+            text.start = add_shown_character(cell, at);
+        }
+    }
+}
+
+static const char *after_indent(const char *line)
+{
+    return line + strspn(line, " \t>");
+}
+
+static struct span between_outer_bars(const char *line)
+{
+    struct span row = {after_indent(line), line + strlen(line)};
+    while (row.end > row.start && is_among(row.end[-1], " \t"))
+        row.end--;
+    row.start += *row.start == '|';
+    return row;
 }
 
 /* Moves past a cell and the bar after it, and returns the cell. */
@@ -51,94 +123,124 @@ static struct span take_cell(struct span *row)
     return cell;
 }
 
-static size_t count_cells(struct span row)
+static size_t count_cells(const char *line)
 {
     size_t count = 0;
-    for (trim_row(&row); row.start < row.end; take_cell(&row))
+    for (struct span row = between_outer_bars(line); row.start < row.end; take_cell(&row))
         count++;
     return count;
 }
 
-static bool starts_table(struct span line, const char *end)
+/* As on GitHub, a short row is filled with empty cells, and cells past the width are not shown. */
+static void split_row(const char *line, size_t width, struct row *row)
 {
-    struct span rule = line_after(line, end);
-    for (const char *at = rule.start; at < rule.end; at++)
-        if (!is_among(*at, "|-: \t>"))
-            return false;
-    return holds(line, '|') && holds(rule, '|') && holds(rule, '-') &&
-           count_cells(line) == count_cells(rule);
-}
-
-bool holds_markdown_table(const char *bytes, size_t count)
-{
-    const char *end = bytes + count;
-    for (struct span line = line_at(bytes, end); line.start < end; line = line_after(line, end))
-        if (starts_table(line, end))
-            return true;
-    return false;
-}
-
-/* Removes pairs of marks that stand round all of a cell, as in **3,700**. */
-static char *without_emphasis(char *cell)
-{
-    for (size_t length = strlen(cell);
-         length > 2 && is_among(*cell, "*_`") && cell[length - 1] == *cell; length -= 2) {
-        cell[length - 1] = '\0';
-        cell++;
-    }
-    return cell;
-}
-
-/* Leaves the words of a link such as [Orlo](address), and drops the bold marks within a cell. */
-static void remove_markup(char *cell)
-{
-    const char *link = *cell == '[' ? strstr(cell, "](") : NULL;
-    const char *link_end = link ? strrchr(link, ')') : NULL;
-    char *out = cell;
-    for (const char *at = cell + (link_end != NULL); *at; at++) {
-        if (link_end && at == link)
-            at = link_end;
-        else if (starts_with(at, "**"))
-            at++;
-        else if (*at == '\\' && is_among(at[1], MARKDOWN_SIGNS))
-            *out++ = *++at;
-        else
-            *out++ = *at;
-    }
-    *out = '\0';
-}
-
-static void add_row(struct document *document, struct span line)
-{
-    trim_row(&line);
-    struct text row = {0};
+    struct text raw = {0};
     struct text cell = {0};
-    for (bool first = true; line.start < line.end; first = false) {
-        struct span raw = take_cell(&line);
-        text_cut(&cell, 0);
-        text_add(&cell, raw.start, (size_t)(raw.end - raw.start));
-        char *words = without_emphasis(trim(cell.bytes));
-        remove_markup(words);
-        document_add_cell(&row, first, words);
+    struct span rest = between_outer_bars(line);
+    for (size_t i = 0; i < width; i++) {
+        struct span span = take_cell(&rest);
+        text_set(&raw, "");
+        text_set(&cell, "");
+        text_add(&raw, span.start, (size_t)(span.end - span.start));
+        const char *words = trim(raw.bytes);
+        if (raw.length > LONGEST_MARKED_CELL)
+            text_put(&cell, words);
+        else
+            add_words(&cell, (struct span){words, words + strlen(words)});
+        words = trim(cell.bytes);
+        row_add(row, words, strlen(words));
     }
-    document_add_row(document, document->line, &row);
-    text_free(&row);
+    row_index(row);
+    text_free(&raw);
     text_free(&cell);
 }
 
-bool markdown_next_table(struct document *document)
+static bool is_rule(const char *line)
 {
-    const char *end = document->end;
-    struct span line = line_at(document->at, end);
-    while (line.start < end && !starts_table(line, end))
-        line = line_after(line, end);
-    text_cut(&document->rows, 0);
-    for (int64_t row = 0; holds(line, '|') && (row < 2 || !starts_table(line, end)); row++) {
-        document_move_to(document, line.start);
-        if (row != 1)
-            add_row(document, line);
-        line = line_after(line, end);
+    line = after_indent(line);
+    return line[strspn(line, "|-: \t")] == '\0' && strchr(line, '|') && strchr(line, '-');
+}
+
+bool markdown_starts_table(struct lines *lines, struct line_cursor line)
+{
+    size_t width = count_cells(line.text);
+    return lines_next(lines, &line) && is_rule(line.text) && count_cells(line.text) == width;
+}
+
+static bool closes_fence(const char *line, char mark, size_t count)
+{
+    line = after_indent(line);
+    size_t marks = strspn(line, (const char[]){mark, '\0'});
+    return marks >= count && line[marks + strspn(line + marks, " \t")] == '\0';
+}
+
+/* Takes a whole code fence or comment, if a line opens one. */
+static bool skip_hidden_block(struct lines *lines, struct line_cursor line)
+{
+    const char *text = after_indent(line.text);
+    char mark = *text;
+    size_t count = is_among(mark, "`~") ? strspn(text, (const char[]){mark, '\0'}) : 0;
+    bool is_comment = starts_with(text, "<!--");
+    if (!is_comment && (count < 3 || (mark == '`' && strchr(text + count, '`'))))
+        return false;
+    for (bool closed = is_comment && strstr(text, "-->"); !closed;) {
+        lines_take(lines, line);
+        line = (struct line_cursor){0};
+        closed = !lines_next(lines, &line) || (is_comment ? strstr(line.text, "-->") != NULL
+                                                          : closes_fence(line.text, mark, count));
     }
-    document_move_to(document, line.start);
-    return document->rows.length > 0;
+    lines_take(lines, line);
+    return true;
+}
+
+/* A row of the table's own width is still its row, even with a row of dashes below it. */
+static bool take_row(struct markdown *markdown, struct lines *lines, struct line_cursor line,
+                     struct row *row)
+{
+    size_t width = count_cells(line.text);
+    bool fits = width == markdown->width;
+    bool goes_on = markdown->in_table || fits;
+    split_row(line.text, goes_on ? markdown->width : width, row);
+    bool is_new =
+        !(fits && (markdown->in_table || row_is_data(row))) && markdown_starts_table(lines, line);
+    if (is_new) {
+        line = (struct line_cursor){0};
+        lines_next(lines, &line);
+        row_clear(row);
+        split_row(line.text, width, row);
+        markdown->width = width;
+    }
+    row->line = lines->taken + 1;
+    row->follows_gap = is_new;
+    markdown->in_table = is_new || goes_on;
+    markdown->awaits_rule = is_new;
+    lines_take(lines, line);
+    return markdown->in_table;
+}
+
+bool markdown_next_row(struct markdown *markdown, struct lines *lines, bool after_header,
+                       struct row *row)
+{
+    for (struct line_cursor line = {0}; lines_next(lines, &line); line = (struct line_cursor){0}) {
+        const char *text = after_indent(line.text);
+        bool is_break = *text == '\0' || (*text == '#' && !strchr(text, '|'));
+        bool is_own_rule = (after_header || markdown->awaits_rule) && is_rule(text);
+        after_header = markdown->awaits_rule = false;
+        row_clear(row);
+        if (line.problem && markdown->in_table) {
+            row->line = lines->taken + 1;
+            row->problem = line.problem;
+            lines_take(lines, line);
+            return true;
+        }
+        if (skip_hidden_block(lines, line)) {
+            markdown->in_table = false;
+        } else if (is_break || !strchr(text, '|') || is_own_rule) {
+            markdown->in_table = markdown->in_table && !is_break;
+            lines_take(lines, line);
+        } else if (take_row(markdown, lines, line, row)) {
+            return true;
+        }
+    }
+    return false;
 }

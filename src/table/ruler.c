@@ -1,15 +1,15 @@
 /*
- * A column is a stretch of the page that some line has ink in. Where the lines do not line up, a
- * row must have a word for each heading, and any words to spare go to its first piece of text.
+ * Splits text whose columns are kept apart only by spaces. A column is a stretch of the page that
+ * some line has ink in. Where the lines do not line up, a row must have a word for each heading,
+ * and any words to spare go to its name.
  */
-#include "table/ruler.h"
+#include "table/formats.h"
 
 #include <string.h>
 
 #include "base/unicode.h"
-#include "table/table_reader.h"
 
-enum { SAMPLE_LINES = 200, TAB_STOP = 8, NUMBERS_IN_DATA = 3 };
+enum { TAB_STOP = 8 };
 enum ink { HEADING = 1, DATA = 2, LETTERS = 4 };
 
 struct word {
@@ -118,7 +118,8 @@ static bool split_by_place(const struct ruler *ruler, const char *line, struct t
     bool fits = true;
     bool has_number = false;
     int column = 0;
-    size_t start = cells->length;
+    size_t start = 0;
+    text_cut(cells, 0);
     for (struct word word = {.text = line}; next_word(&word);) {
         for (int wanted = column_of(ruler, word, column); column < wanted; column++) {
             text_add(cells, "", 1);
@@ -135,72 +136,103 @@ static bool split_by_place(const struct ruler *ruler, const char *line, struct t
     return fits;
 }
 
-static bool split_by_count(const struct ruler *ruler, const char *line, struct text *cells)
+enum { ANY_COLUMN = -1, AT_SINGLE_SPACES = -2 };
+
+/* Gives `spare` words to the text before them, in one column or wherever `joining` allows. */
+static bool split_by_count(const char *line, int spare, int joining, struct text *cells)
 {
-    int spare = ruler->count > 0 ? count_in(line, false) - ruler->count : 0;
-    bool after_text = false;
-    bool first = true;
-    for (struct word word = {.text = line}; next_word(&word); first = false) {
-        bool joins = spare > 0 && after_text && !is_number(word);
-        spare -= joins;
-        text_repeat(cells, joins ? ' ' : '\0', !first);
+    struct word last = {0};
+    int column = -1;
+    text_cut(cells, 0);
+    for (struct word word = {.text = line}; next_word(&word); last = word) {
+        bool joins = column >= 0 && !is_number(last) && !is_number(word);
+        if (joining == AT_SINGLE_SPACES)
+            joins = joins && word.start == last.end + 1;
+        else
+            joins = joins && spare > 0 && (joining == ANY_COLUMN || joining == column);
+        text_repeat(cells, joins ? ' ' : '\0', column >= 0);
         text_add(cells, word.text, word.length);
-        after_text = !is_number(word);
+        spare -= joins;
+        column += !joins;
     }
     text_add(cells, "", 1);
     return spare == 0;
 }
 
-bool ruler_split(const struct ruler *ruler, const char *line, struct text *cells)
+/* Wider gaps are the best sign of where cells end, and failing that the name is the long one. */
+static bool split_words(const struct ruler *ruler, const char *line, struct text *cells)
 {
-    size_t start = cells->length;
-    bool is_data = count_in(line, true) >= NUMBERS_IN_DATA;
-    bool fits = (ruler->aligned ? split_by_place : split_by_count)(ruler, line, cells);
-    bool is_note = !is_data && ruler->count > 0 &&
-                   (!fits || (!strstr(line, "  ") && count_in(line, false) != ruler->count));
-    if (is_note) {
-        text_cut(cells, start);
-        text_add(cells, line, strlen(line) + 1);
-    }
-    return fits || is_note;
+    int spare = count_in(line, false) - ruler->count;
+    return (strstr(line, "  ") && split_by_count(line, spare, AT_SINGLE_SPACES, cells)) ||
+           split_by_count(line, spare, ruler->name_column, cells) ||
+           split_by_count(line, spare, ANY_COLUMN, cells);
 }
 
-/* Inks the sample's lines or, with no `ink`, says whether they all fit the ruler. */
-static bool survey(const struct ruler *ruler, struct input sample,
-                   bool (*ends_table)(const char *line), uint8_t *ink)
+bool is_spaced_data(const char *line)
 {
-    struct table_reader table = {.input = &sample};
-    struct text cells = {0};
-    bool fits = true;
-    for (int i = 0; i < SAMPLE_LINES && table_peek(&table, WHOLE_LINE);
-         i++, table_advance(&table)) {
-        const char *line = table.problem ? "" : table.cells[0];
-        bool is_data = count_in(line, true) >= NUMBERS_IN_DATA;
-        if (i > 0 && !is_data && ends_table(line))
-            break;
-        if (ink && (i == 0 || is_data))
-            add_ink(ink, line, i == 0 ? HEADING : DATA);
-        else if (is_data)
-            fits = split_by_place(ruler, line, &cells) && fits;
+    return count_in(line, true) >= NUMBERS_IN_DATA;
+}
+
+void split_at_spaces(const char *line, struct row *row)
+{
+    split_by_count(line, 0, ANY_COLUMN, &row->bytes);
+    row_index(row);
+}
+
+void ruler_split(const struct ruler *ruler, const char *line, struct row *row)
+{
+    bool fits = (ruler->aligned ? split_by_place : split_words)(ruler, line, &row->bytes);
+    bool is_note = !is_spaced_data(line) &&
+                   (!fits || (!strstr(line, "  ") && count_in(line, false) != ruler->count));
+    if (is_note || !fits) {
+        text_cut(&row->bytes, 0);
+        row_add(row, line, strlen(line));
     }
-    text_free(&cells);
-    table_reader_free(&table);
+    if (!is_note && !fits)
+        row->problem = "the row's words do not line up with the headings; separate the cells with "
+                       "tabs or commas";
+    row_index(row);
+}
+
+static const char *line_after(const char *line)
+{
+    return line + strlen(line) + 1;
+}
+
+/* Finds the columns, and says whether there are rows of data and all of them fit. */
+static bool lines_up(struct ruler *ruler, const struct text *sample, struct text *cells)
+{
+    const char *end = sample->bytes + sample->length;
+    uint8_t ink[RULER_WIDTH] = {0};
+    bool fits = false;
+    add_ink(ink, sample->bytes, HEADING);
+    for (const char *line = line_after(sample->bytes); line < end; line = line_after(line)) {
+        add_ink(ink, line, DATA);
+        fits = true;
+    }
+    ruler->count = 0;
+    find_columns(ruler, ink);
+    for (const char *line = line_after(sample->bytes); fits && line < end; line = line_after(line))
+        fits = split_by_place(ruler, line, cells);
     return fits;
 }
 
-void ruler_measure(struct ruler *ruler, struct input sample, bool (*ends_table)(const char *line))
+/* Ink that runs the names' heading into the one beside it, as in "Pos Player", is no guide. */
+void ruler_measure(struct ruler *ruler, const struct text *sample,
+                   const struct table_subject *subject, struct row *header)
 {
-    uint8_t ink[RULER_WIDTH] = {0};
-    ruler->count = 0;
-    survey(ruler, sample, ends_table, ink);
-    find_columns(ruler, ink);
-    bool has_data = false;
-    for (int i = 0; i < ruler->count; i++)
-        has_data = has_data || ruler->columns[i].has_data;
-    ruler->aligned = has_data && survey(ruler, sample, ends_table, NULL);
+    split_at_spaces(sample->bytes, header);
+    int words = (int)header->count;
+    ruler->name_column = subject->label_column(header);
+    ruler->aligned = lines_up(ruler, sample, &header->bytes);
+    if (ruler->aligned) {
+        split_by_place(ruler, sample->bytes, &header->bytes);
+        row_index(header);
+        bool lost_names = ruler->name_column >= 0 && subject->label_column(header) < 0;
+        ruler->aligned = !lost_names || (int)header->count >= words;
+    }
     if (ruler->aligned)
         return;
-    ruler->count = 0;
-    for (int x = 0; x < RULER_WIDTH; x++)
-        ruler->count += (ink[x] & HEADING) && (x == 0 || !(ink[x - 1] & HEADING));
+    ruler->count = words;
+    split_at_spaces(sample->bytes, header);
 }

@@ -1,49 +1,51 @@
-/* Reading delimited text as spreadsheets and web sites save it, whatever it is about. */
+/*
+ * Reads the tables in a file as rows of cells: delimited text, columns between spaces, Markdown or
+ * a web page. It knows nothing of what they are about, so it asks its subject which rows are
+ * headers.
+ */
 #ifndef TABLE_TABLE_READER_H
 #define TABLE_TABLE_READER_H
 
-#include <stdbool.h>
-#include <stddef.h>
-#include <stdint.h>
-
 #include "base/input.h"
-#include "base/text.h"
-#include "table/ruler.h"
+#include "table/row.h"
 
-enum { MAX_RECORD = 1 << 20 };
+struct table_subject {
+    /* 0 unless a row is a header. Of the ways to split a line, the one with the most is taken. */
+    int (*count_headings)(const struct row *row, const void *context);
+    const void *context;
 
-#define TABLE_SEPARATORS ",\t;|"
-#define WHOLE_LINE '\0' /* as a separator: one cell, and quotes mean nothing */
+    /* The column of a header that names its rows, or -1. */
+    int (*label_column)(const struct row *header);
 
-#define BY_RULER ' ' /* as a separator: spaces, as the reader's ruler says */
-
-struct table_reader {
-    struct input *input;
-    const struct ruler *ruler;
-
-    /* The record last looked at. Its cells are UTF-8, even if it was in Windows-1252. */
-    int64_t line;
-    char **cells;
-    size_t cell_count;
-    const char *problem; /* why it could not be read, or NULL. It then has no cells. */
-
-    int64_t wary_from, wary_to; /* the lines that the last record of many lines ran over */
-    size_t length, line_breaks, cell_capacity;
-    struct text storage;
+    /* Whether a line is plainly data, and so must not wait while we look for Markdown below it. */
+    bool (*is_data)(const char *line);
 };
 
-/* Reads the next record but stays before it, so that it can be tried with another separator. */
-bool table_peek(struct table_reader *table, char separator);
+struct table_reader;
 
-/* Moves past the record last looked at. A record with a problem counts as one line. */
-void table_advance(struct table_reader *table);
+/* Looks at as much of the input as it takes to tell its format. */
+struct table_reader *table_open(struct input *input, const struct table_subject *subject);
+void table_close(struct table_reader *reader);
 
-/* Puts a cell into the record last looked at. The text must outlive that record. */
-void table_insert_cell(struct table_reader *table, size_t place, char *text);
+/* What the input is, such as "JSON", if it cannot be read at all. Otherwise NULL. */
+const char *table_refusal(const struct table_reader *reader);
 
-void table_reader_free(struct table_reader *table);
+/* What kind of page it is, such as "a web page", if only its tables are read. Otherwise NULL. */
+const char *table_page_kind(const struct table_reader *reader);
 
-/* What the input is, such as "an Excel workbook", if its first bytes show that it is no table. */
-const char *table_foreign_format(struct input *input);
+/* The next row, which lasts until the next call and may be changed. NULL at the end. */
+struct row *table_next(struct table_reader *reader);
+
+/* After a header, the row above it, which may name groups of its columns. It may have no cells. */
+const struct row *table_row_above(const struct table_reader *reader);
+
+/* After a header, has the lines below it come as lines and not as cells. */
+void table_leave(struct table_reader *reader);
+
+/*
+ * At the end of a web page that had nothing of use, starts on the next place to look: its hidden
+ * tables, and then any Markdown in it. False if there is none.
+ */
+bool table_look_further(struct table_reader *reader);
 
 #endif

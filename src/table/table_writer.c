@@ -19,7 +19,7 @@ static void add_as_markdown(struct text *cells, const char *cell)
     struct text visible = {0};
     text_add_visible(&visible, cell, strlen(cell), "");
     for (const char *at = text_string(&visible); *at; at++) {
-        text_repeat(cells, '\\', strchr(MARKDOWN_SIGNS, *at) != NULL);
+        text_repeat(cells, '\\', strchr("\\`*_[]<>|~&$", *at) != NULL);
         text_add(cells, at, 1);
     }
     text_free(&visible);

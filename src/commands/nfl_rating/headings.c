@@ -1,9 +1,29 @@
-/* The spellings of column headings that statistics sites use. */
-#include "commands/nfl_rating/headings.h"
+/* What a column's heading means, however a site spells it, and whether a row is a header. */
+#include "commands/nfl_rating/columns.h"
 
 #include <string.h>
+#include <strings.h>
 
-#include "commands/nfl_rating/cells.h"
+size_t unmarked_length(const char *cell, const char *others)
+{
+    enum { LONGEST_NOTE = 16 };
+    size_t length = strlen(cell);
+    while (length > 1 && !is_ascii_letter(cell[length - 1])) {
+        size_t open = length - 1;
+        while (open > 0 && length - open < LONGEST_NOTE && cell[open] != '[')
+            open--;
+        const char *last_three = length > 3 ? cell + length - 3 : "";
+        if (cell[length - 1] == ']' && open > 0 && cell[open] == '[')
+            length = open;
+        else if (starts_with(last_three, "\u2020") || starts_with(last_three, "\u2021"))
+            length -= 3;
+        else if (cell[length - 1] == ' ' || strchr(others, cell[length - 1]))
+            length--;
+        else
+            break;
+    }
+    return length;
+}
 
 /* Where the name itself ends. pandas and R mark a repeated one: "Yds.1", "Yds...12", "Yds_x". */
 static size_t own_length(const char *cell)
@@ -189,6 +209,29 @@ static bool read_label_heading(struct heading *heading)
     return false;
 }
 
+/* "player_name_en", "name_ja", "athlete_short_name" and "player_last_name" */
+static bool read_name_heading(struct heading *heading)
+{
+    static const char *const people[] = {"player", "athlete", "passer", "qb", NULL};
+    static const char *const forms[] = {"full", "display", "short", "common", "english", NULL};
+    const char *key = heading->key.text;
+    bool names_person = take_word(&key, people);
+    if (names_person && is_one_of(key, "firstname|lastname")) {
+        heading->meaning = *key == 'f' ? FIRST_NAME : LAST_NAME;
+        return true;
+    }
+    take_word(&key, forms);
+    bool says_name = take_word(&key, (const char *const[]){"name", NULL});
+    take_word(&key, forms);
+    bool is_language = strlen(key) == 2 && strcmp(key, "id") != 0 && strcmp(key, "no") != 0;
+    if (says_name ? *key && !is_language && strcmp(key, "eng") != 0
+                  : !names_person || strcmp(key, "en") != 0)
+        return false;
+    heading->meaning = NAME;
+    heading->strength = 1;
+    return true;
+}
+
 static enum section section_named(const char *key)
 {
     if (is_one_of(key, "passing|pass|passes|passingstats"))
@@ -208,7 +251,8 @@ static enum section section_named(const char *key)
 struct heading read_heading(const char *cell)
 {
     struct heading heading = {.key = key_of(cell)};
-    if (!read_figure_heading(&heading) && !read_label_heading(&heading))
+    if (!read_figure_heading(&heading) && !read_label_heading(&heading) &&
+        !read_name_heading(&heading))
         heading.section = section_named(heading.key.text);
     return heading;
 }
@@ -216,4 +260,131 @@ struct heading read_heading(const char *cell)
 enum section read_group(const char *cell)
 {
     return section_named(key_of(cell).text);
+}
+
+static struct phrase trimmed(const char *cell)
+{
+    struct phrase copy = phrase_printf("%s", cell);
+    return phrase_printf("%s", trim(copy.text));
+}
+
+int chosen_column(const struct row *header, const char *choice)
+{
+    for (size_t i = 0; i < header->count; i++)
+        if (strcasecmp(trimmed(header->cells[i]).text, choice) == 0)
+            return (int)i;
+    int64_t number = 0;
+    if (games_integer_parse(choice, &number) == GAMES_OK)
+        return number >= 1 && (uint64_t)number <= header->count ? (int)number - 1 : NO_COLUMN;
+
+    struct phrase key = read_heading(choice).key;
+    for (size_t i = 0; key.text[0] && i < header->count; i++)
+        if (strcmp(read_heading(header->cells[i]).key.text, key.text) == 0)
+            return (int)i;
+    return NO_COLUMN;
+}
+
+/* A column's number fits any row at all, so it shows a header only while there is none yet. */
+static bool has_chosen_heading(const struct row *row, const char *choice)
+{
+    int64_t number = 0;
+    if (!choice || (row->follows_header && games_integer_parse(choice, &number) == GAMES_OK))
+        return false;
+    int column = chosen_column(row, choice);
+    return column != NO_COLUMN && *trimmed(row->cells[column]).text;
+}
+
+static unsigned figures_under(struct heading heading)
+{
+    if (heading.meaning != COMPLETIONS_AND_ATTEMPTS)
+        return heading.meaning < FIGURES ? BY(heading.meaning) : 0;
+    return BY(COMPLETIONS) | BY(ATTEMPTS) | (heading.with_interceptions ? BY(INTERCEPTIONS) : 0);
+}
+
+struct header_survey survey_header(const struct row *row, const char *const *chosen)
+{
+    struct header_survey survey = {0};
+    unsigned with_initials = 0;
+    for (size_t i = 0; i < row->count; i++) {
+        struct heading heading = read_heading(row->cells[i]);
+        with_initials |= figures_under(heading);
+        survey.figures |= strlen(heading.key.text) > 1 ? figures_under(heading) : 0;
+        survey.names_other_section = survey.names_other_section || heading.section == NOT_PASSING;
+        survey.has_own_figures = survey.has_own_figures || heading.meaning == OWN_RATING ||
+                                 heading.meaning == YARDS_PER_ATTEMPT;
+    }
+
+    /* "C" and "A" may be a position and an away game, so they count only in a full set. */
+    if (with_initials == BY(FIGURES) - 1)
+        survey.figures = with_initials;
+    for (int figure = 0; figure < FIGURES; figure++) {
+        survey.figures |= has_chosen_heading(row, chosen[figure]) ? BY(figure) : 0;
+        survey.figure_count += (survey.figures & BY(figure)) != 0;
+    }
+    return survey;
+}
+
+/* A sentence has words of both cases, and a line of headings does not. */
+static bool looks_like_headings(const struct row *words)
+{
+    enum { FEWEST_WORDS = 4 };
+    size_t lower_case = 0;
+    for (size_t i = 0; i < words->count; i++)
+        lower_case += *words->cells[i] >= 'a' && *words->cells[i] <= 'z';
+    return words->count >= FEWEST_WORDS && (lower_case == 0 || lower_case == words->count);
+}
+
+/*
+ * Two of the figures make a header, which may be that of another table. A comment needs all five,
+ * and so does a line of words, unless it starts another section of a box score.
+ */
+int count_headings(const struct row *row, const void *context)
+{
+    const struct request *request = context;
+    struct header_survey survey = survey_header(row, request->chosen);
+    int count = survey.figure_count;
+    if (count == FIGURES)
+        return count;
+    if (row->separator != ' ')
+        return count > 1 && !starts_with(row->cells[0], "# ") ? count : 0;
+    bool starts_section = survey.names_other_section || (row->follows_header && count > 1);
+    return starts_section && looks_like_headings(row) ? count : 0;
+}
+
+bool may_head_names(const struct row *header)
+{
+    struct phrase key = key_of(header->cells[0]);
+    const char *passing = strstr(key.text, "passing");
+    return !key.text[0] || (passing && strcmp(passing, "passing") == 0);
+}
+
+int label_column(const struct row *header)
+{
+    static const int labels[] = {NAME, LAST_NAME, TEAM, OPPONENT, SEASON, WEEK};
+    for (size_t label = 0; label < COUNT_OF(labels); label++)
+        for (size_t i = 0; i < header->count; i++)
+            if (read_heading(header->cells[i]).meaning == labels[label])
+                return (int)i;
+    return may_head_names(header) ? 0 : NO_COLUMN;
+}
+
+/* A script that adds a column for the year or the file puts it in each header too. */
+static bool is_added_column(const struct row *row, const struct row *header, size_t column,
+                            const char *const *chosen)
+{
+    for (int meaning = 0; meaning <= NAME; meaning++)
+        if (chosen[meaning] && chosen_column(header, chosen[meaning]) == (int)column)
+            return false;
+    int meaning = read_heading(header->cells[column]).meaning;
+    return meaning > NAME && meaning != COMPLETIONS_AND_ATTEMPTS &&
+           read_heading(row->cells[column]).meaning == UNKNOWN_MEANING;
+}
+
+bool repeats_header(const struct row *row, const struct row *header, const char *const *chosen)
+{
+    bool repeats = row->count == header->count && row->separator == header->separator;
+    for (size_t i = 0; repeats && i < row->count; i++)
+        repeats =
+            strcmp(row->cells[i], header->cells[i]) == 0 || is_added_column(row, header, i, chosen);
+    return repeats;
 }

@@ -1,13 +1,12 @@
 /* The nfl-rating command: its options, and where its passers come from. */
+#include "commands/nfl_rating/nfl_rating.h"
+
 #include <stdlib.h>
 #include <string.h>
 #include <unistd.h>
 
 #include "cli/questions.h"
 #include "cli/values.h"
-#include "commands/nfl_rating/formats.h"
-#include "commands/nfl_rating/stat_line.h"
-#include "commands/nfl_rating/totals.h"
 
 enum {
     FILE_NAME,
@@ -22,6 +21,7 @@ enum {
     BY_LABELS,
     RELATIVE,
     COLUMN,
+    TABLE,
     CSV,
     MARKDOWN
 };
@@ -51,6 +51,9 @@ static const struct option options[] = {
                 "say, by heading or number, which column holds the completions, attempts, yards, "
                 "touchdowns, interceptions or name",
                 .traits = REPEATS},
+    [TABLE] = {"table", OPTION_INTEGER, "N",
+               "read only the Nth table of passing figures in each file", .least = 1,
+               .most = INT64_MAX},
     [CSV] = {"csv", OPTION_FLAG, .help = "give the rows back as CSV, with the rating added",
              .clashes = "json|quiet"},
     [MARKDOWN] = {"markdown", OPTION_FLAG, .help = "print a Markdown table",
@@ -96,16 +99,14 @@ static bool read_grouping(const struct setting *settings, unsigned *by, struct r
     return true;
 }
 
-static bool read_operands(const struct arguments *arguments, struct passer *passer,
-                          struct text *name, struct fault *fault)
+static bool read_operands(const struct arguments *arguments, struct stat_line *line,
+                          struct fault *fault)
 {
-    int numbers = 0;
     if (arguments->operand_count > 1)
-        return read_stat_words(arguments->operands, arguments->operand_count, passer, name,
-                               &numbers, fault);
-    if (read_stat_line(arguments->operands[0], passer, name, &numbers, fault))
+        return read_stat_words(arguments->operands, arguments->operand_count, line, fault);
+    if (read_stat_line(arguments->operands[0], line, fault))
         return true;
-    if (numbers < 2)
+    if (line->numbers < 2)
         fault_set(fault, "%s is neither a file nor a stat line such as 17/37 380 2 2",
                   quoted(arguments->operands[0]).text);
     return false;
@@ -119,24 +120,22 @@ static bool operands_are_files(const struct arguments *arguments)
         const char *operand = arguments->operands[i];
         any_exists = any_exists || strcmp(operand, "-") == 0 || access(operand, F_OK) == 0;
     }
-    struct passer passer = passer_new(NO_LINE);
-    struct text name = {0};
+    struct stat_line line = {0};
     struct fault unused;
-    bool are_files = any_exists && !read_operands(arguments, &passer, &name, &unused);
-    text_free(&name);
+    bool are_files = any_exists && !read_operands(arguments, &line, &unused);
+    text_free(&line.name);
     return are_files;
 }
 
-static void rate_operands(const struct arguments *arguments, struct board *board)
+static void rate_operands(const struct arguments *arguments, struct results *results)
 {
-    struct passer passer = passer_new(NO_LINE);
-    struct text name = {0};
+    struct stat_line line = {0};
     struct fault fault;
-    if (read_operands(arguments, &passer, &name, &fault))
-        board_add(board, &passer);
+    if (read_operands(arguments, &line, &fault))
+        results_add(results, &line.passer);
     else
-        reject(board->report, NO_LINE, &fault);
-    text_free(&name);
+        reject(results->report, NO_LINE, &fault);
+    text_free(&line.name);
 }
 
 /* Checks each value against those before it, so that a slip costs one answer and not five. */
@@ -145,9 +144,9 @@ static bool is_possible_so_far(struct passer passer, enum meaning latest, struct
     return latest == COMPLETIONS || passer_rate(&passer, GAMES_FORMULA_NFL, fault);
 }
 
-static void ask_for_figures(struct board *board)
+static void ask_for_figures(struct results *results)
 {
-    struct report *report = board->report;
+    struct report *report = results->report;
     struct input input = input_open(NULL, EIGHT_BIT_TEXT);
     struct passer passer = passer_new(NO_LINE);
     passer.has_figures = passer.is_stat_line = true;
@@ -168,39 +167,41 @@ static void ask_for_figures(struct board *board)
     }
     if (figure == FIGURES) {
         prompt(report, "\n");
-        board_add(board, &passer);
+        results_add(results, &passer);
     }
     finish_input(report, &input);
 }
 
-static void rate_file(const char *path, const char *const *chosen, struct board *board)
+/* Gives how many tables it had. */
+static int64_t rate_file(const char *path, struct results *results)
 {
-    struct input input = input_open(path, UNKNOWN_TEXT);
-    board->report->source = input.name == path ? path : NULL;
-    board->report->brief = true;
-    int64_t before = board->arrivals;
-    read_any_format(&input, chosen, board);
-    if (path && board->arrivals == before && !input.error && board->report->status == STATUS_OK)
-        remark("%s has no rows to rate", input.name);
-    board->report->source = NULL;
-    finish_input(board->report, &input);
+    struct report *report = results->report;
+    struct input input = input_open(path, UNKNOWN_FILE);
+    report->source = input.name == path ? path : NULL;
+    report->brief = true;
+    int64_t before = results->arrivals;
+    results_start_file(results);
+    int64_t tables = read_passers(&input, results);
+    if (results->arrivals == before && !input.error && report->status == STATUS_OK)
+        remark("there was nothing to rate in %s", input.name);
+    report->source = NULL;
+    finish_input(report, &input);
+    return tables;
 }
 
-static struct board board_for(const struct setting *settings, struct report *report)
+static struct request request_from(const struct setting *settings)
 {
-    return (struct board){.report = report,
-                          .display = {.report = report,
-                                      .formula = (enum games_formula)settings[FORMULA].number,
-                                      .decimals = (int)settings[DECIMALS].number,
-                                      .truncate = settings[TRUNCATE].given,
-                                      .quiet = settings[QUIET].given,
-                                      .csv = settings[CSV].given,
-                                      .markdown = settings[MARKDOWN].given,
-                                      .relative = settings[RELATIVE].given,
-                                      .csv_rows = {.relative = settings[RELATIVE].given}},
-                          .sort = settings[SORT].given || settings[TOP].given,
-                          .top = settings[TOP].number,
-                          .min_attempts = settings[MIN_ATTEMPTS].number};
+    return (struct request){.formula = (enum games_formula)settings[FORMULA].number,
+                            .table = settings[TABLE].number,
+                            .relative = settings[RELATIVE].given,
+                            .sort = settings[SORT].given || settings[TOP].given,
+                            .top = settings[TOP].number,
+                            .min_attempts = settings[MIN_ATTEMPTS].number,
+                            .decimals = (int)settings[DECIMALS].number,
+                            .truncate = settings[TRUNCATE].given,
+                            .quiet = settings[QUIET].given,
+                            .csv = settings[CSV].given,
+                            .markdown = settings[MARKDOWN].given};
 }
 
 /* Returns the files to read, for `free`. */
@@ -217,43 +218,46 @@ static const char **list_files(const struct arguments *arguments, int *count)
     return files;
 }
 
-static void rate_everything(const struct arguments *arguments, const char *const *chosen,
-                            struct board *board)
+/* Gives how many tables there were. */
+static int64_t rate_everything(const struct arguments *arguments, struct request *request,
+                               struct report *report)
 {
-    struct display *display = &board->display;
-    display->sources = list_files(arguments, &display->source_count);
-    display->csv_rows.names_files = display->source_count > 1;
-    for (int i = 0; i < display->source_count; i++)
-        rate_file(display->sources[i], chosen, board);
-    if (display->source_count == 0 && arguments->operand_count > 0)
-        rate_operands(arguments, board);
-    else if (display->source_count == 0 && someone_is_typing(board->report))
-        ask_for_figures(board);
-    else if (display->source_count == 0)
-        rate_file(NULL, chosen, board);
-    board_finish(board);
-    free(display->sources);
+    const char **files = list_files(arguments, &request->file_count);
+    struct results results;
+    int64_t tables = 0;
+    results_open(&results, request, report);
+    for (int i = 0; i < request->file_count; i++)
+        tables += rate_file(files[i], &results);
+    if (request->file_count == 0 && arguments->operand_count > 0)
+        rate_operands(arguments, &results);
+    else if (request->file_count == 0 && someone_is_typing(report))
+        ask_for_figures(&results);
+    else if (request->file_count == 0)
+        tables = rate_file(NULL, &results);
+    results_close(&results);
+    free(files);
+    return tables;
 }
 
 static void run(const struct arguments *arguments, struct report *report)
 {
-    const char *chosen[MEANINGS] = {0};
-    struct board board = board_for(arguments->options, report);
+    struct request request = request_from(arguments->options);
     if (arguments->operand_count > 0 && arguments->options[FILE_NAME].given &&
         !operands_are_files(arguments)) {
         usage_error(report, "figures and --file cannot go together; give one of them");
         return;
     }
-    if (!read_column_choices(arguments, chosen, report) ||
-        !read_grouping(arguments->options, &board.display.by, report))
+    if (!read_column_choices(arguments, request.chosen, report) ||
+        !read_grouping(arguments->options, &request.by, report))
         return;
-    rate_everything(arguments, chosen, &board);
-    if (board.tables == 0 && report->status == STATUS_OK)
+    if (rate_everything(arguments, &request, report) == 0 && report->status == STATUS_OK) {
         note_idle(arguments, "column", "without a table's header");
-    if (board.display.markdown)
+        note_idle(arguments, "table", "without a table's header");
+    }
+    if (request.markdown)
         note_idle(arguments, "explain", "with --markdown");
-    else if (!report->json && (board.display.quiet || board.display.csv))
-        note_idle(arguments, "explain", board.display.csv ? "with --csv" : "with --quiet");
+    else if (!report->json && (request.quiet || request.csv))
+        note_idle(arguments, "explain", request.csv ? "with --csv" : "with --quiet");
 }
 
 static const struct mode modes[] = {
@@ -274,6 +278,8 @@ static const struct sample examples[] = {
     {"--explain Sawyer Kollmorgen 17/37 380 2 2",
      "See the working, and what a perfect game would have taken."},
     {"passing.csv --min-attempts 200 --top 10", "Make a leaderboard from a downloaded table."},
+    {"player.html --total --table 2",
+     "Add up the second table of passing figures on a saved page."},
     {"passing.csv --relative --top 10 --markdown", "Rank seasons from different eras, for print."},
     {0},
 };

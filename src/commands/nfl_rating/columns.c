@@ -1,14 +1,12 @@
 /*
  * Sites reuse "Att", "Yds" and "TD" for sacks, rushing and a team's whole offence. So this ranks
  * the candidates for each figure: first by what their headings say, and then by where they stand
- * among the passing columns found so far. evidence.c lets the table's own figures overrule it.
+ * among the passing columns found so far. check_columns.c lets the table's own figures overrule it.
  */
-#include "commands/nfl_rating/layout.h"
+#include "commands/nfl_rating/columns.h"
 
 #include <stdlib.h>
 #include <string.h>
-
-#include "commands/nfl_rating/headings.h"
 
 struct column {
     int meaning, strength;
@@ -18,26 +16,26 @@ struct column {
 };
 
 struct columns {
-    const struct header *header;
+    const struct row *header;
+    const char *const *chosen;
     struct column *list;
     int count;
     int first_taken, last_taken;
 };
 
 /* A group's name stands over all of its columns, or over the first if its cells were merged. */
-static void apply_groups(struct columns *columns)
+static void apply_groups(struct columns *columns, const struct row *groups)
 {
-    const struct header *header = columns->header;
     size_t named = 0;
-    for (size_t i = 0; i < header->group_count; i++)
-        named += *trim(header->groups[i]) != '\0';
-    if (named == header->group_count && header->group_count < header->count)
+    for (size_t i = 0; i < groups->count; i++)
+        named += *cell_at(groups, (int)i) != '\0';
+    if (named == groups->count && groups->count < columns->header->count)
         return; /* the row has lost its spans, so nothing lines up */
 
     enum section group = NO_SECTION;
     for (int i = 0; i < columns->count; i++) {
-        if ((size_t)i < header->group_count && *trim(header->groups[i]))
-            group = read_group(header->groups[i]);
+        if ((size_t)i < groups->count && *cell_at(groups, i))
+            group = read_group(groups->cells[i]);
         if (columns->list[i].group == NO_SECTION)
             columns->list[i].group = group;
     }
@@ -166,7 +164,7 @@ static bool seems_not_passing(const struct columns *columns, int column)
 
 static struct phrase column_text(const struct columns *columns, int column)
 {
-    return phrase_printf("%s (column %d)", quoted(trim(columns->header->cells[column])).text,
+    return phrase_printf("%s (column %d)", quoted(cell_at(columns->header, column)).text,
                          column + 1);
 }
 
@@ -191,7 +189,7 @@ static bool is_beyond_doubt(const struct columns *columns, int figure, struct ca
 
 static struct candidates candidates_for(const struct columns *columns, int figure)
 {
-    const char *choice = columns->header->chosen[figure];
+    const char *choice = columns->chosen[figure];
     if (choice)
         return (struct candidates){1, {chosen_column(columns->header, choice)}};
     int shared = best(columns, COMPLETIONS_AND_ATTEMPTS);
@@ -208,7 +206,7 @@ static bool has_every_figure(const struct columns *columns, struct fault *fault)
     int missing[FIGURES];
     size_t count = 0;
     for (int figure = 0; figure < FIGURES; figure++) {
-        const char *choice = columns->header->chosen[figure];
+        const char *choice = columns->chosen[figure];
         if (candidates_for(columns, figure).columns[0] != NO_COLUMN)
             continue;
         if (choice)
@@ -232,7 +230,7 @@ static bool find_figure(struct columns *columns, int figure, struct layouts *lay
     struct candidates found = layouts->figures[figure] = candidates_for(columns, figure);
     if (found.columns[0] == NO_COLUMN)
         return has_every_figure(columns, fault);
-    if (!columns->header->chosen[figure] && !layouts->doubtful &&
+    if (!columns->chosen[figure] && !layouts->doubtful &&
         !is_beyond_doubt(columns, figure, found, &layouts->doubt)) {
         layouts->doubtful = true;
         if (figure == COMPLETIONS) { /* a team's and its opponents': a rating would fit either */
@@ -267,66 +265,103 @@ static bool find_figures(struct columns *columns, struct layouts *layouts, struc
     return true;
 }
 
+/* A row's name is in the first of its name columns that is filled. Under "Tm" there may be a score.
+ */
+static struct candidates label_candidates(const struct columns *columns, int meaning,
+                                          struct layout *layout)
+{
+    struct candidates found = rank(columns, meaning);
+    for (int i = 0; i < found.count; i++)
+        if (is_one_of(read_heading(columns->header->cells[found.columns[i]]).key.text, "tm|opp"))
+            layout->may_be_scores |= BY(meaning);
+    while (found.count > 1 && !(layout->may_be_scores & BY(meaning)) &&
+           (meaning != NAME || columns->list[found.columns[found.count - 1]].strength == 0))
+        found.count--;
+    return found;
+}
+
 static bool find_labels(const struct columns *columns, struct layout *layout, struct fault *fault)
 {
-    int *name = &layout->columns[NAME];
-    for (int meaning = NAME; meaning < MEANINGS; meaning++)
-        layout->columns[meaning] = best(columns, meaning);
-    layout->id = best(columns, PLAYER_ID);
-    const char *choice = columns->header->chosen[NAME];
-    if (choice && (*name = chosen_column(columns->header, choice)) == NO_COLUMN)
-        return fault_set(fault, "--column: the header has no column %s", quoted(choice).text);
-    if (choice)
-        layout->id = NO_COLUMN; /* the names may now be those of teams */
-    if (*name == NO_COLUMN && (*name = best(columns, LAST_NAME)) != NO_COLUMN)
-        layout->first_name = best(columns, FIRST_NAME);
+    for (int meaning = NAME; meaning < MEANINGS; meaning++) {
+        layout->labels[meaning - NAME] = label_candidates(columns, meaning, layout);
+        layout->columns[meaning] = layout->labels[meaning - NAME].columns[0];
+    }
+    const char *choice = columns->chosen[NAME];
+    layout->id = choice ? NO_COLUMN : best(columns, PLAYER_ID); /* chosen names may be teams' */
+    if (!choice && layout->columns[NAME] != NO_COLUMN)
+        return true;
 
-    /* A box score heads its names with nothing, or with something like "Kansas City Passing". */
-    struct phrase key = read_heading(columns->header->cells[0]).key;
-    const char *passing = strstr(key.text, "passing");
-    layout->name_is_guessed =
-        *name == NO_COLUMN && (!key.text[0] || (passing && strcmp(passing, "passing") == 0));
-    if (layout->name_is_guessed)
-        *name = 0;
+    int name = choice ? chosen_column(columns->header, choice) : best(columns, LAST_NAME);
+    if (choice && name == NO_COLUMN)
+        return fault_set(fault, "--column: the header has no column %s", quoted(choice).text);
+    if (!choice && name != NO_COLUMN)
+        layout->first_name = best(columns, FIRST_NAME);
+    layout->name_is_guessed = name == NO_COLUMN && may_head_names(columns->header);
+    layout->columns[NAME] = layout->name_is_guessed ? 0 : name;
+    layout->labels[0] = (struct candidates){1, {layout->columns[NAME]}};
     return true;
 }
 
-static void find_witnesses(const struct columns *columns, struct layouts *layouts)
+static bool has_sacks(const struct columns *columns)
+{
+    for (int i = 0; i < columns->count; i++)
+        if (columns->list[i].opens == SACKS || columns->list[i].group == SACKS ||
+            columns->list[i].meaning == SACK_YARDS)
+            return true;
+    return false;
+}
+
+/* Only a team's yards are net of sacks, and only a table with sacks has their yards to add back. */
+static void find_sack_yards(const struct columns *columns, struct layouts *layouts)
+{
+    const int *found = layouts->likeliest.columns;
+    struct candidates *sacks = &layouts->sack_yards;
+    bool may_add_back = has_sacks(columns) && !columns->chosen[YARDS];
+    for (int i = 0; may_add_back && i < columns->count && sacks->count < MAX_CANDIDATES; i++) {
+        struct column at = columns->list[i];
+        if (at.meaning == SACK_YARDS ||
+            (at.meaning == YARDS && !at.taken && at.group != NOT_PASSING))
+            sacks->columns[sacks->count++] = i;
+    }
+    bool has_net_average = best(columns, NET_YARDS_PER_ATTEMPT) != NO_COLUMN;
+    bool has_names = best(columns, NAME) != NO_COLUMN;
+    bool is_of_teams =
+        found[TEAM] != NO_COLUMN && found[SEASON] == NO_COLUMN && found[WEEK] == NO_COLUMN;
+    layouts->may_be_net =
+        sacks->count == 0 && !has_names && (is_of_teams || has_net_average || has_sacks(columns));
+    layouts->is_usually_net = has_net_average && !has_names && !columns->chosen[YARDS] &&
+                              best(columns, PLAYS) != NO_COLUMN;
+}
+
+static void find_own_figures(const struct columns *columns, struct layouts *layouts)
 {
     layouts->rating = best(columns, OWN_RATING);
     layouts->average = best(columns, YARDS_PER_ATTEMPT);
     layouts->average_may_be_rushing =
         layouts->average != NO_COLUMN && (follows_other_section(columns, layouts->average) ||
                                           columns->list[layouts->average].group == NOT_PASSING);
-    if (columns->header->chosen[YARDS])
-        return;
-    layouts->may_be_net = best(columns, NET_YARDS_PER_ATTEMPT) != NO_COLUMN &&
-                          best(columns, NAME) == NO_COLUMN && best(columns, PLAYS) != NO_COLUMN;
-    struct candidates *sacks = &layouts->sack_yards;
-    for (int i = 0; i < columns->count && sacks->count < MAX_CANDIDATES; i++) {
-        struct column at = columns->list[i];
-        if (at.meaning == SACK_YARDS ||
-            (at.meaning == YARDS && !at.taken && at.group != NOT_PASSING))
-            sacks->columns[sacks->count++] = i;
-    }
 }
 
-bool find_layouts(const struct header *header, struct layouts *layouts, struct fault *fault)
+bool find_layouts(const struct row *header, const struct row *groups, const char *const *chosen,
+                  struct layouts *layouts, struct fault *fault)
 {
-    struct columns columns = {header, allocate(header->count, sizeof(struct column)),
-                              (int)header->count, NO_COLUMN, NO_COLUMN};
+    struct columns columns = {
+        header,    chosen,   allocate(header->count, sizeof(struct column)), (int)header->count,
+        NO_COLUMN, NO_COLUMN};
     for (int i = 0; i < columns.count; i++) {
         struct heading heading = read_heading(header->cells[i]);
         columns.list[i] = (struct column){heading.meaning, heading.strength, heading.section,
                                           heading.section == PASSING ? PASSING : NO_SECTION, false};
     }
-    apply_groups(&columns);
+    apply_groups(&columns, groups);
     *layouts = (struct layouts){
         .likeliest = {.sack_yards = NO_COLUMN, .first_name = NO_COLUMN, .width = header->count}};
     bool found =
         find_figures(&columns, layouts, fault) && find_labels(&columns, &layouts->likeliest, fault);
-    if (found)
-        find_witnesses(&columns, layouts);
+    if (found) {
+        find_own_figures(&columns, layouts);
+        find_sack_yards(&columns, layouts);
+    }
     free(columns.list);
     return found;
 }

@@ -1,0 +1,208 @@
+/*
+ * Gives rows back as CSV with a rating added, under one header where that can be known. Columns of
+ * different tables are the same if they have one meaning, or else one heading.
+ */
+#include "commands/nfl_rating/print.h"
+
+#include <stdlib.h>
+#include <string.h>
+#include <strings.h>
+
+#include "base/unicode.h"
+#include "table/csv.h"
+
+enum { MOST_MERGED_COLUMNS = 2048, NO_MEANING = -1 };
+
+static void print_line(struct printer *printer, const char *cells, const char *last)
+{
+    if (output_is_terminal())
+        text_add_visible(&printer->line, cells, strlen(cells), "\n\t");
+    else
+        text_put(&printer->line, cells);
+    text_put(&printer->line, last);
+    text_add(&printer->line, "\n", 1);
+    output_text(&printer->line);
+}
+
+/* Programs that read columns by name would lose one of two with the same name. */
+static struct phrase free_heading(const char *header, const char *name)
+{
+    struct phrase cell = phrase_printf(",%s,", name);
+    bool taken = starts_with(header, cell.text + 1) || strstr(header, cell.text);
+    return phrase_printf("%s%s", taken ? "computed_" : "", name);
+}
+
+void print_csv_header(struct printer *printer, const char *header)
+{
+    if (printer->header.bytes && strcmp(printer->header.bytes, header) == 0)
+        return;
+    text_set(&printer->header, header);
+    print_line(
+        printer, header,
+        phrase_printf("%s%s%s", free_heading(header, "rating").text,
+                      printer->request->relative ? "," : "",
+                      printer->request->relative ? free_heading(header, "relative").text : "")
+            .text);
+}
+
+static const char *own_cells(struct printer *printer, const struct passer *passer, unsigned labels)
+{
+    text_cut(&printer->cells, 0);
+    for (size_t i = 0; i < COUNT_OF(total_labels); i++) {
+        if (labels & BY(total_labels[i])) {
+            csv_add_cell(&printer->cells, label_of(passer, total_labels[i]));
+            text_put(&printer->cells, ",");
+        }
+    }
+    for (int figure = 0; figure < FIGURES; figure++) {
+        char digits[GAMES_NUMBER_SIZE];
+        passer_figure(passer, figure, digits);
+        text_put(&printer->cells, digits);
+        text_put(&printer->cells, ",");
+    }
+    return printer->cells.bytes;
+}
+
+/* The length of the first cell of a row that we wrote, with its comma. */
+static size_t cell_length(const char *cells)
+{
+    size_t length = 0;
+    for (bool in_quotes = false; in_quotes || cells[length] != ','; length++)
+        in_quotes = in_quotes != (cells[length] == '"');
+    return length + 1;
+}
+
+struct merged_column {
+    const char *heading;
+    int meaning;
+    const struct passing_table *last_user;
+};
+
+static int meaning_of(const struct passing_table *table, size_t column)
+{
+    bool is_shared = table->columns[COMPLETIONS] == table->columns[ATTEMPTS];
+    for (int meaning = 0; meaning < MEANINGS; meaning++)
+        if (table->columns[meaning] == (int)column)
+            return is_shared && meaning == COMPLETIONS ? NO_MEANING : meaning;
+    return NO_MEANING;
+}
+
+static bool is_same_column(struct merged_column old, struct merged_column column)
+{
+    return old.last_user != column.last_user && old.meaning == column.meaning &&
+           (column.meaning != NO_MEANING ||
+            strncasecmp(old.heading, column.heading, cell_length(column.heading)) == 0);
+}
+
+/* Adds a table's new columns to the header in the printer's cells. False if there are too many. */
+static bool merge_table(struct printer *printer, size_t index, struct merged_column *merged)
+{
+    const struct passing_table *table = &printer->tables->list[index];
+    struct column_places *own = &printer->merged[index];
+    own->places = allocate(strlen(table->csv_header), sizeof *own->places);
+    for (const char *cell = table->csv_header; *cell; cell += cell_length(cell)) {
+        struct merged_column column = {cell, meaning_of(table, own->count), table};
+        size_t place = 0;
+        while (place < printer->merged_width && !is_same_column(merged[place], column))
+            place++;
+        if (place == MOST_MERGED_COLUMNS)
+            return false;
+        if (place == printer->merged_width) {
+            merged[printer->merged_width++] = column;
+            text_add(&printer->cells, cell, cell_length(cell));
+        }
+        merged[place].last_user = table;
+        own->places[own->count++] = place;
+    }
+    return true;
+}
+
+static bool have_one_header(const struct table_list *tables)
+{
+    for (size_t i = 1; i < tables->count; i++)
+        if (strcmp(tables->list[i].csv_header, tables->list[0].csv_header) != 0)
+            return false;
+    return true;
+}
+
+static bool merge_tables(struct printer *printer)
+{
+    struct merged_column *merged = allocate(MOST_MERGED_COLUMNS, sizeof *merged);
+    printer->merged = allocate(printer->tables->count, sizeof *printer->merged);
+    text_cut(&printer->cells, 0);
+    bool fits = true;
+    for (size_t i = 0; fits && i < printer->tables->count; i++)
+        fits = merge_table(printer, i, merged);
+    free(merged);
+    if (fits)
+        return true;
+    complain(printer->report, NO_LINE,
+             "these tables have over %d different columns, so each keeps its header",
+             MOST_MERGED_COLUMNS);
+    printer->merged_width = 0;
+    return false;
+}
+
+void print_csv_merged_header(struct printer *printer)
+{
+    if (printer->header.bytes || printer->tables->count == 0)
+        return;
+    if (have_one_header(printer->tables) || !merge_tables(printer)) {
+        print_csv_header(printer, printer->tables->list[0].csv_header);
+        return;
+    }
+    if (printer->request->file_count > 1)
+        text_printf(&printer->cells, "%s,", free_heading(printer->cells.bytes, "file").text);
+    print_csv_header(printer, printer->cells.bytes);
+}
+
+/* Cells beyond the table's own header have no place, so they follow the rating. */
+static void print_merged(struct printer *printer, const struct passer *passer, const char *rest,
+                         const char *ratings)
+{
+    const struct column_places *own = &printer->merged[passer->table];
+    const char **cells = allocate(printer->merged_width, sizeof *cells);
+    struct text row = {0};
+    for (size_t column = 0; column < own->count; column++, rest += cell_length(rest))
+        cells[own->places[column]] = rest;
+    for (size_t place = 0; place < printer->merged_width; place++)
+        text_add(&row, cells[place] ? cells[place] : ",",
+                 cells[place] ? cell_length(cells[place]) : 1);
+    if (printer->request->file_count > 1) {
+        csv_add_cell(&row, label_of(passer, SOURCE));
+        text_put(&row, ",");
+    }
+    text_put(&row, ratings);
+    if (*rest)
+        text_printf(&row, ",%.*s", (int)strlen(rest) - 1, rest);
+    print_line(printer, row.bytes, "");
+    text_free(&row);
+    free(cells);
+}
+
+static void print_header_of_totals(struct printer *printer)
+{
+    struct text header = {0};
+    for (size_t i = 0; i < COUNT_OF(total_labels); i++)
+        if (printer->request->by & BY(total_labels[i]))
+            text_printf(&header, "%s,", word_at(TOTAL_LABELS, (int)i).text);
+    text_put(&header, FIGURE_HEADINGS);
+    print_csv_header(printer, header.bytes);
+    text_free(&header);
+}
+
+void print_csv_row(struct printer *printer, const struct passer *passer, const char *ratings)
+{
+    unsigned by = printer->request->by;
+    const char *cells =
+        passer->csv ? passer->csv : own_cells(printer, passer, by != 0 ? by : BY(NAME));
+    if (printer->merged_width > 0) {
+        print_merged(printer, passer, cells, ratings);
+        return;
+    }
+    if (by == 0)
+        print_csv_header(printer, printer->tables->list[passer->table].csv_header);
+    else if (!printer->header.bytes)
+        print_header_of_totals(printer);
+    print_line(printer, cells, ratings);
+}

@@ -1,0 +1,354 @@
+/*
+ * Finds the rows that sum others up, so that totals count each pass once. Some say what they are:
+ * "Career", "Opp Total". In any other wording, a summary shows itself by its figures, which are the
+ * sum of a run of rows next to it. Running sums make that test take one step for each row.
+ */
+#include "commands/nfl_rating/totals.h"
+
+#include <string.h>
+
+#include "commands/nfl_rating/columns.h"
+
+/* Counts and words that go with those of a summary, as in "17 Game Avg" or "Team Total". */
+static enum wording word_wording(const char *word, bool after_count, bool *belongs)
+{
+    *belongs = true;
+    if (is_one_of(word, "opp|opps|opponent|opponents|avg|average|averages|mean|rank"))
+        return SAYS_OTHERS;
+    if (is_one_of(word, "total|totals|subtotal|sum|career|overall|stats") ||
+        (after_count && is_one_of(word, "yr|yrs|years|season|seasons|games")))
+        return SAYS_TOTAL;
+    *belongs =
+        is_ascii_digit(*word) || is_one_of(word, "team|tm|league|grand|regular|season|game|per|g|"
+                                                 "all|nfl|college|sub|lg|offense|defense");
+    return SAYS_NOTHING;
+}
+
+/* A person may be called Overall, so all of the words must belong, or the last be "Total". */
+enum wording read_wording(const char *label)
+{
+    enum wording strongest = SAYS_NOTHING;
+    bool all_belong = true;
+    char word[16] = "";
+    for (const char *at = label + strspn(label, "*_ "); *at && all_belong;
+         at += strspn(at, " .,:/-*_()'")) {
+        bool after_count = is_ascii_digit(*word) && strlen(word) < 4;
+        size_t length = strcspn(at, " .,:/-*_()'");
+        size_t kept = length < sizeof word ? length : sizeof word - 1;
+        memcpy(word, at, kept);
+        word[kept] = '\0';
+        at += length;
+        enum wording wording = word_wording(word, after_count, &all_belong);
+        strongest = wording > strongest ? wording : strongest;
+    }
+    if (all_belong)
+        return strongest;
+    const char *last = strrchr(label, ' ');
+    if (!last || !is_one_of(last + 1, "total|totals|subtotal|total:|totals:"))
+        return SAYS_NOTHING;
+    return SAYS_TOTAL;
+}
+
+/* "KAN (3 yrs)" sums up a player's years with one team. */
+static bool counts_years(const char *cell)
+{
+    const char *bracket = strchr(cell, '(');
+    return bracket && is_one_of(bracket + 1 + strspn(bracket + 1, "0123456789"), " yr)| yrs)");
+}
+
+/*
+ * Beside a name, a count such as "3 yrs" may be experience. A row for "Team" is its total, unless
+ * it completed nothing: then it holds the passes that no player was charged with.
+ */
+enum wording row_wording(const struct row *row, const struct passer *passer)
+{
+    const char *name = label_of(passer, NAME);
+    const char *first = "";
+    if (row && !*name)
+        first = *cell_at(row, 0) ? cell_at(row, 0) : cell_at(row, 1);
+    const char *cells[] = {name, first, label_of(passer, SEASON), label_of(passer, WEEK),
+                           label_of(passer, TEAM)};
+    enum wording wording = row && row->is_footer ? SAYS_TOTAL : SAYS_NOTHING;
+    for (size_t i = 0; i < COUNT_OF(cells); i++) {
+        if (!*cells[i] || (i > 0 && *name && is_ascii_digit(*cells[i])))
+            continue;
+        enum wording own = read_wording(cells[i]);
+        bool is_team = i < 2 && is_one_of(cells[i], "team") && passer->figures[COMPLETIONS] > 0;
+        if (own == SAYS_NOTHING && (is_team || (i > 0 && counts_years(cells[i]))))
+            own = SAYS_TOTAL;
+        wording = own > wording ? own : wording;
+    }
+    return wording;
+}
+
+void sum_add(struct sum *sum, const struct passer *passer)
+{
+    uint64_t scale = (uint64_t)power_of_ten(MOST_PLACES - passer->places);
+    for (int figure = 0; figure < FIGURES; figure++)
+        sum->figures[figure] += (uint64_t)passer->figures[figure] * scale;
+    sum->rows++;
+}
+
+static struct sum sum_between(const struct sum *start, const struct sum *end)
+{
+    struct sum run = {.rows = end->rows - start->rows};
+    for (int figure = 0; figure < FIGURES; figure++)
+        run.figures[figure] = end->figures[figure] - start->figures[figure];
+    return run;
+}
+
+static bool is_telling(const struct passer *passer)
+{
+    return passer->figures[ATTEMPTS] >= TELLING_ATTEMPTS * passer_scale(passer);
+}
+
+/* A team's own yards may be somewhat fewer than its passers', as they are net of sacks. */
+static bool adds_up_to(const struct sum *run, const struct passer *passer)
+{
+    struct sum own = {0};
+    sum_add(&own, passer);
+    for (int figure = 0; figure < FIGURES; figure++)
+        if (figure != YARDS && own.figures[figure] != run->figures[figure])
+            return false;
+    uint64_t lost = run->figures[YARDS] - own.figures[YARDS];
+    return lost == 0 || (is_telling(passer) && run->rows > 1 && lost <= run->figures[YARDS] / 3);
+}
+
+/* The runs that a summary may cover. Each goes from where it starts to the latest row. */
+enum run { WHOLE_TABLE, SINCE_SUMMARY, SAME_TEAM, SAME_YEAR, SAME_NAME, RUNS };
+
+/* One table, as far as it has been read. */
+struct scan {
+    struct passer_list *rows;
+    const struct passing_table *table;
+    int *doubts;
+    struct sum counted, starts[RUNS];
+    struct passer last; /* the latest row that was counted */
+    bool after_summary;
+    struct sum stated; /* of the rows that say that they are totals */
+    int64_t stated_line, rows_above_stated;
+
+    /* The first row of the table or after a summary, which may be the sum of those below it */
+    struct passer first;
+    size_t first_place;
+    struct sum after_first;
+    bool first_may_sum_up;
+};
+
+static void say_doubt(const struct scan *scan, const struct passer *passer, const char *doubt)
+{
+    enum { MOST_SHOWN = 5 };
+    const char *file = scan->table->file;
+    const char *name = label_of(passer, NAME);
+    if (++*scan->doubts <= MOST_SHOWN)
+        remark("%s%sline %s: warning: %s %s", file, *file ? ", " : "", grouped(passer->line).text,
+               *name ? quoted(name).text : "this row", doubt);
+    else if (*scan->doubts == MOST_SHOWN + 1)
+        remark("warning: more rows may be summaries, and are not listed");
+}
+
+static bool has_same(const struct passer *one, const struct passer *other, enum meaning label)
+{
+    return strcmp(label_of(one, label), label_of(other, label)) == 0;
+}
+
+static bool has_week(const struct passer *passer)
+{
+    return strpbrk(label_of(passer, WEEK), "0123456789") != NULL;
+}
+
+/* Whether a row has no name, year or week, where another has. */
+static bool lacks_label(const struct passer *passer, const struct passer *other)
+{
+    return (*label_of(other, NAME) && !*label_of(passer, NAME)) ||
+           (passer_year(other) != 0 && passer_year(passer) == 0) ||
+           (has_week(other) && !has_week(passer));
+}
+
+/* Whether its labels make it a row in its own right: it has an id or a date, or the other's name.
+ */
+static bool stands_alone(const struct passer *passer, const struct passer *other)
+{
+    return !lacks_label(passer, other) &&
+           (is_ascii_letter(*passer->id) || strchr(label_of(passer, NAME), '\\') ||
+            passer_year(passer) != passer_year(other) ||
+            (has_week(passer) && !has_same(passer, other, WEEK)) ||
+            (*label_of(passer, NAME) && has_same(passer, other, NAME)));
+}
+
+/* "Otters" or "Gesamt", among people with two names. */
+static bool has_odd_name(const struct passer *passer, const struct passer *other)
+{
+    return strchr(label_of(other, NAME), ' ') && !strchr(label_of(passer, NAME), ' ');
+}
+
+/* The most rows just above it that add up to a row, or 0. */
+static int64_t rows_adding_up(const struct scan *scan, const struct passer *passer)
+{
+    uint64_t attempts =
+        (uint64_t)passer->figures[ATTEMPTS] * (uint64_t)power_of_ten(MOST_PLACES - passer->places);
+    for (const struct sum *start = scan->starts; start < scan->starts + RUNS; start++) {
+        if (scan->counted.figures[ATTEMPTS] - start->figures[ATTEMPTS] != attempts)
+            continue;
+        struct sum run = sum_between(start, &scan->counted);
+        if (adds_up_to(&run, passer))
+            return run.rows;
+    }
+    return 0;
+}
+
+/* Whether a row that does not add up has the attempts of those above it, or more and no label. */
+static bool is_large_as_a_total(const struct scan *scan, const struct passer *passer)
+{
+    struct sum run = sum_between(&scan->starts[SINCE_SUMMARY], &scan->counted);
+    struct sum own = {0};
+    sum_add(&own, passer);
+    if (run.rows < 2 || own.figures[ATTEMPTS] < run.figures[ATTEMPTS] || !is_telling(passer))
+        return false;
+    return lacks_label(passer, &scan->last) ||
+           (own.figures[ATTEMPTS] == run.figures[ATTEMPTS] &&
+            own.figures[COMPLETIONS] == run.figures[COMPLETIONS]);
+}
+
+static bool is_last_in_table(const struct scan *scan, const struct passer *passer, size_t next)
+{
+    struct passer after;
+    return !passer_list_read(scan->rows, &next, &after) || after.table != passer->table;
+}
+
+/* What follows a total may be more of them, or the opponents' figures. */
+static bool is_another_summary(const struct scan *scan, const struct passer *passer, size_t next)
+{
+    if (lacks_label(passer, &scan->last) || passer->places > scan->last.places)
+        return true;
+    if (!is_last_in_table(scan, passer, next))
+        return false;
+    bool is_odd = has_odd_name(passer, &scan->last);
+    say_doubt(scan, passer,
+              is_odd ? "follows a total, so it is taken for a summary and left out"
+                     : "follows a total, and is counted though it may be a summary too");
+    return is_odd;
+}
+
+static bool is_summary(const struct scan *scan, const struct passer *passer, size_t next)
+{
+    if (passer->wording == SAYS_OTHERS ||
+        (passer->wording == SAYS_TOTAL && scan->table->has_plain_rows))
+        return true;
+    if (passer->figures[ATTEMPTS] == 0 || !passer->has_figures || scan->counted.rows == 0)
+        return false;
+    int64_t rows = rows_adding_up(scan, passer);
+    if ((rows == 0 && !scan->after_summary && !is_large_as_a_total(scan, passer)) ||
+        stands_alone(passer, &scan->last))
+        return false;
+    bool covers_all = rows > 0 && rows == scan->counted.rows - scan->starts[SINCE_SUMMARY].rows;
+    if (lacks_label(passer, &scan->last) && (rows > 1 || (covers_all && is_telling(passer))))
+        return true;
+    if (rows > 1 && is_telling(passer)) {
+        say_doubt(scan, passer,
+                  "is the sum of the rows above it, so it is taken for their total and left out");
+        return true;
+    }
+    if (scan->after_summary)
+        return is_another_summary(scan, passer, next);
+    if (rows == 0 ||
+        (rows == scan->counted.rows && (rows > 1 || has_odd_name(passer, &scan->last))))
+        say_doubt(scan, passer, "is counted, though it may be a total of the rows above it");
+    return false;
+}
+
+static void start_new_runs(struct scan *scan)
+{
+    for (int run = SINCE_SUMMARY; run < RUNS; run++)
+        scan->starts[run] = scan->counted;
+    scan->first_may_sum_up = false;
+}
+
+/* Some tables put each total above its rows. */
+static void look_back_at_first(struct scan *scan)
+{
+    struct sum run = sum_between(&scan->after_first, &scan->counted);
+    if (run.rows == 1 && stands_alone(&scan->first, &scan->last))
+        scan->first_may_sum_up = false;
+    if (!scan->first_may_sum_up || run.rows < 2 || !adds_up_to(&run, &scan->first))
+        return;
+    passer_list_leave_out(scan->rows, scan->first_place);
+    if (!lacks_label(&scan->first, &scan->last))
+        say_doubt(scan, &scan->first,
+                  "is the sum of the rows below it, so it is taken for their total and left out");
+    sum_add(&scan->starts[WHOLE_TABLE], &scan->first);
+    start_new_runs(scan);
+}
+
+static void count_row(struct scan *scan, const struct passer *passer, size_t place)
+{
+    static const enum meaning labels[RUNS] = {
+        [SAME_TEAM] = TEAM, [SAME_YEAR] = SEASON, [SAME_NAME] = NAME};
+    for (int run = SAME_TEAM; run < RUNS; run++)
+        if (!has_same(passer, &scan->last, labels[run]))
+            scan->starts[run] = scan->counted;
+    bool is_first = scan->counted.rows == scan->starts[SINCE_SUMMARY].rows;
+    sum_add(&scan->counted, passer);
+    scan->last = *passer;
+    scan->after_summary = false;
+    if (is_first) {
+        scan->first = *passer;
+        scan->first_place = place;
+        scan->after_first = scan->counted;
+        scan->first_may_sum_up = is_telling(passer);
+    } else if (scan->first_may_sum_up) {
+        look_back_at_first(scan);
+    }
+}
+
+static void scan_row(struct scan *scan, const struct passer *passer, size_t place, size_t next)
+{
+    bool has_attempts = passer->has_figures && passer->figures[ATTEMPTS] > 0;
+    if (!is_summary(scan, passer, next)) {
+        if (has_attempts)
+            count_row(scan, passer, place);
+        return;
+    }
+    passer_list_leave_out(scan->rows, place);
+    if (!has_attempts)
+        return;
+    if (passer->wording == SAYS_TOTAL) {
+        sum_add(&scan->stated, passer);
+        scan->stated_line = passer->line;
+        scan->rows_above_stated = scan->counted.rows;
+    }
+    scan->after_summary = scan->counted.rows > 0;
+    start_new_runs(scan);
+}
+
+/* A table of splits, for one, lists the same passes in several ways. */
+static void check_stated_total(const struct scan *scan)
+{
+    struct sum counted = sum_between(&scan->starts[WHOLE_TABLE], &scan->counted);
+    struct passer total = passer_new(scan->stated_line);
+    bool is_at_an_end =
+        scan->rows_above_stated == 0 || scan->rows_above_stated == scan->counted.rows;
+    if (scan->stated.rows == 1 && is_at_an_end &&
+        counted.figures[ATTEMPTS] > scan->stated.figures[ATTEMPTS])
+        say_doubt(scan, &total,
+                  "is a total, but its table's other rows come to more, so some passes may be "
+                  "counted twice");
+}
+
+void leave_out_summaries(struct passer_list *rows)
+{
+    int doubts = 0;
+    struct scan scan = {0};
+    struct passer passer;
+    for (size_t place = 0, next = 0; passer_list_read(rows, &next, &passer); place = next) {
+        const struct passing_table *table = &rows->tables->list[passer.table];
+        if (table != scan.table) {
+            check_stated_total(&scan);
+            scan = (struct scan){
+                .rows = rows, .table = table, .doubts = &doubts, .last = passer_new(NO_LINE)};
+        }
+        if (!passer.is_left_out)
+            scan_row(&scan, &passer, place, next);
+    }
+    check_stated_total(&scan);
+}

@@ -1,0 +1,148 @@
+/* Turns character references into what they show, for web pages and Markdown alike. */
+#include "table/formats.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+#include "base/unicode.h"
+
+enum { LONGEST_NAME = 16, FIRST_LATIN_1 = 0xA0 };
+
+static uint32_t named_character(const char *name)
+{
+    static const char *const latin_1[] = {
+        "nbsp",   "iexcl",  "cent",   "pound",  "curren", "yen",    "brvbar", "sect",   "uml",
+        "copy",   "ordf",   "laquo",  "not",    "shy",    "reg",    "macr",   "deg",    "plusmn",
+        "sup2",   "sup3",   "acute",  "micro",  "para",   "middot", "cedil",  "sup1",   "ordm",
+        "raquo",  "frac14", "frac12", "frac34", "iquest", "Agrave", "Aacute", "Acirc",  "Atilde",
+        "Auml",   "Aring",  "AElig",  "Ccedil", "Egrave", "Eacute", "Ecirc",  "Euml",   "Igrave",
+        "Iacute", "Icirc",  "Iuml",   "ETH",    "Ntilde", "Ograve", "Oacute", "Ocirc",  "Otilde",
+        "Ouml",   "times",  "Oslash", "Ugrave", "Uacute", "Ucirc",  "Uuml",   "Yacute", "THORN",
+        "szlig",  "agrave", "aacute", "acirc",  "atilde", "auml",   "aring",  "aelig",  "ccedil",
+        "egrave", "eacute", "ecirc",  "euml",   "igrave", "iacute", "icirc",  "iuml",   "eth",
+        "ntilde", "ograve", "oacute", "ocirc",  "otilde", "ouml",   "divide", "oslash", "ugrave",
+        "uacute", "ucirc",  "uuml",   "yacute", "thorn",  "yuml"};
+    static const struct {
+        const char *name;
+        uint16_t code;
+    } others[] = {{"amp", '&'},
+                  {"lt", '<'},
+                  {"gt", '>'},
+                  {"quot", '"'},
+                  {"apos", '\''},
+                  {"ast", '*'},
+                  {"plus", '+'},
+                  {"comma", ','},
+                  {"period", '.'},
+                  {"sol", '/'},
+                  {"num", '#'},
+                  {"percnt", '%'},
+                  {"lpar", '('},
+                  {"rpar", ')'},
+                  {"vert", '|'},
+                  {"commat", '@'},
+                  {"Cacute", 0x106},
+                  {"cacute", 0x107},
+                  {"Ccaron", 0x10C},
+                  {"ccaron", 0x10D},
+                  {"Lstrok", 0x141},
+                  {"lstrok", 0x142},
+                  {"OElig", 0x152},
+                  {"oelig", 0x153},
+                  {"Scaron", 0x160},
+                  {"scaron", 0x161},
+                  {"Zcaron", 0x17D},
+                  {"zcaron", 0x17E},
+                  {"ensp", 0x2002},
+                  {"emsp", 0x2003},
+                  {"numsp", 0x2007},
+                  {"thinsp", 0x2009},
+                  {"ThinSpace", 0x2009},
+                  {"hairsp", 0x200A},
+                  {"ZeroWidthSpace", 0x200B},
+                  {"zwnj", 0x200C},
+                  {"zwj", 0x200D},
+                  {"lrm", 0x200E},
+                  {"rlm", 0x200F},
+                  {"hyphen", 0x2010},
+                  {"ndash", 0x2013},
+                  {"mdash", 0x2014},
+                  {"lsquo", 0x2018},
+                  {"rsquo", 0x2019},
+                  {"ldquo", 0x201C},
+                  {"rdquo", 0x201D},
+                  {"dagger", 0x2020},
+                  {"Dagger", 0x2021},
+                  {"bull", 0x2022},
+                  {"hellip", 0x2026},
+                  {"minus", 0x2212}};
+    for (size_t i = 0; i < COUNT_OF(others); i++)
+        if (strcmp(name, others[i].name) == 0)
+            return others[i].code;
+    for (size_t i = 0; i < COUNT_OF(latin_1); i++)
+        if (strcmp(name, latin_1[i]) == 0)
+            return FIRST_LATIN_1 + (uint32_t)i;
+    return 0;
+}
+
+/* Each gives the reference as a character whose length is 0 if there is none. */
+static struct character read_name(const char *text)
+{
+    char name[LONGEST_NAME + 1] = "";
+    size_t length = 0;
+    for (; length < LONGEST_NAME &&
+           (is_ascii_letter(text[1 + length]) || is_ascii_digit(text[1 + length]));
+         length++)
+        name[length] = text[1 + length];
+    bool is_closed = text[1 + length] == ';';
+    uint32_t code = is_closed || is_one_of(name, "nbsp|amp") ? named_character(name) : 0;
+    return (struct character){code, code ? 1 + length + is_closed : 0, true};
+}
+
+/* The HTML standard reads the numbers 128 to 159 as Windows-1252. */
+static struct character read_number(const char *text)
+{
+    bool is_hex = text[2] == 'x' || text[2] == 'X';
+    const char *digits = text + 2 + is_hex;
+    size_t count = strspn(digits, is_hex ? "0123456789abcdefABCDEF" : "0123456789");
+    if (count == 0)
+        return (struct character){0};
+    unsigned long code = strtoul(digits, NULL, is_hex ? 16 : 10);
+    if (code == 0 || code > 0x10FFFF || (code >= 0xD800 && code <= 0xDFFF))
+        code = REPLACEMENT_CHARACTER;
+    return (struct character){code <= UINT8_MAX ? from_windows_1252((uint8_t)code) : (uint32_t)code,
+                              (size_t)(digits - text) + count + (digits[count] == ';'), true};
+}
+
+void add_shown_space(struct text *cell)
+{
+    const char *last = cell->length > 0 ? cell->bytes + cell->length - 1 : "";
+    if (*last != '\0' && *last != ' ')
+        text_put(cell, " ");
+}
+
+static bool is_space(uint32_t code)
+{
+    return code <= ' ' || code == 0xA0 || (code >= 0x2002 && code <= 0x200A) || code == 0x202F;
+}
+
+/* A soft hyphen, or a mark of no width other than the joiners that some scripts spell with. */
+static bool is_invisible(uint32_t code)
+{
+    return code == 0xAD || code == 0x200B || code == 0x200E || code == 0x200F || code == 0x2060 ||
+           code == 0xFEFF;
+}
+
+const char *add_shown_character(struct text *cell, const char *text)
+{
+    struct character character = {0};
+    if (*text == '&')
+        character = text[1] == '#' ? read_number(text) : read_name(text);
+    if (character.length == 0)
+        character = utf8_read(text, strnlen(text, 4));
+    if (is_space(character.code))
+        add_shown_space(cell);
+    else if (!is_invisible(character.code))
+        text_add_character(cell, character.code);
+    return text + character.length;
+}

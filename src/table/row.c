@@ -1,0 +1,84 @@
+/* Builds and copies rows of cells. */
+#include "table/row.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+void row_clear(struct row *row)
+{
+    *row = (struct row){.cells = row->cells, .capacity = row->capacity, .bytes = row->bytes};
+    text_cut(&row->bytes, 0);
+}
+
+void row_add(struct row *row, const char *cell, size_t length)
+{
+    text_add(&row->bytes, cell, length);
+    text_add(&row->bytes, "", 1);
+}
+
+void row_index(struct row *row)
+{
+    row->count = 0;
+    for (size_t at = 0; at < row->bytes.length; at++) {
+        if (row->count == row->capacity)
+            row->cells = reserve(row->cells, &row->capacity, row->count + 1, sizeof *row->cells);
+        row->cells[row->count++] = row->bytes.bytes + at;
+        while (row->bytes.bytes[at]) /* strlen costs more to start than a cell takes */
+            at++;
+    }
+}
+
+void row_insert(struct row *row, size_t place, const char *cell)
+{
+    struct text old = row->bytes;
+    row->bytes = (struct text){0};
+    for (size_t i = 0; i <= row->count; i++) {
+        if (i == place)
+            row_add(row, cell, strlen(cell));
+        if (i < row->count)
+            row_add(row, row->cells[i], strlen(row->cells[i]));
+    }
+    row_index(row);
+    text_free(&old);
+}
+
+void row_copy(struct row *copy, const struct row *row)
+{
+    struct row old = *copy;
+    *copy = *row;
+    copy->cells = old.cells;
+    copy->capacity = old.capacity;
+    copy->bytes = old.bytes;
+    text_cut(&copy->bytes, 0);
+    for (size_t i = 0; i < row->count; i++)
+        row_add(copy, row->cells[i], strlen(row->cells[i]));
+    row_index(copy);
+}
+
+void row_free(struct row *row)
+{
+    free(row->cells);
+    text_free(&row->bytes);
+    *row = (struct row){0};
+}
+
+static bool is_number(const char *cell)
+{
+    bool has_digit = false;
+    for (; is_ascii_digit(*cell) || (*cell && strchr(" .,-", *cell)); cell++)
+        has_digit = has_digit || is_ascii_digit(*cell);
+    return has_digit && *cell == '\0';
+}
+
+bool row_is_data(const struct row *row)
+{
+    int numbers = 0;
+    for (size_t i = 0; i < row->count && numbers < NUMBERS_IN_DATA; i++)
+        numbers += is_number(row->cells[i]);
+    return numbers == NUMBERS_IN_DATA;
+}
+
+bool row_may_be_header(const struct row *row)
+{
+    return !row->problem && row->count > 1 && !row_is_data(row);
+}
