@@ -104,14 +104,16 @@ static const char *as_csv(struct reader *reader, const struct row *row)
     return reader->csv.bytes;
 }
 
-/* "#12" and "#N/A" begin rows, but "# note" and "#Smith" begin comments. */
+/* "#12" and a spreadsheet's errors begin rows, but "# note" and "#Smith" begin comments. */
 static bool is_comment(const struct row *row)
 {
     const char *first = row->cells[0];
     while (*first == ' ' || *first == '\t')
         first++;
     return *first == '#' && row->separator != '\0' &&
-           !(row->count >= FIGURES && (is_ascii_digit(first[1]) || starts_with(first, "#N/A")));
+           !(row->count >= FIGURES &&
+             (is_ascii_digit(first[1]) ||
+              is_one_of(first, "#N/A|#VALUE!|#REF!|#NAME?|#DIV/0!|#NUM!|#ERROR!")));
 }
 
 /* A row with nothing in it but perhaps its number, or the row of groups over again. */

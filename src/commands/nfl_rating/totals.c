@@ -56,13 +56,30 @@ static struct group *group_with_key(struct groups *groups, bool make)
     return *slot == 0 ? NULL : &groups->list[*slot - 1];
 }
 
+/* A no-break space, as a web page leaves in a name, makes nobody a different person. */
+static void add_with_plain_spaces(struct text *key, const char *label, size_t length)
+{
+    const char *space = NULL;
+    while ((space = strstr(label, "\u00A0")) != NULL && space < label + length) {
+        size_t taken = (size_t)(space - label) + strlen("\u00A0");
+        text_add(key, label, (size_t)(space - label));
+        text_put(key, " ");
+        label += taken;
+        length -= taken;
+    }
+    text_add(key, label, length);
+}
+
 static void add_label(struct text *key, const struct passer *passer, enum meaning meaning)
 {
     const char *label = label_of(passer, meaning);
     if (meaning == SEASON && passer_year(passer) != 0)
         text_put(key, as_integer(passer_year(passer)).text);
+    else if (meaning == SOURCE)
+        text_put(key, label);
     else
-        text_add(key, label, meaning == NAME ? passer_name_length(passer) : strlen(label));
+        add_with_plain_spaces(key, label,
+                              meaning == NAME ? passer_name_length(passer) : strlen(label));
 }
 
 /* The first person of a name takes the first id that comes with it. Another id is someone else. */
