@@ -112,8 +112,9 @@ void games_highlow_record(struct games_highlow *search, int64_t guess,
 struct games_highlow_clue games_highlow_spare_clue(const struct games_highlow *search,
                                                    enum games_highlow_answer answer)
 {
-    return answer == GAMES_HIGHLOW_YES ? (struct games_highlow_clue){0}
-                                       : search->tightest[answer][1];
+    if (answer == GAMES_HIGHLOW_YES)
+        return (struct games_highlow_clue){0};
+    return search->tightest[answer][1];
 }
 
 void games_highlow_take_back(struct games_highlow *search, enum games_highlow_answer answer,

@@ -134,7 +134,7 @@ static enum exit_status open_daily(struct session *session, const struct argumen
 static enum exit_status open_game(struct session *session, const struct arguments *given,
                                   struct fault *fault)
 {
-    struct games_date day;
+    struct games_date day = {0};
     if (given->mode->is_daily && !read_daily_date(given, &day, fault))
         return STATUS_USAGE;
     if (given->common[COMMON_SAVE].given)

@@ -55,6 +55,7 @@ static DIR *open_folder(void)
 /* Closes the folder after its last name. */
 static const char *next_name(DIR *folder)
 {
+    /* cppcheck-suppress readdirCalled ; it is readdir_r that is deprecated */
     const struct dirent *entry = folder ? readdir(folder) : NULL;
     if (folder && !entry)
         closedir(folder);

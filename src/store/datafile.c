@@ -114,7 +114,7 @@ bool datafile_open_state(struct datafile *file, const char *name, enum datafile_
     struct text path = {0};
     *file = (struct datafile){0};
     bool opened = state_path(name, use != TO_READ, &path, fault) &&
-                  datafile_open(file, path.bytes, use, fault);
+                  datafile_open(file, text_string(&path), use, fault);
     text_free(&path);
     return opened;
 }

@@ -324,12 +324,14 @@ static void scan_row(struct scan *scan, const struct passer *passer, size_t plac
 /* A table of splits, for one, lists the same passes in several ways. */
 static void check_stated_total(const struct scan *scan)
 {
-    struct sum counted = sum_between(&scan->starts[WHOLE_TABLE], &scan->counted);
+    if (!scan->table)
+        return;
+    struct sum others = sum_between(&scan->starts[WHOLE_TABLE], &scan->counted);
     struct passer total = passer_new(scan->stated_line);
     bool is_at_an_end =
         scan->rows_above_stated == 0 || scan->rows_above_stated == scan->counted.rows;
     if (scan->stated.rows == 1 && is_at_an_end &&
-        counted.figures[ATTEMPTS] > scan->stated.figures[ATTEMPTS])
+        others.figures[ATTEMPTS] > scan->stated.figures[ATTEMPTS])
         say_doubt(scan, &total,
                   "is a total, but its table's other rows come to more, so some passes may be "
                   "counted twice");
@@ -342,7 +344,7 @@ void leave_out_summaries(struct passer_list *rows)
     struct passer passer;
     for (size_t place = 0, next = 0; passer_list_read(rows, &next, &passer); place = next) {
         const struct passing_table *table = &rows->tables->list[passer.table];
-        if (table != scan.table) {
+        if (!scan.table || table != scan.table) {
             check_stated_total(&scan);
             scan = (struct scan){
                 .rows = rows, .table = table, .doubts = &doubts, .last = passer_new(NO_LINE)};
