@@ -146,3 +146,13 @@ const char *add_shown_character(struct text *cell, const char *text)
         text_add_character(cell, character.code);
     return text + character.length;
 }
+
+void set_title(char title[TITLE_SIZE], const char *start, const char *end)
+{
+    struct text shown = {0};
+    while (start < end && shown.length < TITLE_SIZE)
+        start = add_shown_character(&shown, start);
+    const char *words = shown.length > 0 && shown.length < TITLE_SIZE ? trim(shown.bytes) : "";
+    memcpy(title, words, strlen(words) + 1);
+    text_free(&shown);
+}

@@ -72,6 +72,7 @@ void plain_text_free(struct plain_text *text);
 struct markdown {
     size_t width; /* of the latest table */
     bool in_table, awaits_rule;
+    char title[TITLE_SIZE]; /* the last line of words before it */
 };
 
 /* Whether a line and the one after it start a table. It does not wait for that one needlessly. */
@@ -123,6 +124,8 @@ struct html_table {
         bool is_footer;
     } * rows;
     size_t cell_count, cell_capacity, row_count, row_capacity;
+    char title[TITLE_SIZE]; /* its caption, or else the last words before it */
+    bool is_wanted;         /* on this reading of the page */
     size_t beside; /* 1 more than the index of a table that ends just before it starts, or 0 */
 };
 
@@ -145,7 +148,8 @@ struct html_page {
     } figures, names;
 };
 
-/* With `reveals`, it also finds the tables that a script would show: those hidden or in comments.
+/* With `reveals`, it wants the tables that a script would show instead: those hidden or in
+ * comments.
  */
 void html_parse(struct html_page *page, const char *text, bool reveals);
 void html_free(struct html_page *page);
@@ -154,6 +158,9 @@ void html_free(struct html_page *page);
 bool html_next_row(struct html_page *page, const struct table_subject *subject, struct row *row);
 
 /* entities.c */
+
+/* Keeps the words of a title, unless there are too many for it to be one. */
+void set_title(char title[TITLE_SIZE], const char *start, const char *end);
 
 /* Adds the character at the start of some text, or the one that "&amp;" or "&#39;" there stands
  * for. */

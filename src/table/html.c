@@ -10,8 +10,9 @@
 
 struct element {
     struct html_tag tag;
-    bool is_hidden; /* by itself, or by one that holds it */
-    size_t part_at; /* how deep the stack is at the nearest part of a table, or 0 */
+    bool is_revealed; /* it would be hidden, but for a script */
+    bool is_hidden;   /* by itself, or by one that holds it */
+    size_t part_at;   /* how deep the stack is at the nearest part of a table, or 0 */
 };
 
 struct open_table {
@@ -23,7 +24,9 @@ struct open_table {
 struct parser {
     struct html_page *page;
     bool reveals;
-    const char *counted; /* how far lines have been counted */
+    const char *comment_end; /* of the last comment that was revealed */
+    char title[TITLE_SIZE];  /* the last words that were in no cell */
+    const char *counted;     /* how far lines have been counted */
     int64_t line;
     struct element *stack;
     size_t depth, stack_capacity;
@@ -54,12 +57,15 @@ void html_free(struct html_page *page)
     *page = (struct html_page){0};
 }
 
-static void start_table(struct parser *parser)
+static void start_table(struct parser *parser, bool is_revealed)
 {
     parser->tables = reserve(parser->tables, &parser->table_capacity, parser->table_count + 1,
                              sizeof *parser->tables);
     parser->tables[parser->table_count++] =
         (struct open_table){.table.beside = parser->has_text ? 0 : parser->page->count};
+    struct html_table *table = &innermost(parser)->table;
+    table->is_wanted = !parser->reveals || is_revealed || parser->counted < parser->comment_end;
+    memcpy(table->title, parser->title, sizeof table->title);
 }
 
 /* A small table inside a cell only lays that cell out, so its text is the cell's too. */
@@ -131,16 +137,18 @@ static enum table_part nearest_part(const struct parser *parser)
 static void push(struct parser *parser, const struct html_tag *tag)
 {
     struct element outer = top(parser);
-    bool is_revealed = parser->reveals && (tag->part == PART_TABLE || parser->table_count == 0);
-    struct element element = {*tag,
-                              outer.is_hidden || (tag->visibility != TAG_SHOWN && !is_revealed),
-                              tag->part != NO_PART ? parser->depth + 1 : outer.part_at};
+    bool hides = tag->visibility != TAG_SHOWN;
+    bool may_reveal = parser->reveals && (tag->part == PART_TABLE || parser->table_count == 0);
+    struct element element = {.tag = *tag,
+                              .is_revealed = outer.is_revealed || (hides && may_reveal),
+                              .is_hidden = outer.is_hidden || (hides && !may_reveal),
+                              .part_at = tag->part != NO_PART ? parser->depth + 1 : outer.part_at};
     parser->stack =
         reserve(parser->stack, &parser->stack_capacity, parser->depth + 1, sizeof element);
     parser->stack[parser->depth++] = element;
 
     if (tag->part == PART_TABLE)
-        start_table(parser);
+        start_table(parser, element.is_revealed);
     struct open_table *open = innermost(parser);
     if (tag->part == PART_GROUP) {
         open->group++;
@@ -237,7 +245,10 @@ static const char *read_text(struct parser *parser, const char *at)
     struct text *cell = cell_text(parser);
     if (top(parser).is_hidden)
         return end;
-    parser->has_text = parser->has_text || at + strspn(at, HTML_SPACES) < end;
+    bool has_text = at + strspn(at, HTML_SPACES) < end;
+    parser->has_text = parser->has_text || has_text;
+    if (has_text && !cell)
+        set_title(innermost(parser) ? innermost(parser)->table.title : parser->title, at, end);
     if (cell && parser->after_span && starts_new_word(cell, *at))
         add_shown_space(cell);
     parser->after_span = false;
@@ -268,10 +279,13 @@ static const char *obey_tag(struct parser *parser, const char *at)
     return at;
 }
 
-static const char *skip_comment(const struct parser *parser, const char *at)
+static const char *skip_comment(struct parser *parser, const char *at)
 {
-    if (parser->reveals && parser->table_count == 0 && starts_with(at, "<!--"))
+    if (parser->reveals && parser->table_count == 0 && starts_with(at, "<!--")) {
+        if (at >= parser->comment_end)
+            parser->comment_end = html_find(at + 2, "-->");
         return at + strlen("<!--");
+    }
     const char *close = starts_with(at, "<!--") ? "-->" : ">";
     at = html_find(at + 2, close);
     return *at ? at + strlen(close) : at;
@@ -279,7 +293,8 @@ static const char *skip_comment(const struct parser *parser, const char *at)
 
 void html_parse(struct html_page *page, const char *text, bool reveals)
 {
-    struct parser parser = {.page = page, .reveals = reveals, .counted = text, .line = 1};
+    struct parser parser = {
+        .page = page, .reveals = reveals, .comment_end = text, .counted = text, .line = 1};
     for (const char *at = text; *at;) {
         if (*at == '<' && (at[1] == '!' || at[1] == '?'))
             at = skip_comment(&parser, at);

@@ -130,8 +130,8 @@ static void start_table(struct html_page *page, const struct table_subject *subj
         own.lacks_labels ? shape_of(left, subject, &page->names, row) : (struct shape){0};
     bool joins = own.lacks_labels && !names.has_header && own.rows > 1 && names.rows == own.rows &&
                  names.width <= MOST_NAME_COLUMNS;
-    start_cursor(&page->figures, table);
-    start_cursor(&page->names, joins ? left : NULL);
+    start_cursor(&page->figures, table->is_wanted ? table : NULL);
+    start_cursor(&page->names, joins && table->is_wanted ? left : NULL);
     page->names.width = names.width;
 }
 

@@ -237,6 +237,8 @@ bool markdown_next_row(struct markdown *markdown, struct lines *lines, bool afte
             markdown->in_table = false;
         } else if (is_break || !strchr(text, '|') || is_own_rule) {
             markdown->in_table = markdown->in_table && !is_break;
+            if (*text && !markdown->in_table)
+                set_title(markdown->title, text + strspn(text, "#"), text + strlen(text));
             lines_take(lines, line);
         } else if (take_row(markdown, lines, line, row)) {
             return true;

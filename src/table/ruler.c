@@ -41,7 +41,7 @@ static bool next_word(struct word *word)
 
 static bool is_number(struct word word)
 {
-    return strspn(word.text, "0123456789.,/%+-") >= word.length &&
+    return strspn(word.text, "0123456789.,/%+-:") >= word.length &&
            strcspn(word.text, "0123456789") < word.length;
 }
 

@@ -179,6 +179,13 @@ const struct row *table_row_above(const struct table_reader *reader)
     return &reader->above;
 }
 
+const char *table_title(const struct table_reader *reader)
+{
+    if (reader->format == MARKDOWN)
+        return reader->markdown.title;
+    return reader->page.figures.table ? reader->page.figures.table->title : "";
+}
+
 void table_leave(struct table_reader *reader)
 {
     reader->text.separator = '\0';

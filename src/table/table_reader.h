@@ -21,6 +21,8 @@ struct table_subject {
     bool (*is_data)(const char *line);
 };
 
+enum { TITLE_SIZE = 48 };
+
 struct table_reader;
 
 /* Looks at as much of the input as it takes to tell its format. */
@@ -39,11 +41,14 @@ struct row *table_next(struct table_reader *reader);
 /* After a header, the row above it, which may name groups of its columns. It may have no cells. */
 const struct row *table_row_above(const struct table_reader *reader);
 
+/* On a page, what the table under way is called. It may be empty. */
+const char *table_title(const struct table_reader *reader);
+
 /* After a header, has the lines below it come as lines and not as cells. */
 void table_leave(struct table_reader *reader);
 
 /*
- * At the end of a web page that had nothing of use, starts on the next place to look: its hidden
+ * At the end of a web page, starts on the next place to look: its hidden
  * tables, and then any Markdown in it. False if there is none.
  */
 bool table_look_further(struct table_reader *reader);

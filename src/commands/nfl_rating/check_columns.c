@@ -77,6 +77,9 @@ static struct fit try_layout(const struct sample *sample, struct layout layout,
     for (const struct row *row = sample->rows; row < sample->rows + sample->count; row++) {
         struct passer passer = passer_new(row->line);
         struct fault fault;
+        if (is_one_of(cell_at(row, layout.columns[NAME]),
+                      "team")) /* its yards alone are net of sacks */
+            continue;
         read_figures(&reader, row, &passer, &fault);
         compare_row(&fit, &passer, cell_at(row, column), measure);
     }

@@ -131,8 +131,8 @@ static bool read_figure_heading(struct heading *heading)
 {
     static const char *const passing[] = {"passing", "passes", "passer", "pass", "thrown", NULL};
     static const char *const idle[] = {"gained", NULL};
-    static const char *const fillers[] = {"numberof", "noof",   "num",    "totals", "total",
-                                          "gross",    "career", "season", "qb",     NULL};
+    static const char *const fillers[] = {"numberof", "sumof",  "noof",   "num", "totals", "total",
+                                          "gross",    "career", "season", "qb",  NULL};
     struct phrase key = heading->key;
     bool says_passing = false;
     bool has_filler = false;

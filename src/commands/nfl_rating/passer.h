@@ -7,6 +7,7 @@
 
 #include "cli/report.h"
 #include "games/rating.h"
+#include "table/table_reader.h"
 
 /* What a column can mean. The five figures come first, in the order of a stat line. */
 enum meaning {
@@ -106,7 +107,9 @@ struct passing_table {
     int file_number;
     int64_t number, line; /* what --table calls it, which is 0 for stat lines; and its header's */
     bool is_on_page;
-    bool has_plain_rows; /* with attempts, and no word of being a total */
+    char title[TITLE_SIZE];
+    bool has_total_heading; /* a row such as "Season totals", with no figures of its own */
+    bool has_plain_rows;    /* with attempts, and no word of being a total */
     int columns[MEANINGS];
     char *csv_header; /* cells, each with a comma after it; NULL without --csv */
 };

@@ -10,7 +10,6 @@
 
 #include "commands/nfl_rating/columns.h"
 #include "table/csv.h"
-#include "table/table_reader.h"
 
 enum { SAMPLE_ROWS = 200, SAMPLE_BYTES = 1 << 16 };
 
@@ -42,6 +41,8 @@ struct reader {
     struct loose_lines loose;
     enum stage stage;
     int64_t tables, usable_tables;
+    bool has_passers;   /* and not only totals */
+    bool only_counting; /* the tables of a page that are not to be read */
 
     /* The table under way */
     struct row header, groups;
@@ -151,11 +152,12 @@ static bool has_figures(const char *line)
     return numbers >= NUMBERS_IN_DATA;
 }
 
-/* Sports Reference puts a team's places in the league under its figures, as "Lg Rank Offense". */
-static bool holds_ranks(const struct passer *passer)
+/* Sports Reference has "Lg Rank Offense" and "Difference" under a team's figures. */
+static bool holds_comparison(const struct row *row, const struct passer *passer)
 {
-    const char *name = label_of(passer, NAME);
-    return strstr(name, "Rank") && read_wording(name) == SAYS_OTHERS;
+    const char *label = *label_of(passer, NAME) ? label_of(passer, NAME) : row->cells[0];
+    return (*label == 'L' && starts_with(label, "Lg Rank")) ||
+           (*label == 'D' && strcmp(label, "Difference") == 0);
 }
 
 static void read_passer(struct reader *reader, const struct row *row)
@@ -165,15 +167,22 @@ static void read_passer(struct reader *reader, const struct row *row)
     passer.csv = as_csv(reader, row);
     read_labels(&reader->rows, row, &passer);
     bool is_sound = read_figures(&reader->rows, row, &passer, &fault);
-    if (reader->request->by != 0 || reader->request->relative)
+    if (reader->request->by != 0 || reader->request->relative || !reader->has_passers)
         passer.wording = row_wording(row, &passer);
+    if (holds_comparison(row, &passer)) {
+        passer.has_figures = false;
+        passer.wording = SAYS_OTHERS;
+        is_sound = true;
+    }
+    reader->has_passers =
+        reader->has_passers || (passer.has_figures && passer.wording == SAYS_NOTHING);
     if (reader->rows.took_blank_for_zero)
         say_once(reader, &reader->met_blank_counts, "blank touchdowns and interceptions count as 0",
                  row->line);
     if (passer.places > 0)
         say_once(reader, &reader->met_projections, "figures with fractions are rated as they stand",
                  row->line);
-    if (is_sound || holds_ranks(&passer))
+    if (is_sound)
         results_add(reader->results, &passer);
     else
         results_add_faulty(reader->results, &passer, &fault);
@@ -248,6 +257,7 @@ static void announce_table(struct reader *reader, const struct row *header)
     struct passing_table table = {.number = reader->tables,
                                   .line = header->line,
                                   .is_on_page = table_page_kind(reader->table) != NULL};
+    memcpy(table.title, table_title(reader->table), strlen(table_title(reader->table)));
     memcpy(table.columns, reader->rows.layout.columns, sizeof table.columns);
     results_start_table(reader->results, table, as_csv(reader, header));
     reader->has_started = true;
@@ -365,8 +375,8 @@ static void take_header(struct reader *reader, struct row *row)
     reader->tables += reader->survey.figure_count == FIGURES;
 
     reader->stage = SAMPLING;
-    if (request->table != 0 && reader->survey.figure_count == FIGURES &&
-        reader->tables != request->table)
+    bool is_other = request->table != 0 && reader->tables != request->table;
+    if (reader->only_counting || (is_other && reader->survey.figure_count == FIGURES))
         reader->stage = IN_UNWANTED_TABLE;
     else if (!reader->survey.has_own_figures && !may_be_pasted(&reader->header, &reader->groups))
         read_sample(reader);
@@ -428,6 +438,27 @@ static void take_rows(struct reader *reader)
     reader->stage = OUTSIDE_TABLE;
 }
 
+/* Sports Reference keeps most tables in comments until a script shows them. */
+static void look_further(struct reader *reader)
+{
+    const struct request *request = reader->request;
+    int64_t shown = reader->tables;
+    bool is_satisfied = request->table != 0 ? shown >= request->table : reader->has_passers;
+    if (is_satisfied && (request->table != 0 || (request->by == 0 && !request->relative)))
+        return;
+    reader->only_counting = is_satisfied;
+    if (table_look_further(reader->table))
+        take_rows(reader);
+    if (is_satisfied && reader->tables > shown)
+        say_of_file(reader, "",
+                    phrase_printf("the page also hides %s of passing figures, from --table %s on",
+                                  counted(reader->tables - shown, "table", "tables").text,
+                                  grouped(shown + 1).text)
+                        .text);
+    if (reader->tables == 0 && table_look_further(reader->table))
+        take_rows(reader);
+}
+
 static void explain_lack_of_tables(struct reader *reader, const char *name, bool had_rows)
 {
     struct report *report = reader->results->report;
@@ -454,9 +485,8 @@ int64_t read_passers(struct input *input, struct results *results)
                             .table = table_open(input, &subject),
                             .loose.results = results};
     int64_t arrivals_before = results->arrivals;
-    do
-        take_rows(&reader);
-    while (reader.tables == 0 && table_look_further(reader.table));
+    take_rows(&reader);
+    look_further(&reader);
     report_header_fault(&reader, &reader.pending);
     loose_lines_finish(&reader.loose);
     if (reader.usable_tables == 0 && !input->error)

@@ -105,6 +105,8 @@ static void survey_tables(const struct passer_list *rows, struct survey *surveys
 static const char *kind_of(const struct survey *survey)
 {
     bool has_names = survey->labels & BY(NAME);
+    if (starts_with(survey->table->title, "Opponent"))
+        return "opponents";
     if (!survey->table->has_plain_rows)
         return "totals";
     if (survey->labels & (BY(WEEK) | BY(OPPONENT)))
@@ -128,6 +130,11 @@ static bool is_in_use(const struct survey *survey)
     return survey->sum.rows > 0 && survey->use == USED && survey->table->number > 0;
 }
 
+static bool is_main(const struct survey *survey)
+{
+    return !is_one_of(kind_of(survey), "opponents|totals");
+}
+
 static int count_bits(unsigned bits)
 {
     int count = 0;
@@ -136,13 +143,14 @@ static int count_bits(unsigned bits)
     return count;
 }
 
-/* The better table has rows that are not totals, then the labels to total by, then the most passes.
+/* The better table is not of totals or opponents, then the labels to total by, then the most
+ * passes.
  */
 static bool is_better(const struct survey *one, const struct survey *other, unsigned by)
 {
     int more_labels = count_bits(one->labels & by) - count_bits(other->labels & by);
-    if (one->table->has_plain_rows != other->table->has_plain_rows)
-        return one->table->has_plain_rows;
+    if (is_main(one) != is_main(other))
+        return is_main(one);
     if (more_labels != 0)
         return more_labels > 0;
     if (one->sum.figures[ATTEMPTS] != other->sum.figures[ATTEMPTS])
@@ -176,20 +184,44 @@ static void choose_kind(struct file file, unsigned by)
             survey->use = OF_ANOTHER_KIND;
 }
 
+static bool has_telling_sum(const struct survey *survey)
+{
+    return survey->sum.figures[ATTEMPTS] >=
+           (uint64_t)(TELLING_ATTEMPTS * power_of_ten(MOST_PLACES));
+}
+
 /* Tables that come to the same are the same passes, even if they are split or named differently. */
 static void find_repeated_tables(struct file file)
 {
     enum { FARTHEST = 64 };
     for (struct survey *survey = file.first; survey < file.end; survey++) {
-        bool is_telling = survey->sum.figures[ATTEMPTS] >=
-                          (uint64_t)(TELLING_ATTEMPTS * power_of_ten(MOST_PLACES));
         const struct survey *earlier =
             survey - file.first > FARTHEST ? survey - FARTHEST : file.first;
-        for (; is_telling && is_in_use(survey) && earlier < survey; earlier++) {
+        for (; has_telling_sum(survey) && is_in_use(survey) && earlier < survey; earlier++) {
             bool have_names = survey->labels & earlier->labels & BY(NAME);
             if (is_in_use(earlier) && (!have_names || survey->initials == earlier->initials) &&
                 memcmp(survey->sum.figures, earlier->sum.figures, sizeof survey->sum.figures) == 0)
                 survey->use = REPEATED;
+        }
+    }
+}
+
+/* A page may have a table for each week, and one for all of them. */
+static void find_summary_table(struct file file)
+{
+    struct sum all = {0};
+    for (const struct survey *survey = file.first; survey < file.end; survey++) {
+        all.rows += is_in_use(survey);
+        for (int figure = 0; is_in_use(survey) && figure < FIGURES; figure++)
+            all.figures[figure] += survey->sum.figures[figure];
+    }
+    for (struct survey *survey = file.first; all.rows > 2 && survey < file.end; survey++) {
+        bool is_half = is_in_use(survey) && has_telling_sum(survey);
+        for (int figure = 0; figure < FIGURES; figure++)
+            is_half = is_half && 2 * survey->sum.figures[figure] == all.figures[figure];
+        if (is_half) {
+            survey->use = REPEATED;
+            return;
         }
     }
 }
@@ -258,6 +290,14 @@ static bool is_listed(const struct survey *survey, bool used)
     return survey->sum.rows > 0 && survey->table->number > 0 && (survey->use == USED) == used;
 }
 
+static struct phrase describe(const struct survey *survey)
+{
+    const char *title = survey->table->title;
+    return phrase_printf("table %s (%s%s%s)", grouped(survey->table->number).text,
+                         *title ? quoted(title).text : "", *title ? ", " : "",
+                         survey->use == REPEATED ? "a repeat" : kind_of(survey));
+}
+
 /* Adds "table 1 (games) and table 2 (seasons)", and gives how many there are. */
 static size_t list_tables(struct file file, bool used, struct text *list)
 {
@@ -269,10 +309,7 @@ static size_t list_tables(struct file file, bool used, struct text *list)
     for (const struct survey *survey = file.first; survey < file.end && index < MOST_LISTED;
          survey++)
         if (is_listed(survey, used))
-            text_list_item(list, index++, count, " and ",
-                           phrase_printf("table %s (%s)", grouped(survey->table->number).text,
-                                         survey->use == REPEATED ? "a repeat" : kind_of(survey))
-                               .text);
+            text_list_item(list, index++, count, " and ", describe(survey).text);
     if (count > MOST_LISTED)
         text_printf(list, " and %s more", grouped((int64_t)(count - MOST_LISTED)).text);
     return count;
@@ -322,6 +359,7 @@ void leave_out_other_tables(struct passer_list *rows, unsigned by)
         file = file_at(file.end, end);
         choose_kind(file, by);
         find_repeated_tables(file);
+        find_summary_table(file);
     }
     leave_out_repeated_rows(rows, surveys);
     for (struct file file = {surveys, surveys}; file.end < end;) {

@@ -148,6 +148,8 @@ static void take_in(struct results *results, struct passer *passer)
     passer->labels[SOURCE - NAME] = table->file;
     table->has_plain_rows =
         table->has_plain_rows || (passer->rated && passer->wording == SAYS_NOTHING);
+    table->has_total_heading =
+        table->has_total_heading || (!passer->has_figures && passer->wording == SAYS_TOTAL);
     if (must_wait(results->request))
         passer_list_add(&results->waiting, passer);
     else

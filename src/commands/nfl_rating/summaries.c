@@ -5,6 +5,7 @@
  */
 #include "commands/nfl_rating/totals.h"
 
+#include <stdlib.h>
 #include <string.h>
 
 #include "commands/nfl_rating/columns.h"
@@ -13,14 +14,14 @@
 static enum wording word_wording(const char *word, bool after_count, bool *belongs)
 {
     *belongs = true;
-    if (is_one_of(word, "opp|opps|opponent|opponents|avg|average|averages|mean|rank"))
+    if (is_one_of(word, "opp|opps|opponent|opponents|avg|average|averages|mean|defense"))
         return SAYS_OTHERS;
     if (is_one_of(word, "total|totals|subtotal|sum|career|overall|stats") ||
         (after_count && is_one_of(word, "yr|yrs|years|season|seasons|games")))
         return SAYS_TOTAL;
     *belongs =
         is_ascii_digit(*word) || is_one_of(word, "team|tm|league|grand|regular|season|game|per|g|"
-                                                 "all|nfl|college|sub|lg|offense|defense");
+                                                 "all|nfl|college|sub|lg");
     return SAYS_NOTHING;
 }
 
@@ -125,8 +126,14 @@ struct scan {
     struct sum counted, starts[RUNS];
     struct passer last; /* the latest row that was counted */
     bool after_summary;
-    struct sum stated; /* of the rows that say that they are totals */
+    struct sum stated; /* of the rows that say that they are totals, or head their rows */
     int64_t stated_line, rows_above_stated;
+
+    /* Each passer's sum, in a table with several rows for each */
+    struct groups names;
+    struct sum *by_name;
+    size_t by_name_capacity;
+    bool after_total_heading;
 
     /* The first row of the table or after a summary, which may be the sum of those below it */
     struct passer first;
@@ -210,6 +217,45 @@ static bool is_large_as_a_total(const struct scan *scan, const struct passer *pa
             own.figures[COMPLETIONS] == run.figures[COMPLETIONS]);
 }
 
+static bool has_periods(const struct passing_table *table)
+{
+    return table->columns[WEEK] != NO_COLUMN || table->columns[OPPONENT] != NO_COLUMN;
+}
+
+/* NULL for a table that has one row a passer, as it would cost much and find nothing. */
+static struct sum *sum_for_name(struct scan *scan, const struct passer *passer)
+{
+    const struct passing_table *table = scan->table;
+    if (!*label_of(passer, NAME) ||
+        !(has_periods(table) || table->columns[SEASON] != NO_COLUMN || table->has_total_heading))
+        return NULL;
+    size_t count = scan->names.count;
+    size_t index = (size_t)(group_for(&scan->names, passer, true) - scan->names.list);
+    scan->by_name =
+        reserve(scan->by_name, &scan->by_name_capacity, count + 2, sizeof *scan->by_name);
+    scan->by_name[count] = scan->by_name[count + 1] = (struct sum){0};
+    return &scan->by_name[index];
+}
+
+/* A sheet may end with a row for each passer, which has no date of its own. */
+static bool sums_up_its_passer(struct scan *scan, const struct passer *passer)
+{
+    bool is_dated = has_week(passer) || (!has_periods(scan->table) && passer_year(passer) != 0);
+    const struct sum *own =
+        is_dated && !scan->after_total_heading ? NULL : sum_for_name(scan, passer);
+    if (!own || !adds_up_to(own, passer))
+        return false;
+    bool is_marked = scan->after_total_heading || lacks_label(passer, &scan->last);
+    if (is_marked && (is_telling(passer) || own->rows > 1 || scan->after_summary))
+        return true;
+    if (own->rows < 2 || !is_telling(passer))
+        return scan->after_summary && own->rows > 1;
+    say_doubt(
+        scan, passer,
+        "is the sum of that passer's rows above, so it is taken for their total and left out");
+    return true;
+}
+
 static bool is_last_in_table(const struct scan *scan, const struct passer *passer, size_t next)
 {
     struct passer after;
@@ -230,13 +276,15 @@ static bool is_another_summary(const struct scan *scan, const struct passer *pas
     return is_odd;
 }
 
-static bool is_summary(const struct scan *scan, const struct passer *passer, size_t next)
+static bool is_summary(struct scan *scan, const struct passer *passer, size_t next)
 {
     if (passer->wording == SAYS_OTHERS ||
         (passer->wording == SAYS_TOTAL && scan->table->has_plain_rows))
         return true;
     if (passer->figures[ATTEMPTS] == 0 || !passer->has_figures || scan->counted.rows == 0)
         return false;
+    if (sums_up_its_passer(scan, passer))
+        return true;
     int64_t rows = rows_adding_up(scan, passer);
     if ((rows == 0 && !scan->after_summary && !is_large_as_a_total(scan, passer)) ||
         stands_alone(passer, &scan->last))
@@ -264,6 +312,13 @@ static void start_new_runs(struct scan *scan)
     scan->first_may_sum_up = false;
 }
 
+static void note_total(struct scan *scan, const struct passer *total, int64_t rows_above)
+{
+    sum_add(&scan->stated, total);
+    scan->stated_line = total->line;
+    scan->rows_above_stated = rows_above;
+}
+
 /* Some tables put each total above its rows. */
 static void look_back_at_first(struct scan *scan)
 {
@@ -276,6 +331,7 @@ static void look_back_at_first(struct scan *scan)
     if (!lacks_label(&scan->first, &scan->last))
         say_doubt(scan, &scan->first,
                   "is the sum of the rows below it, so it is taken for their total and left out");
+    note_total(scan, &scan->first, scan->after_first.rows - 1);
     sum_add(&scan->starts[WHOLE_TABLE], &scan->first);
     start_new_runs(scan);
 }
@@ -289,6 +345,9 @@ static void count_row(struct scan *scan, const struct passer *passer, size_t pla
             scan->starts[run] = scan->counted;
     bool is_first = scan->counted.rows == scan->starts[SINCE_SUMMARY].rows;
     sum_add(&scan->counted, passer);
+    struct sum *own = sum_for_name(scan, passer);
+    if (own)
+        sum_add(own, passer);
     scan->last = *passer;
     scan->after_summary = false;
     if (is_first) {
@@ -304,6 +363,8 @@ static void count_row(struct scan *scan, const struct passer *passer, size_t pla
 static void scan_row(struct scan *scan, const struct passer *passer, size_t place, size_t next)
 {
     bool has_attempts = passer->has_figures && passer->figures[ATTEMPTS] > 0;
+    if (!passer->has_figures && *label_of(passer, NAME))
+        scan->after_total_heading = passer->wording == SAYS_TOTAL;
     if (!is_summary(scan, passer, next)) {
         if (has_attempts)
             count_row(scan, passer, place);
@@ -312,20 +373,20 @@ static void scan_row(struct scan *scan, const struct passer *passer, size_t plac
     passer_list_leave_out(scan->rows, place);
     if (!has_attempts)
         return;
-    if (passer->wording == SAYS_TOTAL) {
-        sum_add(&scan->stated, passer);
-        scan->stated_line = passer->line;
-        scan->rows_above_stated = scan->counted.rows;
-    }
+    if (passer->wording == SAYS_TOTAL)
+        note_total(scan, passer, scan->counted.rows);
     scan->after_summary = scan->counted.rows > 0;
     start_new_runs(scan);
 }
 
-/* A table of splits, for one, lists the same passes in several ways. */
-static void check_stated_total(const struct scan *scan)
+/* Warns if the rows pass their total. A table of splits, for one, lists the same passes in several
+ * ways. */
+static void finish_table(struct scan *scan)
 {
     if (!scan->table)
         return;
+    groups_free(&scan->names);
+    free(scan->by_name);
     struct sum others = sum_between(&scan->starts[WHOLE_TABLE], &scan->counted);
     struct passer total = passer_new(scan->stated_line);
     bool is_at_an_end =
@@ -345,12 +406,15 @@ void leave_out_summaries(struct passer_list *rows)
     for (size_t place = 0, next = 0; passer_list_read(rows, &next, &passer); place = next) {
         const struct passing_table *table = &rows->tables->list[passer.table];
         if (!scan.table || table != scan.table) {
-            check_stated_total(&scan);
-            scan = (struct scan){
-                .rows = rows, .table = table, .doubts = &doubts, .last = passer_new(NO_LINE)};
+            finish_table(&scan);
+            scan = (struct scan){.rows = rows,
+                                 .table = table,
+                                 .doubts = &doubts,
+                                 .names.by = BY(NAME),
+                                 .last = passer_new(NO_LINE)};
         }
         if (!passer.is_left_out)
             scan_row(&scan, &passer, place, next);
     }
-    check_stated_total(&scan);
+    finish_table(&scan);
 }

@@ -234,12 +234,17 @@ static void make_totals(struct totals *totals, const struct passer_list *rows)
 {
     int64_t left_out = 0;
     int64_t first_left_out = 0;
+    int64_t first_unnamed = 0;
     struct passer passer;
     totals->groups.by = totals->request->by;
     for (size_t place = 0; passer_list_read(rows, &place, &passer);) {
         bool is_named = (totals->groups.by & BY(NAME)) && *label_of(&passer, NAME);
         if (passer.is_left_out && passer.has_figures && left_out++ == 0)
             first_left_out = passer.line;
+        bool lacks_name = (totals->groups.by & BY(NAME)) && !is_named && passer.has_figures &&
+                          rows->tables->list[passer.table].columns[NAME] >= 0;
+        if (!passer.is_left_out && lacks_name && first_unnamed == 0)
+            first_unnamed = passer.line;
         if (!passer.is_left_out && (passer.has_figures || is_named))
             add_to_total(totals, &passer);
     }
@@ -248,6 +253,10 @@ static void make_totals(struct totals *totals, const struct passer_list *rows)
         remark("the totals leave out %s, such as line %s",
                counted(left_out, "summary or repeated row", "summary or repeated rows").text,
                grouped(first_left_out).text);
+    if (first_unnamed != 0 && totals->groups.count > 1)
+        remark("warning: rows with no name, such as line %s, are totalled together and not with "
+               "the name above",
+               grouped(first_unnamed).text);
     if (totals->groups.nameless_line != 0)
         remark("warning: line %s has no id, and was added to the first of the people with its name",
                grouped(totals->groups.nameless_line).text);
