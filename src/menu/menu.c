@@ -167,8 +167,7 @@ static void run_chosen(struct menu *menu, command_runner *run)
     menu_reload(menu);
 }
 
-/* It looks at the date every second, as a timer set for midnight would stop while a laptop sleeps.
- */
+/* It looks at the date every second, as a timer for midnight would stop while a laptop sleeps. */
 static struct key wait_for_key(struct menu *menu)
 {
     struct key key = {.code = KEY_TIME_UP};

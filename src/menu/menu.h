@@ -30,8 +30,7 @@ enum { DATE_CHECK_MILLISECONDS = 1000 };
 void menu_draw(struct menu *menu);
 void menu_take_key(struct menu *menu, struct key key);
 
-/* A click on a row presses one of these, and one on a choice's arrow does after selecting its row.
- */
+/* A click on a row presses one of these. One on a choice's arrow selects its row first. */
 enum { KEY_ROW = KEY_CLOSED + 1, KEY_ROW_BACK = KEY_ROW + MAX_ITEMS };
 
 /* Runs a game or a tool that has been chosen. */

@@ -43,8 +43,7 @@ struct outcome {
     int64_t score;
     bool is_endless; /* it could go on for ever, so the score at which it is left may be a best */
 
-    /* If a flag had the person choose a rule in play: its name, and options that choose the same.
-     */
+    /* If a flag had the person choose a rule in play: its name, and options to the same end. */
     const char *asked;
     struct text answers;
 };

@@ -29,8 +29,7 @@ void screen_close(struct screen *screen);
 bool screen_awaits_start(const struct screen *screen);
 bool screen_hides_puzzle(const struct screen *screen);
 
-/* Draws on the canvas, which must be blank. The keys and clicks that follow go by what was drawn.
- */
+/* Draws on a blank canvas. The keys and clicks that follow go by what was drawn. */
 void screen_draw(struct screen *screen);
 
 void screen_take_key(struct screen *screen, struct key key);

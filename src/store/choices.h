@@ -1,5 +1,4 @@
-/* What was last chosen in the menu, as lines. They are a convenience, so a failure is passed over.
- */
+/* What was last chosen in the menu, as lines. They are a convenience, so a failure is ignored. */
 #ifndef STORE_CHOICES_H
 #define STORE_CHOICES_H
 

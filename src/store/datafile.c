@@ -1,5 +1,4 @@
-/* Finds, locks, reads and replaces the files that we keep. One that is not ours is never touched.
- */
+/* Finds, locks, reads and replaces the files that we keep. It never touches anyone else's. */
 #include "store/datafile.h"
 
 #include <errno.h>

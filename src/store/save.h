@@ -15,8 +15,7 @@ struct save {
     uint32_t hash;
 };
 
-/* Takes hold of a file, creating it if need be, and gives its log. Close it afterwards either way.
- */
+/* Locks a file, creating it if need be, and gives its log. Close it afterwards either way. */
 bool save_open(struct save *save, const char *path, struct text *lines, struct fault *fault);
 
 /*

@@ -1,5 +1,4 @@
-/* Works streaks out from the history, whose days may be out of order after a change of time zone.
- */
+/* Works streaks out from the history, whose days a change of time zone may put out of order. */
 #include "store/streak.h"
 
 #include <stdlib.h>
