@@ -270,7 +270,7 @@ struct phrase quoted(const char *string)
 struct phrase capitalised(const char *string)
 {
     struct phrase phrase = phrase_printf("%s", string);
-    if (phrase.text[0] >= 'a' && phrase.text[0] <= 'z')
+    if (is_ascii_lower(phrase.text[0]))
         phrase.text[0] = (char)(phrase.text[0] - 'a' + 'A');
     return phrase;
 }

@@ -56,9 +56,14 @@ static inline bool is_ascii_digit(char c)
     return c >= '0' && c <= '9';
 }
 
+static inline bool is_ascii_lower(char c)
+{
+    return c >= 'a' && c <= 'z';
+}
+
 static inline bool is_ascii_letter(char c)
 {
-    return (c >= 'a' && c <= 'z') || (c >= 'A' && c <= 'Z');
+    return is_ascii_lower(c) || (c >= 'A' && c <= 'Z');
 }
 
 /* Whether a byte is inside a character, and not the start of one. */

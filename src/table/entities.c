@@ -133,13 +133,17 @@ static bool is_invisible(uint32_t code)
            code == 0xFEFF;
 }
 
-const char *add_shown_character(struct text *cell, const char *text)
+struct character read_shown_character(const char *text)
 {
     struct character character = {0};
     if (*text == '&')
         character = text[1] == '#' ? read_number(text) : read_name(text);
-    if (character.length == 0)
-        character = utf8_read(text, strnlen(text, 4));
+    return character.length > 0 ? character : utf8_read(text, strnlen(text, 4));
+}
+
+const char *add_shown_character(struct text *cell, const char *text)
+{
+    struct character character = read_shown_character(text);
     if (is_space(character.code))
         add_shown_space(cell);
     else if (!is_invisible(character.code))

@@ -2,6 +2,7 @@
 #ifndef TABLE_FORMATS_H
 #define TABLE_FORMATS_H
 
+#include "base/unicode.h"
 #include "table/lines.h"
 #include "table/table_reader.h"
 
@@ -36,9 +37,11 @@ struct ruler {
 bool is_spaced_data(const char *line);
 void split_at_spaces(const char *line, struct row *row);
 
-/* Finds the columns from a header and its rows of data, each ending in a NUL, and splits the
- * header. */
-void ruler_measure(struct ruler *ruler, const struct text *sample,
+/*
+ * Finds the columns from a header and its rows of data, each ending in a NUL, and splits the
+ * header. Gives whether they line up.
+ */
+bool ruler_measure(struct ruler *ruler, const struct text *sample,
                    const struct table_subject *subject, struct row *header);
 
 /* A line that is only a note, or that has a problem, is left as one cell. */
@@ -72,14 +75,14 @@ void plain_text_free(struct plain_text *text);
 struct markdown {
     size_t width; /* of the latest table */
     bool in_table, awaits_rule;
+    bool after_row;         /* the last line was one */
     char title[TITLE_SIZE]; /* the last line of words before it */
 };
 
 /* Whether a line and the one after it start a table. It does not wait for that one needlessly. */
 bool markdown_starts_table(struct lines *lines, struct line_cursor line);
 
-/* Takes lines up to the next row, which has `follows_gap` if it starts a table. False at the end.
- */
+/* The row has `follows_gap` if it starts a table. False at the end. */
 bool markdown_next_row(struct markdown *markdown, struct lines *lines, bool after_header,
                        struct row *row);
 
@@ -105,8 +108,7 @@ bool looks_like_html(struct input *input, size_t start);
 /* Reads the tag at the start of some text, and gives where it ends. `folded` is room to work in. */
 const char *html_read_tag(const char *at, struct html_tag *tag, struct text *folded);
 
-/* Where a word next comes, in any letter case but for its first byte, or else the end of the text.
- */
+/* Where a word next comes, in any letter case but for its first byte, or else the end. */
 const char *html_find(const char *at, const char *word);
 
 /* html.c and html_rows.c */
@@ -148,9 +150,7 @@ struct html_page {
     } figures, names;
 };
 
-/* With `reveals`, it wants the tables that a script would show instead: those hidden or in
- * comments.
- */
+/* With `reveals`, it wants only the tables that are hidden or in comments. */
 void html_parse(struct html_page *page, const char *text, bool reveals);
 void html_free(struct html_page *page);
 
@@ -162,8 +162,10 @@ bool html_next_row(struct html_page *page, const struct table_subject *subject, 
 /* Keeps the words of a title, unless there are too many for it to be one. */
 void set_title(char title[TITLE_SIZE], const char *start, const char *end);
 
-/* Adds the character at the start of some text, or the one that "&amp;" or "&#39;" there stands
- * for. */
+/* The character at the start of some text, which may be written as "&amp;" or "&#39;". */
+struct character read_shown_character(const char *text);
+
+/* Adds that character as a browser shows it, and gives where it ends. */
 const char *add_shown_character(struct text *cell, const char *text);
 
 /* Adds a space, unless there is nothing before it or there is one already. */

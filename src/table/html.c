@@ -33,7 +33,7 @@ struct parser {
     struct open_table *tables;
     size_t table_count, table_capacity;
     bool has_text;   /* some has been shown since the last table ended */
-    bool after_span; /* a link or a span has just started or ended */
+    bool after_span; /* a link or a span has just started */
     struct text scratch;
 };
 
@@ -232,11 +232,13 @@ static struct text *cell_text(const struct parser *parser)
 }
 
 /* Style sheets set a name apart from the team or short name in the span beside it. */
-static bool starts_new_word(const struct text *cell, char next)
+static bool starts_new_word(const struct text *cell, const char *text)
 {
     char last = (char)(cell->length > 0 ? cell->bytes[cell->length - 1] : '\0');
+    uint32_t next = read_shown_character(text).code;
+    bool is_capital = (next >= 'A' && next <= 'Z') || (next >= L'\u00C0' && next <= L'\u00DE');
     return (is_ascii_letter(last) || last == '.' || is_utf8_continuation(last)) &&
-           ((next >= 'A' && next <= 'Z') || next == '#' || (uint8_t)next >= 0xC3);
+           (is_capital || next == '#');
 }
 
 static const char *read_text(struct parser *parser, const char *at)
@@ -249,7 +251,7 @@ static const char *read_text(struct parser *parser, const char *at)
     parser->has_text = parser->has_text || has_text;
     if (has_text && !cell)
         set_title(innermost(parser) ? innermost(parser)->table.title : parser->title, at, end);
-    if (cell && parser->after_span && starts_new_word(cell, *at))
+    if (cell && parser->after_span && starts_new_word(cell, at))
         add_shown_space(cell);
     parser->after_span = false;
     while (cell && at < end)
@@ -274,7 +276,7 @@ static const char *obey_tag(struct parser *parser, const char *at)
     if (cell_text(parser) && tag.visibility != TAG_REMOVED &&
         is_one_of(tag.name, "br|p|div|li|hr|h1|h2|h3|h4"))
         add_shown_space(cell_text(parser));
-    parser->after_span = parser->after_span || is_one_of(tag.name, "span|a");
+    parser->after_span = parser->after_span || (!tag.is_closing && is_one_of(tag.name, "span|a"));
     (tag.is_closing ? close_element : open_element)(parser, &tag);
     return at;
 }

@@ -24,15 +24,23 @@ static int read_span(const char *value, int most)
     return span < most ? (int)span : most;
 }
 
+static bool declares(const char *style, const char *declaration)
+{
+    for (const char *at = style; (at = strstr(at, declaration)) != NULL; at++)
+        if (at == style || at[-1] == ';')
+            return true;
+    return false;
+}
+
 /* `value` is in lower case, with no spaces. */
 static void note_attribute(struct html_tag *tag, const char *name, const char *value)
 {
     enum { MOST_SPANNED_ROWS = 65534 };
     bool is_style = strcmp(name, "style") == 0;
-    if (strcmp(name, "hidden") == 0 || (is_style && strstr(value, "display:none")))
+    if (strcmp(name, "hidden") == 0 || (is_style && declares(value, "display:none")))
         tag->visibility = TAG_REMOVED;
     else if (is_style && tag->visibility == TAG_SHOWN &&
-             (strstr(value, "visibility:hidden") || strstr(value, "visibility:collapse")))
+             (declares(value, "visibility:hidden") || declares(value, "visibility:collapse")))
         tag->visibility = TAG_BLANK;
     else if (strcmp(name, "colspan") == 0)
         tag->columns = read_span(value, MOST_SPANNED_COLUMNS);
@@ -91,9 +99,10 @@ const char *html_read_tag(const char *at, struct html_tag *tag, struct text *fol
     while (*(at += strspn(at, HTML_SPACES "/")) && *at != '>')
         at = read_attribute(at, tag, folded);
     tag->part = part_named(tag->name);
+    bool closes_itself = at[-1] == '/' && tag->visibility == TAG_SHOWN;
     tag->is_empty =
         tag->part == NO_PART &&
-        (at[-1] == '/' || is_one_of(tag->name, "br|img|hr|input|meta|link|col|wbr|source"));
+        (closes_itself || is_one_of(tag->name, "br|img|hr|input|meta|link|col|wbr|source"));
     if (is_one_of(tag->name, "sup|template|select"))
         tag->visibility = TAG_REMOVED;
     return at + (*at != '\0');

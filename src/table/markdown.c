@@ -20,6 +20,11 @@ static bool is_among(char byte, const char *bytes)
     return byte != '\0' && strchr(bytes, byte);
 }
 
+static bool has_byte(struct span text, char byte)
+{
+    return memchr(text.start, byte, (size_t)(text.end - text.start)) != NULL;
+}
+
 /* After the bracket that closes the one at the start, or NULL. */
 static const char *after_brackets(const char *at, const char *end, char close)
 {
@@ -37,7 +42,8 @@ static const char *match_link(struct span text, struct span *words)
 {
     bool is_image = *text.start == '!';
     const char *open = text.start + is_image;
-    const char *address = *open == '[' ? after_brackets(open, text.end, ']') : NULL;
+    const char *address =
+        *open == '[' && has_byte(text, ']') ? after_brackets(open, text.end, ']') : NULL;
     if (!address || address == text.end || !is_among(*address, "(["))
         return NULL;
     bool are_footnotes = *address == '[' && (is_ascii_digit(open[1]) || open[1] == '^');
@@ -61,15 +67,20 @@ static const char *match_emphasis(struct span text, struct span *words)
     return NULL;
 }
 
-/* A tag shows nothing, a footnote's mark is left out with its tags, and <br> is a space. */
+/* A tag shows nothing, and <br> is a space. What is hidden is left out up to its closing tag. */
 static const char *match_tag(struct span text, struct span *words)
 {
-    const char *name = text.start + 1 + (text.start[1] == '/');
-    const char *end = is_ascii_letter(*name) ? after_brackets(text.start, text.end, '>') : NULL;
-    const char *note_end = starts_with(text.start, "<sup>") ? strstr(text.start, "</sup>") : NULL;
+    if (!is_ascii_letter(text.start[1 + (text.start[1] == '/')]) || !has_byte(text, '>'))
+        return NULL;
+    struct html_tag tag;
+    struct text scratch = {0};
+    const char *end = html_read_tag(text.start, &tag, &scratch);
+    text_free(&scratch);
+    if (tag.visibility != TAG_SHOWN && !tag.is_closing && !tag.is_empty)
+        end = html_find(end, phrase_printf("</%s", tag.name).text);
     static const char space[] = " ";
-    *words = (struct span){space, space + starts_with(name, "br")};
-    return note_end && note_end < text.end ? note_end : end;
+    *words = (struct span){space, space + is_one_of(tag.name, "br")};
+    return end < text.end ? end : text.end;
 }
 
 static void add_words(struct text *cell, struct span text)
@@ -131,13 +142,16 @@ static size_t count_cells(const char *line)
     return count;
 }
 
-/* As on GitHub, a short row is filled with empty cells, and cells past the width are not shown. */
+/*
+ * As on GitHub, a short row is filled with empty cells, and those past the width are dropped. But
+ * a number there is kept, as it shows that the row's figures may have been shifted.
+ */
 static void split_row(const char *line, size_t width, struct row *row)
 {
     struct text raw = {0};
     struct text cell = {0};
     struct span rest = between_outer_bars(line);
-    for (size_t i = 0; i < width; i++) {
+    for (size_t i = 0; i < width || rest.start < rest.end; i++) {
         struct span span = take_cell(&rest);
         text_set(&raw, "");
         text_set(&cell, "");
@@ -148,7 +162,8 @@ static void split_row(const char *line, size_t width, struct row *row)
         else
             add_words(&cell, (struct span){words, words + strlen(words)});
         words = trim(cell.bytes);
-        row_add(row, words, strlen(words));
+        if (i < width || is_ascii_digit(*words))
+            row_add(row, words, strlen(words));
     }
     row_index(row);
     text_free(&raw);
@@ -193,16 +208,26 @@ static bool skip_hidden_block(struct lines *lines, struct line_cursor line)
     return true;
 }
 
-/* A row of the table's own width is still its row, even with a row of dashes below it. */
+/* Headings differ, but a player with no figures has the same dash, blank or word several times. */
+static bool may_be_headings(const struct row *row)
+{
+    for (size_t i = 2; i < row->count; i++)
+        if (strcmp(row->cells[i], row->cells[i - 1]) == 0 &&
+            strcmp(row->cells[i], row->cells[i - 2]) == 0)
+            return false;
+    return !row_is_data(row);
+}
+
+/* Dashes below a row of a table are a player with no figures, and no rule that starts another. */
 static bool take_row(struct markdown *markdown, struct lines *lines, struct line_cursor line,
                      struct row *row)
 {
     size_t width = count_cells(line.text);
-    bool fits = width == markdown->width;
-    bool goes_on = markdown->in_table || fits;
+    bool goes_on = markdown->in_table || width == markdown->width;
     split_row(line.text, goes_on ? markdown->width : width, row);
-    bool is_new =
-        !(fits && (markdown->in_table || row_is_data(row))) && markdown_starts_table(lines, line);
+    bool is_surely_row =
+        (markdown->after_row && width <= markdown->width) || (goes_on && !may_be_headings(row));
+    bool is_new = !is_surely_row && markdown_starts_table(lines, line);
     if (is_new) {
         line = (struct line_cursor){0};
         lines_next(lines, &line);
@@ -212,7 +237,7 @@ static bool take_row(struct markdown *markdown, struct lines *lines, struct line
     }
     row->line = lines->taken + 1;
     row->follows_gap = is_new;
-    markdown->in_table = is_new || goes_on;
+    markdown->in_table = markdown->after_row = is_new || goes_on;
     markdown->awaits_rule = is_new;
     lines_take(lines, line);
     return markdown->in_table;
@@ -234,9 +259,13 @@ bool markdown_next_row(struct markdown *markdown, struct lines *lines, bool afte
             return true;
         }
         if (skip_hidden_block(lines, line)) {
-            markdown->in_table = false;
-        } else if (is_break || !strchr(text, '|') || is_own_rule) {
+            markdown->in_table = markdown->after_row = false;
+        } else if (is_own_rule) {
+            markdown->width = count_cells(text);
+            lines_take(lines, line);
+        } else if (is_break || !strchr(text, '|')) {
             markdown->in_table = markdown->in_table && !is_break;
+            markdown->after_row = false;
             if (*text && !markdown->in_table)
                 set_title(markdown->title, text + strspn(text, "#"), text + strlen(text));
             lines_take(lines, line);

@@ -65,17 +65,24 @@ static void add_to_sample(const struct plain_text *text, const char *line, struc
     text_add(sample, line, strlen(line) + 1);
 }
 
+/* If the first row has single spaces and does not line up, there is no need to wait for more. */
 static void measure_columns(struct plain_text *text, struct line_cursor line, struct row *row)
 {
     struct text sample = {0};
     text->prefix = prefix_of(line.text);
     add_to_sample(text, line.text, &sample);
+    bool is_first = true;
     while (line.count < RULER_SAMPLE && line.bytes < MAX_RECORD && lines_next(text->lines, &line) &&
-           !is_spaced_header(text, line.text))
-        if (starts_with(line.text, text->prefix) && is_spaced_data(line.text))
-            add_to_sample(text, line.text, &sample);
-    ruler_measure(&text->ruler, &sample, text->subject, row);
-    row->is_ragged = !text->ruler.aligned;
+           starts_with(line.text, text->prefix) && !is_spaced_header(text, line.text)) {
+        if (!is_spaced_data(line.text))
+            continue;
+        add_to_sample(text, line.text, &sample);
+        if (is_first && !strstr(line.text, "  ") &&
+            !ruler_measure(&text->ruler, &sample, text->subject, row))
+            break;
+        is_first = false;
+    }
+    row->is_ragged = !ruler_measure(&text->ruler, &sample, text->subject, row);
     text_free(&sample);
 }
 

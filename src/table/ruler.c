@@ -60,8 +60,7 @@ static void add_ink(uint8_t *ink, const char *line, enum ink kind)
             ink[x] |= (uint8_t)(kind == DATA && !is_number(word) ? DATA | LETTERS : kind);
 }
 
-/* Two words of a name can look like two columns. So can those of a heading, unless it is `tight`.
- */
+/* Two words of a name can look like two columns. So can a heading's, unless it is `tight`. */
 static bool are_one(const struct ruler_column *left, const struct ruler_column *right, bool tight)
 {
     if (right->start - left->end > 1)
@@ -218,7 +217,7 @@ static bool lines_up(struct ruler *ruler, const struct text *sample, struct text
 }
 
 /* Ink that runs the names' heading into the one beside it, as in "Pos Player", is no guide. */
-void ruler_measure(struct ruler *ruler, const struct text *sample,
+bool ruler_measure(struct ruler *ruler, const struct text *sample,
                    const struct table_subject *subject, struct row *header)
 {
     split_at_spaces(sample->bytes, header);
@@ -232,7 +231,8 @@ void ruler_measure(struct ruler *ruler, const struct text *sample,
         ruler->aligned = !lost_names || (int)header->count >= words;
     }
     if (ruler->aligned)
-        return;
+        return true;
     ruler->count = words;
     split_at_spaces(sample->bytes, header);
+    return false;
 }

@@ -76,31 +76,43 @@ static bool is_delimited_row(const char *line)
 
 static bool starts_markdown(struct table_reader *reader, struct line_cursor line)
 {
-    return strchr(line.text, '|') && !reader->subject->is_data(line.text) &&
+    return strchr(line.text, '|') && reader->subject->likeness(line.text) == NOT_DATA &&
            markdown_starts_table(&reader->lines, line);
 }
 
-/*
- * Data settles it at once, unless two signs of a document have come first. After only one, a
- * Markdown table is still looked out for.
- */
+/* The signs of a document that have been seen so far. */
+struct signs {
+    bool prose, heading, blank, fence;
+};
+
+/* The more a line is like data, the more signs of a document it takes to doubt it. */
+static bool outweighs(enum likeness likeness, struct signs signs)
+{
+    if (likeness == NOT_DATA || signs.fence)
+        return false;
+    if (likeness == PLAIN_DATA)
+        return true;
+    return signs.prose + signs.heading + signs.blank < 2 &&
+           !(likeness == DATA_IN_PROSE && signs.heading);
+}
+
+/* Data settles it at once. After any sign of a document, a table is still looked out for. */
 static bool holds_markdown(struct table_reader *reader)
 {
-    bool has_prose = false;
-    bool has_heading = false;
-    bool has_blank = false;
+    struct signs signs = {0};
     for (struct line_cursor line = {0};
          line.bytes < MARKDOWN_SEARCH && lines_next(&reader->lines, &line);) {
         const char *text = line.text + strspn(line.text, " \t");
-        bool is_data = line.problem || reader->subject->is_data(text) ||
-                       (!strchr(text, '|') && is_delimited_row(text));
-        if (is_data && *text != '#' && has_prose + has_heading + has_blank < 2) {
-            reader->may_be_markdown = has_heading || has_prose;
+        bool is_row = line.problem || (!strchr(text, '|') && is_delimited_row(text));
+        if (*text != '#' &&
+            outweighs(is_row ? FAULTY_DATA : reader->subject->likeness(text), signs)) {
+            reader->may_be_markdown = signs.heading || signs.prose;
             return false;
         }
-        has_prose = has_prose || (*text && *text != '#');
-        has_heading = has_heading || *text == '#';
-        has_blank = has_blank || !*text;
+        signs.prose = signs.prose || (*text && *text != '#');
+        signs.heading = signs.heading || *text == '#';
+        signs.blank = signs.blank || !*text;
+        signs.fence = signs.fence || starts_with(text, "```") || starts_with(text, "~~~");
         if (starts_markdown(reader, line))
             return true;
     }

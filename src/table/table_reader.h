@@ -9,6 +9,9 @@
 #include "base/input.h"
 #include "table/row.h"
 
+/* How much a line outside any table is like data. */
+enum likeness { NOT_DATA, DATA_IN_PROSE, FAULTY_DATA, PLAIN_DATA };
+
 struct table_subject {
     /* 0 unless a row is a header. Of the ways to split a line, the one with the most is taken. */
     int (*count_headings)(const struct row *row, const void *context);
@@ -17,8 +20,8 @@ struct table_subject {
     /* The column of a header that names its rows, or -1. */
     int (*label_column)(const struct row *header);
 
-    /* Whether a line is plainly data, and so must not wait while we look for Markdown below it. */
-    bool (*is_data)(const char *line);
+    /* Data must not wait while we look for Markdown below it. */
+    enum likeness (*likeness)(const char *line);
 };
 
 enum { TITLE_SIZE = 48 };

@@ -118,7 +118,8 @@ TEST(pieces_give_the_same_output_as_the_whole)
 
 TEST(a_stat_line_is_answered_at_once_after_a_comment_or_a_slip)
 {
-    static const char *const openings[] = {"", "# week 1\n", "what?\nhow?\n", "\n"};
+    static const char *const openings[] = {"", "# week 1\n", "what?\nhow?\n", "\n",
+                                           "# week 1\n\nwhat?\n"};
     for (size_t i = 0; i < COUNT_OF(openings); i++) {
         struct child child = child_on_pipes("exec games nfl-rating --json");
         child_type(&child, openings[i]);
@@ -130,6 +131,14 @@ TEST(a_stat_line_is_answered_at_once_after_a_comment_or_a_slip)
         child_await(&child, "\"message\":\"'why?'");
         assert_int_equal(child_finish(&child), 1);
     }
+}
+
+TEST(a_stat_line_is_answered_at_once_under_a_line_of_headings)
+{
+    struct child child = child_on_pipes("exec games nfl-rating --quiet");
+    child_type(&child, "Name Cmp Att Yds TD Int\nAnn Reed 17 37 380 2 2\n");
+    child_await(&child, "78.7");
+    assert_int_equal(child_finish(&child), 0);
 }
 
 TEST(a_table_streams_once_its_columns_are_settled)
@@ -153,6 +162,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(pieces_give_the_same_output_as_the_whole),
         cmocka_unit_test(a_stat_line_is_answered_at_once_after_a_comment_or_a_slip),
+        cmocka_unit_test(a_stat_line_is_answered_at_once_under_a_line_of_headings),
         cmocka_unit_test(a_table_streams_once_its_columns_are_settled),
     };
     return cmocka_run_group_tests(tests, enter_scratch_folder, leave_scratch_folder);

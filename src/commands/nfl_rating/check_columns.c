@@ -14,7 +14,8 @@ enum { ROWS_TO_TRUST_A_STRAY_AVERAGE = 3 };
 
 enum measure { NFL_RATING = GAMES_FORMULA_NFL, NCAA_RATING = GAMES_FORMULA_NCAA, AVERAGE };
 
-struct sample {
+/* The layouts to try, and the rows to try them on. */
+struct trial {
     const struct layouts *layouts;
     struct row *rows; /* copies, as reading a row trims its cells */
     size_t count;
@@ -68,17 +69,16 @@ static void compare_row(struct fit *fit, const struct passer *passer, const char
     fit->ours_lower += ours <= theirs - tolerance;
 }
 
-static struct fit try_layout(const struct sample *sample, struct layout layout,
-                             enum measure measure)
+static struct fit try_layout(const struct trial *trial, struct layout layout, enum measure measure)
 {
     struct fit fit = {.layout = layout};
     struct row_reader reader = {.layout = layout};
-    int column = measure == AVERAGE ? sample->layouts->average : sample->layouts->rating;
-    for (const struct row *row = sample->rows; row < sample->rows + sample->count; row++) {
+    int column = measure == AVERAGE ? trial->layouts->average : trial->layouts->rating;
+    for (const struct row *row = trial->rows; row < trial->rows + trial->count; row++) {
         struct passer passer = passer_new(row->line);
         struct fault fault;
-        if (is_one_of(cell_at(row, layout.columns[NAME]),
-                      "team")) /* its yards alone are net of sacks */
+        const char *name = cell_at(row, layout.columns[NAME]);
+        if (is_one_of(name, "team")) /* its yards alone are net of sacks */
             continue;
         read_figures(&reader, row, &passer, &fault);
         compare_row(&fit, &passer, cell_at(row, column), measure);
@@ -110,18 +110,18 @@ static bool is_good(struct fit fit)
 }
 
 /* The layout that reproduces a measure best, or the likeliest if none does so on most rows. */
-static struct fit best_fit(const struct sample *sample, enum measure measure)
+static struct fit best_fit(const struct trial *trial, enum measure measure)
 {
-    const struct layouts *layouts = sample->layouts;
+    const struct layouts *layouts = trial->layouts;
     if ((measure == AVERAGE ? layouts->average : layouts->rating) == NO_COLUMN)
         return (struct fit){.layout = layouts->likeliest};
-    const struct fit first = try_layout(sample, layouts->likeliest, measure);
+    const struct fit first = try_layout(trial, layouts->likeliest, measure);
     struct fit best = first;
     struct layout layout;
     for (int n = 1; (best.agreeing < best.rows || layouts->doubtful) &&
                     nth_layout(layouts, n, measure, &layout);
          n++) {
-        struct fit next = try_layout(sample, layout, measure);
+        struct fit next = try_layout(trial, layout, measure);
         if (next.agreeing > best.agreeing)
             best = next;
         else if (next.agreeing == best.agreeing &&
@@ -189,16 +189,16 @@ static void describe_check(struct column_check *check, const struct layouts *lay
     }
 }
 
-static struct column_check check_sample(const struct sample *sample, enum games_formula formula)
+static struct column_check check_trial(const struct trial *trial, enum games_formula formula)
 {
-    const struct layouts *layouts = sample->layouts;
-    struct fit rating = best_fit(sample, (enum measure)formula);
+    const struct layouts *layouts = trial->layouts;
+    struct fit rating = best_fit(trial, (enum measure)formula);
     struct fit chosen = rating;
     if (!is_good(chosen))
-        chosen = best_fit(sample, formula == GAMES_FORMULA_NFL ? NCAA_RATING : NFL_RATING);
+        chosen = best_fit(trial, formula == GAMES_FORMULA_NFL ? NCAA_RATING : NFL_RATING);
     bool other_formula = is_good(chosen) && !is_good(rating);
     if (!is_good(chosen)) {
-        chosen = best_fit(sample, AVERAGE);
+        chosen = best_fit(trial, AVERAGE);
         if (layouts->average_may_be_rushing && chosen.rows < ROWS_TO_TRUST_A_STRAY_AVERAGE)
             chosen = (struct fit){.layout = layouts->likeliest, .rows = chosen.rows};
     }
@@ -212,12 +212,12 @@ static struct column_check check_sample(const struct sample *sample, enum games_
 struct column_check check_columns(const struct layouts *layouts, const struct row *rows,
                                   size_t count, enum games_formula formula)
 {
-    struct sample sample = {layouts, allocate(count, sizeof *rows), count};
+    struct trial trial = {layouts, allocate(count, sizeof *rows), count};
     for (size_t i = 0; i < count; i++)
-        row_copy(&sample.rows[i], &rows[i]);
-    struct column_check check = check_sample(&sample, formula);
+        row_copy(&trial.rows[i], &rows[i]);
+    struct column_check check = check_trial(&trial, formula);
     for (size_t i = 0; i < count; i++)
-        row_free(&sample.rows[i]);
-    free(sample.rows);
+        row_free(&trial.rows[i]);
+    free(trial.rows);
     return check;
 }

@@ -265,8 +265,7 @@ static bool find_figures(struct columns *columns, struct layouts *layouts, struc
     return true;
 }
 
-/* A row's name is in the first of its name columns that is filled. Under "Tm" there may be a score.
- */
+/* A name is in the first of its columns that is filled. Under "Tm" there may be a score. */
 static struct candidates label_candidates(const struct columns *columns, int meaning,
                                           struct layout *layout)
 {

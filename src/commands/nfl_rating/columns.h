@@ -5,8 +5,6 @@
 #include "commands/nfl_rating/passer.h"
 #include "table/row.h"
 
-enum { NO_COLUMN = -1 };
-
 /* headings.c */
 
 /* Which part of the game a column is about. */
@@ -44,6 +42,8 @@ size_t unmarked_length(const char *cell, const char *others);
 
 /* The column that --column means by a heading or a number, or NO_COLUMN. */
 int chosen_column(const struct row *header, const char *choice);
+
+bool has_letter(const char *text);
 
 /* What a row has, if it is taken as a header. */
 struct header_survey {

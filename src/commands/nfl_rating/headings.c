@@ -301,12 +301,22 @@ static unsigned figures_under(struct heading heading)
     return BY(COMPLETIONS) | BY(ATTEMPTS) | (heading.with_interceptions ? BY(INTERCEPTIONS) : 0);
 }
 
+bool has_letter(const char *text)
+{
+    while (*text && !is_ascii_letter(*text))
+        text++;
+    return *text != '\0';
+}
+
 struct header_survey survey_header(const struct row *row, const char *const *chosen)
 {
     struct header_survey survey = {0};
     unsigned with_initials = 0;
     for (size_t i = 0; i < row->count; i++) {
-        struct heading heading = read_heading(row->cells[i]);
+        const char *cell = row->cells[i];
+        if (!has_letter(cell) || (i > 0 && strcmp(cell, row->cells[i - 1]) == 0))
+            continue; /* so that rows with no figures, which all come here, are quick */
+        struct heading heading = read_heading(cell);
         with_initials |= figures_under(heading);
         survey.figures |= strlen(heading.key.text) > 1 ? figures_under(heading) : 0;
         survey.names_other_section = survey.names_other_section || heading.section == NOT_PASSING;
@@ -330,7 +340,7 @@ static bool looks_like_headings(const struct row *words)
     enum { FEWEST_WORDS = 4 };
     size_t lower_case = 0;
     for (size_t i = 0; i < words->count; i++)
-        lower_case += *words->cells[i] >= 'a' && *words->cells[i] <= 'z';
+        lower_case += is_ascii_lower(*words->cells[i]);
     return words->count >= FEWEST_WORDS && (lower_case == 0 || lower_case == words->count);
 }
 

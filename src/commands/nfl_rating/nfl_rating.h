@@ -60,8 +60,8 @@ bool read_stat_words(const char *const *words, int count, struct stat_line *line
                      struct fault *fault);
 bool read_stat_line(const char *text, struct stat_line *line, struct fault *fault);
 
-/* Whether a line is a stat line or a single value, or an attempt at one. */
-bool is_figures_line(const char *text);
+/* A stat line or a single value is plain data, unless it ends a sentence or is in a list. */
+enum likeness likeness_to_figures(const char *text);
 
 enum { MAX_TITLE_LINES = 30 };
 

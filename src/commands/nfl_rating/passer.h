@@ -53,7 +53,7 @@ struct request {
 /* What a row's labels say that it is. */
 enum wording { SAYS_NOTHING, SAYS_TOTAL, SAYS_OTHERS /* the opponents', or an average */ };
 
-enum { NO_TABLE = -1, MOST_PLACES = 6 };
+enum { NO_TABLE = -1, NO_COLUMN = -1, MOST_PLACES = 6 };
 
 struct passer {
     const char *labels[LABELS]; /* the name, season and so on; empty if unknown */
@@ -125,6 +125,12 @@ struct passer_list {
     struct text bytes;
     size_t count;
 };
+
+static inline const struct passing_table *table_of(const struct passer_list *list,
+                                                   const struct passer *passer)
+{
+    return &list->tables->list[passer->table];
+}
 
 void passer_list_add(struct passer_list *list, const struct passer *passer);
 

@@ -133,10 +133,8 @@ static bool is_filler(const struct reader *reader, const struct row *row)
 /* A lone cell is a passer without figures only where names come first. Otherwise it is a note. */
 static bool is_note(const struct reader *reader, const struct row *row)
 {
-    const char *text = row->cells[0];
-    while (*text && !is_ascii_letter(*text))
-        text++;
-    return reader->rows.layout.columns[NAME] != 0 || !*text || row->separator == ' ';
+    return reader->rows.layout.columns[NAME] != 0 || !has_letter(row->cells[0]) ||
+           row->separator == ' ';
 }
 
 /* Whether a line has several numbers that stand alone, as those in a date or a time do not. */
@@ -220,8 +218,7 @@ static void empty_sample(struct sample *sample)
     *sample = (struct sample){0};
 }
 
-/* On a page, a table that lacks a figure is about something else. In text, it must say that it is.
- */
+/* On a page, a table that lacks a figure is about something else. In text, it must say so. */
 static void give_up_table(struct reader *reader, const struct fault *fault)
 {
     struct header_survey survey = reader->survey;
@@ -273,8 +270,7 @@ static struct column_check check_sample(struct reader *reader)
     return check_columns(&reader->layouts, sample->rows, sample->count, reader->request->formula);
 }
 
-/* Finds the columns, or gives the table up if the header leaves a doubt that the rows do not
- * settle. */
+/* Finds the columns. It gives the table up if the rows do not settle a doubt in the header. */
 static void start_table(struct reader *reader)
 {
     struct row header = {0};
@@ -303,8 +299,7 @@ static void pass_over_row(struct reader *reader, const struct row *row)
         report_header_fault(reader, &reader->pending);
 }
 
-/* If the sample had nothing to check the columns against, the next rows are sampled in their turn.
- */
+/* If the sample has nothing to check the columns against, the next rows are sampled in turn. */
 static void read_sample(struct reader *reader)
 {
     if (reader->has_started) {
@@ -479,7 +474,7 @@ static void explain_lack_of_tables(struct reader *reader, const char *name, bool
 int64_t read_passers(struct input *input, struct results *results)
 {
     struct table_subject subject = {count_headings, results->request, label_column,
-                                    is_figures_line};
+                                    likeness_to_figures};
     struct reader reader = {.results = results,
                             .request = results->request,
                             .table = table_open(input, &subject),

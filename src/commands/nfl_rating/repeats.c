@@ -32,13 +32,11 @@ static void add_row(struct season *season, const struct passer *passer, size_t p
     sum_add(&season->combined, passer);
     season->combined_place = place;
     season->combined_line = passer->line;
-    if (passer_year(passer) == 0 && !(season->teams.rows > 1 && adds_up(season))) {
+    if (passer_year(passer) == 0 && !(season->teams.rows > 1 && adds_up(season)))
         season->teams = (struct sum){0};
-    }
 }
 
-/* Some tables leave a traded player's teams out, so "2TM" is a repeat only once they add up to it.
- */
+/* Some tables leave a traded player's teams out, so "2TM" is a repeat only if they add up. */
 void leave_out_combined_seasons(struct passer_list *rows)
 {
     struct groups traded = {.by = BY(NAME) | BY(SEASON) | BY(SOURCE)};
@@ -75,8 +73,8 @@ void leave_out_combined_seasons(struct passer_list *rows)
 struct survey {
     const struct passing_table *table;
     struct sum sum;
-    unsigned labels;   /* that any of them has */
-    unsigned initials; /* the sum of their names' first letters, which short names keep */
+    unsigned labels;        /* that any of them has */
+    uint32_t marks[LABELS]; /* the greatest of theirs, which their order does not change */
     int64_t repeated_rows;
     enum { USED, OF_ANOTHER_KIND, REPEATED } use;
 };
@@ -84,6 +82,27 @@ struct survey {
 static bool is_counted(const struct passer *passer)
 {
     return !passer->is_left_out && passer->has_figures && passer->figures[ATTEMPTS] > 0;
+}
+
+/* A hash of a name's initial and second word, so that "A. Reed" is "Ann Reed". */
+static uint32_t mark_of_name(const char *name, size_t length)
+{
+    const char *space = memchr(name, ' ', length);
+    const char *word = space ? space + 1 : name;
+    size_t rest = length - (size_t)(word - name);
+    size_t word_length = strcspn(word, " ");
+    return text_hash_more(text_hash(name, 1), word, word_length < rest ? word_length : rest);
+}
+
+/* A number that is the same for a label however a table writes it, or 0 if there is none. */
+static uint32_t mark_of(const struct passer *passer, enum meaning meaning)
+{
+    const char *label = label_of(passer, meaning);
+    if (!*label)
+        return 0;
+    if (meaning == NAME)
+        return mark_of_name(label, passer_name_length(passer));
+    return meaning == SEASON ? (uint32_t)passer_year(passer) : text_hash(label, strlen(label));
 }
 
 static void survey_tables(const struct passer_list *rows, struct survey *surveys)
@@ -96,9 +115,12 @@ static void survey_tables(const struct passer_list *rows, struct survey *surveys
         if (!is_counted(&passer))
             continue;
         sum_add(&survey->sum, &passer);
-        survey->initials += (uint8_t)*label_of(&passer, NAME);
-        for (int label = NAME; label < SOURCE; label++)
-            survey->labels |= *label_of(&passer, (enum meaning)label) ? BY(label) : 0;
+        for (enum meaning label = NAME; label < SOURCE; label++) {
+            uint32_t mark = mark_of(&passer, label);
+            if (mark > survey->marks[label - NAME])
+                survey->marks[label - NAME] = mark;
+            survey->labels |= *label_of(&passer, label) ? BY(label) : 0;
+        }
     }
 }
 
@@ -143,9 +165,7 @@ static int count_bits(unsigned bits)
     return count;
 }
 
-/* The better table is not of totals or opponents, then the labels to total by, then the most
- * passes.
- */
+/* The best is not of totals or opponents, has the labels to total by, and has the most passes. */
 static bool is_better(const struct survey *one, const struct survey *other, unsigned by)
 {
     int more_labels = count_bits(one->labels & by) - count_bits(other->labels & by);
@@ -190,7 +210,20 @@ static bool has_telling_sum(const struct survey *survey)
            (uint64_t)(TELLING_ATTEMPTS * power_of_ten(MOST_PLACES));
 }
 
-/* Tables that come to the same are the same passes, even if they are split or named differently. */
+/* Sites shorten teams in several ways, so those matter only where there are no names. */
+static bool labels_differ(const struct survey *one, const struct survey *other)
+{
+    bool have_names = one->labels & other->labels & BY(NAME);
+    for (enum meaning label = NAME; label < SOURCE; label++) {
+        uint32_t mine = one->marks[label - NAME];
+        uint32_t theirs = other->marks[label - NAME];
+        if (mine != 0 && theirs != 0 && mine != theirs && !(label == TEAM && have_names))
+            return true;
+    }
+    return false;
+}
+
+/* Tables that come to the same are the same passes, however split, unless their labels differ. */
 static void find_repeated_tables(struct file file)
 {
     enum { FARTHEST = 64 };
@@ -198,8 +231,7 @@ static void find_repeated_tables(struct file file)
         const struct survey *earlier =
             survey - file.first > FARTHEST ? survey - FARTHEST : file.first;
         for (; has_telling_sum(survey) && is_in_use(survey) && earlier < survey; earlier++) {
-            bool have_names = survey->labels & earlier->labels & BY(NAME);
-            if (is_in_use(earlier) && (!have_names || survey->initials == earlier->initials) &&
+            if (is_in_use(earlier) && !labels_differ(survey, earlier) &&
                 memcmp(survey->sum.figures, earlier->sum.figures, sizeof survey->sum.figures) == 0)
                 survey->use = REPEATED;
         }
@@ -245,14 +277,17 @@ static int compare_fingerprints(const void *left, const void *right)
 
 static struct fingerprint fingerprint_of(const struct passer *passer, int file_number, size_t place)
 {
-    const char *week = label_of(passer, WEEK);
-    struct sum sum = {.rows = (int64_t)file_number * 10000 + passer_year(passer)};
+    const uint32_t marks[] = {(uint32_t)file_number, mark_of(passer, SEASON), mark_of(passer, WEEK),
+                              mark_of(passer, OPPONENT),
+                              mark_of(passer, *label_of(passer, NAME) ? NAME : TEAM)};
+    struct sum sum = {0};
     sum_add(&sum, passer);
-    uint32_t labels = text_hash_more(text_hash(label_of(passer, NAME), passer_name_length(passer)),
-                                     week, strlen(week));
-    return (struct fingerprint){
-        (uint64_t)labels << 32 | text_hash((const char *)&sum, sizeof sum), place, passer->table,
-        passer->figures[ATTEMPTS] >= TELLING_ATTEMPTS * passer_scale(passer), false};
+    uint64_t labels = text_hash((const char *)marks, sizeof marks);
+    uint32_t figures = text_hash((const char *)sum.figures, sizeof sum.figures);
+    return (struct fingerprint){.hash = labels << 32 | figures,
+                                .place = place,
+                                .table = passer->table,
+                                .is_telling = is_telling(passer)};
 }
 
 /* A row of a few passes can be like another by chance, unless most of its table is too. */

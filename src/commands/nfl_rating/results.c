@@ -137,12 +137,20 @@ void results_start_table(struct results *results, struct passing_table table,
         print_csv_header(&results->printer, csv_header);
 }
 
+/* --csv gives stat lines back as a table of a name and the five figures. */
+static void start_stat_lines(struct results *results)
+{
+    struct passing_table table = {.columns[NAME] = 0};
+    for (int meaning = 0; meaning < MEANINGS; meaning++)
+        if (meaning != NAME)
+            table.columns[meaning] = meaning < FIGURES ? 1 + meaning : NO_COLUMN;
+    results->stat_lines = put_table(results, NO_TABLE, table, "name," FIGURE_HEADINGS);
+}
+
 static void take_in(struct results *results, struct passer *passer)
 {
-    static const struct passing_table stat_lines = {
-        .columns = {1, 2, 3, 4, 5, 0, -1, -1, -1, -1, -1}};
     if (passer->is_stat_line && results->stat_lines == NO_TABLE)
-        results->stat_lines = put_table(results, NO_TABLE, stat_lines, "name," FIGURE_HEADINGS);
+        start_stat_lines(results);
     passer->table = passer->is_stat_line ? results->stat_lines : results->table;
     struct passing_table *table = &results->tables.list[passer->table];
     passer->labels[SOURCE - NAME] = table->file;

@@ -291,13 +291,11 @@ bool read_figures(struct row_reader *reader, const struct row *row, struct passe
                   struct fault *fault)
 {
     const int *columns = reader->layout.columns;
-    if (has_extra_cells(reader, row)) {
-        fault_set(fault,
-                  "the row has %zu cells, but the header has %zu; put quotes round any cell with a "
-                  "separator in it",
-                  row->count, reader->layout.width);
-        return false;
-    }
+    if (has_extra_cells(reader, row))
+        return fault_set(fault, "the row has %zu cells, but the header has %zu%s", row->count,
+                         reader->layout.width,
+                         row->separator ? "; put quotes round any cell with a separator in it"
+                                        : "");
 
     const char *cells[FIGURES];
     struct phrase parts[4];

@@ -144,17 +144,30 @@ bool read_stat_line(const char *text, struct stat_line *line, struct fault *faul
     return read;
 }
 
-bool is_figures_line(const char *text)
+/* "He went" and "- Ann" are prose, but "ann lee" and "Ann van Dyke" are names. */
+static bool is_prose(const char *name)
+{
+    const char *space = strrchr(name, ' ');
+    if (!space)
+        return false;
+    return (strchr("-*+>", *name) && name[1] == ' ') ||
+           (is_ascii_lower(space[1]) && !is_ascii_lower(*name));
+}
+
+enum likeness likeness_to_figures(const char *text)
 {
     struct stat_line line = {0};
     struct fault fault;
     int64_t value = 0;
     if (games_integer_parse(text, &value) == GAMES_OK)
-        return true;
-    if (strlen(text) <= MAX_LINE)
-        read_stat_line(text, &line, &fault);
+        return PLAIN_DATA;
+    enum likeness likeness = NOT_DATA;
+    if (strlen(text) <= MAX_LINE && read_stat_line(text, &line, &fault))
+        likeness = is_prose(text_string(&line.name)) ? DATA_IN_PROSE : PLAIN_DATA;
+    else if (line.numbers >= NUMBERS_IN_DATA)
+        likeness = FAULTY_DATA;
     text_free(&line.name);
-    return line.numbers >= NUMBERS_IN_DATA;
+    return likeness;
 }
 
 static void report_held(struct loose_lines *loose)

@@ -10,13 +10,13 @@
 
 #include "commands/nfl_rating/columns.h"
 
-/* Counts and words that go with those of a summary, as in "17 Game Avg" or "Team Total". */
+/* A word `belongs` if a summary may have it, as with every word of "17 Game Avg". */
 static enum wording word_wording(const char *word, bool after_count, bool *belongs)
 {
     *belongs = true;
-    if (is_one_of(word, "opp|opps|opponent|opponents|avg|average|averages|mean|defense"))
+    if (is_one_of(word, "opp|opps|opponent|opponents|avg|average|averages|mean|median|defense"))
         return SAYS_OTHERS;
-    if (is_one_of(word, "total|totals|subtotal|sum|career|overall|stats") ||
+    if (is_one_of(word, "total|totals|subtotal|sum|combined|career|overall|stats") ||
         (after_count && is_one_of(word, "yr|yrs|years|season|seasons|games")))
         return SAYS_TOTAL;
     *belongs =
@@ -67,8 +67,12 @@ enum wording row_wording(const struct row *row, const struct passer *passer)
     const char *first = "";
     if (row && !*name)
         first = *cell_at(row, 0) ? cell_at(row, 0) : cell_at(row, 1);
-    const char *cells[] = {name, first, label_of(passer, SEASON), label_of(passer, WEEK),
-                           label_of(passer, TEAM)};
+    const char *cells[] = {name,
+                           first,
+                           label_of(passer, SEASON),
+                           label_of(passer, WEEK),
+                           label_of(passer, TEAM),
+                           label_of(passer, OPPONENT)};
     enum wording wording = row && row->is_footer ? SAYS_TOTAL : SAYS_NOTHING;
     for (size_t i = 0; i < COUNT_OF(cells); i++) {
         if (!*cells[i] || (i > 0 && *name && is_ascii_digit(*cells[i])))
@@ -98,13 +102,13 @@ static struct sum sum_between(const struct sum *start, const struct sum *end)
     return run;
 }
 
-static bool is_telling(const struct passer *passer)
+bool is_telling(const struct passer *passer)
 {
     return passer->figures[ATTEMPTS] >= TELLING_ATTEMPTS * passer_scale(passer);
 }
 
 /* A team's own yards may be somewhat fewer than its passers', as they are net of sacks. */
-static bool adds_up_to(const struct sum *run, const struct passer *passer)
+static bool adds_up_to(const struct sum *run, const struct passer *passer, bool may_be_net)
 {
     struct sum own = {0};
     sum_add(&own, passer);
@@ -112,7 +116,7 @@ static bool adds_up_to(const struct sum *run, const struct passer *passer)
         if (figure != YARDS && own.figures[figure] != run->figures[figure])
             return false;
     uint64_t lost = run->figures[YARDS] - own.figures[YARDS];
-    return lost == 0 || (is_telling(passer) && run->rows > 1 && lost <= run->figures[YARDS] / 3);
+    return lost == 0 || (may_be_net && run->rows > 1 && lost <= run->figures[YARDS] / 3);
 }
 
 /* The runs that a summary may cover. Each goes from where it starts to the latest row. */
@@ -172,8 +176,7 @@ static bool lacks_label(const struct passer *passer, const struct passer *other)
            (has_week(other) && !has_week(passer));
 }
 
-/* Whether its labels make it a row in its own right: it has an id or a date, or the other's name.
- */
+/* A row in its own right has an id or a date of its own, or the other's name. */
 static bool stands_alone(const struct passer *passer, const struct passer *other)
 {
     return !lacks_label(passer, other) &&
@@ -189,6 +192,15 @@ static bool has_odd_name(const struct passer *passer, const struct passer *other
     return strchr(label_of(other, NAME), ' ') && !strchr(label_of(passer, NAME), ' ');
 }
 
+/* Among ordinary names, it takes many attempts to show that four figures add up by design. */
+static bool may_be_team(const struct passer *passer, const struct passer *other)
+{
+    enum { ATTEMPTS_OF_A_TEAM = 30 };
+    return is_telling(passer) && !stands_alone(passer, other) &&
+           (lacks_label(passer, other) || has_odd_name(passer, other) ||
+            passer->figures[ATTEMPTS] >= ATTEMPTS_OF_A_TEAM * passer_scale(passer));
+}
+
 /* The most rows just above it that add up to a row, or 0. */
 static int64_t rows_adding_up(const struct scan *scan, const struct passer *passer)
 {
@@ -198,7 +210,7 @@ static int64_t rows_adding_up(const struct scan *scan, const struct passer *pass
         if (scan->counted.figures[ATTEMPTS] - start->figures[ATTEMPTS] != attempts)
             continue;
         struct sum run = sum_between(start, &scan->counted);
-        if (adds_up_to(&run, passer))
+        if (adds_up_to(&run, passer, may_be_team(passer, &scan->last)))
             return run.rows;
     }
     return 0;
@@ -243,7 +255,7 @@ static bool sums_up_its_passer(struct scan *scan, const struct passer *passer)
     bool is_dated = has_week(passer) || (!has_periods(scan->table) && passer_year(passer) != 0);
     const struct sum *own =
         is_dated && !scan->after_total_heading ? NULL : sum_for_name(scan, passer);
-    if (!own || !adds_up_to(own, passer))
+    if (!own || !adds_up_to(own, passer, false))
         return false;
     bool is_marked = scan->after_total_heading || lacks_label(passer, &scan->last);
     if (is_marked && (is_telling(passer) || own->rows > 1 || scan->after_summary))
@@ -256,18 +268,35 @@ static bool sums_up_its_passer(struct scan *scan, const struct passer *passer)
     return true;
 }
 
-static bool is_last_in_table(const struct scan *scan, const struct passer *passer, size_t next)
+/* Whether its table has no more than so many rows from a place on. */
+static bool ends_within(const struct scan *scan, size_t place, int rows)
 {
-    struct passer after;
-    return !passer_list_read(scan->rows, &next, &after) || after.table != passer->table;
+    struct passer passer;
+    for (int i = 0; i <= rows; i++)
+        if (!passer_list_read(scan->rows, &place, &passer) ||
+            table_of(scan->rows, &passer) != scan->table)
+            return true;
+    return false;
 }
 
-/* What follows a total may be more of them, or the opponents' figures. */
+/* Whether a row leaves a name, year or week blank, where another has one. */
+static bool has_blank_label(const struct passer *passer, const struct passer *other)
+{
+    for (enum meaning label = NAME; label <= WEEK; label++)
+        if (*label_of(other, label) && !*label_of(passer, label))
+            return true;
+    return false;
+}
+
+/* What follows a total may be more of them, the opponents' figures, or the playoffs. */
 static bool is_another_summary(const struct scan *scan, const struct passer *passer, size_t next)
 {
-    if (lacks_label(passer, &scan->last) || passer->places > scan->last.places)
+    enum { MOST_FURTHER_SUMMARIES = 2 };
+    if (*label_of(passer, OPPONENT))
+        return false;
+    if (has_blank_label(passer, &scan->last) || passer->places > scan->last.places)
         return true;
-    if (!is_last_in_table(scan, passer, next))
+    if (!lacks_label(passer, &scan->last) && !ends_within(scan, next, MOST_FURTHER_SUMMARIES))
         return false;
     bool is_odd = has_odd_name(passer, &scan->last);
     say_doubt(scan, passer,
@@ -276,32 +305,63 @@ static bool is_another_summary(const struct scan *scan, const struct passer *pas
     return is_odd;
 }
 
+/* Beside a name, "3 Yrs" is no experience if it stands where the rows above have their years. */
+static bool says_summary(const struct scan *scan, const struct passer *passer)
+{
+    if (passer->wording != SAYS_NOTHING)
+        return passer->wording == SAYS_OTHERS || scan->table->has_plain_rows;
+    return lacks_label(passer, &scan->last) &&
+           (read_wording(label_of(passer, SEASON)) != SAYS_NOTHING ||
+            read_wording(label_of(passer, WEEK)) != SAYS_NOTHING);
+}
+
+/* For a row that is to be counted, and that `rows` rows above it add up to. */
+static void doubt_if_like_a_total(const struct scan *scan, const struct passer *passer,
+                                  int64_t rows, size_t next)
+{
+    bool is_doubtful = false;
+    if (stands_alone(passer, &scan->last))
+        is_doubtful = rows > 1 && is_telling(passer);
+    else if (rows == 0)
+        is_doubtful = is_large_as_a_total(scan, passer);
+    else if (rows == scan->counted.rows)
+        is_doubtful = rows > 1 || has_odd_name(passer, &scan->last) ||
+                      (is_telling(passer) && ends_within(scan, next, 0));
+    if (is_doubtful)
+        say_doubt(scan, passer, "is counted, though it may be a total of the rows above it");
+}
+
+/* For a row that does not stand alone, and that `rows` rows above it add up to. */
+static bool sums_up_rows_above(const struct scan *scan, const struct passer *passer, int64_t rows)
+{
+    bool covers_all = rows == scan->counted.rows - scan->starts[SINCE_SUMMARY].rows;
+    if (lacks_label(passer, &scan->last))
+        return rows > 1 || (covers_all && is_telling(passer));
+    if (rows == 1 || !is_telling(passer))
+        return false;
+    say_doubt(scan, passer,
+              "is the sum of the rows above it, so it is taken for their total and left out");
+    return true;
+}
+
 static bool is_summary(struct scan *scan, const struct passer *passer, size_t next)
 {
-    if (passer->wording == SAYS_OTHERS ||
-        (passer->wording == SAYS_TOTAL && scan->table->has_plain_rows))
+    if (says_summary(scan, passer))
         return true;
     if (passer->figures[ATTEMPTS] == 0 || !passer->has_figures || scan->counted.rows == 0)
         return false;
     if (sums_up_its_passer(scan, passer))
         return true;
     int64_t rows = rows_adding_up(scan, passer);
-    if ((rows == 0 && !scan->after_summary && !is_large_as_a_total(scan, passer)) ||
-        stands_alone(passer, &scan->last))
+    if (rows == 0 && !scan->after_summary && !is_large_as_a_total(scan, passer))
         return false;
-    bool covers_all = rows > 0 && rows == scan->counted.rows - scan->starts[SINCE_SUMMARY].rows;
-    if (lacks_label(passer, &scan->last) && (rows > 1 || (covers_all && is_telling(passer))))
-        return true;
-    if (rows > 1 && is_telling(passer)) {
-        say_doubt(scan, passer,
-                  "is the sum of the rows above it, so it is taken for their total and left out");
-        return true;
+    if (!stands_alone(passer, &scan->last)) {
+        if (rows > 0 && sums_up_rows_above(scan, passer, rows))
+            return true;
+        if (scan->after_summary)
+            return is_another_summary(scan, passer, next);
     }
-    if (scan->after_summary)
-        return is_another_summary(scan, passer, next);
-    if (rows == 0 ||
-        (rows == scan->counted.rows && (rows > 1 || has_odd_name(passer, &scan->last))))
-        say_doubt(scan, passer, "is counted, though it may be a total of the rows above it");
+    doubt_if_like_a_total(scan, passer, rows, next);
     return false;
 }
 
@@ -325,7 +385,8 @@ static void look_back_at_first(struct scan *scan)
     struct sum run = sum_between(&scan->after_first, &scan->counted);
     if (run.rows == 1 && stands_alone(&scan->first, &scan->last))
         scan->first_may_sum_up = false;
-    if (!scan->first_may_sum_up || run.rows < 2 || !adds_up_to(&run, &scan->first))
+    if (!scan->first_may_sum_up || run.rows < 2 ||
+        !adds_up_to(&run, &scan->first, may_be_team(&scan->first, &scan->last)))
         return;
     passer_list_leave_out(scan->rows, scan->first_place);
     if (!lacks_label(&scan->first, &scan->last))
@@ -379,14 +440,9 @@ static void scan_row(struct scan *scan, const struct passer *passer, size_t plac
     start_new_runs(scan);
 }
 
-/* Warns if the rows pass their total. A table of splits, for one, lists the same passes in several
- * ways. */
-static void finish_table(struct scan *scan)
+/* A table of splits, for one, lists the same passes in several ways. */
+static void doubt_if_past_total(const struct scan *scan)
 {
-    if (!scan->table)
-        return;
-    groups_free(&scan->names);
-    free(scan->by_name);
     struct sum others = sum_between(&scan->starts[WHOLE_TABLE], &scan->counted);
     struct passer total = passer_new(scan->stated_line);
     bool is_at_an_end =
@@ -398,23 +454,31 @@ static void finish_table(struct scan *scan)
                   "counted twice");
 }
 
+/* Scans from a place to the end of its table, and gives the place after that. */
+static size_t scan_table(struct scan *scan, size_t place)
+{
+    struct passer passer;
+    for (size_t next = place; passer_list_read(scan->rows, &next, &passer) &&
+                              table_of(scan->rows, &passer) == scan->table;
+         place = next)
+        if (!passer.is_left_out)
+            scan_row(scan, &passer, place, next);
+    doubt_if_past_total(scan);
+    groups_free(&scan->names);
+    free(scan->by_name);
+    return place;
+}
+
 void leave_out_summaries(struct passer_list *rows)
 {
     int doubts = 0;
-    struct scan scan = {0};
-    struct passer passer;
-    for (size_t place = 0, next = 0; passer_list_read(rows, &next, &passer); place = next) {
-        const struct passing_table *table = &rows->tables->list[passer.table];
-        if (!scan.table || table != scan.table) {
-            finish_table(&scan);
-            scan = (struct scan){.rows = rows,
-                                 .table = table,
-                                 .doubts = &doubts,
-                                 .names.by = BY(NAME),
-                                 .last = passer_new(NO_LINE)};
-        }
-        if (!passer.is_left_out)
-            scan_row(&scan, &passer, place, next);
+    struct passer first;
+    for (size_t place = 0, next = 0; passer_list_read(rows, &next, &first); next = place) {
+        struct scan scan = {.rows = rows,
+                            .table = table_of(rows, &first),
+                            .doubts = &doubts,
+                            .names.by = BY(NAME),
+                            .last = passer_new(NO_LINE)};
+        place = scan_table(&scan, place);
     }
-    finish_table(&scan);
 }

@@ -242,7 +242,7 @@ static void make_totals(struct totals *totals, const struct passer_list *rows)
         if (passer.is_left_out && passer.has_figures && left_out++ == 0)
             first_left_out = passer.line;
         bool lacks_name = (totals->groups.by & BY(NAME)) && !is_named && passer.has_figures &&
-                          rows->tables->list[passer.table].columns[NAME] >= 0;
+                          table_of(rows, &passer)->columns[NAME] != NO_COLUMN;
         if (!passer.is_left_out && lacks_name && first_unnamed == 0)
             first_unnamed = passer.line;
         if (!passer.is_left_out && (passer.has_figures || is_named))

@@ -8,6 +8,7 @@
 
 /* Below so many attempts, rows are often alike or add up by chance. */
 enum { TELLING_ATTEMPTS = 10 };
+bool is_telling(const struct passer *passer);
 
 /* Figures in millionths, which may wrap round: they are only ever compared. Starts as {0}. */
 struct sum {
