@@ -308,28 +308,36 @@ bool has_letter(const char *text)
     return *text != '\0';
 }
 
-struct header_survey survey_header(const struct row *row, const char *const *chosen)
+/* Every row without numbers is tried as a header, so this passes over what it can. */
+static unsigned figures_headed(const struct row *row)
 {
-    struct header_survey survey = {0};
+    unsigned in_words = 0;
     unsigned with_initials = 0;
     for (size_t i = 0; i < row->count; i++) {
-        const char *cell = row->cells[i];
-        if (!has_letter(cell) || (i > 0 && strcmp(cell, row->cells[i - 1]) == 0))
-            continue; /* so that rows with no figures, which all come here, are quick */
-        struct heading heading = read_heading(cell);
-        with_initials |= figures_under(heading);
-        survey.figures |= strlen(heading.key.text) > 1 ? figures_under(heading) : 0;
-        survey.names_other_section = survey.names_other_section || heading.section == NOT_PASSING;
-        survey.has_own_figures = survey.has_own_figures || heading.meaning == OWN_RATING ||
-                                 heading.meaning == YARDS_PER_ATTEMPT;
+        if (!has_letter(row->cells[i]) || (i > 0 && strcmp(row->cells[i], row->cells[i - 1]) == 0))
+            continue;
+        struct heading heading = {.key = key_of(row->cells[i])};
+        unsigned figures = read_figure_heading(&heading) ? figures_under(heading) : 0;
+        with_initials |= figures;
+        in_words |= strlen(heading.key.text) > 1 ? figures : 0;
     }
 
     /* "C" and "A" may be a position and an away game, so they count only in a full set. */
-    if (with_initials == BY(FIGURES) - 1)
-        survey.figures = with_initials;
+    return with_initials == BY(FIGURES) - 1 ? with_initials : in_words;
+}
+
+struct header_survey survey_header(const struct row *row, const char *const *chosen)
+{
+    struct header_survey survey = {.figures = figures_headed(row)};
     for (int figure = 0; figure < FIGURES; figure++) {
         survey.figures |= has_chosen_heading(row, chosen[figure]) ? BY(figure) : 0;
         survey.figure_count += (survey.figures & BY(figure)) != 0;
+    }
+    for (size_t i = 0; survey.figure_count > 0 && i < row->count; i++) {
+        struct heading heading = read_heading(row->cells[i]);
+        survey.names_other_section = survey.names_other_section || heading.section == NOT_PASSING;
+        survey.has_own_figures = survey.has_own_figures || heading.meaning == OWN_RATING ||
+                                 heading.meaning == YARDS_PER_ATTEMPT;
     }
     return survey;
 }
