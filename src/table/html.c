@@ -42,6 +42,11 @@ static struct open_table *innermost(const struct parser *parser)
     return parser->table_count > 0 ? &parser->tables[parser->table_count - 1] : NULL;
 }
 
+static bool in_comment(const struct parser *parser)
+{
+    return parser->counted < parser->comment_end;
+}
+
 static void free_table(struct html_table *table)
 {
     text_free(&table->texts);
@@ -64,7 +69,7 @@ static void start_table(struct parser *parser, bool is_revealed)
     parser->tables[parser->table_count++] =
         (struct open_table){.table.beside = parser->has_text ? 0 : parser->page->count};
     struct html_table *table = &innermost(parser)->table;
-    table->is_wanted = !parser->reveals || is_revealed || parser->counted < parser->comment_end;
+    table->is_wanted = !parser->reveals || is_revealed || in_comment(parser);
     memcpy(table->title, parser->title, sizeof table->title);
 }
 
@@ -140,7 +145,8 @@ static void push(struct parser *parser, const struct html_tag *tag)
     bool hides = tag->visibility != TAG_SHOWN;
     bool may_reveal = parser->reveals && (tag->part == PART_TABLE || parser->table_count == 0);
     struct element element = {.tag = *tag,
-                              .is_revealed = outer.is_revealed || (hides && may_reveal),
+                              .is_revealed =
+                                  outer.is_revealed || (hides && may_reveal && !in_comment(parser)),
                               .is_hidden = outer.is_hidden || (hides && !may_reveal),
                               .part_at = tag->part != NO_PART ? parser->depth + 1 : outer.part_at};
     parser->stack =

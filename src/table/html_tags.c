@@ -99,7 +99,8 @@ const char *html_read_tag(const char *at, struct html_tag *tag, struct text *fol
     while (*(at += strspn(at, HTML_SPACES "/")) && *at != '>')
         at = read_attribute(at, tag, folded);
     tag->part = part_named(tag->name);
-    bool closes_itself = at[-1] == '/' && tag->visibility == TAG_SHOWN;
+    bool closes_itself =
+        at[-1] == '/' && (tag->visibility == TAG_SHOWN || is_one_of(tag->name, "svg"));
     tag->is_empty =
         tag->part == NO_PART &&
         (closes_itself || is_one_of(tag->name, "br|img|hr|input|meta|link|col|wbr|source"));

@@ -11,6 +11,9 @@
 /* Looking for the mark that closes each opening one would be slow in a longer cell. */
 enum { LONGEST_MARKED_CELL = 4096 };
 
+/* So would filling many short rows to a very wide header. */
+enum { MOST_CELLS_ADDED = 64 };
+
 struct span {
     const char *start, *end;
 };
@@ -151,7 +154,8 @@ static void split_row(const char *line, size_t width, struct row *row)
     struct text raw = {0};
     struct text cell = {0};
     struct span rest = between_outer_bars(line);
-    for (size_t i = 0; i < width || rest.start < rest.end; i++) {
+    size_t filled = count_cells(line) + MOST_CELLS_ADDED;
+    for (size_t i = 0; (i < width && i < filled) || rest.start < rest.end; i++) {
         struct span span = take_cell(&rest);
         text_set(&raw, "");
         text_set(&cell, "");
@@ -208,11 +212,11 @@ static bool skip_hidden_block(struct lines *lines, struct line_cursor line)
     return true;
 }
 
-/* Headings differ, but a player with no figures has the same dash, blank or word several times. */
+/* Headings differ, but a player with no figures has the same dash or word several times. */
 static bool may_be_headings(const struct row *row)
 {
     for (size_t i = 2; i < row->count; i++)
-        if (strcmp(row->cells[i], row->cells[i - 1]) == 0 &&
+        if (*row->cells[i] && strcmp(row->cells[i], row->cells[i - 1]) == 0 &&
             strcmp(row->cells[i], row->cells[i - 2]) == 0)
             return false;
     return !row_is_data(row);
@@ -261,7 +265,6 @@ bool markdown_next_row(struct markdown *markdown, struct lines *lines, bool afte
         if (skip_hidden_block(lines, line)) {
             markdown->in_table = markdown->after_row = false;
         } else if (is_own_rule) {
-            markdown->width = count_cells(text);
             lines_take(lines, line);
         } else if (is_break || !strchr(text, '|')) {
             markdown->in_table = markdown->in_table && !is_break;

@@ -9,11 +9,12 @@
 
 enum { RULER_SAMPLE = 200 };
 
-static int count_trial_headings(struct plain_text *text, char separator)
+static int count_trial_headings(struct plain_text *text, char separator, bool is_printout)
 {
     struct row *row = &text->trial;
     row->separator = separator;
     row->follows_header = text->separator != '\0';
+    row->is_printout = is_printout;
     return row_may_be_header(row) ? text->subject->count_headings(row, text->subject->context) : 0;
 }
 
@@ -28,7 +29,7 @@ static char best_separator(struct plain_text *text, int *most)
             continue;
         row_clear(&text->trial);
         split_record(text->lines, *separator, &text->long_record, &text->trial);
-        int headings = count_trial_headings(text, *separator);
+        int headings = count_trial_headings(text, *separator, false);
         if (headings > *most) {
             *most = headings;
             best = *separator;
@@ -48,6 +49,7 @@ static const char *prefix_of(const char *line)
 /* "#  Name" heads a ranked table, so only a single space after the # makes a comment. */
 static bool is_spaced_header(struct plain_text *text, const char *line)
 {
+    bool is_printout = *prefix_of(line) && strstr(line, "  ");
     line += strlen(prefix_of(line));
     if ((*line == '#' && !starts_with(line, "#  ")) || strpbrk(line, "\",") || is_spaced_data(line))
         return false;
@@ -56,7 +58,7 @@ static bool is_spaced_header(struct plain_text *text, const char *line)
 
     /* Among delimited rows, a line with a few such words is likelier a note. */
     bool is_delimited = text->separator != '\0' && text->separator != ' ';
-    return count_trial_headings(text, ' ') >= (is_delimited ? text->headings : 1);
+    return count_trial_headings(text, ' ', is_printout) >= (is_delimited ? text->headings : 1);
 }
 
 static void add_to_sample(const struct plain_text *text, const char *line, struct text *sample)
@@ -153,7 +155,9 @@ static struct line_cursor split_next(struct plain_text *text, struct line_cursor
     if (text->separator && starts_with(line.text, text->prefix)) {
         ruler_split(&text->ruler, line.text + strlen(text->prefix), row);
     } else {
-        row_add(row, line.text, strlen(line.text));
+        bool has_prefix = text->prefix && starts_with(line.text, text->prefix);
+        const char *words = line.text + (has_prefix ? strlen(text->prefix) : 0);
+        row_add(row, words, strlen(words));
         row_index(row);
     }
     return line;

@@ -26,6 +26,7 @@ struct row {
     bool follows_header; /* a table is under way */
     bool follows_gap;    /* a blank line comes before it, or it is in a new table of a page */
     bool is_footer;      /* a web page has it in a table's foot */
+    bool is_printout;    /* R has marked it, and padded its words */
     bool is_ragged;      /* a header between spaces, with which the rows do not line up */
 
     struct text bytes; /* the cells, each ending in a NUL */

@@ -80,6 +80,11 @@ static bool starts_markdown(struct table_reader *reader, struct line_cursor line
            markdown_starts_table(&reader->lines, line);
 }
 
+static bool opens_hidden_block(const char *line)
+{
+    return starts_with(line, "```") || starts_with(line, "~~~") || starts_with(line, "<!--");
+}
+
 /* The signs of a document that have been seen so far. */
 struct signs {
     bool prose, heading, blank, fence;
@@ -112,7 +117,7 @@ static bool holds_markdown(struct table_reader *reader)
         signs.prose = signs.prose || (*text && *text != '#');
         signs.heading = signs.heading || *text == '#';
         signs.blank = signs.blank || !*text;
-        signs.fence = signs.fence || starts_with(text, "```") || starts_with(text, "~~~");
+        signs.fence = signs.fence || opens_hidden_block(text);
         if (starts_markdown(reader, line))
             return true;
     }
@@ -246,7 +251,7 @@ static void look_out_for_markdown(struct table_reader *reader)
         lines_take(&reader->lines, line);
         line = (struct line_cursor){0};
     }
-    if (line.count > 0 && starts_markdown(reader, line)) {
+    if (line.count > 0 && (opens_hidden_block(line.text) || starts_markdown(reader, line))) {
         reader->format = MARKDOWN;
         reader->description = MARKDOWN_PAGE;
     }

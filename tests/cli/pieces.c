@@ -123,7 +123,8 @@ TEST(a_stat_line_is_answered_at_once_after_a_comment_or_a_slip)
     for (size_t i = 0; i < COUNT_OF(openings); i++) {
         struct child child = child_on_pipes("exec games nfl-rating --json");
         child_type(&child, openings[i]);
-        child_type(&child, "Ann | 17 | 37 | 380 | 2 | 2\n");
+        child_type(&child,
+                   i % 2 ? "Ann 1st half 17/37 380 2 2\n" : "Ann | 17 | 37 | 380 | 2 | 2\n");
         child_await(&child, "78.7");
         child_type(&child, "Bo 185/313, 2450 YDS, 21 TD, 8 INT\n");
         child_await(&child, "95.7");

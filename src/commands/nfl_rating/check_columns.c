@@ -78,8 +78,8 @@ static struct fit try_layout(const struct trial *trial, struct layout layout, en
         struct passer passer = passer_new(row->line);
         struct fault fault;
         const char *name = cell_at(row, layout.columns[NAME]);
-        if (is_one_of(name, "team")) /* its yards alone are net of sacks */
-            continue;
+        if (is_one_of(name, "team") || (fit.rows > 0 && is_one_of(name, "total|totals")))
+            continue; /* its yards alone may be net of sacks */
         read_figures(&reader, row, &passer, &fault);
         compare_row(&fit, &passer, cell_at(row, column), measure);
     }

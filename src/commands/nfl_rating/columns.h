@@ -34,6 +34,9 @@ struct heading {
 
 struct heading read_heading(const char *cell);
 
+/* Whether a key is so short that it may well stand for something else. */
+bool is_initial(const char *key);
+
 /* The section that a cell in the row above the header names, such as "Rushing". */
 enum section read_group(const char *cell);
 
@@ -49,7 +52,7 @@ bool has_letter(const char *text);
 struct header_survey {
     unsigned figures;
     int figure_count;
-    bool names_other_section;
+    bool names_other_section, has_splits;
     bool has_own_figures; /* a rating or Y/A, against which its columns can be checked */
 };
 

@@ -80,11 +80,17 @@ static int figure_named(const char *key)
         [ATTEMPTS] = "a|att|atts|attempt|attempts|attempted",
         [YARDS] = "y|yd|yds|yrds|yard|yards|yardage",
         [TOUCHDOWNS] = "td|tds|touchdown|touchdowns|tdp",
-        [INTERCEPTIONS] = "i|int|ints|interception|interceptions|intercepted|picks"};
+        [INTERCEPTIONS] = "i|in|int|ints|interception|interceptions|intercepted|picks"};
     for (int figure = 0; figure < FIGURES; figure++)
         if (is_one_of(key, spellings[figure]))
             return figure;
     return UNKNOWN_MEANING;
+}
+
+/* The league's game books head interceptions "IN". */
+bool is_initial(const char *key)
+{
+    return strlen(key) == 1 || strcmp(key, "in") == 0;
 }
 
 /* Takes a word off the front of a key, and any "per" after it. */
@@ -157,7 +163,7 @@ static bool read_figure_heading(struct heading *heading)
     }
 
     /* "Pass Yds" beats "Yds", and that beats "Career Yds" and "Y". */
-    bool vague = has_filler || strlen(key.text) == 1;
+    bool vague = has_filler || is_initial(key.text);
     heading->strength = says_passing ? 2 : !vague;
     heading->section = says_passing ? PASSING : NO_SECTION;
     return true;
@@ -174,7 +180,7 @@ static bool read_label_heading(struct heading *heading)
          "player|playername|players|passer|passername|passerplayername|quarterback|qbname|athlete|"
          "athletename|athletedisplayname"},
         {NAME, 1, "name|names"},
-        {NAME, 0, "qb"},
+        {NAME, 0, "qb|rowlabels"},
         {FIRST_NAME, 0, "firstname|namefirst|first"},
         {LAST_NAME, 0, "lastname|namelast|surname|last"},
         {SEASON, 2, "season|seasonyear"},
@@ -319,7 +325,7 @@ static unsigned figures_headed(const struct row *row)
         struct heading heading = {.key = key_of(row->cells[i])};
         unsigned figures = read_figure_heading(&heading) ? figures_under(heading) : 0;
         with_initials |= figures;
-        in_words |= strlen(heading.key.text) > 1 ? figures : 0;
+        in_words |= is_initial(heading.key.text) ? 0 : figures;
     }
 
     /* "C" and "A" may be a position and an away game, so they count only in a full set. */
@@ -336,6 +342,7 @@ struct header_survey survey_header(const struct row *row, const char *const *cho
     for (size_t i = 0; survey.figure_count > 0 && i < row->count; i++) {
         struct heading heading = read_heading(row->cells[i]);
         survey.names_other_section = survey.names_other_section || heading.section == NOT_PASSING;
+        survey.has_splits = survey.has_splits || is_one_of(heading.key.text, "split|splits");
         survey.has_own_figures = survey.has_own_figures || heading.meaning == OWN_RATING ||
                                  heading.meaning == YARDS_PER_ATTEMPT;
     }
@@ -354,7 +361,7 @@ static bool looks_like_headings(const struct row *words)
 
 /*
  * Two of the figures make a header, which may be that of another table. A comment needs all five,
- * and so does a line of words, unless it starts another section of a box score.
+ * and so does a line of words, unless R printed it or it starts a section of a box score.
  */
 int count_headings(const struct row *row, const void *context)
 {
@@ -365,7 +372,8 @@ int count_headings(const struct row *row, const void *context)
         return count;
     if (row->separator != ' ')
         return count > 1 && !starts_with(row->cells[0], "# ") ? count : 0;
-    bool starts_section = survey.names_other_section || (row->follows_header && count > 1);
+    bool starts_section =
+        survey.names_other_section || ((row->follows_header || row->is_printout) && count > 1);
     return starts_section && looks_like_headings(row) ? count : 0;
 }
 

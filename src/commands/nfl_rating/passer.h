@@ -108,6 +108,7 @@ struct passing_table {
     int64_t number, line; /* what --table calls it, which is 0 for stat lines; and its header's */
     bool is_on_page;
     char title[TITLE_SIZE];
+    bool has_splits;        /* such as home and away, and then wins and losses */
     bool has_total_heading; /* a row such as "Season totals", with no figures of its own */
     bool has_plain_rows;    /* with attempts, and no word of being a total */
     int columns[MEANINGS];

@@ -46,6 +46,7 @@ struct reader {
 
     /* The table under way */
     struct row header, groups;
+    char title[TITLE_SIZE];
     struct header_survey survey;
     bool has_started; /* its header has been accepted, though its columns may be checked again */
     struct sample sample;
@@ -253,8 +254,9 @@ static void announce_table(struct reader *reader, const struct row *header)
 {
     struct passing_table table = {.number = reader->tables,
                                   .line = header->line,
-                                  .is_on_page = table_page_kind(reader->table) != NULL};
-    memcpy(table.title, table_title(reader->table), strlen(table_title(reader->table)));
+                                  .is_on_page = table_page_kind(reader->table) != NULL,
+                                  .has_splits = reader->survey.has_splits};
+    memcpy(table.title, reader->title, sizeof table.title);
     memcpy(table.columns, reader->rows.layout.columns, sizeof table.columns);
     results_start_table(reader->results, table, as_csv(reader, header));
     reader->has_started = true;
@@ -364,6 +366,7 @@ static void take_header(struct reader *reader, struct row *row)
     if (!repeats || row->separator == '\0')
         row_copy(&reader->header, row);
     row_copy(&reader->groups, table_row_above(reader->table));
+    memcpy(reader->title, table_title(reader->table), strlen(table_title(reader->table)) + 1);
     reader->header.line = row->line;
     reader->survey = survey_header(&reader->header, request->chosen);
     reader->has_started = false;
@@ -390,7 +393,7 @@ static bool holds_one_statistic(const char *line)
         struct heading heading = read_heading(split_off(&rest, *separator));
         const char *key = heading.key.text;
         has_number = has_number || (*key && !key[strspn(key, "0123456789")]);
-        names_figure = names_figure || (heading.meaning < FIGURES && strlen(key) > 1);
+        names_figure = names_figure || (heading.meaning < FIGURES && !is_initial(key));
         heads_values = heads_values || (heads_names && is_one_of(key, "value|stat|statvalue"));
         heads_names =
             heads_names || is_one_of(key, "stat|statistic|stattype|statname|metric|variable");
@@ -433,23 +436,33 @@ static void take_rows(struct reader *reader)
     reader->stage = OUTSIDE_TABLE;
 }
 
-/* Sports Reference keeps most tables in comments until a script shows them. */
-static void look_further(struct reader *reader)
+/* A total may be wanted of a table that is hidden, so those are counted and named. */
+static void mention_hidden_tables(struct reader *reader)
 {
-    const struct request *request = reader->request;
     int64_t shown = reader->tables;
-    bool is_satisfied = request->table != 0 ? shown >= request->table : reader->has_passers;
-    if (is_satisfied && (request->table != 0 || (request->by == 0 && !request->relative)))
-        return;
-    reader->only_counting = is_satisfied;
+    reader->only_counting = true;
     if (table_look_further(reader->table))
         take_rows(reader);
-    if (is_satisfied && reader->tables > shown)
+    if (reader->tables > shown)
         say_of_file(reader, "",
                     phrase_printf("the page also hides %s of passing figures, from --table %s on",
                                   counted(reader->tables - shown, "table", "tables").text,
                                   grouped(shown + 1).text)
                         .text);
+}
+
+/* Sports Reference keeps most tables in comments until a script shows them. */
+static void look_further(struct reader *reader)
+{
+    const struct request *request = reader->request;
+    if (request->table == 0 && reader->has_passers) {
+        if (request->by != 0 || request->relative)
+            mention_hidden_tables(reader);
+        return;
+    }
+    if ((request->table == 0 || reader->tables < request->table) &&
+        table_look_further(reader->table))
+        take_rows(reader);
     if (reader->tables == 0 && table_look_further(reader->table))
         take_rows(reader);
 }

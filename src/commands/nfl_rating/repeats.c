@@ -84,11 +84,13 @@ static bool is_counted(const struct passer *passer)
     return !passer->is_left_out && passer->has_figures && passer->figures[ATTEMPTS] > 0;
 }
 
-/* A hash of a name's initial and second word, so that "A. Reed" is "Ann Reed". */
+/* A hash of a name's initial and second word, so that "A. Reed" and "A.Reed" are "Ann Reed". */
 static uint32_t mark_of_name(const char *name, size_t length)
 {
-    const char *space = memchr(name, ' ', length);
-    const char *word = space ? space + 1 : name;
+    const char *gap = memchr(name, ' ', length);
+    if (!gap)
+        gap = memchr(name, '.', length);
+    const char *word = gap ? gap + 1 : name;
     size_t rest = length - (size_t)(word - name);
     size_t word_length = strcspn(word, " ");
     return text_hash_more(text_hash(name, 1), word, word_length < rest ? word_length : rest);
@@ -127,7 +129,8 @@ static void survey_tables(const struct passer_list *rows, struct survey *surveys
 static const char *kind_of(const struct survey *survey)
 {
     bool has_names = survey->labels & BY(NAME);
-    if (starts_with(survey->table->title, "Opponent"))
+    const char *title = survey->table->title;
+    if (starts_with(title, "Opponent") && !strchr(title, ':')) /* "Opponent: Otters" heads a game */
         return "opponents";
     if (!survey->table->has_plain_rows)
         return "totals";
@@ -210,11 +213,12 @@ static bool has_telling_sum(const struct survey *survey)
            (uint64_t)(TELLING_ATTEMPTS * power_of_ten(MOST_PLACES));
 }
 
-/* Sites shorten teams in several ways, so those matter only where there are no names. */
+/* Sites write teams in several ways, so those matter only to a row that is alone in its table. */
 static bool labels_differ(const struct survey *one, const struct survey *other)
 {
     bool have_names = one->labels & other->labels & BY(NAME);
-    for (enum meaning label = NAME; label < SOURCE; label++) {
+    enum meaning last = one->sum.rows == 1 ? OPPONENT : WEEK;
+    for (enum meaning label = NAME; label <= last; label++) {
         uint32_t mine = one->marks[label - NAME];
         uint32_t theirs = other->marks[label - NAME];
         if (mine != 0 && theirs != 0 && mine != theirs && !(label == TEAM && have_names))
@@ -263,7 +267,7 @@ struct fingerprint {
     uint64_t hash;
     size_t place;
     int64_t table;
-    bool is_telling, is_repeat;
+    bool is_stat_line, is_telling, is_repeat;
 };
 
 static int compare_fingerprints(const void *left, const void *right)
@@ -272,6 +276,8 @@ static int compare_fingerprints(const void *left, const void *right)
     const struct fingerprint *b = right;
     if (a->hash != b->hash)
         return a->hash > b->hash ? 1 : -1;
+    if (a->is_stat_line != b->is_stat_line) /* so that the table's row is the one kept */
+        return a->is_stat_line ? 1 : -1;
     return (a->place > b->place) - (a->place < b->place);
 }
 
@@ -287,6 +293,7 @@ static struct fingerprint fingerprint_of(const struct passer *passer, int file_n
     return (struct fingerprint){.hash = labels << 32 | figures,
                                 .place = place,
                                 .table = passer->table,
+                                .is_stat_line = passer->is_stat_line,
                                 .is_telling = is_telling(passer)};
 }
 
@@ -300,7 +307,7 @@ static void leave_out_repeated_rows(struct passer_list *rows, struct survey *sur
         const struct survey *survey = &surveys[passer.table];
         if (survey->use != USED)
             passer_list_leave_out(rows, place);
-        else if (is_counted(&passer) && is_in_use(survey))
+        else if (is_counted(&passer))
             prints[count++] = fingerprint_of(&passer, survey->table->file_number, place);
     }
     qsort(prints, count, sizeof *prints, compare_fingerprints);

@@ -144,14 +144,17 @@ bool read_stat_line(const char *text, struct stat_line *line, struct fault *faul
     return read;
 }
 
-/* "He went" and "- Ann" are prose, but "ann lee" and "Ann van Dyke" are names. */
-static bool is_prose(const char *name)
+/* Whether the words before the figures are those of a sentence, a list or a caption. */
+static bool is_prose(const char *words)
 {
-    const char *space = strrchr(name, ' ');
-    if (!space)
-        return false;
-    return (strchr("-*+>", *name) && name[1] == ' ') ||
-           (is_ascii_lower(space[1]) && !is_ascii_lower(*name));
+    const char *space = strrchr(words, ' ');
+    const char *after_marker = words + strspn(words, "0123456789");
+    if (*after_marker && strchr("-*+>.", *after_marker))
+        return true;
+    return *words &&
+           (words[strlen(words) - 1] == ':' ||
+            (space && is_one_of(space + 1, "went|going|was|is|had|has|threw|throwing|completed|"
+                                           "completing|finished|hit|for|with|of|at|on")));
 }
 
 enum likeness likeness_to_figures(const char *text)

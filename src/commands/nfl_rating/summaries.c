@@ -14,9 +14,10 @@
 static enum wording word_wording(const char *word, bool after_count, bool *belongs)
 {
     *belongs = true;
-    if (is_one_of(word, "opp|opps|opponent|opponents|avg|average|averages|mean|median|defense"))
+    if (is_one_of(word,
+                  "opp|opps|opponent|opponents|avg|average|averages|mean|median|defense|rank"))
         return SAYS_OTHERS;
-    if (is_one_of(word, "total|totals|subtotal|sum|combined|career|overall|stats") ||
+    if (is_one_of(word, "total|totals|subtotal|sum|combined|career|overall|stats|offense") ||
         (after_count && is_one_of(word, "yr|yrs|years|season|seasons|games")))
         return SAYS_TOTAL;
     *belongs =
@@ -130,6 +131,7 @@ struct scan {
     struct sum counted, starts[RUNS];
     struct passer last; /* the latest row that was counted */
     bool after_summary;
+    bool has_games;    /* a counted row has had a week and an opponent */
     struct sum stated; /* of the rows that say that they are totals, or head their rows */
     int64_t stated_line, rows_above_stated;
 
@@ -137,7 +139,7 @@ struct scan {
     struct groups names;
     struct sum *by_name;
     size_t by_name_capacity;
-    bool after_total_heading;
+    bool after_total_heading, after_passers_total;
 
     /* The first row of the table or after a summary, which may be the sum of those below it */
     struct passer first;
@@ -145,6 +147,13 @@ struct scan {
     struct sum after_first;
     bool first_may_sum_up;
 };
+
+/* As `passer_list_read`, but false at the end of the table too. */
+static bool read_in_table(const struct scan *scan, size_t *place, struct passer *passer)
+{
+    return passer_list_read(scan->rows, place, passer) &&
+           table_of(scan->rows, passer) == scan->table;
+}
 
 static void say_doubt(const struct scan *scan, const struct passer *passer, const char *doubt)
 {
@@ -242,41 +251,48 @@ static struct sum *sum_for_name(struct scan *scan, const struct passer *passer)
         !(has_periods(table) || table->columns[SEASON] != NO_COLUMN || table->has_total_heading))
         return NULL;
     size_t count = scan->names.count;
-    size_t index = (size_t)(group_for(&scan->names, passer, true) - scan->names.list);
+    const struct group *group = group_for(&scan->names, passer, true);
     scan->by_name =
         reserve(scan->by_name, &scan->by_name_capacity, count + 2, sizeof *scan->by_name);
     scan->by_name[count] = scan->by_name[count + 1] = (struct sum){0};
-    return &scan->by_name[index];
+    return &scan->by_name[group - scan->names.list];
 }
 
+enum verdict { UNDECIDED, COUNTED, LEFT_OUT };
+
 /* A sheet may end with a row for each passer, which has no date of its own. */
-static bool sums_up_its_passer(struct scan *scan, const struct passer *passer)
+static enum verdict judge_by_its_passer(struct scan *scan, const struct passer *passer)
 {
     bool is_dated = has_week(passer) || (!has_periods(scan->table) && passer_year(passer) != 0);
     const struct sum *own =
         is_dated && !scan->after_total_heading ? NULL : sum_for_name(scan, passer);
-    if (!own || !adds_up_to(own, passer, false))
-        return false;
-    bool is_marked = scan->after_total_heading || lacks_label(passer, &scan->last);
-    if (is_marked && (is_telling(passer) || own->rows > 1 || scan->after_summary))
-        return true;
-    if (own->rows < 2 || !is_telling(passer))
-        return scan->after_summary && own->rows > 1;
-    say_doubt(
-        scan, passer,
-        "is the sum of that passer's rows above, so it is taken for their total and left out");
-    return true;
+    if (!own || own->rows == 0)
+        return UNDECIDED;
+    bool adds_up = adds_up_to(own, passer, false);
+    bool is_marked = scan->after_total_heading || (adds_up && lacks_label(passer, &scan->last));
+
+    /* How many things suggest that the sum is no accident. A mark leaves less for them to prove. */
+    int signs = is_telling(passer) + (own->rows > 1) + 2 * scan->after_passers_total;
+    bool is_total = adds_up && signs >= (is_marked ? 1 : 2);
+    if (is_marked && !is_total)
+        say_doubt(scan, passer, "is counted, though it may be a total of that passer's rows above");
+    else if (!is_marked && is_total)
+        say_doubt(
+            scan, passer,
+            "is the sum of that passer's rows above, so it is taken for their total and left out");
+    if (is_total)
+        return LEFT_OUT;
+    return is_marked ? COUNTED : UNDECIDED;
 }
 
-/* Whether its table has no more than so many rows from a place on. */
+/* Whether its table ends within so many rows from a place, with no further total. */
 static bool ends_within(const struct scan *scan, size_t place, int rows)
 {
     struct passer passer;
-    for (int i = 0; i <= rows; i++)
-        if (!passer_list_read(scan->rows, &place, &passer) ||
-            table_of(scan->rows, &passer) != scan->table)
-            return true;
-    return false;
+    for (int i = 0; read_in_table(scan, &place, &passer); i++)
+        if (i == rows || passer.wording == SAYS_TOTAL)
+            return false;
+    return true;
 }
 
 /* Whether a row leaves a name, year or week blank, where another has one. */
@@ -331,6 +347,15 @@ static void doubt_if_like_a_total(const struct scan *scan, const struct passer *
         say_doubt(scan, passer, "is counted, though it may be a total of the rows above it");
 }
 
+/* "Season best", below games that each have an opponent. */
+static void doubt_if_no_game(const struct scan *scan, const struct passer *passer)
+{
+    if (scan->has_games && *label_of(passer, WEEK) && !has_week(passer) &&
+        !*label_of(passer, OPPONENT))
+        say_doubt(scan, passer,
+                  "has no week or opponent, and is counted though it may be a summary");
+}
+
 /* For a row that does not stand alone, and that `rows` rows above it add up to. */
 static bool sums_up_rows_above(const struct scan *scan, const struct passer *passer, int64_t rows)
 {
@@ -350,11 +375,15 @@ static bool is_summary(struct scan *scan, const struct passer *passer, size_t ne
         return true;
     if (passer->figures[ATTEMPTS] == 0 || !passer->has_figures || scan->counted.rows == 0)
         return false;
-    if (sums_up_its_passer(scan, passer))
-        return true;
+    enum verdict verdict = judge_by_its_passer(scan, passer);
+    scan->after_passers_total = verdict == LEFT_OUT;
+    if (verdict != UNDECIDED)
+        return verdict == LEFT_OUT;
     int64_t rows = rows_adding_up(scan, passer);
-    if (rows == 0 && !scan->after_summary && !is_large_as_a_total(scan, passer))
+    if (rows == 0 && !scan->after_summary && !is_large_as_a_total(scan, passer)) {
+        doubt_if_no_game(scan, passer);
         return false;
+    }
     if (!stands_alone(passer, &scan->last)) {
         if (rows > 0 && sums_up_rows_above(scan, passer, rows))
             return true;
@@ -385,7 +414,8 @@ static void look_back_at_first(struct scan *scan)
     struct sum run = sum_between(&scan->after_first, &scan->counted);
     if (run.rows == 1 && stands_alone(&scan->first, &scan->last))
         scan->first_may_sum_up = false;
-    if (!scan->first_may_sum_up || run.rows < 2 ||
+    int64_t fewest_rows = has_odd_name(&scan->first, &scan->last) ? 1 : 2;
+    if (!scan->first_may_sum_up || run.rows < fewest_rows ||
         !adds_up_to(&run, &scan->first, may_be_team(&scan->first, &scan->last)))
         return;
     passer_list_leave_out(scan->rows, scan->first_place);
@@ -411,6 +441,7 @@ static void count_row(struct scan *scan, const struct passer *passer, size_t pla
         sum_add(own, passer);
     scan->last = *passer;
     scan->after_summary = false;
+    scan->has_games = scan->has_games || (has_week(passer) && *label_of(passer, OPPONENT));
     if (is_first) {
         scan->first = *passer;
         scan->first_place = place;
@@ -440,7 +471,6 @@ static void scan_row(struct scan *scan, const struct passer *passer, size_t plac
     start_new_runs(scan);
 }
 
-/* A table of splits, for one, lists the same passes in several ways. */
 static void doubt_if_past_total(const struct scan *scan)
 {
     struct sum others = sum_between(&scan->starts[WHOLE_TABLE], &scan->counted);
@@ -454,14 +484,58 @@ static void doubt_if_past_total(const struct scan *scan)
                   "counted twice");
 }
 
+static bool read_counted(const struct scan *scan, size_t *place, struct passer *passer)
+{
+    while (read_in_table(scan, place, passer))
+        if (!passer->is_left_out && passer->has_figures)
+            return true;
+    return false;
+}
+
+/* Where the first rows end if those after them come to the same, as wins and losses do to home and
+ * away. Otherwise 0. */
+static size_t end_of_first_split(const struct scan *scan, size_t start)
+{
+    struct sum first = {0};
+    struct sum both = {0};
+    struct passer passer;
+    for (size_t end = start, further = start; read_counted(scan, &end, &passer);) {
+        sum_add(&first, &passer);
+        while (both.figures[ATTEMPTS] < 2 * first.figures[ATTEMPTS] &&
+               read_counted(scan, &further, &passer))
+            sum_add(&both, &passer);
+        struct sum second = sum_between(&first, &both);
+        if (first.figures[ATTEMPTS] > 0 &&
+            memcmp(first.figures, second.figures, sizeof first.figures) == 0)
+            return end;
+    }
+    return 0;
+}
+
+/* A table of splits lists the same passes in several ways. False if that cannot be shown. */
+static bool leave_out_later_splits(const struct scan *scan, size_t start)
+{
+    size_t end = end_of_first_split(scan, start);
+    struct passer passer;
+    for (size_t place = end, next = end; end > 0 && read_in_table(scan, &next, &passer);
+         place = next) {
+        if (place == end)
+            say_doubt(
+                scan, &passer,
+                "starts another split of the same passes, so it and the rows below are left out");
+        passer_list_leave_out(scan->rows, place);
+    }
+    return end > 0;
+}
+
 /* Scans from a place to the end of its table, and gives the place after that. */
 static size_t scan_table(struct scan *scan, size_t place)
 {
     struct passer passer;
-    for (size_t next = place; passer_list_read(scan->rows, &next, &passer) &&
-                              table_of(scan->rows, &passer) == scan->table;
-         place = next)
-        if (!passer.is_left_out)
+    bool is_settled = scan->table->has_splits && scan->table->columns[NAME] == NO_COLUMN &&
+                      leave_out_later_splits(scan, place);
+    for (size_t next = place; read_in_table(scan, &next, &passer); place = next)
+        if (!passer.is_left_out && !is_settled)
             scan_row(scan, &passer, place, next);
     doubt_if_past_total(scan);
     groups_free(&scan->names);

@@ -180,7 +180,8 @@ static struct group *pool_for(struct totals *totals, const struct passer *passer
 /* Notes a row's attempts under its total and its pool. */
 static void add_share(struct totals *totals, size_t total, const struct passer *passer)
 {
-    size_t pool = (size_t)(pool_for(totals, passer, false) - totals->pools.list);
+    const struct group *found = pool_for(totals, passer, false);
+    size_t pool = (size_t)(found - totals->pools.list);
     size_t at = totals->first_shares[total];
     while (at != 0 && totals->shares[at - 1].pool != pool)
         at = totals->shares[at - 1].next;
