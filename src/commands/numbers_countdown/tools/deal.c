@@ -1,5 +1,5 @@
 /* The deal tool: a worksheet of the puzzles that a game would deal, and its key. */
-#include "commands/numbers_countdown/rounds.h"
+#include "commands/numbers_countdown/rounds/rounds.h"
 
 #include <inttypes.h>
 

@@ -1,5 +1,5 @@
 /* Target Clear in the turn loop: its options, and putting each turn into words. */
-#include "commands/numbers_countdown/target_clear.h"
+#include "commands/numbers_countdown/target_clear/target_clear.h"
 
 #include <inttypes.h>
 

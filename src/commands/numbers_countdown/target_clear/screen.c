@@ -1,5 +1,5 @@
 /* Draws Target Clear: the track as one queue, the danger at its head, and the hand. */
-#include "commands/numbers_countdown/target_clear.h"
+#include "commands/numbers_countdown/target_clear/target_clear.h"
 
 #include <inttypes.h>
 #include <string.h>

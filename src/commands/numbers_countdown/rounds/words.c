@@ -1,5 +1,5 @@
 /* Puts a game of rounds into words and events: deals, results, hints and the end. */
-#include "commands/numbers_countdown/rounds.h"
+#include "commands/numbers_countdown/rounds/rounds.h"
 
 #include <inttypes.h>
 #include <string.h>

@@ -1,5 +1,5 @@
 /* Draws a game of rounds: the target and the desk, and afterwards each player's working. */
-#include "commands/numbers_countdown/rounds.h"
+#include "commands/numbers_countdown/rounds/rounds.h"
 
 #include <inttypes.h>
 #include <string.h>

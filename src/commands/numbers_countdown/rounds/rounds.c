@@ -1,5 +1,5 @@
 /* The games of rounds in the turn loop: their options, and the moves of each phase of a round. */
-#include "commands/numbers_countdown/rounds.h"
+#include "commands/numbers_countdown/rounds/rounds.h"
 
 #include <string.h>
 
