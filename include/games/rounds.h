@@ -68,6 +68,9 @@ struct games_seat {
     int points;
 };
 
+/* Whether a seat's answer hit the target, with enough of the tiles. */
+bool games_seat_is_exact(const struct games_seat *seat);
+
 struct games_rounds_board {
     struct games_rounds_rules rules;
     enum games_rounds_phase phase;
@@ -96,6 +99,19 @@ void games_rounds_work(struct games_rounds *game, const struct games_working *wo
 /* Ends a seat's turn with one of its working's results, or with NULL to pass. */
 void games_rounds_answer(struct games_rounds *game, const struct games_working *working,
                          const struct games_number *answer);
+
+/*
+ * Ends a seat's turn with the nearest result in its working, or with `typed` if that is nearer. It
+ * may be NULL. With neither, the seat passes.
+ */
+void games_rounds_settle(struct games_rounds *game, const struct games_working *working,
+                         const struct games_number *typed);
+
+/*
+ * The easiest way to the best value from the steps taken, within what the level allows. Its value
+ * is 0 if they have put that out of reach. Fails with GAMES_NO_MEMORY.
+ */
+enum games_status games_rounds_hint(struct games_rounds *game, struct games_solution *way);
 
 /* For two people, before either has answered. A value of 0 declares nothing. */
 void games_rounds_declare(struct games_rounds *game, int64_t value);

@@ -61,6 +61,9 @@ bool games_working_undo(struct games_working *working);
 /* The result nearest to the target, even if it has been used since. False if there are no steps. */
 bool games_working_nearest(const struct games_working *working, struct games_number *nearest);
 
+/* The result of the last step. False if there are no steps. */
+bool games_working_latest(const struct games_working *working, struct games_number *latest);
+
 /* How far a value is from a target, or INT64_MAX if it is a fraction or negative. */
 int64_t games_distance(struct games_fraction value, int64_t target);
 

@@ -8,6 +8,7 @@
 struct games_rounds {
     struct games_rounds_board board;
     struct dealer dealer; /* after a deal, its `ease` has weighed the puzzle */
+    struct games_ease *hinter;
     uint64_t seed;
 };
 
@@ -29,8 +30,9 @@ struct games_rounds *games_rounds_new(const struct games_rounds_rules *rules, ui
     *game = (struct games_rounds){
         .board.rules = *rules,
         .dealer = {games_random_seeded(seed), games_solver_new(), games_ease_new()},
+        .hinter = games_ease_new(),
         .seed = seed};
-    if (game->dealer.solver && game->dealer.ease)
+    if (game->dealer.solver && game->dealer.ease && game->hinter)
         return game;
     games_rounds_free(game);
     return NULL;
@@ -42,12 +44,18 @@ void games_rounds_free(struct games_rounds *game)
         return;
     games_solver_free(game->dealer.solver);
     games_ease_free(game->dealer.ease);
+    games_ease_free(game->hinter);
     free(game);
 }
 
 const struct games_rounds_board *games_rounds_view(const struct games_rounds *game)
 {
     return &game->board;
+}
+
+static bool may_divide(const struct games_rounds_rules *rules)
+{
+    return rules->level != GAMES_LEVEL_CHILD;
 }
 
 enum games_status games_rounds_deal(struct games_rounds *game, int large)
@@ -59,8 +67,7 @@ enum games_status games_rounds_deal(struct games_rounds *game, int large)
         status = games_solve(game->dealer.solver, &board->puzzle, &board->best);
     struct games_working start = games_working_start(&board->puzzle);
     if (status == GAMES_OK)
-        status =
-            games_ease_weigh(game->dealer.ease, &start, board->rules.level != GAMES_LEVEL_CHILD);
+        status = games_ease_weigh(game->dealer.ease, &start, may_divide(&board->rules));
     if (status != GAMES_OK)
         return status;
 
@@ -83,6 +90,12 @@ int games_answer_points(const struct games_working *working, struct games_number
         (working->puzzle.fractions && distance > 0))
         return 0;
     return games_tv_points(distance);
+}
+
+bool games_seat_is_exact(const struct games_seat *seat)
+{
+    return seat->answered && games_working_is_answer(&seat->working, seat->answer.tiles) &&
+           games_distance(seat->answer.value, seat->working.puzzle.target) == 0;
 }
 
 /* Working that does not come to what was declared counts for nothing. */
@@ -143,6 +156,32 @@ void games_rounds_work(struct games_rounds *game, const struct games_working *wo
         games_working_is_answer(working, nearest.tiles) &&
         games_distance(nearest.value, towards_goal.puzzle.target) == 0)
         games_rounds_answer(game, working, &nearest);
+}
+
+/* With fractions only a whole hand scores, so a lone typed number is never the better answer. */
+void games_rounds_settle(struct games_rounds *game, const struct games_working *working,
+                         const struct games_number *typed)
+{
+    int64_t target = working->puzzle.target;
+    struct games_number nearest;
+    bool keeps_nearest =
+        games_working_nearest(working, &nearest) &&
+        (!typed || working->puzzle.fractions ||
+         games_distance(nearest.value, target) <= games_distance(typed->value, target));
+    games_rounds_answer(game, working, keeps_nearest ? &nearest : typed);
+}
+
+enum games_status games_rounds_hint(struct games_rounds *game, struct games_solution *way)
+{
+    const struct games_rounds_board *board = &game->board;
+    const struct games_working *working = &board->seats[board->seat].working;
+    *way = board->best;
+    if (working->step_count == 0)
+        return GAMES_OK;
+    enum games_status status = games_ease_weigh(game->hinter, working, may_divide(&board->rules));
+    if (status == GAMES_OK && !games_ease_answer(game->hinter, board->best.value, way))
+        *way = (struct games_solution){0};
+    return status;
 }
 
 void games_rounds_declare(struct games_rounds *game, int64_t value)

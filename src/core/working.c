@@ -172,6 +172,14 @@ bool games_working_nearest(const struct games_working *working, struct games_num
     return working->step_count > 0;
 }
 
+bool games_working_latest(const struct games_working *working, struct games_number *latest)
+{
+    int last = working->step_count - 1;
+    if (last >= 0)
+        *latest = (struct games_number){working->steps[last].result, working->step_tiles[last]};
+    return last >= 0;
+}
+
 enum games_status games_referee(const struct games_puzzle *puzzle, const struct games_rpn *answer,
                                 struct games_verdict *verdict)
 {

@@ -75,7 +75,6 @@ static bool create(void *state, const struct arguments *arguments, uint64_t seed
     bool has_large = rules.kind == GAMES_ROUNDS_TV && rules.level != GAMES_LEVEL_CHILD;
     game->core = require(games_rounds_new(&rules, seed));
     game->board = games_rounds_view(game->core);
-    game->ease = require(games_ease_new());
     game->notation = (struct games_notation){.postfix = settings[RPN].given,
                                              .cards = rules.kind == GAMES_ROUNDS_24};
     game->keeps_secret = rules.kind == GAMES_ROUNDS_DAILY || arguments->common[COMMON_SAVE].given;
@@ -90,7 +89,6 @@ static void destroy(void *state)
 {
     struct rounds *game = state;
     games_rounds_free(game->core);
-    games_ease_free(game->ease);
     text_free(&game->rival_expression);
     text_free(&game->counts_chosen);
 }
@@ -296,14 +294,8 @@ static void time_up(void *state, const char *typed, struct report *report)
         return;
     }
     struct preview preview = preview_typing(typed, game->notation, &game->board->seats[0].working);
-    struct games_number nearest = preview.result;
-    bool made = games_working_nearest(&preview.working, &nearest);
-    int64_t target = game->board->puzzle.target;
-    if (preview.has_value && !preview.working.puzzle.fractions &&
-        games_distance(preview.result.value, target) < games_distance(nearest.value, target))
-        nearest = preview.result;
     game->timed_out = true;
-    games_rounds_answer(game->core, &preview.working, made || preview.has_value ? &nearest : NULL);
+    games_rounds_settle(game->core, &preview.working, preview.has_value ? &preview.result : NULL);
     after_move(game, report);
     ask(game, report);
 }

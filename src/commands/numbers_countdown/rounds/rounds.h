@@ -20,7 +20,6 @@ struct past_round {
 struct rounds {
     struct games_rounds *core;
     const struct games_rounds_board *board;
-    struct games_ease *ease; /* for hints */
     struct games_notation notation;
     struct setting large;
     bool asks_large;

@@ -117,27 +117,16 @@ void rounds_report_result(const struct rounds *game, struct report *report)
     say_best(game, "\n", report);
 }
 
-/* The easiest way on from the steps taken. False if they have put the best value out of reach. */
-static bool find_way_on(const struct rounds *game, struct games_solution *way)
-{
-    const struct games_rounds_board *board = game->board;
-    const struct games_working *working = &board->seats[board->seat].working;
-    *way = board->best;
-    if (working->step_count == 0)
-        return true;
-    if (games_ease_weigh(game->ease, working, true) != GAMES_OK)
-        require(NULL);
-    return games_ease_answer(game->ease, board->best.value, way);
-}
-
 void rounds_hint(void *state, struct report *report, struct text *advice)
 {
     struct rounds *game = state;
-    struct games_solution way;
+    struct games_solution way = {0};
     bool dealt = game->board->phase != GAMES_PHASE_DEALING;
-    bool found = dealt && find_way_on(game, &way);
+    if (dealt && games_rounds_hint(game->core, &way) != GAMES_OK)
+        require(NULL);
+    bool found = way.value > 0;
     bool in_full = found && game->hinted;
-    struct phrase expression = in_notation(found ? way.expression : "", game->notation);
+    struct phrase expression = in_notation(way.expression, game->notation);
     game->hinted = true;
     game->helped = true;
     field_optional(report, "target", found, game->board->best.value);
@@ -251,8 +240,7 @@ bool rounds_describe(const void *state, struct round_record *round)
     const struct games_seat *seat = &board->seats[0];
     const struct games_puzzle *puzzle = &board->puzzle;
     round->points = seat->points;
-    round->exact =
-        seat->answered && games_answer_points(&seat->working, seat->answer) == games_tv_points(0);
+    round->exact = games_seat_is_exact(seat);
     if (board->rules.level == GAMES_LEVEL_CHILD)
         round->level = word_at(LEVELS, LEVEL_CHILD);
     else if (board->difficulty != GAMES_OUT_OF_REACH)

@@ -120,12 +120,9 @@ static struct games_fraction draw_hand(const struct target_clear *game, struct v
 {
     struct preview preview = draw_desk(view, y, game->notation, &game->working);
     const struct games_working *working = &game->working;
-    if (working->step_count > 0)
-        view_bind(view, '=',
-                  phrase_printf("play %s",
-                                as_fraction(working->steps[working->step_count - 1].result).text)
-                      .text,
-                  "done");
+    struct games_number latest;
+    if (games_working_latest(working, &latest))
+        view_bind(view, '=', phrase_printf("play %s", as_fraction(latest.value).text).text, "done");
     else
         view_bind(view, '!', "pass", "pass");
     if (!preview.has_value || !games_working_is_answer(working, preview.result.tiles))

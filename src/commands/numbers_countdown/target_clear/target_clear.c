@@ -176,11 +176,9 @@ static bool take_move(void *state, const char *text, struct report *report, stru
         return true;
     }
     struct games_number answer;
-    int last = working->step_count - 1;
     if (!game->notation.strict && is_one_of(text, "done")) {
-        if (last < 0)
+        if (!games_working_latest(working, &answer))
             return fault_set(fault, "there is no step to answer with yet; take one, or pass");
-        answer = (struct games_number){working->steps[last].result, working->step_tiles[last]};
     } else if (!read_final_answer(text, game->notation, working, &answer, report, fault)) {
         return false;
     }
