@@ -1,12 +1,13 @@
 /* Splits a puzzle into its numbers, and works out which of them is the target. */
 #include "commands/numbers_countdown/puzzle_text.h"
 
+#include <inttypes.h>
 #include <stdlib.h>
 #include <string.h>
 
 #include "base/unicode.h"
 #include "cli/values.h"
-#include "games/rpn.h"
+#include "commands/numbers_countdown/expressions.h"
 
 struct numbers {
     struct phrase words[GAMES_MAX_TILES + 2]; /* enough to show that there are too many */
@@ -91,9 +92,34 @@ static void add_words(struct numbers *numbers, const char *text)
     text_free(&spaced);
 }
 
-bool read_puzzle(const char *const *words, int count, struct games_puzzle *puzzle,
-                 struct fault *fault)
+/* A card, or a tile from the show. */
+static bool is_usual_tile(int64_t number)
 {
+    return number <= 13 || (number <= 100 && number % 25 == 0);
+}
+
+/* The target seems to be last if that number is the largest, and the only one unlike a tile. */
+static void doubt_order(const struct games_puzzle *puzzle, struct fault *doubt)
+{
+    int others = puzzle->tile_count - 1;
+    if (others < 1)
+        return;
+    int64_t last = puzzle->tiles[others];
+    if (is_usual_tile(last) || !is_usual_tile(puzzle->target) || puzzle->target > last)
+        return;
+    for (int i = 0; i < others; i++)
+        if (!is_usual_tile(puzzle->tiles[i]) || puzzle->tiles[i] > last)
+            return;
+    fault_set(doubt,
+              "the target comes first, so this is for %" PRId64 "; to make %" PRId64
+              ", use: games solve %" PRId64 " %" PRId64 " %s",
+              puzzle->target, last, last, puzzle->target, numbers_text(puzzle->tiles, others).text);
+}
+
+bool read_puzzle_to_solve(const char *const *words, int count, struct games_puzzle *puzzle,
+                          struct fault *doubt, struct fault *fault)
+{
+    bool is_blank = puzzle->target == 0 && puzzle->tile_count == 0;
     struct numbers numbers = {.count = 0};
     for (int i = 0; i < count; i++) {
         if (count > 1 && strchr(words[i], ' ') && is_number(words[i])) /* a quoted "318 817 047" */
@@ -119,7 +145,16 @@ bool read_puzzle(const char *const *words, int count, struct games_puzzle *puzzl
         if (!read)
             return false;
     }
+    if (is_blank && numbers.divider == 0)
+        doubt_order(puzzle, doubt);
     return true;
+}
+
+bool read_puzzle(const char *const *words, int count, struct games_puzzle *puzzle,
+                 struct fault *fault)
+{
+    struct fault doubt;
+    return read_puzzle_to_solve(words, count, puzzle, &doubt, fault);
 }
 
 bool read_tiles_option(const char *list, struct games_puzzle *puzzle, struct fault *fault)

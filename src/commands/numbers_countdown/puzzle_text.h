@@ -12,6 +12,10 @@
 bool read_puzzle(const char *const *words, int count, struct games_puzzle *puzzle,
                  struct fault *fault);
 
+/* The same, and sets `doubt` to a better command if the target seems to have been put last. */
+bool read_puzzle_to_solve(const char *const *words, int count, struct games_puzzle *puzzle,
+                          struct fault *doubt, struct fault *fault);
+
 /* Reads the value of --tiles, in which every comma separates. */
 bool read_tiles_option(const char *list, struct games_puzzle *puzzle, struct fault *fault);
 

@@ -16,6 +16,7 @@ struct solving {
     struct watched_solver watched;
     struct games_ease *ease;   /* with --easiest */
     struct games_puzzle given; /* what --target and --tiles say */
+    bool has_doubted;          /* once is enough, however many lines are alike */
 };
 
 static void write_event(const struct games_ease *ease, const struct games_puzzle *puzzle,
@@ -120,12 +121,16 @@ static bool solve_one(void *context, char *question, int64_t line)
     const char *const words[] = {trim(question)};
     struct games_puzzle puzzle = solving->given;
     struct fault fault;
-    bool read = arguments->operand_count > 0
-                    ? read_puzzle(arguments->operands, arguments->operand_count, &puzzle, &fault)
-                    : read_puzzle(words, 1, &puzzle, &fault);
-    if (!read) {
+    struct fault doubt = {0};
+    int count = arguments->operand_count;
+    if (!read_puzzle_to_solve(count > 0 ? arguments->operands : words, count > 0 ? count : 1,
+                              &puzzle, &doubt, &fault)) {
         reject(solving->report, line, &fault);
         return false;
+    }
+    if (*doubt.message && !solving->has_doubted) {
+        report_doubt(solving->report, line, &doubt);
+        solving->has_doubted = true;
     }
     return solve_puzzle(solving, puzzle, line);
 }
