@@ -16,7 +16,7 @@ struct report default_report(void)
     const char *no_color = getenv("NO_COLOR"); /* by its convention, empty means unset */
     return (struct report){.color = output_is_terminal() && terminal_has_color() &&
                                     !(no_color && *no_color),
-                           .unicode = locale_is_utf8()};
+                           .unicode = terminal_has_symbols()};
 }
 
 static void choose_front_end(const struct arguments *arguments, struct report *report)

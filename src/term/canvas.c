@@ -54,6 +54,12 @@ static void put_character(struct canvas *canvas, int x, int y, enum style style,
     add_to_cell(&row[x], code);
 }
 
+/* A terminal that we draw on in ASCII may still show the letters of somebody's name. */
+static bool can_show(const struct canvas *canvas, struct character character)
+{
+    return !is_control(character) && (character.code < 0x80 || canvas->unicode || locale_is_utf8());
+}
+
 int canvas_write(struct canvas *canvas, int x, int y, int limit, enum style style, const char *text)
 {
     if (y < 0 || y >= canvas->height)
@@ -63,8 +69,7 @@ int canvas_write(struct canvas *canvas, int x, int y, int limit, enum style styl
         struct character character = utf8_read(text, left);
         text += character.length;
         left -= character.length;
-        bool showable = !is_control(character) && (canvas->unicode || character.code < 0x80);
-        uint32_t code = showable ? character.code : '?';
+        uint32_t code = can_show(canvas, character) ? character.code : '?';
         int width = character_width(code);
         if (x + width > limit)
             break;

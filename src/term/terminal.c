@@ -59,6 +59,13 @@ bool terminal_has_color(void)
     return !variant || !is_one_of(variant, "-m|-mono");
 }
 
+/* The Linux console speaks UTF-8, but its fonts lack the rounded and heavy box characters. */
+bool terminal_has_symbols(void)
+{
+    const char *name = getenv("TERM");
+    return locale_is_utf8() && !(name && starts_with(name, "linux"));
+}
+
 bool terminal_is_capable(void)
 {
     return isatty(STDIN_FILENO) && output_is_terminal() && !terminal_is_dumb();

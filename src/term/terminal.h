@@ -13,6 +13,9 @@ bool terminal_is_dumb(void);
 
 bool terminal_has_color(void);
 
+/* Whether it can draw with box characters, arrows and the like, and not only with ASCII. */
+bool terminal_has_symbols(void);
+
 /* Whether both input and output are a terminal that can show a full screen. */
 bool terminal_is_capable(void);
 
