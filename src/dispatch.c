@@ -28,6 +28,14 @@ static void choose_front_end(const struct arguments *arguments, struct report *r
         play_in_lines(arguments, report);
 }
 
+static void show_help(const struct arguments *arguments)
+{
+    if (arguments->common[COMMON_HELP].by_letter)
+        print_brief_help(arguments->command, arguments->mode);
+    else
+        print_help(arguments->command, arguments->mode, arguments->mode->rules);
+}
+
 static void run_with_report(const struct arguments *arguments, struct report *report)
 {
     const struct setting *common = arguments->common;
@@ -37,7 +45,7 @@ static void run_with_report(const struct arguments *arguments, struct report *re
         report->color = common[COMMON_COLOR].number == COLOR_ALWAYS;
 
     if (common[COMMON_HELP].given) {
-        print_help(arguments->command, arguments->mode);
+        show_help(arguments);
         return;
     }
     note_idle_options(arguments);

@@ -43,10 +43,14 @@ static void run_option(const char *word, struct report *report)
     bool is_plain = strcmp(word, "--plain") == 0;
     if (is_plain && someone_is_typing(report))
         run_plain_menu(all_commands(), run_arguments, report);
-    else if (is_plain || strcmp(word, "--help") == 0 || strcmp(word, "-h") == 0)
+    else if (is_plain || strcmp(word, "--help") == 0)
         print_overview(all_commands());
-    else if (strcmp(word, "--version") == 0)
+    else if (strcmp(word, "-h") == 0)
+        print_brief_overview(all_commands());
+    else if (strcmp(word, "--version") == 0 || strcmp(word, "-V") == 0)
         say(report, "games %s", GAMES_VERSION);
+    else if (strcmp(word, "-v") == 0)
+        usage_error(report, "unknown option '-v'; did you mean '-V'?");
     else
         usage_error(
             report, "unknown option %s%s", quoted(word).text,

@@ -14,14 +14,35 @@ const struct option common_options[COMMON_OPTIONS + 1] = {
     [COMMON_EXPLAIN] = {"explain", OPTION_FLAG, .help = "show the working"},
     [COMMON_COLOR] = {"color", OPTION_CHOICE, "auto|always|never", "when to use colour",
                       .fallback = "auto", .idle_with = "json"},
-    [COMMON_HELP] = {"help", OPTION_FLAG, .help = "show the rules, options and examples"},
-    [COMMON_SEED] = {"seed", OPTION_INTEGER, "N", "play the game that this seed gives",
+    [COMMON_NO_COLOR] = {"no-color", OPTION_FLAG, .help = "the same as --color never"},
+    [COMMON_HELP] = {"help", OPTION_FLAG,
+                     .help = "show the rules, options and examples; -h is brief"},
+    [COMMON_SEED] = {"seed", OPTION_INTEGER, "N", "make the random draws that this seed gives",
                      .most = (INT64_C(1) << 53) - 1, .clashes = "daily"},
-    [COMMON_DAILY] = {"daily", OPTION_FLAG, .help = "play today's game, seeded by the UTC date"},
+    [COMMON_DAILY] = {"daily", OPTION_FLAG, .help = "take the seed from today's UTC date"},
     [COMMON_PLAIN] = {"plain", OPTION_FLAG, .help = "use lines and prompts, not the full screen"},
     [COMMON_SAVE] = {"save", OPTION_FILE, "FILE",
                      .help = "keep the game in FILE after every turn, and resume it from there"},
 };
+
+static const char *const lettered_options[] = {"help", "quiet", "file"};
+
+char option_letter(const char *name)
+{
+    for (size_t i = 0; i < COUNT_OF(lettered_options); i++)
+        if (strcmp(name, lettered_options[i]) == 0)
+            return *name;
+    return '\0';
+}
+
+/* The name that a letter is short for, or NULL. */
+static const char *name_of_letter(const char *letter)
+{
+    for (size_t i = 0; i < COUNT_OF(lettered_options); i++)
+        if (letter[0] == lettered_options[i][0] && letter[1] == '\0')
+            return lettered_options[i];
+    return NULL;
+}
 
 static int own_option_count(const struct command *command)
 {
@@ -52,10 +73,39 @@ bool option_fits_mode(const struct option *option, const struct command *command
     return option->modes == 0 || (option->modes & IN_MODE(mode - command->modes));
 }
 
+/* Why a common option has no effect in a mode, or NULL if it has one. */
+static const char *why_idle(const struct option *option, const struct mode *mode)
+{
+    bool is_seed = option == &common_options[COMMON_SEED];
+    bool is_daily = option == &common_options[COMMON_DAILY];
+    bool is_for_play =
+        option == &common_options[COMMON_PLAIN] || option == &common_options[COMMON_SAVE];
+    if (!mode->game && (is_for_play || ((is_seed || is_daily) && !mode->seeded)))
+        return "here, as this is not a game";
+    if (mode->is_daily && is_seed)
+        return "on the daily game, whose seed is its date";
+    if (mode->is_daily && is_daily)
+        return "on the daily game, which goes by the local date";
+    if (mode->no_working && option == &common_options[COMMON_EXPLAIN])
+        return "here, as there is no working to show";
+    return NULL;
+}
+
+bool option_acts_in_mode(const struct option *option, const struct command *command,
+                         const struct mode *mode)
+{
+    return option_fits_mode(option, command, mode) && !why_idle(option, mode);
+}
+
 struct phrase mode_title(const struct command *command, const struct mode *mode)
 {
     return phrase_printf("%s%s%s", command->name, mode->name ? " " : "",
                          mode->name ? mode->name : "");
+}
+
+struct phrase mode_short_title(const struct command *command, const struct mode *mode)
+{
+    return mode->has_shortcut ? phrase_printf("%s", mode->name) : mode_title(command, mode);
 }
 
 static bool read_thousandths(const struct option *option, const char *text, int64_t *number,
@@ -141,18 +191,25 @@ static bool read_setting(const struct option *option, const char *text, struct s
 /* The option's index, or -1 with a fault. */
 static int find_option(const struct command *command, const char *word, struct fault *fault)
 {
-    if (strcmp(word, "-h") == 0)
-        word = "--help";
     size_t dashes = word[1] == '-' ? 2 : 1;
     struct phrase name = phrase_printf("%.*s", (int)strcspn(word + dashes, "="), word + dashes);
+    const char *wanted = dashes == 2 ? name.text : name_of_letter(name.text);
     struct suggestion suggestion = {.typed = name.text};
-    for (int index = 0; option_at(command, index); index++)
-        if (dashes == 2 && strcmp(name.text, option_at(command, index)->name) == 0)
+    for (int index = 0; option_at(command, index); index++) {
+        if (wanted && strcmp(wanted, option_at(command, index)->name) == 0)
             return index;
-    for (int index = 0; option_at(command, index); index++)
         suggest(&suggestion, option_at(command, index)->name);
-    fault_set(fault, "unknown option %s%s", quoted(word).text,
-              did_you_mean(&suggestion, "--", "; --help lists the options").text);
+    }
+    if (dashes == 1 && wanted)
+        fault_set(fault,
+                  "-%s is short for --%s, which this command does not take; --help lists "
+                  "the options",
+                  name.text, wanted);
+    else if (is_one_of(word, "-V|--version"))
+        fault_set(fault, "unknown option %s; for the version, run 'games -V'", quoted(word).text);
+    else
+        fault_set(fault, "unknown option %s%s", quoted(word).text,
+                  did_you_mean(&suggestion, "--", "; --help lists the options").text);
     return -1;
 }
 
@@ -160,11 +217,12 @@ static int find_option(const struct command *command, const char *word, struct f
 static bool read_option(struct arguments *arguments, int count, char *const *words, int *at,
                         struct fault *fault)
 {
-    int index = find_option(arguments->command, words[*at], fault);
+    const char *word = strcmp(words[*at], "--no-color") == 0 ? "--color=never" : words[*at];
+    int index = find_option(arguments->command, word, fault);
     if (index < 0)
         return false;
     const struct option *option = option_at(arguments->command, index);
-    const char *equals = strchr(words[*at], '=');
+    const char *equals = strchr(word, '=');
     const char *text = equals ? equals + 1 : "";
     if (option->kind == OPTION_FLAG && equals)
         return fault_set(fault, "--%s takes no value", option->name);
@@ -175,6 +233,7 @@ static bool read_option(struct arguments *arguments, int count, char *const *wor
     }
     arguments->occurrences[arguments->occurrence_count++] = (struct occurrence){option, text};
     setting_at(arguments, index)->given = true;
+    setting_at(arguments, index)->by_letter = word[1] != '-';
     return read_setting(option, text, setting_at(arguments, index), fault);
 }
 
@@ -224,7 +283,7 @@ static bool choose_mode(struct arguments *arguments, struct fault *fault)
 static struct phrase mode_with_operands(const struct command *command, const struct mode *mode)
 {
     bool told_apart_by_operands = mode != command->modes && !mode->name;
-    return phrase_printf("'games %s%s%s'", mode_title(command, mode).text,
+    return phrase_printf("'games %s%s%s'", mode_short_title(command, mode).text,
                          told_apart_by_operands ? " " : "",
                          told_apart_by_operands ? mode->operands : "");
 }
@@ -366,15 +425,9 @@ void note_idle_options(const struct arguments *arguments)
     }
     for (int i = 0; i < arguments->occurrence_count; i++)
         note_if_replaced(arguments, i);
-    int first_idle = arguments->mode->seeded ? COMMON_PLAIN : COMMON_SEED;
-    for (int common = first_idle; common < COMMON_OPTIONS && !arguments->mode->game; common++)
-        note_idle(arguments, common_options[common].name, "here, as this is not a game");
-    if (arguments->mode->is_daily) {
-        note_idle(arguments, "seed", "on the daily game, whose seed is its date");
-        note_idle(arguments, "daily", "on the daily game, which goes by the local date");
-    }
-    if (arguments->mode->no_working)
-        note_idle(arguments, "explain", "here, as there is no working to show");
+    for (option = common_options; option->name; option++)
+        if (why_idle(option, arguments->mode))
+            note_idle(arguments, option->name, why_idle(option, arguments->mode));
 }
 
 const struct mode *find_mode(const struct command *command, const char *name)
@@ -395,6 +448,8 @@ const struct command *find_command(suite commands, const char *name, struct faul
             (command->alias && strcmp(command->alias, name) == 0) || (mode && mode->has_shortcut))
             return command;
         suggest(&suggestion, command->name);
+        if (command->alias)
+            suggest(&suggestion, command->alias);
         for (mode = command->modes; mode->rules; mode++)
             if (mode->has_shortcut && strlen(mode->name) > 2)
                 suggest(&suggestion, mode->name);

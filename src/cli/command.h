@@ -29,6 +29,15 @@ enum option_trait {
 
 struct arguments;
 
+/* How the help of some modes puts an option, default and all, where its own words would not do. */
+struct mode_wording {
+    unsigned modes;
+    const char *help;
+    const char *value; /* NULL for the option's own */
+};
+
+enum { MAX_WORDINGS = 3 };
+
 /* NOLINTNEXTLINE(clang-analyzer-optin.performance.Padding): the order suits the tables */
 struct option {
     const char *name;
@@ -43,6 +52,7 @@ struct option {
     unsigned traits;
     const char *clashes;   /* the options that it cannot go with, as "quiet|json" */
     const char *idle_with; /* the options that leave it with no effect */
+    struct mode_wording wordings[MAX_WORDINGS];
 };
 
 #define IN_MODE(mode) (1U << (mode))
@@ -53,6 +63,7 @@ enum common_option {
     COMMON_JSON,
     COMMON_EXPLAIN,
     COMMON_COLOR,
+    COMMON_NO_COLOR,
     COMMON_HELP,
     COMMON_SEED,
     COMMON_DAILY,
@@ -69,6 +80,7 @@ struct mode {
     const char *name;
     const char *operands; /* as shown in the usage line; NULL if it takes none */
     const char *rules;
+    const char *summary;     /* for all but the first, in at most 57 characters */
     const struct game *game; /* either a game for the turn loop, or a function */
     void (*run)(const struct arguments *arguments, struct report *report);
     bool is_daily; /* its seed is a date, and the first attempt at today's counts for a streak */
@@ -77,7 +89,7 @@ struct mode {
     bool no_working;   /* so --explain has nothing to show */
 };
 
-/* An example in help. `words` is what follows the command's name. */
+/* An example in help, of which the first matter most. `words` follows the command's name. */
 struct sample {
     const char *words;
     const char *meaning;
@@ -123,6 +135,7 @@ struct setting {
     int64_t number;   /* for a choice, its place in the list */
     int64_t count;    /* of a list of integers */
     bool given;
+    bool by_letter; /* it was last given as -h, and not as --help */
 };
 
 struct occurrence {
@@ -175,11 +188,21 @@ void note_idle_options(const struct arguments *arguments);
 bool option_fits_mode(const struct option *option, const struct command *command,
                       const struct mode *mode);
 
+/* Whether a mode takes an option, and the tables give no reason for it to have no effect there. */
+bool option_acts_in_mode(const struct option *option, const struct command *command,
+                         const struct mode *mode);
+
+/* The letter that is short for the option with this name, in any command that has it; or 0. */
+char option_letter(const char *name);
+
 /* The options that a command takes: its own, then the common ones. NULL past the last. */
 const struct option *option_at(const struct command *command, int index);
 
 /* "numbers-countdown tv" */
 struct phrase mode_title(const struct command *command, const struct mode *mode);
+
+/* The least that runs a mode: "tv", or "rpsls arena". */
+struct phrase mode_short_title(const struct command *command, const struct mode *mode);
 
 /* The mode with that name, or NULL. */
 const struct mode *find_mode(const struct command *command, const char *name);

@@ -72,6 +72,13 @@ static void add_modes_after_help(struct text *script, suite commands, const char
     text_put(script, "    esac\n");
 }
 
+/* An option's letter, as "-q" after a `joint`; or nothing if it has none. */
+static struct phrase letter_after(const char *joint, const struct option *option)
+{
+    char letter = option_letter(option->name);
+    return letter ? phrase_printf("%s-%c", joint, letter) : (struct phrase){""};
+}
+
 static void add_bash_command(struct text *script, suite commands, const struct command *command)
 {
     const struct option *option = NULL;
@@ -81,7 +88,7 @@ static void add_bash_command(struct text *script, suite commands, const struct c
     for (int i = 0; (option = option_at(command, i)) != NULL; i++) {
         if (option->kind == OPTION_FLAG)
             continue;
-        text_printf(script, "        --%s) ", option->name);
+        text_printf(script, "        --%s%s) ", option->name, letter_after("|", option).text);
         if (option->kind == OPTION_FILE) {
             text_put(script, "compopt -o default 2>/dev/null; return ;;\n");
             continue;
@@ -95,7 +102,7 @@ static void add_bash_command(struct text *script, suite commands, const struct c
     add_first_words(script, commands, command);
     text_put(script, "' words='");
     for (int i = 0; (option = option_at(command, i)) != NULL; i++)
-        text_printf(script, " --%s", option->name);
+        text_printf(script, " --%s%s", option->name, letter_after(" ", option).text);
     text_put(script, "' ;;\n        esac\n        ;;\n");
 }
 
@@ -119,7 +126,7 @@ static void add_bash(struct text *script, suite commands)
                      "    done\n");
     add_modes_after_help(script, commands, "$option");
     text_put(script, "    [[ ${COMP_WORDS[1]} == help ]] && ((COMP_CWORD == 3)) && firsts=$modes\n"
-                     "    ((COMP_CWORD == 1)) && words='--help --version");
+                     "    ((COMP_CWORD == 1)) && words='--help -h --version -V");
     for (suite command = commands; *command; command++) {
         text_put(script, " ");
         add_names(script, *command, " ", true);
@@ -131,10 +138,10 @@ static void add_bash(struct text *script, suite commands)
                      "complete -F _games games\n");
 }
 
-static void add_zsh_option(struct text *script, const struct option *option)
+static void add_zsh_spelling(struct text *script, const struct option *option, const char *spelling)
 {
-    text_printf(script, " \\\n            '%s--%s%s[", option->traits & REPEATS ? "*" : "",
-                option->name, option->kind != OPTION_FLAG ? "=" : "");
+    text_printf(script, " \\\n            '%s%s%s[", option->traits & REPEATS ? "*" : "", spelling,
+                option->kind != OPTION_FLAG ? "=" : "");
     add_escaped(script, option->help, "[]:", "\\");
     text_put(script, "]");
     if (option->kind == OPTION_CHOICE) {
@@ -145,6 +152,13 @@ static void add_zsh_option(struct text *script, const struct option *option)
         text_printf(script, ":%s:%s", option->name, option->kind == OPTION_FILE ? "_files" : " ");
     }
     text_put(script, "'");
+}
+
+static void add_zsh_option(struct text *script, const struct option *option)
+{
+    add_zsh_spelling(script, option, phrase_printf("--%s", option->name).text);
+    if (option_letter(option->name))
+        add_zsh_spelling(script, option, letter_after("", option).text);
 }
 
 static void add_zsh(struct text *script, suite commands)
@@ -161,7 +175,7 @@ static void add_zsh(struct text *script, suite commands)
     for (suite command = commands; *command; command++)
         add_short_forms(script, *command, " ", true);
     text_put(script, "\n        )\n        _describe command names\n"
-                     "        [[ $PREFIX == -* ]] && compadd -- --help --version\n"
+                     "        [[ $PREFIX == -* ]] && compadd -- --help -h --version -V\n"
                      "        return 0\n    fi\n");
     add_modes_after_help(script, commands, "$words[3]");
     text_put(script, "    if [[ $words[2] == help && $CURRENT == 4 ]]; then\n"
@@ -190,7 +204,10 @@ static void add_zsh(struct text *script, suite commands)
 
 static void add_fish_option(struct text *script, const char *start, const struct option *option)
 {
-    text_printf(script, "%s -l %s -d '", start, option->name);
+    text_printf(script, "%s -l %s", start, option->name);
+    if (option_letter(option->name))
+        text_printf(script, " -s %c", option_letter(option->name));
+    text_put(script, " -d '");
     add_escaped(script, option->help, "", "");
     text_put(script, "'");
     if (option->kind != OPTION_FLAG)
@@ -239,7 +256,7 @@ static void add_fish(struct text *script, suite commands)
              "        test $word != help; and contains -- $word $argv; and return\n    end\n"
              "    printf '%s\\n' $argv\nend\n"
              "complete -c games -f\n"
-             "complete -c games -n __games_is_first -l help -l version\n");
+             "complete -c games -n __games_is_first -l help -s h -l version -s V\n");
     for (suite command = commands; *command; command++)
         add_fish_command(script, commands, *command);
 }

@@ -22,7 +22,7 @@ static void run(const struct arguments *arguments, struct report *report)
         used = 2;
     if (!chosen)
         chosen = command->modes;
-    print_help(command, chosen);
+    print_help(command, chosen, chosen->rules);
     if (arguments->operand_count > used)
         remark("%s has no effect, as it is not a mode of %s",
                quoted(arguments->operands[used]).text, mode_title(command, chosen).text);

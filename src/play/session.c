@@ -266,7 +266,6 @@ static void add_line(struct text *lines, const char *line)
 static void sum_up(struct session *session, const struct outcome *outcome, enum fate fate)
 {
     const struct setup *setup = &session->play.setup;
-    const struct mode *mode = setup->arguments.mode;
     struct text *lines = &session->last_words;
     text_set(&session->summary, text_string(&outcome->summary));
     write_share(session, outcome);
@@ -282,7 +281,7 @@ static void sum_up(struct session *session, const struct outcome *outcome, enum 
     add_line(lines, session->share.bytes);
     add_line(lines, fate_notes[fate]);
     add_line(lines, "To play the same game again: games ");
-    text_put(lines, mode->has_shortcut ? mode->name : setup->title.text);
+    text_put(lines, mode_short_title(setup->arguments.command, setup->arguments.mode).text);
     setup_add_options(setup, outcome->asked, text_string(&outcome->answers), lines);
 }
 

@@ -109,13 +109,16 @@ int main(void)
              ".SH NAME\ngames \\- small games and tools for the terminal\n"
              ".SH SYNOPSIS\n.B games\n.RI [ COMMAND \" [\" OPTION \"...] [\" ARGUMENT ...]]\n"
              ".SH DESCRIPTION\n");
+    add_prose("Alone at a terminal, games opens a menu. A game is full-screen at a terminal, and "
+              "otherwise reads one move a line. The words help, hint and quit work as moves. "
+              "Options go before or after arguments, as --name value or --name=value, and -- ends "
+              "them. Whole numbers may be grouped, as in 2,450.");
     add_prose(
-        "Alone at a terminal, games opens a menu. A game is full-screen at a terminal, and "
-        "otherwise reads one move a line. The words help, hint and quit work as moves. "
-        "Options go before or after arguments, as --name value or --name=value, and -- ends "
-        "them. Whole numbers may be grouped, as in 2,450. The words countdown, tv, 24 and daily "
-        "work as commands.");
-    text_put(&page, ".SH OPTIONS\n.SS Every command\n");
+        phrase_printf("These short forms work as commands: %s.", short_forms(commands).text).text);
+    text_put(&page, ".SH OPTIONS\n.SS With no command\n");
+    add_entry("-V, --version", "show the version");
+    add_entry("--plain", "open a numbered menu, in lines");
+    text_put(&page, ".SS Every command\n");
     add_common_options(commands[0], 0, COMMON_SEED);
     text_put(&page, ".SS Every game\n");
     add_common_options(commands[0], COMMON_SEED, COMMON_OPTIONS);
@@ -127,8 +130,7 @@ int main(void)
     text_put(&page, ".SH EXAMPLES\n");
     for (suite command = commands; *command; command++)
         for (const struct sample *example = (*command)->examples; example->words; example++)
-            add_entry(trim(phrase_printf("games %s %s", (*command)->name, example->words).text),
-                      example->meaning);
+            add_entry(example_line(*command, example).text, example->meaning);
     output_text(&page);
     output_flush();
     return STATUS_OK;

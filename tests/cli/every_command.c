@@ -32,7 +32,16 @@ static void for_each_mode(void (*check)(const struct command *, const struct mod
 static void check_help(const struct command *command, const struct mode *mode, const char *line)
 {
     expect("games --help", 0, command->summary);
-    expect(phrase_printf("games help %s", command->name).text, 0, mode_usage(command, mode).text);
+    expect(phrase_printf("games help %s", mode_title(command, mode).text).text, 0,
+           mode_usage(command, mode).text);
+    if (mode->name)
+        expect(phrase_printf("games help %s", command->name).text, 0, mode->summary);
+    for (int i = 0; mode == command->modes && option_at(command, i); i++)
+        expect(phrase_printf("games help %s", command->name).text, 0,
+               option_usage(option_at(command, i)).text);
+    if (mode->has_shortcut)
+        expect(phrase_printf("games %s --help", mode->name).text, 0,
+               mode_usage(command, mode).text);
     expect(phrase_printf("%s --help", line).text, 0, "Examples:\n  games ");
     expect(phrase_printf("%s --jsno", line).text, 2, "did you mean '--json'?");
     expect(phrase_printf("games x%s", command->name).text, 2,
@@ -43,6 +52,58 @@ static void check_help(const struct command *command, const struct mode *mode, c
 TEST(has_help_and_forgives_typos)
 {
     for_each_mode(check_help);
+}
+
+static void expect_one_screen(const char *line)
+{
+    struct text output = {0};
+    assert_int_equal(run_shell(phrase_printf("%s -h", line).text, &output), 0);
+    if (!starts_with(output.bytes, "Examples:\n  games"))
+        fail_msg("%s -h does not start with an example", line);
+    int rows = 0;
+    const char *last = output.bytes;
+    for (const char *row = last; *row; row += strcspn(row, "\n") + 1, rows++) {
+        assert_in_range(strcspn(row, "\n"), 0, 79);
+        last = row;
+    }
+    assert_in_range(rows, 1, 23);
+    assert_non_null(strstr(last, "--help"));
+    text_free(&output);
+}
+
+static void check_brief_help(const struct command *command, const struct mode *mode,
+                             const char *line)
+{
+    bool is_picked_by_number = mode != command->modes && !mode->name;
+    expect_one_screen(phrase_printf("%s%s", line, is_picked_by_number ? " 1" : "").text);
+}
+
+TEST(brief_help_fits_one_screen)
+{
+    expect_one_screen("games");
+    for_each_mode(check_brief_help);
+}
+
+/* A mode lists a common option just when it takes that option with no note. */
+static void check_listed_options(const struct command *command, const struct mode *mode,
+                                 const char *line)
+{
+    (void)command;
+    static const char *const options[][2] = {
+        {"--explain", ""}, {"--seed", "1"}, {"--daily", ""}, {"--plain", ""}, {"--save", "saved"}};
+    for (size_t i = 0; mode->name && i < COUNT_OF(options); i++) {
+        const char *name = options[i][0];
+        expect(phrase_printf("rm -f saved; { %s --help; %s %s %s 2>&1; } | grep -c -e '^  %s ' -e "
+                             "': %s has no effect'",
+                             line, line, name, options[i][1], name, name)
+                   .text,
+               0, "1\n");
+    }
+}
+
+TEST(a_mode_lists_only_its_own_options)
+{
+    for_each_mode(check_listed_options);
 }
 
 static void check_game_input(const struct command *command, const struct mode *mode,
@@ -240,6 +301,8 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(has_help_and_forgives_typos),
+        cmocka_unit_test(brief_help_fits_one_screen),
+        cmocka_unit_test(a_mode_lists_only_its_own_options),
         cmocka_unit_test(games_survive_empty_input_and_junk),
         cmocka_unit_test(tools_survive_empty_input_and_junk),
         cmocka_unit_test(a_full_disk_gives_a_message),

@@ -116,6 +116,7 @@ static const struct mode modes[] = {
     [MODE_LISTING] = {.operands = "[FIRST] LAST",
                       .rules =
                           "Lists the answers from FIRST to LAST, one a line, for any 64-bit range.",
+                      "List the answers",
                       .run = list_answers},
     {0},
 };
@@ -126,6 +127,7 @@ static const struct sample examples[] = {
      "Play a friend, with rules of your own."},
     {"--arcade", "See how long you last as the rules pile up."},
     {"100", "List the first hundred answers."},
+    {"90 110 --rule 3=Fizz --rule 7=Bang", "List a range, with rules of your own."},
     {0},
 };
 

@@ -15,7 +15,8 @@ static const struct option options[] = {
               .fallback = "0", .most = 1, .traits = SETS_RULES},
     [SECRET] = {"secret", OPTION_INTEGER, "N",
                 "the number; without 'guess', the game then plays itself", ANY_INTEGER,
-                .traits = RIGS_GAME},
+                .traits = RIGS_GAME,
+                .wordings = {{IN_MODE(MODE_GUESS), "choose the number, for someone else to find"}}},
     {0},
 };
 
@@ -34,14 +35,16 @@ static const struct mode modes[] = {
     [MODE_GUESS] = {"guess", "[NUMBER...]",
                     "The computer thinks of a number. Guess it, and you are told whether it is "
                     "higher or lower. Find it in as few guesses as you can." ABOUT_LIES,
-                    .game = &highlow_guessing_game},
+                    "Find the computer's number", &highlow_guessing_game},
     {0},
 };
 
 static const struct sample examples[] = {
+    {"", "Think of a number from 1 to 100, and be found out."},
     {"--max 1000 --lies 1", "Be found out in 14 guesses, though you lie once."},
     {"--secret 42 --explain", "Watch a binary search at work."},
     {"guess", "Find the computer's number."},
+    {"guess --max 1000 --lies 1", "Find it though one answer may be false."},
     {0},
 };
 

@@ -164,6 +164,7 @@ static const struct mode modes[] = {
 
 static const struct sample examples[] = {
     {"Hello, World", "Encode some words."},
+    {"-f notes.txt", "Encode a file."},
     {"--shift 3 --decode Khoor", "Undo Caesar's own shift."},
     {"--crack 'Wkh hdjoh kdv odqghg'", "Find the shift, and the plain text."},
     {0},

@@ -43,7 +43,7 @@ static const struct mode modes[] = {
          "any 10, by round 30. The habit is then revealed. The last bot learns your habits "
          "instead. "
          "One lost match ends the climb.",
-         .game = &ladder_game},
+         "Find the habits of eight bots, and beat them", &ladder_game},
     [ARENA_MODE] = {"arena", NULL,
                     "Everyone plays everyone. With fewer than two players entered, all the "
                     "built-in bots join.\n\n"
@@ -52,7 +52,8 @@ static const struct mode modes[] = {
                     "its input ends. If it ends early, writes a line that is no move, or is too "
                     "slow, it loses "
                     "the rest of that match.",
-                    .run = run_arena, .seeded = true, .no_working = true},
+                    "Hold a tournament of bots and your own programs", .run = run_arena,
+                    .seeded = true, .no_working = true},
     {0},
 };
 
@@ -62,6 +63,8 @@ static const struct sample examples[] = {
     {"--opponent adaptive --best-of 9", "Play a match against a computer that learns."},
     {"--computer scissors --explain rock paper", "See why each round went as it did."},
     {"arena --program 'yes rock'", "Enter a program against all the built-in bots."},
+    {"ladder --classic", "Climb with rock, paper and scissors only."},
+    {"arena --bot adaptive --bot copycat --rounds 100", "Set two bots against each other."},
     {0},
 };
 
