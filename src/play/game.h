@@ -72,6 +72,9 @@ struct game {
     /* Optional. Notes the options that have no effect on this game. */
     void (*note_idle)(const void *state, const struct arguments *arguments);
 
+    /* Optional. If the operands look less like moves than a slip, writes "to ..., run '...'". */
+    void (*advise_on_slip)(const struct arguments *arguments, struct text *advice);
+
     /* Adds fields to the open start event, and sets the scene. */
     void (*start)(const void *state, struct report *report);
 

@@ -11,12 +11,14 @@
 #include "cli/dates.h"
 #include "cli/questions.h"
 #include "play/session.h"
+#include "play/slips.h"
 #include "term/terminal.h"
 
 struct line_mode {
     struct session session;
     const struct arguments *arguments;
     int operands_used;
+    struct text advice; /* what to run instead, if the operands look like a slip */
     struct input input;
 };
 
@@ -202,9 +204,10 @@ static void note_unused_operands(const struct line_mode *mode)
 {
     int unused = mode->arguments->operand_count - mode->operands_used;
     if (unused > 0)
-        remark("the game was over before %s%s, which had no effect",
+        remark("the game was over before %s%s, which had no effect%s%s",
                quoted(mode->arguments->operands[mode->operands_used]).text,
-               unused > 1 ? " and what follows it" : "");
+               unused > 1 ? " and what follows it" : "", mode->advice.length > 0 ? "; " : "",
+               text_string(&mode->advice));
 }
 
 /* Without a person at a terminal, nothing waits and no clock runs. */
@@ -252,13 +255,19 @@ static void play_whole_game(struct line_mode *mode)
 void play_in_lines(const struct arguments *arguments, struct report *report)
 {
     struct line_mode mode = {.arguments = arguments};
-    if (session_open(&mode.session, arguments, report)) {
+    advise_on_slip(arguments, &mode.advice);
+    if (mode.advice.length > 0 && would_refuse_operands(arguments)) {
+        struct fault fault = {0};
+        fault_set(&fault, "numbers given here are read as moves; %s", mode.advice.bytes);
+        reject(report, NO_LINE, &fault);
+    } else if (session_open(&mode.session, arguments, report)) {
         mode.input = input_open(NULL, UNKNOWN_TEXT);
         heed_ending_signals(report->interactive);
         play_whole_game(&mode);
         heed_ending_signals(false);
     }
     session_close(&mode.session);
+    text_free(&mode.advice);
     if (ending_signal) {
         output_flush();
         raise(ending_signal); /* so that the shell sees how the program ended */

@@ -206,6 +206,7 @@ const struct game highlow_answering_game = {
     EITHER_ROLE,
     .title = "Higher or lower, and I guess",
     .moves = "Answer higher, lower or yes; h, l and y will do. To take an answer back, say undo.",
+    .advise_on_slip = highlow_advise_on_slip,
     .recap = ask_about_guess,
 };
 

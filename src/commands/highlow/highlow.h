@@ -20,6 +20,9 @@ extern const struct game highlow_answering_game, highlow_guessing_game;
 bool highlow_read_answer(const struct games_highlow_board *board, const char *text,
                          enum games_highlow_answer *answer, struct fault *fault);
 
+/* What to run instead, if numbers were given where the answers go. */
+void highlow_advise_on_slip(const struct arguments *arguments, struct text *advice);
+
 const char *highlow_answer_word(enum games_highlow_answer answer);
 
 /* "Think of a number from 1 to 100." */

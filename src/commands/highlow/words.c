@@ -5,6 +5,8 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "cli/shell.h"
+
 #define NOES "no|n|nope|nah|wrong"
 
 /* The words of an answer that carry its meaning, joined by spaces. Sets `denied` for a "no". */
@@ -48,6 +50,29 @@ bool highlow_read_answer(const struct games_highlow_board *board, const char *te
         return fault_set(fault, "%s is not an answer; say higher, lower or yes", quoted(text).text);
     *answer = only_denied ? GAMES_HIGHLOW_HIGHER : (enum games_highlow_answer)found;
     return true;
+}
+
+/* One number is taken for the secret, and two that rise for the range. */
+void highlow_advise_on_slip(const struct arguments *arguments, struct text *advice)
+{
+    const struct setting *settings = arguments->options;
+    int count = arguments->operand_count;
+    int64_t first = 0;
+    int64_t last = 0;
+    if (settings[SECRET].given || count > 2 ||
+        games_integer_parse(arguments->operands[0], &first) != GAMES_OK ||
+        games_integer_parse(arguments->operands[count - 1], &last) != GAMES_OK || first > last)
+        return;
+    text_printf(advice, "to %s, run '",
+                count == 1 ? "watch the computer find it" : "set the range");
+    add_command_and_options(advice, arguments);
+    if (count == 1)
+        text_printf(advice, " --secret %" PRId64, first);
+    if (count == 2 || first < settings[MIN].number)
+        text_printf(advice, " --min %" PRId64, first);
+    if (count == 2 || last > settings[MAX].number)
+        text_printf(advice, " --max %" PRId64, last);
+    text_put(advice, "'");
 }
 
 const char *highlow_answer_word(enum games_highlow_answer answer)

@@ -41,6 +41,10 @@ extern const struct game target_clear_game, television_game, twenty_four_game, d
 bool has_usual_clock(const struct arguments *arguments);
 bool has_usual_rounds(const struct arguments *arguments);
 
+/* What to run instead, if a game's operands are a target and tiles, or a hand of cards. */
+void advise_on_puzzle(const struct arguments *arguments, struct text *advice);
+void advise_on_hand(const struct arguments *arguments, struct text *advice);
+
 void countdown_deal(const struct arguments *arguments, struct report *report);
 
 void countdown_solve(const struct arguments *arguments, struct report *report);

@@ -1,7 +1,9 @@
 /* The rot13 command: its options, and the path of text from each source through a cipher. */
+#include <sys/stat.h>
 #include <unistd.h>
 
 #include "cli/questions.h"
+#include "cli/shell.h"
 #include "commands/rot13/crack.h"
 
 enum { FILE_NAME, SHIFT, DECODE, VARIANT, CRACK, ALL, CRIB };
@@ -124,6 +126,29 @@ static void explain_key(const struct setting *settings, struct report *report)
     text_free(&to);
 }
 
+static bool operands_name_files(const struct arguments *arguments)
+{
+    struct stat status;
+    for (int i = 0; i < arguments->operand_count; i++)
+        if (stat(arguments->operands[i], &status) != 0 || !S_ISREG(status.st_mode))
+            return false;
+    return true;
+}
+
+static void suggest_file_option(const struct arguments *arguments)
+{
+    struct text line = {0};
+    add_command_and_options(&line, arguments);
+    for (int i = 0; i < arguments->operand_count; i++) {
+        const char *name = arguments->operands[i];
+        text_printf(&line, " --file %s", *name == '-' ? "./" : "");
+        add_shell_word(&line, name);
+    }
+    remark("arguments are the text itself; to read %s, use: %s",
+           arguments->operand_count == 1 ? "that file" : "those files", line.bytes);
+    text_free(&line);
+}
+
 static void run(const struct arguments *arguments, struct report *report)
 {
     const struct setting *settings = arguments->options;
@@ -144,6 +169,8 @@ static void run(const struct arguments *arguments, struct report *report)
         text_put(&text, "\n");
         filter_text(settings, text.bytes, text.length, report);
         text_free(&text);
+        if (operands_name_files(arguments))
+            suggest_file_option(arguments);
     } else if (!settings[FILE_NAME].given) {
         filter_file(settings, NULL, report);
     }

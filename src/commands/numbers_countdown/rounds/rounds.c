@@ -337,6 +337,7 @@ const struct game television_game = {
     .title = "The numbers round",
     .moves = TELEVISION_MOVES,
     .unit = "point|points",
+    .advise_on_slip = advise_on_puzzle,
     IN_ROUNDS,
 };
 
@@ -344,11 +345,13 @@ const struct game twenty_four_game = {
     .title = "The 24 game",
     .moves = "Make 24 from all four cards with + - * /, or pass. " ABOUT_STEPS,
     .unit = "point|points",
+    .advise_on_slip = advise_on_hand,
     IN_ROUNDS,
 };
 
 const struct game daily_game = {
     .title = "The daily game",
     .moves = TELEVISION_MOVES,
+    .advise_on_slip = advise_on_puzzle,
     IN_ROUNDS,
 };

@@ -243,6 +243,7 @@ const struct game target_clear_game = {
     .create = create,
     .destroy = destroy,
     .note_idle = note_idle_level,
+    .advise_on_slip = advise_on_puzzle,
     .start = show_board,
     .recap = recap,
     .turn = turn,
