@@ -7,6 +7,7 @@
 #include "cli/help.h"
 #include "cli/questions.h"
 #include "play/front_ends.h"
+#include "play/rules.h"
 #include "term/terminal.h"
 
 enum { COLOR_AUTO, COLOR_ALWAYS, COLOR_NEVER };
@@ -30,10 +31,14 @@ static void choose_front_end(const struct arguments *arguments, struct report *r
 
 static void show_help(const struct arguments *arguments)
 {
-    if (arguments->common[COMMON_HELP].by_letter)
+    if (arguments->common[COMMON_HELP].by_letter) {
         print_brief_help(arguments->command, arguments->mode);
-    else
-        print_help(arguments->command, arguments->mode, arguments->mode->rules);
+        return;
+    }
+    struct text rules = {0};
+    add_rules_asked_for(arguments, &rules);
+    print_help(arguments->command, arguments->mode, rules.bytes);
+    text_free(&rules);
 }
 
 static void run_with_report(const struct arguments *arguments, struct report *report)

@@ -75,6 +75,9 @@ struct game {
     /* Optional. If the operands look less like moves than a slip, writes "to ..., run '...'". */
     void (*advise_on_slip)(const struct arguments *arguments, struct text *advice);
 
+    /* Optional. If the mode's rules do not hold now, adds those that do and returns new `moves`. */
+    const char *(*own_rules)(const void *state, struct text *rules);
+
     /* Adds fields to the open start event, and sets the scene. */
     void (*start)(const void *state, struct report *report);
 

@@ -10,6 +10,7 @@
 
 #include "cli/dates.h"
 #include "cli/questions.h"
+#include "play/rules.h"
 #include "play/session.h"
 #include "play/slips.h"
 #include "term/terminal.h"
@@ -68,8 +69,8 @@ static void heed_ending_signals(bool heed)
 static void show_help(const struct session *session)
 {
     struct text help = {0};
-    text_printf(&help, "%s\n\n%s You can also type help, hint or quit.",
-                session->play.setup.arguments.mode->rules, session->play.game->moves);
+    const char *moves = add_rules_in_play(&session->play, &help);
+    text_printf(&help, "\n\n%s You can also type help, hint or quit.", moves);
     event_open(session->report, "help");
     field_text(session->report, "text", help.bytes);
     event_close(session->report);
@@ -228,7 +229,10 @@ static void introduce(const struct session *session)
         aside = phrase_printf("%s%s", date_text(date_from_number(play->setup.seed)).text,
                               session_is_practice(session) ? ", practice" : "");
     say_styled(session->report, STYLE_BOLD, "%s (%s)", play->game->title, aside.text);
-    say(session->report, "%s\nYou can also type help, hint or quit.\n", play->game->moves);
+    struct text rules = {0};
+    say(session->report, "%s\nYou can also type help, hint or quit.\n",
+        add_rules_in_play(play, &rules));
+    text_free(&rules);
 }
 
 static void play_whole_game(struct line_mode *mode)

@@ -4,6 +4,7 @@
 #include <string.h>
 
 #include "base/unicode.h"
+#include "play/rules.h"
 #include "term/frame.h"
 
 enum { MESSAGE_ROWS = 2, INPUT_WIDTH = 56 };
@@ -12,7 +13,8 @@ static void draw_rules(struct screen *screen, struct view *page)
 {
     const struct play *play = &screen->session.play;
     struct text rules = {0};
-    text_printf(&rules, "%s\n\n%s", play->setup.arguments.mode->rules, play->game->moves);
+    const char *moves = add_rules_in_play(play, &rules);
+    text_printf(&rules, "\n\n%s", moves);
     if (play->game->unit)
         text_put(&rules, "\n\nA game with a hint or a chosen seed sets no personal best.");
     frame_rules(page, rules.bytes, &screen->scroll);

@@ -11,7 +11,7 @@ static const struct option options[] = {
     [PLAYERS] = {"players", OPTION_TEXT, "LIST", "the seats in order, each human or computer",
                  .fallback = "computer,human", GAME_RULE},
     [RULE] = {"rule", OPTION_TEXT, "N=WORD",
-              "say WORD for multiples of N, in place of Fizz and Buzz",
+              "say WORD for multiples of N, in place of the usual words",
               .traits = REPEATS | SETS_RULES},
     [DIGITS] = {"digits", OPTION_FLAG,
                 .help = "a rule also fires when the count contains its number",
@@ -105,14 +105,11 @@ static void list_answers(const struct arguments *arguments, struct report *repor
 }
 
 static const struct mode modes[] = {
-    [MODE_GAME] = {.rules =
-                       "Players count in turn. Say Fizz for a multiple of 3, Buzz for a multiple "
-                       "of 5, FizzBuzz for a multiple of both, and otherwise the number. Rules of "
-                       "your own replace those words, and join in the order given.\n\n"
-                       "A wrong word or number puts you out, and the last player in wins. In the "
-                       "arcade game it costs one of three lives. Anything "
-                       "else that you type is just a typo, and costs nothing.",
-                   .game = &fizzbuzz_game},
+    [MODE_GAME] =
+        {.rules = "Players count in turn. Say Fizz for a multiple of 3, Buzz for a multiple "
+                  "of 5, FizzBuzz for a multiple of both, and otherwise the number. Rules of "
+                  "your own replace those words, and join in the order given.\n\n" ABOUT_MISTAKES,
+         .game = &fizzbuzz_game},
     [MODE_LISTING] = {.operands = "[FIRST] LAST",
                       .rules =
                           "Lists the answers from FIRST to LAST, one a line, for any 64-bit range.",

@@ -9,6 +9,10 @@ enum fizzbuzz_option { PLAYERS, RULE, DIGITS, START, STEP, LIMIT, MISTAKES, DELA
 
 enum { REMEMBERED_SAYINGS = 8 };
 
+#define ABOUT_MISTAKES                                                                             \
+    "A wrong word or number puts you out, and the last player in wins. In the arcade game it "     \
+    "costs one of three lives. Anything else that you type is just a typo, and costs nothing."
+
 struct saying {
     struct phrase said;
     bool correct;
@@ -37,6 +41,9 @@ bool fizzbuzz_read_answer(const struct games_fizzbuzz_rules *rules, const char *
 
 /* "Fizz for 3, Buzz for 5" */
 void fizzbuzz_add_rules(const struct games_fizzbuzz_rules *rules, struct text *text);
+
+/* The rules in full, with the words in play. See `own_rules` in play/game.h. */
+const char *fizzbuzz_own_rules(const void *state, struct text *text);
 
 /* Explains the right answer for a count. */
 void fizzbuzz_explain(const struct games_fizzbuzz_rules *rules, int64_t count,

@@ -295,6 +295,7 @@ const struct game fizzbuzz_game = {
     .create = create,
     .destroy = destroy,
     .note_idle = note_idle_seats,
+    .own_rules = fizzbuzz_own_rules,
     .start = start,
     .turn = turn,
     .choose = choose,

@@ -151,6 +151,37 @@ void fizzbuzz_add_rules(const struct games_fizzbuzz_rules *rules, struct text *t
     text_put(text, rules->digits ? "; digits count too" : "");
 }
 
+static bool are_usual(const struct games_fizzbuzz_rules *rules)
+{
+    struct games_fizzbuzz_rules usual = games_fizzbuzz_usual_rules();
+    bool same = rules->count == usual.count && !rules->digits;
+    for (int i = 0; same && i < usual.count; i++)
+        same = rules->list[i].number == usual.list[i].number &&
+               strcmp(rules->list[i].word, usual.list[i].word) == 0;
+    return same;
+}
+
+const char *fizzbuzz_own_rules(const void *state, struct text *text)
+{
+    const struct games_fizzbuzz_rules *rules = ((const struct fizzbuzz *)state)->progress->rules;
+    const struct games_fizzbuzz_rule *list = rules->list;
+    if (are_usual(rules))
+        return NULL;
+    text_put(text, "Players count in turn. Say ");
+    for (int i = 0; i < rules->count; i++)
+        text_printf(text, "%s for a multiple of %s, ", list[i].word, grouped(list[i].number).text);
+    text_put(text, "and otherwise the number.");
+    if (rules->digits)
+        text_printf(text,
+                    " A word is also due when the count contains its number, as 1%s contains %s.",
+                    as_integer(list[0].number).text, as_integer(list[0].number).text);
+    if (rules->count > 1)
+        text_printf(text, " When several are due, join them in that order, as in %s%s.",
+                    list[0].word, list[1].word);
+    text_put(text, "\n\n" ABOUT_MISTAKES);
+    return "Type the next number or its words; first letters will do if they differ.";
+}
+
 void fizzbuzz_explain(const struct games_fizzbuzz_rules *rules, int64_t count,
                       struct report *report)
 {
