@@ -2,13 +2,14 @@
 #include "base/fatal.h"
 
 #include <errno.h>
-#include <poll.h>
 #include <signal.h>
 #include <stdint.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 #include <unistd.h>
+
+#include "base/wait.h"
 
 static const char *command_name;
 static void (*volatile tidy_before_dying)(void);
@@ -27,7 +28,7 @@ bool write_all(int fd, const char *bytes, size_t count)
             bytes += written;
             count -= (size_t)written;
         } else if (errno == EAGAIN) {
-            poll(&(struct pollfd){.fd = fd, .events = POLLOUT}, 1, -1);
+            wait_for_one(fd, POLLOUT, FOREVER);
         } else if (errno != EINTR) {
             return false;
         }

@@ -3,13 +3,13 @@
 
 #include <errno.h>
 #include <fcntl.h>
-#include <poll.h>
 #include <stdlib.h>
 #include <string.h>
 #include <unistd.h>
 
 #include "base/output.h"
 #include "base/unicode.h"
+#include "base/wait.h"
 
 enum { BLOCK = 1 << 17 };
 
@@ -49,7 +49,7 @@ static size_t read_some(struct input *input, char *into, size_t most)
         if (count > 0)
             return (size_t)count;
         if (count < 0 && errno == EAGAIN) {
-            poll(&(struct pollfd){.fd = input->fd, .events = POLLIN}, 1, -1);
+            wait_for_one(input->fd, POLLIN, FOREVER);
         } else if (count == 0 || errno != EINTR) {
             input->error = count < 0 ? strerror(errno) : NULL;
             input->ended = true;
@@ -296,5 +296,5 @@ bool input_wait(struct input *input, int milliseconds)
     finish_line(input);
     output_flush();
     return input->start < input->end || input->ended ||
-           poll(&(struct pollfd){.fd = input->fd, .events = POLLIN}, 1, milliseconds) > 0;
+           wait_for_one(input->fd, POLLIN, milliseconds);
 }

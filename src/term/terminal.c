@@ -6,7 +6,6 @@
 
 #include <errno.h>
 #include <fcntl.h>
-#include <poll.h>
 #include <signal.h>
 #include <stdlib.h>
 #include <string.h>
@@ -305,7 +304,7 @@ static bool wait_for_bytes(int milliseconds)
 {
     struct pollfd watched[] = {{.fd = STDIN_FILENO, .events = POLLIN},
                                {.fd = terminal.wake[0], .events = POLLIN}};
-    int ready = poll(watched, COUNT_OF(watched), milliseconds);
+    int ready = wait_for_any(watched, COUNT_OF(watched), milliseconds);
     if (ready <= 0)
         return ready < 0;
     if (watched[1].revents) {

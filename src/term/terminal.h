@@ -5,6 +5,7 @@
 #include <stdbool.h>
 #include <stdint.h>
 
+#include "base/wait.h"
 #include "term/canvas.h"
 #include "term/keys.h"
 
@@ -36,9 +37,7 @@ void terminal_fit(struct canvas *canvas);
 
 void terminal_show(const struct canvas *canvas);
 
-enum { FOREVER = -1 };
-
-/* Waits so long for a key. Once it has given KEY_CLOSED, it always will. */
+/* Waits so long, or FOREVER, for a key. Once it has given KEY_CLOSED, it always will. */
 struct key terminal_read(int milliseconds);
 
 /* Waits for one key on whichever screen is showing. What it shows is drawn afresh afterwards. */
