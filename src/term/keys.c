@@ -56,6 +56,15 @@ static struct key sequence_key(const char *body, size_t length)
                                                          : KEY_UNKNOWN};
 }
 
+/* What the keypad sends after "ESC O" in application mode, or 0 for any other final byte. */
+static uint32_t keypad_key(char final)
+{
+    static const char finals[] = "IMXjklmnopqrstuvwxy";
+    static const char keys[] = "\t\n=*+,-./0123456789";
+    const char *found = strchr(finals, final);
+    return found ? (uint32_t)keys[found - finals] : 0;
+}
+
 /* As ECMA-48 has it: any parameter and intermediate bytes, then one final byte. */
 static size_t decode_sequence(const char *bytes, size_t count, bool waiting, struct key *key)
 {
@@ -68,7 +77,9 @@ static size_t decode_sequence(const char *bytes, size_t count, bool waiting, str
         key->code = KEY_UNKNOWN;
         return at;
     }
-    *key = sequence_key(bytes + 2, at - 1);
+    key->code = bytes[1] == 'O' ? keypad_key(bytes[at]) : 0;
+    if (key->code == 0)
+        *key = sequence_key(bytes + 2, at - 1);
     return at + 1;
 }
 

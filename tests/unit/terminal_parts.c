@@ -31,6 +31,13 @@ TEST(decodes_keys_and_waits_for_the_rest_of_one)
                  {"\033[200~", KEY_PASTE_START},
                  {"\033[<0;12;5M", KEY_CLICK},
                  {"\033[<0;12;5m", KEY_UNKNOWN},
+                 {"\033OM", KEY_ENTER},
+                 {"\033O2M", KEY_ENTER},
+                 {"\033OI", KEY_TAB},
+                 {"\033OP", KEY_UNKNOWN},
+                 {"\033[p", KEY_UNKNOWN},
+                 {"\033[X", KEY_UNKNOWN},
+                 {"\033[I", KEY_UNKNOWN},
                  {"\033[15~", KEY_UNKNOWN},
                  {"\033[[A", KEY_UNKNOWN}};
     struct key key;
@@ -64,6 +71,15 @@ TEST(the_editor_has_the_shells_keys)
     assert_string_equal(editor.text, "!");
     press_all(&editor, "\013(75+8)*4\033b\033b\033\1772\033f\033d");
     assert_string_equal(editor.text, "(28");
+    editor_free(&editor);
+}
+
+TEST(the_keypad_types_in_application_mode)
+{
+    static struct editor editor;
+    press_all(&editor, "\033Op\033Oq\033Or\033Os\033Ot\033Ou\033Ov\033Ow\033Ox\033Oy"
+                       "\033Oj\033Ok\033Ol\033Om\033On\033Oo\033OX");
+    assert_string_equal(editor.text, "0123456789*+,-./=");
     editor_free(&editor);
 }
 
@@ -104,6 +120,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(decodes_keys_and_waits_for_the_rest_of_one),
         cmocka_unit_test(the_editor_has_the_shells_keys),
+        cmocka_unit_test(the_keypad_types_in_application_mode),
         cmocka_unit_test(only_changed_rows_are_sent),
         cmocka_unit_test(users_text_stays_text),
     };
