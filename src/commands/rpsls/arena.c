@@ -2,13 +2,13 @@
 #include <inttypes.h>
 #include <stdio.h>
 #include <stdlib.h>
+#include <string.h>
 #include <unistd.h>
 
 #include "commands/rpsls/program.h"
 #include "commands/rpsls/rpsls.h"
 #include "play/seed.h"
 #include "table/table_writer.h"
-#include "term/terminal.h"
 
 enum { A_PROGRAM = -1, PROGRESS_MILLISECONDS = 500 };
 
@@ -111,7 +111,7 @@ static void settle_round(struct seat *seat, int rival_move)
 static int64_t play_rounds(struct arena *arena, struct seat seats[2])
 {
     for (int64_t round = 0; round < arena->rounds; round++) {
-        int64_t now = monotonic_now();
+        int64_t now = program_clock();
         show_progress(arena, now, round + 1);
         for (int side = 0; side < 2; side++)
             seats[side].move = next_move(arena, &seats[side], now + arena->clock);
@@ -147,6 +147,19 @@ static void record_match(struct arena *arena, const struct seat seats[2])
     output_flush();
 }
 
+/* Long commands tend to start alike, as the paths to a class's programs do. */
+static struct phrase quoted_end(const char *name)
+{
+    enum { SHOWN = 60 };
+    size_t length = strlen(name);
+    if (length <= SHOWN)
+        return phrase_printf("'%s'", name);
+    const char *end = name + length - SHOWN;
+    while (is_utf8_continuation(*end))
+        end++;
+    return phrase_printf("'...%s'", end);
+}
+
 /* If both fail in one round, the rest are ties. */
 static void play_match(struct arena *arena, struct entrant *first, struct entrant *second)
 {
@@ -168,8 +181,8 @@ static void play_match(struct arena *arena, struct entrant *first, struct entran
     for (int side = 0; side < 2; side++)
         if (seats[side].move == NO_MOVE)
             complain(arena->report, NO_LINE, "%s forfeits against %s from round %" PRId64 ": %s",
-                     quoted(seats[side].entrant->name).text,
-                     quoted(seats[!side].entrant->name).text, played + 1,
+                     quoted_end(seats[side].entrant->name).text,
+                     quoted_end(seats[!side].entrant->name).text, played + 1,
                      seats[side].failure.message);
     record_match(arena, seats);
     arena->matches_played++;
@@ -256,7 +269,7 @@ void run_arena(const struct arguments *arguments, struct report *report)
                           .clock = clock > 0 ? clock : INT32_MAX,
                           .random = games_random_seeded(seed),
                           .next_progress = isatty(STDERR_FILENO)
-                                               ? monotonic_now() + PROGRESS_MILLISECONDS
+                                               ? program_clock() + PROGRESS_MILLISECONDS
                                                : INT64_MAX};
     enter_all(&arena, arguments);
     for (int first = 0; first < arena.count; first++)

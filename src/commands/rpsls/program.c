@@ -6,6 +6,7 @@
 #include <poll.h>
 #include <signal.h>
 #include <spawn.h>
+#include <stdatomic.h>
 #include <string.h>
 #include <sys/wait.h>
 #include <unistd.h>
@@ -18,12 +19,76 @@ enum { READ_END, WRITE_END };
 enum { GRACE_MILLISECONDS = 200 };
 
 static volatile sig_atomic_t running_groups[2];
+static atomic_llong milliseconds_stopped;
 
-static void kill_running_groups(void)
+static void signal_running_groups(int number)
 {
     for (size_t i = 0; i < COUNT_OF(running_groups); i++)
         if (running_groups[i] > 0)
-            kill(-running_groups[i], SIGKILL);
+            kill(-running_groups[i], number);
+}
+
+static void kill_running_groups(void)
+{
+    signal_running_groups(SIGKILL);
+}
+
+/* If we are killed outright, the system hangs up on a group only if it has stopped by then. */
+static void let_stop(pid_t pid)
+{
+    for (int waited = 0; pid > 0 && waited < GRACE_MILLISECONDS; waited++) {
+        siginfo_t change = {0};
+        if (waitid(P_PID, (id_t)pid, &change, WSTOPPED | WEXITED | WNOHANG | WNOWAIT) != 0 ||
+            change.si_pid != 0)
+            return;
+        poll(NULL, 0, 1);
+    }
+}
+
+/* Ctrl-Z reaches only our own process group, so we pass it on. */
+static void stop_together(int number)
+{
+    int saved_errno = errno;
+    struct sigaction ours;
+    sigaction(number, &(struct sigaction){.sa_handler = SIG_DFL}, &ours);
+    raise(number); /* it is pending for now, so that an early `fg` cancels it */
+    signal_running_groups(SIGSTOP);
+    int64_t start = monotonic_now();
+    for (size_t i = 0; i < COUNT_OF(running_groups); i++)
+        let_stop(running_groups[i]);
+
+    sigset_t stop;
+    sigemptyset(&stop);
+    sigaddset(&stop, number);
+    sigprocmask(SIG_UNBLOCK, &stop, NULL); /* we stop here */
+    sigprocmask(SIG_BLOCK, &stop, NULL);
+
+    sigaction(number, &ours, NULL);
+    milliseconds_stopped += monotonic_now() - start;
+    signal_running_groups(SIGCONT);
+    errno = saved_errno;
+}
+
+static void pass_on_stops(void)
+{
+    static const int stops[] = {SIGTSTP, SIGTTOU};
+    struct sigaction action = {.sa_handler = stop_together, .sa_flags = SA_RESTART};
+    sigfillset(&action.sa_mask);
+    for (size_t i = 0; i < COUNT_OF(stops); i++) {
+        struct sigaction usual;
+        if (sigaction(stops[i], NULL, &usual) == 0 && usual.sa_handler == SIG_DFL)
+            sigaction(stops[i], &action, NULL);
+    }
+}
+
+int64_t program_clock(void)
+{
+    for (;;) {
+        int64_t stopped = milliseconds_stopped;
+        int64_t now = monotonic_now();
+        if (stopped == milliseconds_stopped) /* or else we were stopped in between */
+            return now - stopped;
+    }
 }
 
 static void open_pipe(int ends[2], int ours)
@@ -50,8 +115,12 @@ static pid_t spawn_shell(const char *command, int input, int output, const sigse
     check_spawn(posix_spawn_file_actions_adddup2(&actions, output, STDOUT_FILENO));
     check_spawn(posix_spawnattr_init(&attributes));
     check_spawn(posix_spawnattr_setsigmask(&attributes, mask));
-    check_spawn(
-        posix_spawnattr_setflags(&attributes, POSIX_SPAWN_SETPGROUP | POSIX_SPAWN_SETSIGMASK));
+    sigset_t ignored_by_us;
+    sigemptyset(&ignored_by_us);
+    sigaddset(&ignored_by_us, SIGXFSZ);
+    check_spawn(posix_spawnattr_setsigdefault(&attributes, &ignored_by_us));
+    check_spawn(posix_spawnattr_setflags(
+        &attributes, POSIX_SPAWN_SETPGROUP | POSIX_SPAWN_SETSIGMASK | POSIX_SPAWN_SETSIGDEF));
 
     struct text script = {0};
     text_put(&script, command);
@@ -71,13 +140,19 @@ void program_start(struct program *program, const char *command)
     open_pipe(input, WRITE_END);
     open_pipe(output, READ_END);
     before_any_end(kill_running_groups);
+    pass_on_stops();
 
     /* A signal must not come between starting it and noting its group. */
     sigset_t all;
     sigset_t usual;
     sigfillset(&all);
     sigprocmask(SIG_BLOCK, &all, &usual);
+
+    /* It is in the background, where `stty tostop` stops a writer that does not ignore SIGTTOU. */
+    struct sigaction ours;
+    sigaction(SIGTTOU, &(struct sigaction){.sa_handler = SIG_IGN}, &ours);
     pid_t pid = spawn_shell(command, input[READ_END], output[WRITE_END], &usual);
+    sigaction(SIGTTOU, &ours, NULL);
     running_groups[running_groups[0] != 0] = pid;
     sigprocmask(SIG_SETMASK, &usual, NULL);
 
@@ -130,12 +205,12 @@ void program_tell(struct program *program, const char *line)
         send_untold(program);
 }
 
-/* What has come counts even if the time is up, as we may have been suspended. */
+/* What has come counts even if the time is up, as SIGSTOP may have held us up. */
 static bool wait_for_output(struct program *program, int64_t deadline)
 {
     for (;;) {
         send_untold(program);
-        int64_t left = deadline - monotonic_now();
+        int64_t left = deadline - program_clock();
         struct pollfd ends[] = {{program->from, POLLIN, 0},
                                 {program->untold.length > 0 ? program->to : -1, POLLOUT, 0}};
         if (poll(ends, COUNT_OF(ends), left > 0 ? (int)left : 0) > 0 && ends[0].revents != 0)
@@ -184,7 +259,7 @@ char *program_line(struct program *program, int64_t deadline, struct fault *faul
 /* Reads on until its output ends. One that only floods us is not about to finish. */
 static void let_finish(struct program *program)
 {
-    int64_t deadline = monotonic_now() + GRACE_MILLISECONDS;
+    int64_t deadline = program_clock() + GRACE_MILLISECONDS;
     for (size_t drained = 0; drained < LONGEST_MOVE && wait_for_output(program, deadline);) {
         ssize_t count = read(program->from, program->heard, LONGEST_MOVE);
         if (count <= 0)

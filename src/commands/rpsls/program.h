@@ -17,10 +17,13 @@ struct program {
     size_t sent;
 };
 
-/* At most two may run at once. A signal that ends us ends them too. */
+/* At most two may run at once. A signal that ends or stops us does the same to them. */
 void program_start(struct program *program, const char *command);
 
-/* Its next line, or NULL and the reason if none comes by a time on the monotonic clock. */
+/* Milliseconds on a clock that stands still while we and the programs are stopped. */
+int64_t program_clock(void);
+
+/* Its next line, or NULL and the reason if none comes by a time on that clock. */
 char *program_line(struct program *program, int64_t deadline, struct fault *fault);
 
 /* Never waits, so a program need not read at all. */

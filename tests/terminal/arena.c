@@ -1,0 +1,87 @@
+/* The arena's programs under job control. */
+#include "support/child.h"
+#include "support/test.h"
+
+#include <fcntl.h>
+#include <poll.h>
+#include <unistd.h>
+
+/* This program's child opens the pipe `alive`, and then waits for ever on the pipe `go`. */
+#define WAITER "--program '(echo ready >&2; read -r line <go; yes rock) 3>alive; true'"
+#define ARENA "games rpsls arena --bot random --rounds 3 "
+
+/* Returns the reading end of `alive`. */
+static int make_pipes(void)
+{
+    assert_int_equal(run_shell("rm -f go alive; mkfifo go alive", NULL), 0);
+    int alive = open("alive", O_RDONLY | O_NONBLOCK);
+    assert_true(alive >= 0);
+    return alive;
+}
+
+static void press_ctrl_z(struct child *child)
+{
+    child_await(child, "ready");
+    child_type(child, "\032");
+    child_await(child, "stopped");
+}
+
+/* The program could move during the pause, were it not stopped. The pause outlasts its clock. */
+TEST(ctrl_z_stops_the_programs_and_their_clocks)
+{
+    struct child child = child_at_terminal(
+        "set -m; " ARENA "--clock 2 --program '(echo ready >&2; until test -e go-on; do :; done; "
+        "touch moved; sleep 0.1; yes rock); true'; echo stopped; "
+        "touch go-on; sleep 2.1; test -e moved || echo held; fg >/dev/null");
+    press_ctrl_z(&child);
+    child_await(&child, "held");
+    child_await(&child, "Net wins");
+    assert_int_equal(child_finish(&child), 0);
+}
+
+TEST(killing_a_stopped_arena_leaves_no_program_behind)
+{
+    static const char *const signals[] = {"TERM", "HUP", "KILL"};
+    for (size_t i = 0; i < COUNT_OF(signals); i++) {
+        int alive = make_pipes();
+        struct child child = child_at_terminal(phrase_printf("set -m; " ARENA "--clock 0 " WAITER
+                                                             "; echo stopped; kill -%s %%1; "
+                                                             "kill -CONT %%1; read -r line",
+                                                             signals[i])
+                                                   .text);
+        press_ctrl_z(&child);
+        assert_int_equal(poll(&(struct pollfd){alive, POLLIN, 0}, 1, 30000), 1);
+        close(alive);
+        child_type(&child, "\n");
+        assert_int_equal(child_finish(&child), 0);
+    }
+}
+
+TEST(a_program_may_write_to_the_terminal_under_tostop)
+{
+    struct child child = child_at_terminal("set -m; stty tostop; " ARENA
+                                           "--clock 0 --program 'echo thinking >&2; yes rock'");
+    child_await(&child, "thinking");
+    child_await(&child, "Net wins");
+    assert_int_equal(child_finish(&child), 0);
+}
+
+TEST(a_file_size_limit_ends_a_program_as_it_would_anywhere)
+{
+    struct child child =
+        child_at_terminal(ARENA "--clock 0 --program 'ulimit -c 0; (ulimit -f 0; echo >big); "
+                                "kill -l $? >&2; yes rock'");
+    child_await(&child, "XFSZ");
+    assert_int_equal(child_finish(&child), 0);
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(ctrl_z_stops_the_programs_and_their_clocks),
+        cmocka_unit_test(killing_a_stopped_arena_leaves_no_program_behind),
+        cmocka_unit_test(a_program_may_write_to_the_terminal_under_tostop),
+        cmocka_unit_test(a_file_size_limit_ends_a_program_as_it_would_anywhere),
+    };
+    return cmocka_run_group_tests(tests, enter_scratch_folder, leave_scratch_folder);
+}
