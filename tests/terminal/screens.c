@@ -129,6 +129,17 @@ TEST(drawing_respects_the_locale_and_no_color)
     assert_int_equal(child_finish(&child), 0);
 }
 
+TEST(the_linux_console_is_drawn_on_in_ascii_but_shows_what_is_typed)
+{
+    struct child child = play("TERM=linux-16color games tv --clock 0", SCRIPT("leave", ""));
+    for (size_t i = 0; i < child.seen.length; i++)
+        assert_true((unsigned char)child.seen.bytes[i] < 0x80);
+    child_type(&child, "é");
+    child_await(&child, "é");
+    child_type(&child, "\025\004");
+    assert_int_equal(child_finish(&child), 0);
+}
+
 TEST(tools_know_when_a_person_is_watching)
 {
     play_to_end("games population", SCRIPT("Year or date: ", "soon\n", "not a year or a date",
@@ -151,6 +162,7 @@ int main(void)
         cmocka_unit_test(the_plain_menu_is_numbered_and_remembers),
         cmocka_unit_test(line_mode_serves_where_a_screen_cannot),
         cmocka_unit_test(drawing_respects_the_locale_and_no_color),
+        cmocka_unit_test(the_linux_console_is_drawn_on_in_ascii_but_shows_what_is_typed),
         cmocka_unit_test(tools_know_when_a_person_is_watching),
     };
     return cmocka_run_group_tests(tests, enter_scratch_folder, leave_scratch_folder);
