@@ -1,18 +1,11 @@
 /* Reads a rate word by word. All of its arithmetic is exact. */
 #include "commands/population/rates.h"
 
-#include <string.h>
-
 #include "cli/values.h"
+#include "commands/population/words.h"
 #include "games/population.h"
 
 #define EVENTS "birth|births|death|deaths|migrant|migrants|people|person|population|inhabitants"
-
-/* What is left to read, and the first failure. */
-struct words {
-    const char *rest;
-    enum games_status status;
-};
 
 static const struct unit {
     const char *spellings, *text;
@@ -23,73 +16,12 @@ static const struct unit {
              {"d|day|days", "a day", GAMES_DAY_SECONDS},
              {"y|yr|year|years|annum", "a year", GAMES_YEAR_SECONDS}};
 
-/* Takes the next word or sign if it is in a list such as "per|/". */
-static bool take(struct words *words, const char *list)
-{
-    const char *start = words->rest + strspn(words->rest, " ");
-    const char *end = start;
-    while (is_ascii_letter(*end))
-        end++;
-    end += end == start && *end;
-    while (is_utf8_continuation(*end))
-        end++;
-    if (end == start || !is_one_of(phrase_printf("%.*s", (int)(end - start), start).text, list))
-        return false;
-    words->rest = end + strspn(end, " ");
-    return true;
-}
-
-static void apply(struct words *words, struct games_fraction *value, char symbol,
-                  struct games_fraction by)
-{
-    if (words->status == GAMES_OK)
-        words->status = games_fraction_apply(*value, symbol, by, value);
-}
-
-static struct games_fraction whole(int64_t number)
-{
-    return (struct games_fraction){number, 1};
-}
-
-/* Without needless zeros, and grouped if it is whole. */
-static struct phrase shortest(struct games_fraction value)
-{
-    if (value.denominator == 1)
-        return grouped(value.numerator);
-    struct phrase digits = as_decimal(value, GAMES_MAX_DECIMALS);
-    for (size_t length = strlen(digits.text); digits.text[length - 1] == '0'; length--)
-        digits.text[length - 1] = '\0';
-    return digits;
-}
-
 static const struct unit *take_unit(struct words *words)
 {
     for (size_t i = 0; i < COUNT_OF(units); i++)
         if (take(words, units[i].spellings))
             return &units[i];
     return NULL;
-}
-
-/* A decimal, and any "million" after it. */
-static struct games_fraction take_number(struct words *words)
-{
-    size_t length = 0;
-    while (words->rest[length] && !is_ascii_letter(words->rest[length]) &&
-           !strchr("/%", words->rest[length]) && !starts_with(words->rest + length, "\u2030"))
-        length++;
-    struct phrase digits = phrase_printf("%.*s", (int)length, words->rest);
-    words->rest += length;
-    struct games_fraction value = whole(0);
-    if (words->status == GAMES_OK)
-        words->status =
-            length < sizeof digits.text ? parse_decimal(trim(digits.text), &value) : GAMES_OVERFLOW;
-    if (take(words, "thousand|k"))
-        apply(words, &value, '*', whole(1000));
-    else if (take(words, "million|mn"))
-        apply(words, &value, '*', whole(1000000));
-    else if (take(words, "billion|bn"))
-        apply(words, &value, '*', whole(1000000000));
-    return value;
 }
 
 /* The rest of "1 minute and 44 seconds", after its first number. */
