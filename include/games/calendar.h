@@ -24,6 +24,9 @@ int64_t games_date_to_days(struct games_date date);
 /* The inverse, for any day whose year fits. */
 struct games_date games_date_from_days(int64_t days);
 
+/* The same day so many months on or back, or the last of a shorter month. Its year must fit. */
+struct games_date games_date_add_months(struct games_date date, int32_t months);
+
 #ifdef __cplusplus
 }
 #endif

@@ -14,6 +14,8 @@ extern "C" {
 
 #define GAMES_YEAR_SECONDS INT64_C(31557600) /* 365.25 days */
 
+enum { GAMES_SHORTEST_YEAR_DAYS = 360, GAMES_LONGEST_YEAR_DAYS = 366 };
+
 /* A projection reaches at most this many years either way. */
 #define GAMES_PROJECTION_YEARS INT64_C(200000)
 
@@ -38,6 +40,11 @@ struct games_projector;
 /* Only migration may be negative, and the compound model needs a population of at least 1. */
 enum games_status games_projector_new(const struct games_baseline *baseline, enum games_model model,
                                       struct games_projector **projector);
+
+/* The same with a year of another length, within the limits above. */
+enum games_status games_projector_new_with_year(const struct games_baseline *baseline,
+                                                enum games_model model, int64_t year_seconds,
+                                                struct games_projector **projector);
 void games_projector_free(struct games_projector *projector);
 
 /*

@@ -51,3 +51,14 @@ struct games_date games_date_from_days(int64_t days)
         date.day -= days_in_month(year, date.month++);
     return date;
 }
+
+struct games_date games_date_add_months(struct games_date date, int32_t months)
+{
+    int64_t since_january = (int64_t)date.month - 1 + months;
+    int64_t years = floor_divide(since_january, 12);
+    date.year = (int32_t)(date.year + years);
+    date.month = (int)(since_january - 12 * years) + 1;
+    int last = days_in_month(date.year, date.month);
+    date.day = date.day < last ? date.day : last;
+    return date;
+}

@@ -25,19 +25,31 @@ struct trail {
 struct games_projector {
     struct games_baseline baseline;
     enum games_model model;
+    int64_t year_seconds;
     struct trail forwards, backwards;
 };
 
 enum games_status games_projector_new(const struct games_baseline *baseline, enum games_model model,
                                       struct games_projector **projector)
 {
+    return games_projector_new_with_year(baseline, model, GAMES_YEAR_SECONDS, projector);
+}
+
+enum games_status games_projector_new_with_year(const struct games_baseline *baseline,
+                                                enum games_model model, int64_t year_seconds,
+                                                struct games_projector **projector)
+{
+    if (year_seconds < GAMES_SHORTEST_YEAR_DAYS * GAMES_DAY_SECONDS ||
+        year_seconds > GAMES_LONGEST_YEAR_DAYS * GAMES_DAY_SECONDS)
+        return GAMES_INVALID;
     if (baseline->population < (model == GAMES_MODEL_COMPOUND) || baseline->births.numerator < 0 ||
         baseline->deaths.numerator < 0)
         return GAMES_INVALID;
     *projector = malloc(sizeof **projector);
     if (!*projector)
         return GAMES_NO_MEMORY;
-    **projector = (struct games_projector){.baseline = *baseline, .model = model};
+    **projector = (struct games_projector){
+        .baseline = *baseline, .model = model, .year_seconds = year_seconds};
     return GAMES_OK;
 }
 
@@ -73,7 +85,7 @@ static enum games_status apply_rates(const struct games_baseline *baseline, stru
 }
 
 /* The head count that sets the next year's rates. Going back, it is the one a year earlier. */
-static enum games_status heads_after(const struct games_baseline *baseline,
+static enum games_status heads_after(const struct games_projector *projector,
                                      const struct milestone *from, int64_t direction,
                                      int64_t *heads)
 {
@@ -81,8 +93,10 @@ static enum games_status heads_after(const struct games_baseline *baseline,
     if (direction > 0)
         return GAMES_OK;
 
+    const struct games_baseline *baseline = &projector->baseline;
     struct games_projection year;
-    enum games_status status = apply_rates(baseline, wide_from(GAMES_YEAR_SECONDS), 1, &year);
+    enum games_status status =
+        apply_rates(baseline, wide_from((uint64_t)projector->year_seconds), 1, &year);
     if (status != GAMES_OK || year.population == 0 ||
         !wide_scale(wide_from((uint64_t)from->population), (uint64_t)baseline->population,
                     (uint64_t)year.population, heads))
@@ -91,12 +105,13 @@ static enum games_status heads_after(const struct games_baseline *baseline,
 }
 
 /* Moves a milestone on by up to a year, or back if the seconds are negative. */
-static enum games_status advance(const struct games_baseline *baseline, struct milestone *at,
+static enum games_status advance(const struct games_projector *projector, struct milestone *at,
                                  int64_t seconds, struct games_projection *result)
 {
+    const struct games_baseline *baseline = &projector->baseline;
     int64_t direction = seconds < 0 ? -1 : 1;
     int64_t heads = 0;
-    enum games_status status = heads_after(baseline, at, direction, &heads);
+    enum games_status status = heads_after(projector, at, direction, &heads);
     if (status != GAMES_OK)
         return status;
     struct wide lived =
@@ -116,11 +131,12 @@ static struct milestone milestone_at(const struct games_baseline *baseline,
     return trail->years[years - 1];
 }
 
-static enum games_status extend(const struct games_baseline *baseline, struct trail *trail,
+static enum games_status extend(const struct games_projector *projector, struct trail *trail,
                                 int64_t direction, struct games_projection *result)
 {
-    struct milestone next = milestone_at(baseline, trail, trail->count);
-    enum games_status status = advance(baseline, &next, direction * GAMES_YEAR_SECONDS, result);
+    struct milestone next = milestone_at(&projector->baseline, trail, trail->count);
+    enum games_status status =
+        advance(projector, &next, direction * projector->year_seconds, result);
     if (status != GAMES_OK)
         return status;
     if (trail->count == trail->capacity) {
@@ -144,14 +160,20 @@ enum games_status games_projector_at(struct games_projector *projector, int64_t 
         return apply_rates(baseline, wide_from(magnitude(seconds)), direction, result);
 
     struct trail *trail = seconds < 0 ? &projector->backwards : &projector->forwards;
-    int64_t whole_years = (direction * seconds - 1) / GAMES_YEAR_SECONDS;
+    int64_t whole_years = (direction * seconds - 1) / projector->year_seconds;
     while (trail->count < whole_years) {
-        enum games_status status = extend(baseline, trail, direction, result);
+        enum games_status status = extend(projector, trail, direction, result);
         if (status != GAMES_OK)
             return status;
     }
     struct milestone last = milestone_at(baseline, trail, whole_years);
-    return advance(baseline, &last, seconds - direction * whole_years * GAMES_YEAR_SECONDS, result);
+    return advance(projector, &last, seconds - direction * whole_years * projector->year_seconds,
+                   result);
+}
+
+int64_t games_projector_horizon(const struct games_projector *projector)
+{
+    return GAMES_PROJECTION_YEARS * projector->year_seconds;
 }
 
 static double roughly(struct games_fraction value)

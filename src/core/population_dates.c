@@ -9,8 +9,6 @@
 /* Three counts, each short by less than one, put any two days less than this out of order. */
 enum { WOBBLE = 6 };
 
-#define HORIZON_DAYS (GAMES_PROJECTION_YEARS * GAMES_YEAR_SECONDS / GAMES_DAY_SECONDS)
-
 /* Rates that cancel out only wobble, and this long a walk sees them do it. */
 #define STEADY_DAYS (1000 * GAMES_YEAR_SECONDS / GAMES_DAY_SECONDS)
 
@@ -99,7 +97,7 @@ static int64_t breakdown_before(struct games_projector *projector, int64_t secon
 enum games_status games_project(struct games_projector *projector, int64_t seconds,
                                 struct games_projection *projection, int64_t *when)
 {
-    if (magnitude(seconds) > GAMES_PROJECTION_YEARS * GAMES_YEAR_SECONDS)
+    if (magnitude(seconds) > (uint64_t)games_projector_horizon(projector))
         return GAMES_INVALID;
     enum games_status status = games_projector_at(projector, seconds, projection);
     if (status == GAMES_OK || status == GAMES_NO_MEMORY || !when)
@@ -131,11 +129,12 @@ static enum games_status reach_from(struct games_projector *projector, int64_t f
 static enum games_status reach_by_trend(struct games_projector *projector, int64_t population,
                                         bool rising, int64_t *day)
 {
-    struct sample earliest = walk(projector, 0, -HORIZON_DAYS, any_population);
+    int64_t horizon = games_projector_horizon(projector) / GAMES_DAY_SECONDS;
+    struct sample earliest = walk(projector, 0, -horizon, any_population);
     if (earliest.status == GAMES_NO_MEMORY)
         return GAMES_NO_MEMORY;
     int64_t first = earliest.day + (earliest.status != GAMES_OK);
-    enum games_status status = reach_from(projector, first, HORIZON_DAYS, population, rising, day);
+    enum games_status status = reach_from(projector, first, horizon, population, rising, day);
 
     /* If it was there from the first, it got there only if it had just risen from nothing. */
     bool always_there = status == GAMES_OK && *day == first && earliest.status != GAMES_BELOW_ZERO;

@@ -46,6 +46,42 @@ static int64_t after_years(struct games_baseline baseline, enum games_model mode
     return projection.population;
 }
 
+TEST(months_keep_the_day_or_end_with_their_own_last)
+{
+    static const struct {
+        struct games_date from;
+        int32_t months;
+        struct games_date to;
+    } cases[] = {{{2019, 7, 4}, 18, {2021, 1, 4}},   {{2020, 1, 31}, 1, {2020, 2, 29}},
+                 {{2020, 2, 29}, 12, {2021, 2, 28}}, {{2019, 3, 31}, -4, {2018, 11, 30}},
+                 {{0, 1, 15}, -1, {-1, 12, 15}},     {{2019, 1, 1}, -12, {2018, 1, 1}}};
+    for (size_t i = 0; i < sizeof cases / sizeof *cases; i++) {
+        struct games_date to = games_date_add_months(cases[i].from, cases[i].months);
+        assert_memory_equal(&to, &cases[i].to, sizeof to);
+    }
+}
+
+TEST(the_compound_model_goes_by_the_year_that_it_is_given)
+{
+    const int64_t year = 365 * GAMES_DAY_SECONDS;
+    const struct games_baseline doubling = {
+        1 << 20, games_fraction_make(1 << 20, year), {0, 1}, {0, 1}};
+    struct games_projector *projector = NULL;
+    assert_int_equal(games_projector_new_with_year(&doubling, GAMES_MODEL_COMPOUND, 0, &projector),
+                     GAMES_INVALID);
+    assert_int_equal(
+        games_projector_new_with_year(&doubling, GAMES_MODEL_COMPOUND, year, &projector), GAMES_OK);
+    for (int years = -10; years <= 10; years++) {
+        struct games_projection projection;
+        assert_int_equal(games_project(projector, years * year, &projection, NULL), GAMES_OK);
+        assert_int_equal(projection.population, INT64_C(1) << (20 + years));
+    }
+    int64_t day = 0;
+    assert_int_equal(games_project_reach(projector, 1 << 30, &day), GAMES_OK);
+    assert_int_equal(day, 3650);
+    games_projector_free(projector);
+}
+
 TEST(the_linear_model_counts_whole_events_either_way)
 {
     const int64_t change = 19723500 - 12137538 + 4152315;
@@ -192,6 +228,8 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_calendar_agrees_with_libc_for_eight_centuries),
+        cmocka_unit_test(months_keep_the_day_or_end_with_their_own_last),
+        cmocka_unit_test(the_compound_model_goes_by_the_year_that_it_is_given),
         cmocka_unit_test(the_linear_model_counts_whole_events_either_way),
         cmocka_unit_test(the_compound_model_grows_by_its_first_years_ratio),
         cmocka_unit_test(says_when_a_projection_breaks_down),
