@@ -71,7 +71,7 @@ TEST(the_compound_model_goes_by_the_year_that_it_is_given)
                      GAMES_INVALID);
     assert_int_equal(
         games_projector_new_with_year(&doubling, GAMES_MODEL_COMPOUND, year, &projector), GAMES_OK);
-    for (int years = -10; years <= 10; years++) {
+    for (int years = -7; years <= 10; years++) { /* halved 7 times, a year is whole seconds */
         struct games_projection projection;
         assert_int_equal(games_project(projector, years * year, &projection, NULL), GAMES_OK);
         assert_int_equal(projection.population, INT64_C(1) << (20 + years));

@@ -1,7 +1,18 @@
 /* Puts a baseline together from a preset, the options, or a person's answers. */
 #include "commands/population/population.h"
 
+#include <stdlib.h>
+
 #include "cli/questions.h"
+#include "cli/values.h"
+#include "commands/population/words.h"
+
+/* No country's yearly births or deaths per 1,000 people come near these. */
+#define LEAST_PER_THOUSAND 0.5
+enum { MOST_PER_THOUSAND = 100 };
+
+/* A larger start is no real place, so nothing is absurd for it. */
+#define MOST_PEOPLE INT64_C(100000000000)
 
 static const char *const flow_options[FLOWS] = {"birth", "death", "migration"};
 
@@ -16,15 +27,43 @@ static const struct preset {
     {INT64_C(8092034511), 2025, {"4.2/s", "2.0/s", "0"}},
 };
 
+static bool read_year_days(struct scenario *scenario, struct fault *fault)
+{
+    const char *text = scenario->settings[YEAR_DAYS].text;
+    struct games_fraction days;
+    struct games_fraction seconds;
+    if (parse_decimal(text, &days) != GAMES_OK ||
+        games_fraction_compare(days, whole(GAMES_SHORTEST_YEAR_DAYS)) < 0 ||
+        games_fraction_compare(days, whole(GAMES_LONGEST_YEAR_DAYS)) > 0)
+        return fault_set(fault, "--year-days must be a number from %d to %d, not %s",
+                         GAMES_SHORTEST_YEAR_DAYS, GAMES_LONGEST_YEAR_DAYS, quoted(text).text);
+    if (games_fraction_apply(days, '*', whole(GAMES_DAY_SECONDS), &seconds) != GAMES_OK ||
+        seconds.denominator != 1)
+        return fault_set(fault,
+                         "--year-days must come to whole seconds, as 365 and 365.2425 do "
+                         "and %s does not",
+                         quoted(text).text);
+    scenario->year_seconds = seconds.numerator;
+    return true;
+}
+
+static void note_wrong_event(const char *option, const char *text, const struct rate *rate)
+{
+    if (rate->options && !is_one_of(option, rate->options))
+        remark("%s is counted as --%s, but sounds like a rate for --%s", quoted(text).text, option,
+               word_at(rate->options, 0).text);
+}
+
 static bool read_flow(const char *text, int flow, struct scenario *scenario, struct fault *fault)
 {
     struct rate *rate = &scenario->rates[flow];
     struct fault cause;
-    if (!read_rate(text, scenario->start, rate, &cause))
+    if (!read_rate(text, scenario->start, scenario->year_seconds, rate, &cause))
         return fault_set(fault, "--%s: %s", flow_options[flow], cause.message);
     if (BIRTH + flow != MIGRATION && rate->per_second.numerator < 0)
-        return fault_set(fault, "--%s must not be negative; only --migration may be",
-                         flow_options[flow]);
+        return fault_set(fault, "--%s must not be negative; only --migration may be%s",
+                         flow_options[flow],
+                         rate->options ? ", as it is for people who leave" : "");
     return true;
 }
 
@@ -34,11 +73,12 @@ static bool read_growth(struct scenario *scenario, struct fault *fault)
     struct rate growth;
     struct fault cause;
     const char *text = scenario->settings[GROWTH].text;
-    if (!read_rate(text, scenario->start, &growth, &cause))
+    if (!read_rate(text, scenario->start, scenario->year_seconds, &growth, &cause))
         return fault_set(fault, "--growth: %s", cause.message);
     if (growth.is_bare && growth.per_second.numerator != 0)
         return fault_set(fault, "--growth needs a unit, as in 2.2%% or 22/1000, not just %s",
                          quoted(text).text);
+    note_wrong_event("growth", text, &growth);
     bool declines = growth.per_second.numerator < 0;
     growth.per_second.numerator *= declines ? -1 : 1;
     scenario->rates[declines ? DEATH - BIRTH : 0] = growth;
@@ -94,6 +134,58 @@ static void note_what_is_borrowed(const struct scenario *scenario)
                moment_text(scenario->from).text);
 }
 
+double per_thousand(const struct scenario *scenario, const struct rate *rate)
+{
+    return (double)rate->per_second.numerator / (double)rate->per_second.denominator *
+           (double)scenario->year_seconds * 1000 / (double)scenario->start;
+}
+
+/* Whether a rate was given as a bare number that would also make sense per 1,000 a year. */
+static bool could_be_per_thousand(const struct scenario *scenario, int flow)
+{
+    struct games_fraction rate = scenario->rates[flow].per_second;
+    return scenario->settings[BIRTH + flow].given && scenario->rates[flow].is_bare &&
+           rate.numerator != 0 && rate.denominator / llabs(rate.numerator) < MOST_PER_THOUSAND;
+}
+
+static bool is_absurd(const struct scenario *scenario, int flow)
+{
+    double rate = per_thousand(scenario, &scenario->rates[flow]);
+    bool too_few = BIRTH + flow != MIGRATION && rate < LEAST_PER_THOUSAND;
+    return too_few || rate > MOST_PER_THOUSAND || rate < -MOST_PER_THOUSAND;
+}
+
+/* Countries publish their rates per 1,000, but a bare number is the seconds between events. */
+static void note_missing_unit(const struct scenario *scenario)
+{
+    if (scenario->start == 0 || scenario->start > MOST_PEOPLE)
+        return;
+    struct text better = {0};
+    bool absurd = false;
+    for (int flow = 0; flow < FLOWS; flow++) {
+        if (!could_be_per_thousand(scenario, flow))
+            continue;
+        absurd = absurd || is_absurd(scenario, flow);
+        text_printf(&better, " --%s %s/1000", flow_options[flow],
+                    scenario->settings[BIRTH + flow].text);
+    }
+    if (absurd)
+        remark("a bare rate is the seconds between events; for so many a year per 1,000 people, "
+               "write%s",
+               better.bytes);
+    text_free(&better);
+}
+
+static void note_doubts(const struct scenario *scenario)
+{
+    for (int flow = 0; flow < FLOWS; flow++)
+        if (scenario->settings[BIRTH + flow].given)
+            note_wrong_event(flow_options[flow], scenario->settings[BIRTH + flow].text,
+                             &scenario->rates[flow]);
+    note_what_is_borrowed(scenario);
+    note_missing_unit(scenario);
+}
+
 bool set_up_scenario(struct scenario *scenario)
 {
     const struct setting *settings = scenario->settings;
@@ -105,7 +197,7 @@ bool set_up_scenario(struct scenario *scenario)
         return usage_error(scenario->report, "--from: %s", fault.message);
     if ((settings[START].given &&
          !read_heads(settings[START].text, "--start", 0, &scenario->start, &fault)) ||
-        !read_rates(scenario, preset, &fault))
+        !read_year_days(scenario, &fault) || !read_rates(scenario, preset, &fault))
         return usage_error(scenario->report, "%s", fault.message);
 
     int own = own_figures(scenario);
@@ -121,11 +213,12 @@ bool set_up_scenario(struct scenario *scenario)
                                       scenario->rates[1].per_second, scenario->rates[2].per_second};
     games_projector_free(scenario->projector);
     scenario->projector = NULL;
-    if (games_projector_new(&baseline, scenario->model, &scenario->projector) == GAMES_INVALID)
+    if (games_projector_new_with_year(&baseline, scenario->model, scenario->year_seconds,
+                                      &scenario->projector) == GAMES_INVALID)
         return usage_error(scenario->report,
                            "the compound model works per head, so --start must be at least 1");
     require(scenario->projector);
-    note_what_is_borrowed(scenario);
+    note_doubts(scenario);
     return true;
 }
 

@@ -103,25 +103,26 @@ static void say_row(const struct chart *chart, int row, struct report *report)
 
 /* Labels both ends, and as many round years between them as fit. */
 static void say_time_axis(const struct chart *chart, const struct scenario *scenario,
-                          struct moment earlier, struct moment later)
+                          struct target earlier, struct target later)
 {
     static const int32_t steps[] = {1,   2,    5,    10,   20,    50,    100,  200,
                                     500, 1000, 2000, 5000, 10000, 20000, 50000};
-    struct phrase last_label = moment_text(later);
+    struct phrase last_label = target_text(scenario, later);
     int last_start = chart->columns - (int)strlen(last_label.text);
     size_t step = 0;
     while (step + 1 < COUNT_OF(steps) &&
-           (later.date.year - earlier.date.year) / steps[step] > chart->columns / 10)
+           (later.moment.date.year - earlier.moment.date.year) / steps[step] > chart->columns / 10)
         step++;
 
     bool ticks[MOST_COLUMNS] = {true};
     ticks[chart->columns - 1] = true;
     struct text labels = {0};
-    text_put(&labels, moment_text(earlier).text);
-    for (int32_t year = earlier.date.year + 1;
-         year <= later.date.year && chart->last > chart->first; year++) {
-        struct moment moment = {{year, 1, 1}, earlier.is_bare_year && later.is_bare_year};
-        double share = (double)(seconds_between(scenario->from, moment) - chart->first) /
+    text_put(&labels, target_text(scenario, earlier).text);
+    for (int32_t year = earlier.moment.date.year + 1;
+         year <= later.moment.date.year && chart->last > chart->first; year++) {
+        struct moment moment = {{year, 1, 1},
+                                earlier.moment.is_bare_year && later.moment.is_bare_year};
+        double share = (double)(target_at(scenario, moment).seconds - chart->first) /
                        (double)(chart->last - chart->first);
         int column = (int)(share * (chart->columns - 1) + 0.5);
         struct phrase label = moment_text(year_moment(year));
@@ -149,9 +150,9 @@ static void say_time_axis(const struct chart *chart, const struct scenario *scen
     text_free(&labels);
 }
 
-void show_chart(const struct scenario *scenario, struct moment target)
+void show_chart(const struct scenario *scenario, struct target target)
 {
-    int64_t seconds = seconds_between(scenario->from, target);
+    int64_t seconds = target.seconds;
     int64_t reached = projection_at(scenario, seconds).population;
     struct chart chart = {.first = seconds < 0 ? seconds : 0,
                           .last = seconds < 0 ? 0 : seconds,
@@ -162,6 +163,6 @@ void show_chart(const struct scenario *scenario, struct moment target)
     say(scenario->report, "%*s", chart.label_width, Y_TITLE);
     for (int row = chart.rows - 1; row >= 0; row--)
         say_row(&chart, row, scenario->report);
-    say_time_axis(&chart, scenario, seconds < 0 ? target : scenario->from,
-                  seconds < 0 ? scenario->from : target);
+    struct target start = target_at(scenario, scenario->from);
+    say_time_axis(&chart, scenario, seconds < 0 ? target : start, seconds < 0 ? start : target);
 }

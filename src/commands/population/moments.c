@@ -5,9 +5,6 @@
 
 #include "cli/dates.h"
 #include "cli/values.h"
-#include "games/population.h"
-
-enum { FURTHEST_YEAR = 99999 };
 
 struct moment year_moment(int32_t year)
 {
@@ -26,10 +23,10 @@ bool read_moment(const char *text, struct moment *moment, struct fault *fault)
     return true;
 }
 
-int64_t seconds_between(struct moment from, struct moment to)
+int64_t seconds_between(struct moment from, struct moment to, int64_t year_seconds)
 {
     if (from.is_bare_year && to.is_bare_year)
-        return (to.date.year - from.date.year) * GAMES_YEAR_SECONDS;
+        return (to.date.year - from.date.year) * year_seconds;
     return (games_date_to_days(to.date) - games_date_to_days(from.date)) * GAMES_DAY_SECONDS;
 }
 
@@ -40,8 +37,7 @@ struct moment days_after(struct moment from, int64_t days)
 
 struct moment years_after(struct moment from, int32_t years)
 {
-    from.date.year += years;
-    from.date.day -= !games_date_is_valid(from.date);
+    from.date = games_date_add_months(from.date, 12 * years);
     return from;
 }
 

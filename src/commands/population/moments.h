@@ -8,6 +8,8 @@
 #include "cli/report.h"
 #include "games/calendar.h"
 
+enum { FURTHEST_YEAR = 99999 };
+
 struct moment {
     struct games_date date;
     bool is_bare_year; /* then the date is its 1 January */
@@ -17,8 +19,8 @@ struct moment year_moment(int32_t year);
 
 bool read_moment(const char *text, struct moment *moment, struct fault *fault);
 
-/* Between two bare years, a year is 365.25 days. Otherwise the calendar counts the days. */
-int64_t seconds_between(struct moment from, struct moment to);
+/* Between two bare years, all years are as long. Otherwise the calendar counts the days. */
+int64_t seconds_between(struct moment from, struct moment to, int64_t year_seconds);
 
 struct moment days_after(struct moment from, int64_t days);
 

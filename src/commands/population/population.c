@@ -23,6 +23,8 @@ static const struct option options[] = {
                "keep the rates fixed, or the first year's rates per head; a rate given per head "
                "makes it compound",
                .fallback = "linear"},
+    [YEAR_DAYS] = {"year-days", OPTION_TEXT, "DAYS",
+                   "the length of a year; textbooks often use 365", .fallback = "365.25"},
     [QUIET] = {"quiet", OPTION_FLAG, .help = "print only the number, or with --reach the date",
                .clashes = "chart|csv"},
     [TABLE] = {"table", OPTION_FLAG, .help = "show a row for each year"},
@@ -46,15 +48,16 @@ static bool wants_table(const struct setting *settings)
 static bool compound_dies_out_in_a_year(const struct scenario *scenario)
 {
     struct games_projection next;
-    enum games_status status = games_project(scenario->projector, GAMES_YEAR_SECONDS, &next, NULL);
+    enum games_status status =
+        games_project(scenario->projector, scenario->year_seconds, &next, NULL);
     return scenario->model == GAMES_MODEL_COMPOUND &&
            (status == GAMES_BELOW_ZERO || (status == GAMES_OK && next.population == 0));
 }
 
-static bool check_range(const struct scenario *scenario, struct moment target, struct fault *fault)
+static bool check_range(const struct scenario *scenario, struct target target, struct fault *fault)
 {
     struct games_projection projection;
-    int64_t seconds = seconds_between(scenario->from, target);
+    int64_t seconds = target.seconds;
     int64_t when = 0;
     enum games_status status = games_project(scenario->projector, seconds, &projection, &when);
     if (status == GAMES_OK)
@@ -63,35 +66,48 @@ static bool check_range(const struct scenario *scenario, struct moment target, s
         require(NULL);
     if (status == GAMES_INVALID)
         return fault_set(fault, "%s is further from the baseline than the limit of %s years",
-                         moment_text(target).text, grouped(GAMES_PROJECTION_YEARS).text);
+                         target_text(scenario, target).text, grouped(GAMES_PROJECTION_YEARS).text);
     if (seconds < 0 && compound_dies_out_in_a_year(scenario))
         return fault_set(fault,
                          "at these rates the population dies out within a year, so the compound "
                          "model cannot go back to %s; try --model linear",
-                         moment_text(target).text);
+                         target_text(scenario, target).text);
     int64_t day = when / GAMES_DAY_SECONDS - (when % GAMES_DAY_SECONDS < 0);
     return fault_set(fault, "the population would %s %s, so there is no figure for %s",
                      status == GAMES_BELOW_ZERO ? "pass zero" : "overflow 64 bits",
-                     moment_phrase(days_after(scenario->from, day)).text, moment_text(target).text);
+                     moment_phrase(days_after(scenario->from, day)).text,
+                     target_text(scenario, target).text);
 }
 
-static void say_caveats(const struct scenario *scenario, struct moment target)
+static void say_caveats(const struct scenario *scenario, struct target target)
 {
     const struct setting *settings = scenario->settings;
     if (settings[QUIET].given || settings[CSV].given || settings[PRESET].number != US_2014 ||
         own_figures(scenario) > 0)
         return;
-    if (!target.is_bare_year)
+    if (!target.moment.is_bare_year)
         say(scenario->report,
             "\nDates count from 1 January 2014, but the baseline is from later that year:\n"
             "it is 1.5 million above the Census Bureau's figure for that day.");
-    if (!settings[PRESET].given && target.date.year >= YEAR_OF_NEWER_FIGURES &&
+    if (!settings[PRESET].given && target.moment.date.year >= YEAR_OF_NEWER_FIGURES &&
         output_is_terminal())
         say(scenario->report, "\nThe 2014 rates are out of date. For the Census Bureau's 2025 "
                               "figures, add\n--preset us-2025.");
 }
 
-static void show(struct scenario *scenario, struct moment target)
+/* To be called where the calendar counts the time. */
+static void note_if_year_is_idle(struct scenario *scenario)
+{
+    bool matters = scenario->model == GAMES_MODEL_COMPOUND;
+    for (int flow = 0; flow < FLOWS; flow++)
+        matters = matters || scenario->rates[flow].is_yearly;
+    if (matters || !scenario->settings[YEAR_DAYS].given || scenario->year_noted)
+        return;
+    remark("--year-days has no effect on the projection here, as the calendar counts the days");
+    scenario->year_noted = true;
+}
+
+static void show(struct scenario *scenario, struct target target)
 {
     const struct setting *settings = scenario->settings;
     if (wants_table(settings))
@@ -106,11 +122,11 @@ static void show(struct scenario *scenario, struct moment target)
 static bool project_to(void *context, char *question, int64_t line)
 {
     struct scenario *scenario = context;
-    struct moment target;
+    struct target target;
     struct fault fault;
     if (scenario->report->interactive && is_one_of(question, "own|'own'"))
         return !ask_for_country(scenario);
-    if (!read_moment(question, &target, &fault)) {
+    if (!read_target(scenario, question, line, &target, &fault)) {
         reject(scenario->report, line, &fault);
         return false;
     }
@@ -118,6 +134,8 @@ static bool project_to(void *context, char *question, int64_t line)
         report_fault(scenario->report, STATUS_FAILED, line, &fault);
         return false;
     }
+    if (!scenario->from.is_bare_year || !target.moment.is_bare_year)
+        note_if_year_is_idle(scenario);
     show(scenario, target);
     return true;
 }
@@ -142,6 +160,7 @@ static void find_date(struct scenario *scenario)
                  figure.text, grouped(GAMES_PROJECTION_YEARS).text);
         return;
     }
+    note_if_year_is_idle(scenario);
     struct moment date = days_after(scenario->from, day);
     if (settings[QUIET].given)
         say(scenario->report, "%s", moment_text(date).text);
@@ -157,7 +176,7 @@ static void find_date(struct scenario *scenario)
     struct games_projection projection;
     if (!settings[QUIET].given &&
         games_project(scenario->projector, day * GAMES_DAY_SECONDS, &projection, NULL) == GAMES_OK)
-        show(scenario, date);
+        show(scenario, target_at(scenario, date));
 }
 
 static void note_what_is_idle(const struct arguments *arguments, const struct scenario *scenario)
@@ -197,12 +216,12 @@ static void run(const struct arguments *arguments, struct report *report)
 }
 
 static const struct mode modes[] = {
-    {.operands = "[YEAR|DATE]",
+    {.operands = "[YEAR|DATE|SPAN]",
      .rules =
          "Projects a population forwards or backwards by counting whole births, deaths and net "
          "migrants over the seconds that pass. Between bare years a year is 365.25 days; with a "
          "date, the calendar counts the days. Write a date like 2019-07-04, 4 July 2019 or July 4, "
-         "2019.\n\n"
+         "2019. A span, like 5 years or 18 months, counts from the start.\n\n"
          "The default baseline is the United States during 2014: 318,817,047 people, with a birth "
          "every 8 s, a death every 13 s and a net migrant every 38 s. Dates count from 1 January, "
          "when the Census Bureau's figure was 1.5 million lower. Real rates change, so this "
@@ -213,6 +232,7 @@ static const struct mode modes[] = {
 
 static const struct sample examples[] = {
     {"2019", "Project five years on from 2014."},
+    {"--birth 'one every 7 seconds' --year-days 365 5 years", "Work a textbook's exercise."},
     {"--preset world-2025 --model compound --chart 2100", "Plot the world to 2100."},
     {"--preset us-2025 --reach 350,000,000", "Find the date of a milestone."},
     {"--start '5.4 million' --from 2020 --growth 2.1% --reach 2x", "Find when a country doubles."},

@@ -5,16 +5,39 @@
 #include "commands/population/words.h"
 #include "games/population.h"
 
-#define EVENTS "birth|births|death|deaths|migrant|migrants|people|person|population|inhabitants"
-
 static const struct unit {
     const char *spellings, *text;
     int64_t seconds;
 } units[] = {{"s|sec|secs|second|seconds", "a second", 1},
              {"min|mins|minute|minutes", "a minute", 60},
-             {"h|hr|hour|hours", "an hour", 3600},
+             {"h|hr|hrs|hour|hours", "an hour", 3600},
              {"d|day|days", "a day", GAMES_DAY_SECONDS},
-             {"y|yr|year|years|annum", "a year", GAMES_YEAR_SECONDS}};
+             {"y|yr|year|years|annum", "a year", 0 /* it depends */}};
+
+static const struct unit *const yearly = &units[COUNT_OF(units) - 1];
+
+static const char net_change[] = "growth|migration";
+
+/* The words with which a sentence may say what it counts. */
+static const struct event {
+    const char *spellings, *options;
+    bool is_loss;
+} events[] = {
+    {"birth|births|baby|babies|born", "birth", false},
+    {"death|deaths|dies|die", "death", false},
+    {"migrant|migrants|immigrant|immigrants|arrives|arrive|arriving", "migration", false},
+    {"emigrant|emigrants|leaves|leave|leaving", "migration", true},
+    {"gain|increase", net_change, false},
+    {"loss|decrease", net_change, true},
+    {"person|people|population|inhabitants|new|live|international|net|(|)|of|is|are", NULL, false}};
+
+/* The words of a rate, and what they are read against. */
+struct reading {
+    struct words words;
+    int64_t heads, year_seconds;
+    bool is_loss;
+    struct rate *rate;
+};
 
 static const struct unit *take_unit(struct words *words)
 {
@@ -24,30 +47,93 @@ static const struct unit *take_unit(struct words *words)
     return NULL;
 }
 
-/* The rest of "1 minute and 44 seconds", after its first number. */
-static void read_interval(struct words *words, struct games_fraction number, struct rate *rate)
+static struct games_fraction seconds_in(struct reading *reading, const struct unit *unit)
 {
+    reading->rate->is_yearly = reading->rate->is_yearly || unit == yearly;
+    return whole(unit == yearly ? reading->year_seconds : unit->seconds);
+}
+
+static const struct event *take_event(struct words *words)
+{
+    for (size_t i = 0; i < COUNT_OF(events); i++)
+        if (take(words, events[i].spellings))
+            return &events[i];
+    return NULL;
+}
+
+/* Takes words such as "new immigrant", and says whether there were any. */
+static bool take_events(struct reading *reading)
+{
+    const char *start = reading->words.rest;
+    for (const struct event *event = NULL; (event = take_event(&reading->words)) != NULL;) {
+        reading->is_loss = reading->is_loss || event->is_loss;
+        if (event->options)
+            reading->rate->options = event->options;
+    }
+    return reading->words.rest != start;
+}
+
+/* People who leave count against the population, with or without a minus sign. */
+static struct games_fraction signed_count(const struct reading *reading,
+                                          struct games_fraction count)
+{
+    count.numerator *= reading->is_loss && count.numerator > 0 ? -1 : 1;
+    return count;
+}
+
+/* Reads "1 minute and 44 seconds", the time in which there are `count` events. */
+static void read_interval(struct reading *reading, struct games_fraction count)
+{
+    struct words *words = &reading->words;
     struct games_fraction seconds = whole(0);
-    bool leaving = number.numerator < 0;
-    number.numerator *= leaving ? -1 : 1;
+    struct games_fraction number = take_number(words);
+    if (number.numerator < 0) {
+        reading->is_loss = true;
+        apply(words, &number, '*', whole(-1));
+    }
     for (const struct unit *unit = NULL; (unit = take_unit(words)) != NULL;) {
-        apply(words, &number, '*', whole(unit->seconds));
+        apply(words, &number, '*', seconds_in(reading, unit));
         apply(words, &seconds, '+', number);
-        bool goes_on = take(words, "and|,") || is_ascii_digit(*words->rest);
+        bool goes_on = take(words, "and") || (take(words, ",") && *words->rest) ||
+                       is_ascii_digit(*words->rest);
         number = goes_on ? take_number(words) : whole(0);
     }
     apply(words, &seconds, '+', number);
+    if (take(words, "per|/|between") && !take_events(reading))
+        give_up(words);
     if (seconds.numerator == 0)
         return;
-    rate->per_second = whole(leaving ? -1 : 1);
+
+    struct rate *rate = reading->rate;
+    rate->per_second = signed_count(reading, count);
+    struct phrase how_many = shortest(rate->per_second);
+    if (count.denominator == 1 && (count.numerator == 1 || count.numerator == -1))
+        how_many = phrase_printf("one%s", rate->per_second.numerator < 0 ? " leaving" : "");
+    rate->text = phrase_printf("%s every %s s", how_many.text, shortest(seconds).text);
     apply(words, &rate->per_second, '/', seconds);
-    rate->text =
-        phrase_printf("one %severy %s s", leaving ? "leaving " : "", shortest(seconds).text);
+}
+
+/* Takes the "every" of "every 7 seconds", but not that of "every second" or "every 1000 people". */
+static bool take_every(struct words *words, bool needs_unit)
+{
+    struct words after = *words;
+    bool is_per = take(&after, "per");
+    if ((!is_per && !take(&after, "every|each")) || !number_is_next(after))
+        return false;
+    struct words beyond = after;
+    take_number(&beyond);
+    const struct unit *unit = take_unit(&beyond);
+    bool is_time = is_per ? unit && unit != yearly /* "28 per 1000 year" may be per head */
+                          : unit || (!needs_unit && !*beyond.rest);
+    if (is_time)
+        *words = after;
+    return is_time;
 }
 
 /* How many heads a rate is among, as the 1000 in "28/1000", or 0 if it is not per head. */
-static struct games_fraction take_heads(struct words *words)
+static struct games_fraction take_heads(struct reading *reading)
 {
+    struct words *words = &reading->words;
     if (take(words, "%|percent"))
         return whole(100);
     if (take(words, "\u2030"))
@@ -58,51 +144,83 @@ static struct games_fraction take_heads(struct words *words)
     struct games_fraction heads = whole(take(&after, "thousand|mille") ? 1000 : 0);
     if (heads.numerator == 0 && is_ascii_digit(*after.rest))
         heads = take_number(&after);
-    take(&after, EVENTS);
-    if (heads.numerator > 0)
+    if (heads.numerator > 0) {
         *words = after;
+        take_events(reading);
+    }
     return heads;
 }
 
-static void read_count(struct words *words, struct games_fraction count, int64_t heads,
-                       struct rate *rate)
+/* The rest of "4.2 a second" or "28/1000", after the count. */
+static void read_count(struct reading *reading, struct games_fraction count)
 {
-    struct games_fraction among = take_heads(words);
+    struct words *words = &reading->words;
+    struct rate *rate = reading->rate;
+    struct games_fraction among = take_heads(reading);
     rate->is_per_head = among.numerator > 0;
-    const struct unit *unit = &units[COUNT_OF(units) - 1];
-    if (take(words, "/|per|a|an|each"))
+    const struct unit *unit = rate->is_per_head ? yearly : NULL;
+    if (take(words, "/|per|a|an|each|every"))
         unit = take_unit(words);
-    else if (!rate->is_per_head)
-        unit = NULL;
     if (!unit) {
-        words->status = words->status == GAMES_OK ? GAMES_UNKNOWN_NAME : words->status;
+        give_up(words);
         return;
     }
-    rate->text = phrase_printf("%s %s", shortest(count).text, unit->text);
-    rate->per_second = count;
+    rate->per_second = signed_count(reading, count);
+    rate->text = phrase_printf("%s %s", shortest(rate->per_second).text, unit->text);
     if (rate->is_per_head) {
         apply(words, &rate->per_second, '/', among);
-        apply(words, &rate->per_second, '*', whole(heads));
+        apply(words, &rate->per_second, '*', whole(reading->heads));
     }
-    apply(words, &rate->per_second, '/', whole(unit->seconds));
+    apply(words, &rate->per_second, '/', seconds_in(reading, unit));
 }
 
-bool read_rate(const char *text, int64_t heads, struct rate *rate, struct fault *fault)
+/* Takes an "a" or a "one", unless it begins "a minute" or "one million". */
+static bool take_one(struct words *words)
 {
-    struct words words = {text, GAMES_OK};
-    *rate = (struct rate){.per_second = whole(0), .text = {"none"}};
-    if (take(&words, "one|a"))
-        take(&words, EVENTS);
-    bool says_every = take(&words, "every");
-    struct games_fraction number = take_number(&words);
-    rate->is_bare = !says_every && !*words.rest;
-    struct words after = words;
-    if (says_every || rate->is_bare || take_unit(&after)) {
-        read_interval(&words, number, rate);
-    } else {
-        take(&words, EVENTS);
-        read_count(&words, number, heads, rate);
+    struct words after = *words;
+    if (!take(&after, "a|an|one"))
+        return false;
+    struct words beyond = after;
+    if (take_unit(&beyond) || take(&beyond, "thousand|million|billion"))
+        return false;
+    *words = after;
+    return true;
+}
+
+static void read_sentence(struct reading *reading)
+{
+    struct words *words = &reading->words;
+    take(words, "there");
+    take_events(reading);
+    while (take_one(words)) /* as in "there is a net gain of one person" */
+        take_events(reading);
+
+    struct words after = *words;
+    bool has_number = number_is_next(after);
+    struct games_fraction number = has_number ? take_number(&after) : whole(1);
+    bool may_be_time = has_number && reading->rate->options != net_change; /* not "a gain of 5" */
+    reading->rate->is_bare = may_be_time && !*after.rest;
+    if (reading->rate->is_bare || (may_be_time && take_unit(&after))) {
+        read_interval(reading, whole(1));
+        return;
     }
+    *words = after;
+    take_events(reading);
+    if (take_every(words, has_number))
+        read_interval(reading, number);
+    else
+        read_count(reading, number);
+}
+
+bool read_rate(const char *text, int64_t heads, int64_t year_seconds, struct rate *rate,
+               struct fault *fault)
+{
+    struct reading reading = {{text, GAMES_OK}, heads, year_seconds, .rate = rate};
+    *rate = (struct rate){.per_second = whole(0), .text = {"none"}};
+    read_sentence(&reading);
+    struct words words = reading.words;
+    while (take(&words, "net|(|)|."))
+        continue;
     if (words.status == GAMES_OVERFLOW)
         return fault_set(fault, "%s has too many digits to be kept exact", quoted(text).text);
     if (words.status != GAMES_OK || *words.rest)

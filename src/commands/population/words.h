@@ -14,8 +14,13 @@ struct words {
 /* Takes the next word or sign if it is in a list such as "per|/". */
 bool take(struct words *words, const char *list);
 
-/* A decimal, and any "million" after it. */
+/* A decimal or a word such as "seven", and any "million" after it. */
 struct games_fraction take_number(struct words *words);
+
+bool number_is_next(struct words words);
+
+/* Notes that the words make no sense, unless they have failed already. */
+void give_up(struct words *words);
 
 /* Does one step of a sum, unless the words have failed already. */
 void apply(struct words *words, struct games_fraction *value, char symbol,
