@@ -19,6 +19,12 @@ static bool needs_select(const struct pollfd *watched, nfds_t count)
     return refused;
 }
 
+/* The FD_ macros want an int on some systems and an unsigned on others, and this suits both. */
+static unsigned short place_of(struct pollfd watched)
+{
+    return (unsigned short)watched.fd;
+}
+
 static int wait_by_select(struct pollfd *watched, nfds_t count, int milliseconds)
 {
     fd_set reading;
@@ -26,11 +32,12 @@ static int wait_by_select(struct pollfd *watched, nfds_t count, int milliseconds
     FD_ZERO(&reading);
     FD_ZERO(&writing);
     for (nfds_t i = 0; i < count; i++)
-        FD_SET(watched[i].fd, watched[i].events == POLLIN ? &reading : &writing);
+        FD_SET(place_of(watched[i]), watched[i].events == POLLIN ? &reading : &writing);
     struct timeval limit = {milliseconds / 1000, (suseconds_t)(milliseconds % 1000) * 1000};
     int ready = select(FD_SETSIZE, &reading, &writing, NULL, milliseconds < 0 ? NULL : &limit);
     for (nfds_t i = 0; i < count && ready >= 0; i++) {
-        bool is_ready = FD_ISSET(watched[i].fd, watched[i].events == POLLIN ? &reading : &writing);
+        bool is_ready =
+            FD_ISSET(place_of(watched[i]), watched[i].events == POLLIN ? &reading : &writing);
         watched[i].revents = (short)(is_ready ? watched[i].events : 0);
     }
     return ready;

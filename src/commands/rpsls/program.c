@@ -51,7 +51,7 @@ static void stop_together(int number)
     int saved_errno = errno;
     struct sigaction ours;
     sigaction(number, &(struct sigaction){.sa_handler = SIG_DFL}, &ours);
-    raise(number); /* it is pending for now, so that an early `fg` cancels it */
+    kill(getpid(), number); /* it is pending for now, so that an early `fg` cancels it */
     signal_running_groups(SIGSTOP);
     int64_t start = monotonic_now();
     for (size_t i = 0; i < COUNT_OF(running_groups); i++)
