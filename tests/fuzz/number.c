@@ -13,15 +13,16 @@ static void try_moment(const char *text)
     if (!read_moment(text, &moment, &fault))
         return;
     insist(read_moment(moment_text(moment).text, &again, &fault) &&
-           seconds_between(moment, again) == 0);
-    insist(seconds_between(days_after(moment, 0), days_after(moment, 1)) == GAMES_DAY_SECONDS);
+           seconds_between(moment, again, GAMES_YEAR_SECONDS) == 0);
+    insist(seconds_between(days_after(moment, 0), days_after(moment, 1), GAMES_YEAR_SECONDS) ==
+           GAMES_DAY_SECONDS);
 }
 
 static void try_rate(const char *text, size_t size)
 {
     struct rate rate;
     struct fault fault;
-    if (!read_rate(text, (int64_t)size * 1000, &rate, &fault))
+    if (!read_rate(text, (int64_t)size * 1000, GAMES_YEAR_SECONDS, &rate, &fault))
         return;
     struct games_baseline baseline = {
         size % 3 ? 1000 : INT64_MAX - 1, {1, 8}, {1, 13}, rate.per_second};
