@@ -66,6 +66,22 @@ enum games_status games_rpn_scan(const char *text, size_t *offset, struct games_
                                  struct games_rpn *rpn, struct games_token *fault,
                                  const struct games_rpn_observer *observer);
 
+/* The length of the zero-width character or soft hyphen that starts a text; 0 for none. */
+size_t games_invisible_length(const char *text);
+
+struct games_plain {
+    char text[GAMES_RPN_MAX_LENGTH + 1];
+    uint16_t origins[GAMES_RPN_MAX_LENGTH + 1]; /* where each byte, and the end, came from */
+};
+
+/*
+ * Makes pasted text fit to scan. Unless the notation is strict, it spells LaTeX in plain signs, and
+ * drops invisible characters and a final full stop. After a failure `plain` holds what came before
+ * it. Here `fault` may not be NULL.
+ */
+enum games_status games_plain_read(const char *text, struct games_notation notation,
+                                   struct games_plain *plain, struct games_token *fault);
+
 enum games_status games_rpn_evaluate(const struct games_rpn *rpn, struct games_fraction *value,
                                      struct games_token *fault,
                                      const struct games_rpn_observer *observer);

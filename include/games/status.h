@@ -49,7 +49,9 @@ enum games_status {
     /* Written answers */
     GAMES_WRONG_RESULT,
     GAMES_AMBIGUOUS_PRODUCT,
-    GAMES_NO_BRACKETS
+    GAMES_NO_BRACKETS,
+    GAMES_MIXED_NUMBER,
+    GAMES_TOO_MANY_READINGS
 };
 
 /* A short English phrase for a status. Never NULL. */

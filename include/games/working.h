@@ -39,14 +39,30 @@ struct games_working_observer {
     void (*worked)(void *context, size_t offset, const struct games_rpn *rpn);
 };
 
+enum { GAMES_MAX_READINGS = 1000 };
+
 /*
- * Reads and applies "(7+3)*6", "60 = (7+3)*6", "7+3=10, 10*6=60" or "7+3=10*6=60". The verdict is
- * for the last result, and after GAMES_WRONG_RESULT has the right value. Failure changes nothing.
- * With no `working`, any numbers may be used. The observer may be NULL.
+ * Reads and applies "(7+3)*6", "60 = (7+3)*6", "7+3=10, 10*6=60" or "7+3=10*6=60", and whatever
+ * games_plain_read turns into those. The verdict is for the last result, and after
+ * GAMES_WRONG_RESULT has the right value. Failure changes nothing. With no `working`, any numbers
+ * may be used.
+ *
+ * Text that can be read in several ways is legal if one of the first GAMES_MAX_READINGS is. The
+ * observer, which may be NULL, is told only of the reading that is accepted.
  */
 enum games_status games_working_read(struct games_working *working, const char *text,
                                      struct games_notation notation, struct games_verdict *verdict,
                                      const struct games_working_observer *observer);
+
+enum games_purpose { GAMES_AS_WORKING, GAMES_AS_STEP, GAMES_AS_ANSWER };
+
+/*
+ * The same, where a step must join some numbers and an answer must use enough of the tiles. If no
+ * legal reading does, the status is GAMES_TOO_FEW_TILES.
+ */
+enum games_status games_working_read_as(struct games_working *working, const char *text,
+                                        struct games_notation notation, enum games_purpose purpose,
+                                        struct games_verdict *verdict);
 
 /*
  * Reads as much of some half-typed text as is legal once its brackets are closed, and returns how

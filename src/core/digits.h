@@ -13,6 +13,9 @@ static inline bool is_digit(char c)
     return c >= '0' && c <= '9';
 }
 
+/* The length of whichever of the NULL-ended `spellings` starts `text`; 0 for none. */
+size_t games_prefix_length(const char *text, const char *const *spellings);
+
 /* The length in bytes of the minus sign that starts `text`, ASCII or typeset; 0 for none. */
 size_t games_minus_length(const char *text);
 

@@ -6,8 +6,7 @@
 #include "core/checked.h"
 #include "core/digits.h"
 
-/* The length of whichever of the NULL-ended `spellings` starts `text`; 0 for none. */
-static size_t prefix_length(const char *text, const char *const *spellings)
+size_t games_prefix_length(const char *text, const char *const *spellings)
 {
     for (; *spellings; spellings++)
         if (*text == **spellings && strncmp(text, *spellings, strlen(*spellings)) == 0)
@@ -18,7 +17,7 @@ static size_t prefix_length(const char *text, const char *const *spellings)
 size_t games_minus_length(const char *text)
 {
     static const char *const signs[] = {"-", "\u2212", "\u2013", NULL};
-    return prefix_length(text, signs);
+    return games_prefix_length(text, signs);
 }
 
 static size_t separator_length(const char *text, bool spaced)
@@ -26,7 +25,7 @@ static size_t separator_length(const char *text, bool spaced)
     /* Word processors and spreadsheets write the last four where a person typed ' or a space. */
     static const char *const marks[] = {",",      "_",      "'",      "\u2019",
                                         "\u00A0", "\u202F", "\u2009", NULL};
-    return *text == ' ' ? spaced : prefix_length(text, marks);
+    return *text == ' ' ? spaced : games_prefix_length(text, marks);
 }
 
 static size_t count_digits(const char *text)

@@ -24,4 +24,16 @@ static inline size_t literal_length(const struct games_token *tokens, size_t cou
     return divided ? length + 2 : 0;
 }
 
+/* A fraction in any terms, such as 6/4 or -(3/2), that is not a whole number. */
+struct fraction_literal {
+    struct games_fraction value;
+    size_t length;              /* in tokens; 0 if there is no such fraction */
+    struct games_token top;     /* the number above the bar */
+    struct games_token bar;     /* the sign that divides it */
+    struct games_token product; /* in 7*24/7 the *, which comes in the middle of its tokens */
+};
+
+/* Finds the one that some tokens in reverse Polish order start with. */
+struct fraction_literal games_fraction_literal(const struct games_token *tokens, size_t count);
+
 #endif

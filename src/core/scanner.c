@@ -12,16 +12,24 @@ static bool begins(const char *text, const char *start)
 
 bool games_scanner_has_token(struct scanner *scanner)
 {
+    static const char *const usual[] = {"\u00A0", NULL};
+    static const char *const loose[] = {"\u00A0", "\u2009", "\u202F", "\u3000", NULL};
     for (;;) {
         scanner->at += strspn(scanner->text + scanner->at, " \t");
         const char *text = scanner->text + scanner->at;
-        if (begins(text, "\u00A0"))
-            scanner->at += strlen("\u00A0");
-        else if (scanner->loose && begins(text, "\u3000"))
-            scanner->at += strlen("\u3000");
-        else
+        size_t space = games_prefix_length(text, scanner->loose ? loose : usual);
+        if (space == 0)
             return *text != '\0';
+        scanner->at += space;
     }
+}
+
+size_t games_command_length(const char *text)
+{
+    if (*text != '\\')
+        return 0;
+    size_t letters = strspn(text + 1, "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ");
+    return 1 + (letters > 0 ? letters : text[1] != '\0');
 }
 
 static const struct spelling {
@@ -45,13 +53,14 @@ static enum games_status scan_symbol(const char *text, bool loose, char *symbol,
     if (*length > 0)
         return GAMES_OK;
     for (size_t i = 0; i < sizeof spellings / sizeof *spellings; i++) {
-        if (begins(text, spellings[i].text) && (loose || !spellings[i].loose)) {
+        if (*text == *spellings[i].text && begins(text, spellings[i].text) &&
+            (loose || !spellings[i].loose)) {
             *symbol = spellings[i].symbol;
             *length = strlen(spellings[i].text);
             return GAMES_OK;
         }
     }
-    *length = 1;
+    *length = loose && *text == '\\' ? games_command_length(text) : 1;
     while ((text[*length] & 0xC0) == 0x80) /* blame the whole character */
         ++*length;
     return GAMES_UNKNOWN_SYMBOL;

@@ -16,6 +16,9 @@ bool games_scanner_has_token(struct scanner *scanner);
 
 enum games_status games_scanner_next(struct scanner *scanner, struct games_token *token);
 
+/* The length of the LaTeX command, such as \times or \), that starts a text; 0 for none. */
+size_t games_command_length(const char *text);
+
 /* An empty token at the place that the scanner has reached. */
 static inline struct games_token scanner_place(const struct scanner *scanner)
 {

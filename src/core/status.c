@@ -37,6 +37,8 @@ static const char *const phrases[] = {
     [GAMES_WRONG_RESULT] = "a stated result is wrong",
     [GAMES_AMBIGUOUS_PRODUCT] = "a product with no sign after a division can be read two ways",
     [GAMES_NO_BRACKETS] = "the strict rules allow no brackets",
+    [GAMES_MIXED_NUMBER] = "a number before a fraction can mean a sum or a product",
+    [GAMES_TOO_MANY_READINGS] = "the working can be read in too many ways",
 };
 
 const char *games_status_text(enum games_status status)

@@ -5,6 +5,8 @@
 
 #include "core/checked.h"
 #include "core/literal.h"
+#include "core/reading.h"
+#include "core/scanner.h"
 
 struct games_working games_working_start(const struct games_puzzle *puzzle)
 {
@@ -27,22 +29,60 @@ bool games_working_is_answer(const struct games_working *working, unsigned tiles
     return count_tiles(tiles) >= working->puzzle.least_tiles;
 }
 
+/* What some tokens stand for. */
+struct meaning {
+    const struct games_number *number; /* NULL if there is none to hand */
+    size_t length;
+    struct games_token product; /* a * among those tokens, which is still to be worked */
+};
+
 /* Finds an unused number that the tokens start with: a result before a tile, and then the first. */
-static const struct games_number *find_number(const struct games_working *working, unsigned used,
-                                              const struct games_token *tokens, size_t count,
-                                              size_t *length)
+static struct meaning usual_meaning(const struct games_working *working, unsigned used,
+                                    const struct games_token *tokens, size_t count)
 {
     for (int results = 1; results >= 0; results--) {
         for (int i = 0; i < working->count; i++) {
             const struct games_number *number = &working->numbers[i];
             if ((number->tiles & used) || (count_tiles(number->tiles) > 1) != results)
                 continue;
-            *length = literal_length(tokens, count, number->value);
-            if (*length > 0)
-                return number;
+            size_t length = literal_length(tokens, count, number->value);
+            if (length > 0)
+                return (struct meaning){.number = number, .length = length};
         }
     }
-    return NULL;
+    return (struct meaning){.number = NULL};
+}
+
+/* There is a 24/7 in 7*24/7, but not in (7*24)/7, whose tokens are the same. */
+static bool is_written_whole(const struct reading *reading, const struct fraction_literal *literal)
+{
+    struct scanner after_top = {reading->plain->text, literal->top.offset + literal->top.length,
+                                reading->notation, true};
+    return !literal->product.symbol ||
+           (games_scanner_has_token(&after_top) && after_top.at == literal->bar.offset);
+}
+
+/*
+ * The tokens start with a fraction that is to hand, or with a whole number. Which of two equal
+ * numbers is meant is no question, as either leaves the same values to hand.
+ */
+static struct meaning chosen_meaning(struct reading *reading, const struct games_working *working,
+                                     unsigned used, const struct games_token *tokens, size_t count)
+{
+    size_t whole_length = tokens[0].length == 0 && count >= 3 ? 3 : 1; /* -7 is 0 7 - */
+    struct meaning whole = usual_meaning(working, used, tokens, whole_length);
+    struct fraction_literal literal = games_fraction_literal(tokens, count);
+    if (literal.length == 0 || !is_written_whole(reading, &literal))
+        return whole;
+    for (int i = 0; i < working->count; i++) {
+        const struct games_number *number = &working->numbers[i];
+        if ((number->tiles & used) || games_fraction_compare(number->value, literal.value) != 0)
+            continue;
+        if (whole.number && reading_takes_second(reading))
+            return whole;
+        return (struct meaning){number, literal.length, literal.product};
+    }
+    return whole;
 }
 
 static enum games_status why_missing(const struct games_working *working, struct games_token token)
@@ -92,8 +132,8 @@ static void replace_numbers(struct games_working *working, struct games_number r
     working->count = kept;
 }
 
-enum games_status games_working_apply(struct games_working *working, const struct games_rpn *rpn,
-                                      struct games_verdict *verdict)
+enum games_status games_reading_apply(struct reading *reading, struct games_working *working,
+                                      const struct games_rpn *rpn, struct games_verdict *verdict)
 {
     struct games_working after = *working;
     struct games_number stack[GAMES_MAX_TILES];
@@ -106,15 +146,21 @@ enum games_status games_working_apply(struct games_working *working, const struc
         struct games_token token = rpn->tokens[at];
         length = 1;
         if (!token.symbol) {
-            const struct games_number *number =
-                find_number(working, verdict->used, rpn->tokens + at, rpn->count - at, &length);
-            if (!number) {
+            const struct games_token *rest = rpn->tokens + at;
+            struct meaning meaning =
+                reading->is_usual
+                    ? usual_meaning(working, verdict->used, rest, rpn->count - at)
+                    : chosen_meaning(reading, working, verdict->used, rest, rpn->count - at);
+            if (!meaning.number) {
                 verdict->fault = token;
                 return why_missing(working, token);
             }
-            verdict->used |= number->tiles;
-            stack[depth++] = *number;
-        } else if (status == GAMES_OK) {
+            verdict->used |= meaning.number->tiles;
+            stack[depth++] = *meaning.number;
+            length = meaning.length;
+            token = meaning.product;
+        }
+        if (token.symbol && status == GAMES_OK) {
             verdict->fault = token;
             status = depth < 2
                          ? GAMES_MISSING_OPERAND
@@ -129,6 +175,12 @@ enum games_status games_working_apply(struct games_working *working, const struc
     replace_numbers(&after, stack[0]);
     *working = after;
     return GAMES_OK;
+}
+
+enum games_status games_working_apply(struct games_working *working, const struct games_rpn *rpn,
+                                      struct games_verdict *verdict)
+{
+    return games_reading_apply(&(struct reading){.is_usual = true}, working, rpn, verdict);
 }
 
 bool games_working_undo(struct games_working *working)
@@ -185,7 +237,7 @@ enum games_status games_referee(const struct games_puzzle *puzzle, const struct 
 {
     struct games_working working = games_working_start(puzzle);
     enum games_status status = games_working_apply(&working, answer, verdict);
-    if (status == GAMES_NO_SUCH_TILE || status == GAMES_TILE_USED_UP)
+    if (lacks_number(status))
         return status;
     return games_working_is_answer(&working, verdict->used) ? status : GAMES_TOO_FEW_TILES;
 }

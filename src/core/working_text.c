@@ -3,7 +3,7 @@
  * equals signs. The first does the work, unless it only announces the result. Each later one either
  * runs on from that result (7+3 = 10*6) or says it again another way ((7+3)*6 = 10*6 = 60).
  */
-#include "games/working.h"
+#include "core/reading.h"
 
 #include <string.h>
 
@@ -12,12 +12,13 @@
 #include "core/scanner.h"
 
 struct reader {
+    struct reading *reading;
     struct scanner scanner;
     struct games_working *working; /* NULL if any numbers may be used */
     struct games_verdict *verdict;
     const struct games_working_observer *observer;
-    size_t start; /* of the expression last read */
-    struct games_rpn rpn;
+    struct games_rpn *rpn; /* the expression last read */
+    size_t start;          /* and where it starts */
 };
 
 /* The symbol that comes next, or '\0' if it is a number or the end. */
@@ -53,28 +54,40 @@ static enum games_status read_expression(struct reader *reader)
     games_scanner_has_token(scanner);
     reader->start = scanner->at;
     enum games_status status =
-        games_rpn_scan(scanner->text, &scanner->at, scanner->notation, &reader->rpn, &fault, NULL);
+        games_rpn_scan(scanner->text, &scanner->at, scanner->notation, reader->rpn, &fault, NULL);
     if (status == GAMES_OK)
         return GAMES_OK;
     if (reader->working) {
         struct games_working spare = *reader->working;
-        enum games_status ruling = games_working_apply(&spare, &reader->rpn, reader->verdict);
+        enum games_status ruling =
+            games_reading_apply(reader->reading, &spare, reader->rpn, reader->verdict);
         bool unreadable = status == GAMES_UNKNOWN_SYMBOL || status == GAMES_NO_BRACKETS;
-        if (!unreadable && (ruling == GAMES_NO_SUCH_TILE || ruling == GAMES_TILE_USED_UP))
+        if (!unreadable && lacks_number(ruling))
             return ruling;
     }
     reader->verdict->fault = fault;
     return status;
 }
 
+static void tell_observer(const struct reader *reader)
+{
+    const struct games_plain *plain = reader->reading->plain;
+    struct games_rpn given;
+    given.count = reader->rpn->count;
+    for (size_t i = 0; i < given.count; i++)
+        given.tokens[i] = token_as_given(plain, reader->rpn->tokens[i]);
+    reader->observer->worked(reader->observer->context, plain->origins[reader->start], &given);
+}
+
 static enum games_status work(struct reader *reader)
 {
     struct games_verdict *verdict = reader->verdict;
     enum games_status status =
-        reader->working ? games_working_apply(reader->working, &reader->rpn, verdict)
-                        : games_rpn_evaluate(&reader->rpn, &verdict->value, &verdict->fault, NULL);
+        reader->working
+            ? games_reading_apply(reader->reading, reader->working, reader->rpn, verdict)
+            : games_rpn_evaluate(reader->rpn, &verdict->value, &verdict->fault, NULL);
     if (status == GAMES_OK && reader->observer)
-        reader->observer->worked(reader->observer->context, reader->start, &reader->rpn);
+        tell_observer(reader);
     return status;
 }
 
@@ -116,26 +129,38 @@ static bool take_crowded_result(struct reader *reader)
     return true;
 }
 
-/* Takes what follows an equals sign. */
+/* Whether the expression just read starts with a result, and then does more to it. */
+static bool runs_on_from(const struct reader *reader, struct games_fraction result)
+{
+    const struct games_rpn *rpn = reader->rpn;
+    size_t repeated = literal_length(rpn->tokens, rpn->count, result);
+    if (repeated == 0 && !reader->reading->is_usual) {
+        struct fraction_literal literal = games_fraction_literal(rpn->tokens, rpn->count);
+        if (literal.length > 0 && games_fraction_compare(literal.value, result) == 0)
+            repeated = literal.length;
+    }
+    return repeated > 0 && repeated < rpn->count;
+}
+
+/* Takes what follows an equals sign. After 100, "100*1" may run on or may only say it again. */
 static enum games_status read_sequel(struct reader *reader)
 {
     struct games_verdict before = *reader->verdict;
     enum games_status status = read_expression(reader);
     if (status != GAMES_OK)
         return status;
-    const struct games_rpn *rpn = &reader->rpn;
-    size_t repeated = literal_length(rpn->tokens, rpn->count, before.value);
-    bool runs_on = repeated > 0 && repeated < rpn->count;
-    status = runs_on ? work(reader) : GAMES_WRONG_RESULT;
-    if (status == GAMES_OK)
-        return GAMES_OK;
-    if (has_value(rpn, before.value)) {
-        *reader->verdict = before;
-        return GAMES_OK;
-    }
-    if (!runs_on)
+    bool runs_on = runs_on_from(reader, before.value);
+    if (!has_value(reader->rpn, before.value)) {
+        if (runs_on)
+            return work(reader);
         reader->verdict->fault = whole_expression(reader);
-    return status;
+        return GAMES_WRONG_RESULT;
+    }
+    if (runs_on && !reader->reading->is_usual)
+        return reading_takes_second(reader->reading) ? work(reader) : GAMES_OK;
+    if (runs_on && work(reader) != GAMES_OK)
+        *reader->verdict = before;
+    return GAMES_OK;
 }
 
 static enum games_status read_sequels(struct reader *reader)
@@ -172,20 +197,34 @@ static enum games_status stray_comma(struct reader *reader, size_t offset)
     return GAMES_UNKNOWN_SYMBOL;
 }
 
-/* Whether the expression just read stands before another as its result. "8/3 = 8/3" does not. */
+/* Whether the next expression shows that a fraction was a division to be worked: "8/3 = 8/3". */
+static bool is_repeated(const struct reader *reader, struct games_fraction fraction)
+{
+    struct games_rpn next;
+    struct games_fraction value;
+    size_t at = reader->scanner.at;
+    games_rpn_scan(reader->scanner.text, &at, reader->scanner.notation, &next, NULL, NULL);
+    return is_literal(&next, &value) || literal_length(next.tokens, next.count, fraction) > 0;
+}
+
+/* Whether the expression just read is only a value, and seems to be the result of what follows. */
+static bool is_stated_result(const struct reader *reader, struct games_fraction *value)
+{
+    const struct games_rpn *rpn = reader->rpn;
+    bool is_value = is_literal(rpn, value);
+    if (rpn->count == 1)
+        return is_value;
+    if (reader->reading->is_usual)
+        return is_value && !is_repeated(reader, *value);
+    is_value = is_value || games_fraction_literal(rpn->tokens, rpn->count).length == rpn->count;
+    return is_value && reading_takes_second(reader->reading);
+}
+
+/* Whether the expression just read stands before another as its result. If so, takes the =. */
 static bool announces(struct reader *reader, struct games_fraction *value)
 {
     struct scanner before = reader->scanner;
-    if (!is_literal(&reader->rpn, value) || !take(reader, '='))
-        return false;
-    struct games_rpn next;
-    struct games_fraction next_value;
-    size_t at = reader->scanner.at;
-    games_rpn_scan(before.text, &at, before.notation, &next, NULL, NULL);
-    bool divides_first =
-        reader->rpn.count > 1 &&
-        (is_literal(&next, &next_value) || literal_length(next.tokens, next.count, *value) > 0);
-    if (!at_statement_end(reader) && !divides_first)
+    if (take(reader, '=') && !at_statement_end(reader) && is_stated_result(reader, value))
         return true;
     reader->scanner = before;
     return false;
@@ -200,7 +239,7 @@ static enum games_status read_statement(struct reader *reader, bool is_first)
         return status;
     if (announces(reader, &announced))
         return read_announced(reader, announced);
-    if (!is_first && reader->rpn.count == 1 && !has_value(&reader->rpn, reader->verdict->value))
+    if (!is_first && reader->rpn->count == 1 && !has_value(reader->rpn, reader->verdict->value))
         return stray_comma(reader, separator);
     if (peek(reader) == ',')
         return stray_comma(reader, reader->scanner.at);
@@ -208,51 +247,37 @@ static enum games_status read_statement(struct reader *reader, bool is_first)
     return status == GAMES_OK ? read_sequels(reader) : status;
 }
 
-enum games_status games_working_read(struct games_working *working, const char *text,
-                                     struct games_notation notation, struct games_verdict *verdict,
-                                     const struct games_working_observer *observer)
+static enum games_status read_statements(struct reader *reader)
 {
-    struct games_working after = working ? *working : (struct games_working){0};
-    struct reader reader = {.scanner = {text, 0, notation, !notation.strict},
-                            .working = working ? &after : NULL,
-                            .verdict = verdict,
-                            .observer = observer};
-    *verdict = (struct games_verdict){.value = {0, 1}};
-    take(&reader, '='); /* as in a spreadsheet */
-    for (bool is_first = true; is_first || games_scanner_has_token(&reader.scanner);
+    take(reader, '='); /* as in a spreadsheet */
+    for (bool is_first = true; is_first || games_scanner_has_token(&reader->scanner);
          is_first = false) {
-        enum games_status status = read_statement(&reader, is_first);
+        enum games_status status = read_statement(reader, is_first);
         if (status != GAMES_OK)
             return status;
-        while (take(&reader, ','))
+        while (take(reader, ','))
             continue;
     }
-    if (!working)
-        return GAMES_OK;
-    if (after.step_count > working->step_count)
-        after.line_starts |= 1U << working->step_count;
-    *working = after;
     return GAMES_OK;
 }
 
-size_t games_working_read_start(struct games_working *working, const char *text,
-                                struct games_notation notation, struct games_verdict *verdict)
+enum games_status games_reading_follow(struct reading *reading, struct games_working *working,
+                                       struct games_verdict *verdict,
+                                       const struct games_working_observer *observer)
 {
-    enum { LONGEST = 200 }; /* room for any answer that ten tiles can make */
-    size_t length = strlen(text) < LONGEST ? strlen(text) : LONGEST;
-    for (; length > 0; length--) {
-        if (is_digit(text[length - 1]) && is_digit(text[length])) /* 25 is not a 2 */
-            continue;
-        char closed[2 * LONGEST + 1];
-        memcpy(closed, text, length);
-        int open = 0;
-        for (size_t i = 0; i < length; i++)
-            open += (text[i] == '(' || text[i] == '[') - (text[i] == ')' || text[i] == ']');
-        size_t closers = open > 0 ? (size_t)open : 0;
-        memset(closed + length, ')', closers);
-        closed[length + closers] = '\0';
-        if (games_working_read(working, closed, notation, verdict, NULL) == GAMES_OK)
-            break;
-    }
-    return length;
+    struct games_rpn rpn;
+    struct reader reader = {
+        .reading = reading,
+        .scanner = {reading->plain->text, 0, reading->notation, !reading->notation.strict},
+        .working = working,
+        .verdict = verdict,
+        .observer = observer,
+        .rpn = &rpn};
+    int first_step = working ? working->step_count : 0;
+    *verdict = (struct games_verdict){.value = {0, 1}};
+    enum games_status status = read_statements(&reader);
+    reading->reached = lacks_number(status) ? verdict->fault.offset : reader.scanner.at;
+    if (working && working->step_count > first_step)
+        working->line_starts |= 1U << first_step;
+    return status;
 }

@@ -16,10 +16,13 @@ static void try_as_answer(const char *text, struct games_notation notation, bool
     struct games_working working = games_working_start(&puzzle);
     struct games_number result;
     struct fault fault;
-    insist(read_working("3-1", (struct games_notation){0}, &working, &result, &fault));
+    insist(read_working(fractions ? "1/3" : "3-1", (struct games_notation){0}, &working, &result,
+                        &fault));
     preview_typing(text, notation, &working);
-    if (!read_final_answer(text, notation, &working, &result, report, &fault))
+    if (!read_final_answer(text, notation, &working, &result, report, &fault)) {
+        insist(!fault.source || fault.offset <= strlen(text));
         report_fault(report, STATUS_FAILED, 1, &fault);
+    }
     unsigned tiles = 0;
     for (int i = 0; i < working.count; i++) {
         insist((tiles & working.numbers[i].tiles) == 0);

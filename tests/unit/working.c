@@ -34,7 +34,12 @@ TEST(reads_every_way_of_writing_an_answer)
                                        "6(7+3)",
                                        "(7+3)6",
                                        "（７＋３）×６＝６０",
-                                       "25*4=100, 7+3=10, 10*6"};
+                                       "25*4=100, 7+3=10, 10*6",
+                                       "(7+3)*6 = 6\u200B0.",
+                                       "\u2060(7\u00AD+3)\u2009*6\uFEFF",
+                                       "$(7+3)\\cdot6$",
+                                       "$7+3=10$ $10\\times6=60$.",
+                                       "\\[\n\\boxed{\\left(7+3\\right) \\times 6 = 60}\n\\]"};
     for (size_t i = 0; i < COUNT_OF(ways); i++) {
         struct games_working working = games_working_start(&sixty);
         struct games_verdict verdict = apply(&working, ways[i]);
@@ -62,7 +67,19 @@ TEST(refuses_wrong_working_and_changes_nothing)
                  {"4+3=7,6", GAMES_UNKNOWN_SYMBOL, 5},
                  {"-3+7", GAMES_EXPECTED_NUMBER, 0},
                  {"3-7=-4", GAMES_STEP_NOT_POSITIVE, 1},
-                 {"K+7", GAMES_UNKNOWN_SYMBOL, 0}};
+                 {"K+7", GAMES_UNKNOWN_SYMBOL, 0},
+                 {"7.3", GAMES_UNKNOWN_SYMBOL, 1},
+                 {"7.+3", GAMES_UNKNOWN_SYMBOL, 1},
+                 {"7+3..", GAMES_UNKNOWN_SYMBOL, 3},
+                 {"\u200B7+9", GAMES_NO_SUCH_TILE, 5},
+                 {"$\\frac{6}{3}\\times9$", GAMES_NO_SUCH_TILE, 18},
+                 {"7\\frac63", GAMES_MIXED_NUMBER, 1},
+                 {"７\u00A0{\\frac63}", GAMES_MIXED_NUMBER, 6},
+                 {"\\frac637", GAMES_EXPECTED_OPERATOR, 7},
+                 {"\\frac{6}{3", GAMES_UNCLOSED_BRACKET, 8},
+                 {"\\frac{7)+(6}{3}", GAMES_UNOPENED_BRACKET, 7},
+                 {"\\(7+3\\)*6", GAMES_UNKNOWN_SYMBOL, 5},
+                 {"7\\cdots3", GAMES_UNKNOWN_SYMBOL, 1}};
     for (size_t i = 0; i < COUNT_OF(cases); i++) {
         struct games_working working = games_working_start(&sixty);
         struct games_verdict verdict;
@@ -102,10 +119,34 @@ TEST(other_notations)
     assert_int_equal(games_working_read(NULL, "(1+2)", strict, &verdict, NULL), GAMES_NO_BRACKETS);
     assert_int_equal(games_working_read(NULL, "1+2=3", strict, &verdict, NULL),
                      GAMES_UNKNOWN_SYMBOL);
+    static const char *const pasted[] = {"1+2.", "1\u200B+2", "$1+2$", "1\\times2"};
+    for (size_t i = 0; i < COUNT_OF(pasted); i++)
+        assert_int_equal(games_working_read(NULL, pasted[i], strict, &verdict, NULL),
+                         GAMES_UNKNOWN_SYMBOL);
     assert_int_equal(apply(NULL, "2*-3+1").value.numerator, -5);
     assert_int_equal(apply(NULL, "-(2+3)*-4").value.numerator, 20);
     assert_int_equal(apply(NULL, "8/-2/2").value.numerator, -2);
     assert_int_equal(games_working_read(NULL, "--3", usual, &verdict, NULL), GAMES_EXPECTED_NUMBER);
+}
+
+TEST(latex_has_the_value_that_it_has_in_print)
+{
+    static const struct {
+        const char *text;
+        int64_t value;
+    } cases[] = {{"8 \\div \\frac{1}{3}", 24},
+                 {"6/\\dfrac{1+1}{2+4}", 18},
+                 {"\\frac{6}{1-\\tfrac34}", 24},
+                 {"\\frac12\\frac{12}3", 2},
+                 {"2\\left(\\frac12\\right)", 1},
+                 {"2\\times\\boxed{3+4}", 14},
+                 {"\\mathbf{2}4", 24},
+                 {"1{,}000 + 1\\,000 + 1,\\!000", 3000},
+                 {"\\begin{aligned} 2(1+2) &= 2\\cdot3 \\\\ &= 6 \\end{aligned}", 6}};
+    for (size_t i = 0; i < COUNT_OF(cases); i++) {
+        struct games_fraction value = apply(NULL, cases[i].text).value;
+        assert_true(value.numerator == cases[i].value && value.denominator == 1);
+    }
 }
 
 TEST(undo_takes_back_one_line_and_the_nearest_is_remembered)
@@ -131,8 +172,8 @@ TEST(half_typed_text_is_read_as_far_as_it_goes)
         const char *text;
         size_t length;
         int64_t value;
-    } cases[] = {
-        {"(7+3*(6+4", 9, 37}, {"7+3*", 3, 10}, {"7*(", 1, 7}, {"100+44", 3, 100}, {"9", 0, 0}};
+    } cases[] = {{"(7+3*(6+4", 9, 37}, {"7+3*", 3, 10}, {"7*(", 1, 7},
+                 {"100+44", 3, 100},   {"9", 0, 0},     {"$7\\times\\frac{6}{3", 18, 14}};
     for (size_t i = 0; i < COUNT_OF(cases); i++) {
         struct games_working working = games_working_start(&sixty);
         struct games_verdict verdict;
@@ -149,6 +190,7 @@ int main(void)
         cmocka_unit_test(refuses_wrong_working_and_changes_nothing),
         cmocka_unit_test(fractions_and_negatives_can_be_used_again),
         cmocka_unit_test(other_notations),
+        cmocka_unit_test(latex_has_the_value_that_it_has_in_print),
         cmocka_unit_test(undo_takes_back_one_line_and_the_nearest_is_remembered),
         cmocka_unit_test(half_typed_text_is_read_as_far_as_it_goes),
     };

@@ -58,6 +58,8 @@ static const char *advice_for(enum games_status status, bool postfix)
                        : "; use whole numbers, + - * / and brackets";
     if (status == GAMES_AMBIGUOUS_PRODUCT)
         return "; write the * or add brackets";
+    if (status == GAMES_MIXED_NUMBER)
+        return "; write the + or the *";
     if (status == GAMES_STEP_NOT_POSITIVE || status == GAMES_STEP_NOT_WHOLE)
         return "; every step must give a positive whole number";
     return "";
@@ -88,6 +90,9 @@ static bool describe_foul(const char *text, bool postfix, const struct games_wor
     struct phrase advice = phrase_printf("%s", advice_for(status, postfix));
     if (status == GAMES_TOO_LONG)
         return fault_set(fault, "%s (%d bytes)", what.text, GAMES_RPN_MAX_LENGTH);
+    if (status == GAMES_TOO_MANY_READINGS)
+        return fault_set(fault, "%s (the limit is %s); write it as one expression", what.text,
+                         grouped(GAMES_MAX_READINGS).text);
     if (status == GAMES_UNKNOWN_SYMBOL)
         what = phrase_printf("unexpected %s", written.text);
     if (status == GAMES_WRONG_RESULT)
@@ -105,30 +110,34 @@ static bool describe_foul(const char *text, bool postfix, const struct games_wor
     return point_at(fault, text, token, what.text, advice.text);
 }
 
+bool read_text_as(enum games_purpose purpose, const char *text, struct games_notation notation,
+                  struct games_working *working, struct games_number *result, struct fault *fault)
+{
+    struct games_verdict verdict;
+    enum games_status status = games_working_read_as(working, text, notation, purpose, &verdict);
+    *result = (struct games_number){verdict.value, verdict.used};
+    if (status == GAMES_OK)
+        return true;
+    if (status != GAMES_TOO_FEW_TILES)
+        return describe_foul(text, notation.postfix, working, status, &verdict, fault);
+    if (purpose == GAMES_AS_STEP)
+        return fault_set(fault, "a step joins two or more numbers, as in 50 - 1");
+    const struct games_puzzle *puzzle = &working->puzzle;
+    return fault_set(fault, "use %s %d of the numbers; you have %s",
+                     puzzle->least_tiles == puzzle->tile_count ? "all" : "at least",
+                     puzzle->least_tiles, hand_text(working).text);
+}
+
 bool read_working(const char *text, struct games_notation notation, struct games_working *working,
                   struct games_number *result, struct fault *fault)
 {
-    struct games_verdict verdict;
-    enum games_status status = games_working_read(working, text, notation, &verdict, NULL);
-    *result = (struct games_number){verdict.value, verdict.used};
-    if (status != GAMES_OK)
-        return describe_foul(text, notation.postfix, working, status, &verdict, fault);
-    return true;
+    return read_text_as(GAMES_AS_WORKING, text, notation, working, result, fault);
 }
 
 bool read_answer(const char *text, struct games_notation notation, struct games_working *working,
                  struct games_number *result, struct fault *fault)
 {
-    struct games_working after = *working;
-    const struct games_puzzle *puzzle = &working->puzzle;
-    if (!read_working(text, notation, &after, result, fault))
-        return false;
-    if (!games_working_is_answer(working, result->tiles))
-        return fault_set(fault, "use %s %d of the numbers; you have %s",
-                         puzzle->least_tiles == puzzle->tile_count ? "all" : "at least",
-                         puzzle->least_tiles, hand_text(working).text);
-    *working = after;
-    return true;
+    return read_text_as(GAMES_AS_ANSWER, text, notation, working, result, fault);
 }
 
 /* Follows text that is known to be sound, one expression at a time. */
@@ -167,10 +176,12 @@ void explain_text(const char *text, struct games_notation notation, struct repor
 {
     if (!postfix && (!report->explain || report->sink)) /* the screen has no room for it */
         return;
-    struct follower follower = {.text = text, .notation = notation, .report = report};
-    struct games_working_observer observer = {&follower, follow_expression};
+    struct games_plain plain;
     struct games_verdict verdict;
-    games_working_read(NULL, text, notation, &verdict, &observer);
+    games_plain_read(text, notation, &plain, &verdict.fault);
+    struct follower follower = {.text = plain.text, .notation = notation, .report = report};
+    struct games_working_observer observer = {&follower, follow_expression};
+    games_working_read(NULL, plain.text, notation, &verdict, &observer);
     if (postfix)
         text_put(postfix, text_string(&follower.postfix));
     text_free(&follower.postfix);

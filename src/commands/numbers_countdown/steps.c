@@ -4,18 +4,36 @@
 #include <string.h>
 #include <strings.h>
 
+/* Any fault in a line is reported when it is read as an answer. */
+static void make_plain(const char *line, struct games_plain *plain)
+{
+    struct games_token fault;
+    games_plain_read(line, (struct games_notation){0}, plain, &fault);
+}
+
 const char *after_word(const char *line, const char *word)
 {
+    struct games_plain plain;
+    make_plain(line, &plain);
     size_t length = strlen(word);
-    if (strncasecmp(line, word, length) != 0 ||
-        (is_ascii_letter(line[length]) && line[length] != 'x'))
+    if (strncasecmp(plain.text, word, length) != 0 ||
+        (is_ascii_letter(plain.text[length]) && plain.text[length] != 'x'))
         return NULL;
-    return line + length + strspn(line + length, " \t");
+    const char *rest = line + plain.origins[length - 1] + 1;
+    return rest + strspn(rest, " \t");
+}
+
+bool is_move_word(const char *line, const char *word)
+{
+    struct games_plain plain;
+    struct games_token fault;
+    return games_plain_read(line, (struct games_notation){0}, &plain, &fault) == GAMES_OK &&
+           is_one_of(trim(plain.text), word);
 }
 
 bool is_step_move(const char *line)
 {
-    return is_one_of(line, "undo") || after_word(line, "step");
+    return is_move_word(line, "undo") || after_word(line, "step");
 }
 
 /* Text that starts with a sign carries on from the last result, which this puts before it. */
@@ -24,9 +42,11 @@ static struct text carried_on(const char *line, struct games_notation notation,
 {
     static const char *const signs[] = {"+", "-", "*", "/", "x", "X", "\u00D7", "\u00F7", "\u2212"};
     struct text text = {0};
+    struct games_plain plain;
     line += strspn(line, " ");
+    make_plain(line, &plain);
     for (size_t i = 0; i < COUNT_OF(signs) && working->step_count > 0 && !notation.postfix; i++)
-        if (starts_with(line, signs[i]))
+        if (starts_with(plain.text + strspn(plain.text, " "), signs[i]))
             text_put(&text, operand_text(working->steps[working->step_count - 1].result).text);
     text_put(&text, line);
     return text;
@@ -42,13 +62,12 @@ static void point_into_line(struct fault *fault, const struct text *text, const 
     fault->offset = from_end <= strlen(line) ? strlen(line) - from_end : 0;
 }
 
-static bool read_line(const char *line, bool is_final, struct games_notation notation,
+static bool read_line(const char *line, enum games_purpose purpose, struct games_notation notation,
                       struct games_working *working, struct games_number *result,
                       struct report *report, struct fault *fault)
 {
     struct text text = carried_on(line, notation, working);
-    bool read =
-        (is_final ? read_answer : read_working)(text.bytes, notation, working, result, fault);
+    bool read = read_text_as(purpose, text.bytes, notation, working, result, fault);
     if (!read)
         point_into_line(fault, &text, line);
     else if (report)
@@ -61,7 +80,7 @@ bool read_final_answer(const char *line, struct games_notation notation,
                        struct games_working *working, struct games_number *answer,
                        struct report *report, struct fault *fault)
 {
-    return read_line(line, true, notation, working, answer, report, fault);
+    return read_line(line, GAMES_AS_ANSWER, notation, working, answer, report, fault);
 }
 
 void report_steps(const struct games_working *working, int first_new, struct report *report)
@@ -88,15 +107,19 @@ bool play_step_move(const char *line, struct games_notation notation, struct gam
     struct games_number result;
     if (!expression && !games_working_undo(working))
         return fault_set(fault, "there is no step to undo");
-    if (expression && !read_line(expression, false, notation, working, &result, report, fault))
+    if (expression &&
+        !read_line(expression, GAMES_AS_STEP, notation, working, &result, report, fault))
         return false;
-    if (expression && working->step_count == steps_before)
-        return fault_set(fault, "a step joins two or more numbers, as in 50 - 1");
     report_steps(working, steps_before, report);
     return true;
 }
 
-/* Whether more typing could still make it right, as with "(7 +", "7+3=1" or the 2 of a 25. */
+static bool is_part_of(const char *start, const char *number)
+{
+    return *start && starts_with(number, start) && strcmp(number, start) != 0;
+}
+
+/* Whether more typing could still make it right, as with "(7 +", "7+3=1", or part of 25 or 24/7. */
 static bool may_come_right(const char *typed, const struct games_working *working,
                            const struct preview *preview)
 {
@@ -111,9 +134,9 @@ static bool may_come_right(const char *typed, const struct games_working *workin
     const char *last = typed + strlen(typed);
     while (last > typed && is_ascii_digit(last[-1]))
         last--;
-    for (int i = 0; *last && i < working->count; i++) {
+    for (int i = 0; i < working->count; i++) {
         struct phrase number = as_fraction(working->numbers[i].value);
-        if (starts_with(number.text, last) && strcmp(number.text, last) != 0)
+        if (is_part_of(last, number.text) || is_part_of(rest, number.text))
             return true;
     }
     return false;
@@ -135,8 +158,8 @@ struct preview preview_typing(const char *typed, struct games_notation notation,
     const char *line = after_word(typed, "step") ? after_word(typed, "step") : typed;
     if (could_be_a_word(line))
         return preview;
-    preview.is_whole =
-        read_line(line, false, notation, &preview.working, &preview.result, NULL, &preview.fault);
+    preview.is_whole = read_line(line, GAMES_AS_WORKING, notation, &preview.working,
+                                 &preview.result, NULL, &preview.fault);
     preview.has_value = preview.is_whole;
     preview.used = preview.result.tiles;
     if (!preview.is_whole) {

@@ -13,6 +13,9 @@
 /* What follows a first word such as "step", or NULL if the line has another. */
 const char *after_word(const char *line, const char *word);
 
+/* Whether a line is a word such as "undo", even as it might be pasted. */
+bool is_move_word(const char *line, const char *word);
+
 /* Whether a line is `step ...` or `undo`. */
 bool is_step_move(const char *line);
 
