@@ -9,16 +9,27 @@
 #include "cli/values.h"
 #include "commands/numbers_countdown/expressions.h"
 
+enum { ARROW = 0x2192 };
+
 struct numbers {
     struct phrase words[GAMES_MAX_TILES + 2]; /* enough to show that there are too many */
     int count;
-    int divider; /* how many stand before a : = or ->, or 0 if there is none */
+    int divider;           /* how many stand before a : = or ->, or 0 if there is none */
+    int dashes, last_dash; /* how many dashes there are, and how many numbers before the last */
+    int target_labels, labelled; /* the same for the word "target" */
+    bool has_heading;            /* such as "R1" or "Numbers" */
+    enum { AFTER_OTHER, AFTER_ROUND, AFTER_LABEL, AFTER_STOP } place;
 };
+
+static bool refuse_more_tiles(struct fault *fault)
+{
+    return fault_set(fault, "too many tiles; the limit is %d", GAMES_MAX_TILES);
+}
 
 static bool add_tile(struct games_puzzle *puzzle, const char *text, struct fault *fault)
 {
     if (puzzle->tile_count == GAMES_MAX_TILES)
-        return fault_set(fault, "too many tiles; the limit is %d", GAMES_MAX_TILES);
+        return refuse_more_tiles(fault);
     int64_t *tile = &puzzle->tiles[puzzle->tile_count++];
     *tile = strlen(text) == 1 ? games_card_value(*text) : 0;
     return *tile > 0 || read_integer(text, "a tile", 1, INT64_MAX, tile, fault);
@@ -52,13 +63,41 @@ static void add_list(struct numbers *numbers, char *list)
     add_word(numbers, list);
 }
 
-/* Copies text with its full-width characters narrowed, and each divider as a word of its own. */
-static struct text spaced_out(const char *text)
+static struct text without_invisibles(const char *text)
 {
-    enum { FIRST_WIDE = 0xFF01, LAST_WIDE = 0xFF5E, IDEOGRAPHIC_SPACE = 0x3000, ARROW = 0x2192 };
+    struct text seen = {0};
+    text_put(&seen, "");
+    while (*text) {
+        size_t unseen = games_invisible_length(text);
+        if (unseen == 0)
+            text_add(&seen, text++, 1);
+        text += unseen;
+    }
+    return seen;
+}
+
+/* The word that a mark of punctuation stands for, or NULL. In -3 and 2.5 it is part of a number. */
+static const char *mark_word(uint32_t code, bool after_digit, bool before_digit)
+{
+    enum { EN_DASH = 0x2013, EM_DASH = 0x2014, MINUS = 0x2212, IDEOGRAPHIC_SPACE = 0x3000 };
+    if (code == ':' || code == '=' || code == ARROW)
+        return " : ";
+    if (code == IDEOGRAPHIC_SPACE || code == ';')
+        return " ";
+    if (code == '-' || code == EN_DASH || code == EM_DASH || code == MINUS)
+        return after_digit || !before_digit ? " - " : NULL;
+    return code == '.' && !before_digit ? " . " : NULL;
+}
+
+/* Copies text with its full-width characters narrowed, and each mark as a word of its own. */
+static struct text spaced_out(const char *pasted)
+{
+    enum { FIRST_WIDE = 0xFF01, LAST_WIDE = 0xFF5E };
+    struct text seen = without_invisibles(pasted);
     struct text spaced = {0};
     text_put(&spaced, "");
-    for (const char *end = text + strlen(text); text < end;) {
+    bool after_digit = false;
+    for (const char *text = seen.bytes, *end = text + seen.length; text < end;) {
         struct character character = utf8_read(text, (size_t)(end - text));
         uint32_t code = character.code;
         if (code >= FIRST_WIDE && code <= LAST_WIDE)
@@ -67,15 +106,65 @@ static struct text spaced_out(const char *text)
             code = ARROW;
             character.length = 2;
         }
-        if (code == ':' || code == '=' || code == ARROW)
-            text_put(&spaced, " : ");
-        else if (code == IDEOGRAPHIC_SPACE || code == ';')
-            text_put(&spaced, " ");
+        text += character.length;
+        const char *mark = mark_word(code, after_digit, is_ascii_digit(*text));
+        if (mark)
+            text_put(&spaced, mark);
         else
             text_add_character(&spaced, code);
-        text += character.length;
+        after_digit = code >= '0' && code <= '9';
     }
+    text_free(&seen);
     return spaced;
+}
+
+/* Takes "R1", "Round" and then "1", "Numbers" or "Target". */
+static bool take_label(struct numbers *numbers, const char *word)
+{
+    struct phrase copy = phrase_printf("%s", word);
+    char *label = trim(copy.text);
+    char *digits = label + strcspn(label, "0123456789");
+    bool has_digits = *digits != '\0';
+    const char *ending = digits + strspn(digits, "0123456789");
+    if (*ending && !is_one_of(ending, ",|)"))
+        return false;
+    *digits = '\0';
+    bool is_round = numbers->place == AFTER_ROUND
+                        ? has_digits && *label == '\0'
+                        : numbers->count == 0 && is_one_of(trim(label), "r|round");
+    if (is_round || (!has_digits && is_one_of(label, "numbers|tiles|cards|selection"))) {
+        numbers->has_heading = true;
+    } else if (!has_digits && is_one_of(label, "target")) {
+        numbers->target_labels++;
+        numbers->labelled = numbers->count;
+    } else {
+        return false;
+    }
+    numbers->place = is_round && !has_digits ? AFTER_ROUND : AFTER_LABEL;
+    return true;
+}
+
+/* A full stop may end the text, a label or a labelled target, or come before a label. */
+static void add_piece(struct numbers *numbers, char *word)
+{
+    if (take_label(numbers, word))
+        return;
+    if (numbers->place == AFTER_LABEL && is_one_of(word, ":|-|."))
+        return;
+    if (numbers->place == AFTER_STOP || numbers->place == AFTER_ROUND) /* to be refused */
+        add_word(numbers, numbers->place == AFTER_STOP ? "." : "Round");
+    numbers->place = AFTER_OTHER;
+    if (strcmp(word, ".") == 0) {
+        bool ends_target = numbers->target_labels > 0 && numbers->labelled == numbers->count - 1;
+        numbers->place = ends_target ? AFTER_OTHER : AFTER_STOP;
+    } else if (strcmp(word, "-") == 0) {
+        numbers->dashes++;
+        numbers->last_dash = numbers->count;
+    } else if (strcmp(word, ":") == 0 && numbers->divider == 0) {
+        numbers->divider = numbers->count;
+    } else {
+        add_list(numbers, word);
+    }
 }
 
 static void add_words(struct numbers *numbers, const char *text)
@@ -83,12 +172,8 @@ static void add_words(struct numbers *numbers, const char *text)
     struct text spaced = spaced_out(text);
     char *rest = NULL;
     for (char *word = strtok_r(spaced.bytes, " \t", &rest); word;
-         word = strtok_r(NULL, " \t", &rest)) {
-        if (strcmp(word, ":") == 0 && numbers->divider == 0)
-            numbers->divider = numbers->count;
-        else
-            add_list(numbers, word);
-    }
+         word = strtok_r(NULL, " \t", &rest))
+        add_piece(numbers, word);
     text_free(&spaced);
 }
 
@@ -116,6 +201,47 @@ static void doubt_order(const struct games_puzzle *puzzle, struct fault *doubt)
               puzzle->target, last, last, puzzle->target, numbers_text(puzzle->tiles, others).text);
 }
 
+static bool looks_like_target(const char *word)
+{
+    int64_t number = 0;
+    return games_integer_parse(word, &number) == GAMES_OK && !is_usual_tile(number);
+}
+
+/* A recap may have its target at either end, so there it must be the one that is unlike a tile. */
+static bool find_unmarked_target(const struct numbers *numbers, int *target, struct fault *fault)
+{
+    int last = numbers->count - 1;
+    bool is_first = looks_like_target(numbers->words[0].text);
+    bool is_last = looks_like_target(numbers->words[last].text);
+    *target = is_last ? last : 0;
+    bool sets_apart = numbers->dashes == 1 && numbers->last_dash == (is_last ? last : 1);
+    if (is_first != is_last && (numbers->dashes == 0 || numbers->dashes == last || sets_apart))
+        return true;
+    return fault_set(fault,
+                     "cannot tell which number is the target; mark it, as in 75, 4, 2 : 312");
+}
+
+/* Sets the place of the target among the numbers, or -1 if the puzzle has one already. */
+static bool find_target(const struct numbers *numbers, const struct games_puzzle *puzzle,
+                        int *target, struct fault *fault)
+{
+    int last = numbers->count - 1;
+    bool is_marked = numbers->divider > 0 || numbers->target_labels > 0;
+    *target = puzzle->target > 0 ? -1 : 0;
+    if (is_marked && puzzle->target > 0)
+        return fault_set(fault, "--target has given the target already; give only the tiles");
+    if (!is_marked) {
+        bool is_recap = numbers->has_heading || numbers->dashes > 0;
+        return !is_recap || puzzle->target > 0 || last < 1 ||
+               find_unmarked_target(numbers, target, fault);
+    }
+    *target = numbers->target_labels > 0 ? numbers->labelled : (numbers->divider > 1 ? last : 0);
+    bool fits_divider = numbers->divider == 0 || numbers->divider == (*target > 0 ? last : 1);
+    if (numbers->target_labels > 1 || (*target != 0 && *target != last) || !fits_divider)
+        return fault_set(fault, "the target must stand alone on one side, as in 75, 4, 2 : 312");
+    return true;
+}
+
 bool read_puzzle_to_solve(const char *const *words, int count, struct games_puzzle *puzzle,
                           struct fault *doubt, struct fault *fault)
 {
@@ -127,13 +253,13 @@ bool read_puzzle_to_solve(const char *const *words, int count, struct games_puzz
         else
             add_words(&numbers, words[i]);
     }
-    int target = puzzle->target > 0 ? -1 : 0;
-    if (numbers.divider > 1)
-        target = numbers.count - 1;
-    if (numbers.divider > 0 && puzzle->target > 0)
-        return fault_set(fault, "--target has given the target already; give only the tiles");
-    if (numbers.divider > 1 && numbers.divider != target)
-        return fault_set(fault, "the target must stand alone on one side, as in 75, 4, 2 : 312");
+    int target = 0;
+    if (numbers.labelled > GAMES_MAX_TILES)
+        return refuse_more_tiles(fault);
+    if (numbers.count == 0 && (numbers.dashes > 0 || numbers.place != AFTER_OTHER))
+        return fault_set(fault, "there are no numbers; write a puzzle as in 75, 4, 2 : 312");
+    if (!find_target(&numbers, puzzle, &target, fault))
+        return false;
     if (puzzle->tile_count > 0 && numbers.count > 1)
         return fault_set(fault, "--tiles has given the tiles already; give only the target");
 
@@ -145,7 +271,7 @@ bool read_puzzle_to_solve(const char *const *words, int count, struct games_puzz
         if (!read)
             return false;
     }
-    if (is_blank && numbers.divider == 0)
+    if (is_blank && numbers.divider == 0 && numbers.target_labels == 0)
         doubt_order(puzzle, doubt);
     return true;
 }
@@ -160,6 +286,9 @@ bool read_puzzle(const char *const *words, int count, struct games_puzzle *puzzl
 bool read_tiles_option(const char *list, struct games_puzzle *puzzle, struct fault *fault)
 {
     struct text spaced = spaced_out(list);
+    size_t length = strlen(trim_end(spaced.bytes));
+    if (length > 0 && spaced.bytes[length - 1] == '.')
+        spaced.bytes[length - 1] = '\0';
     char *rest = NULL;
     struct fault cause;
     bool fine = true;

@@ -6,8 +6,9 @@
 #include "games/solver.h"
 
 /*
- * Reads "312 75 4 2", "312 75,4,2" or "75, 4, 2 : 312" from some words, each of which is one number
- * if it can be. A target or tiles that the puzzle has already are not read again.
+ * Reads "312 75 4 2", "75, 4, 2 : 312", "R1: 75, 4, 2. Target: 312." or "75 - 4 - 2 - 312" from
+ * some words, each of which is one number if it can be. A target or tiles that the puzzle has
+ * already are not read again.
  */
 bool read_puzzle(const char *const *words, int count, struct games_puzzle *puzzle,
                  struct fault *fault);
