@@ -3,7 +3,6 @@
 
 #include <stdlib.h>
 
-#include "base/unicode.h"
 #include "cli/help.h"
 #include "cli/questions.h"
 #include "play/front_ends.h"

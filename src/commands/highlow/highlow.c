@@ -16,7 +16,8 @@ static const struct option options[] = {
     [SECRET] = {"secret", OPTION_INTEGER, "N",
                 "the number; without 'guess', the game then plays itself", ANY_INTEGER,
                 .traits = RIGS_GAME,
-                .wordings = {{IN_MODE(MODE_GUESS), "choose the number, for someone else to find"}}},
+                .wordings = {{IN_MODE(MODE_GUESS),
+                              .help = "choose the number, for someone else to find"}}},
     {0},
 };
 
@@ -35,7 +36,7 @@ static const struct mode modes[] = {
     [MODE_GUESS] = {"guess", "[NUMBER...]",
                     "The computer thinks of a number. Guess it, and you are told whether it is "
                     "higher or lower. Find it in as few guesses as you can." ABOUT_LIES,
-                    "Find the computer's number", &highlow_guessing_game},
+                    "Find the computer's number", .game = &highlow_guessing_game},
     {0},
 };
 

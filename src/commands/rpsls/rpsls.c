@@ -43,7 +43,7 @@ static const struct mode modes[] = {
          "any 10, by round 30. The habit is then revealed. The last bot learns your habits "
          "instead. "
          "One lost match ends the climb.",
-         "Find the habits of eight bots, and beat them", &ladder_game},
+         "Find the habits of eight bots, and beat them", .game = &ladder_game},
     [ARENA_MODE] = {"arena", NULL,
                     "Everyone plays everyone. With fewer than two players entered, all the "
                     "built-in bots join.\n\n"
