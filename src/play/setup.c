@@ -7,6 +7,7 @@
 
 #include "base/unicode.h"
 #include "cli/dates.h"
+#include "cli/shell.h"
 #include "cli/values.h"
 #include "play/seed.h"
 #include "store/datafile.h"
@@ -57,18 +58,11 @@ static void add_visible(struct text *text, const char *value)
 /* The only control characters that a game accepts are white space, which a space can stand for. */
 static void add_for_shell(struct text *text, const char *value)
 {
-    bool is_plain = true;
-    for (const char *at = value; *at; at++)
-        is_plain =
-            is_plain && (is_ascii_letter(*at) || is_ascii_digit(*at) || strchr(",.=+-_", *at));
-    text_repeat(text, '\'', !is_plain);
-    for (; *value; value++) {
-        if (*value == '\'')
-            text_put(text, "'\\''");
-        else
-            text_add(text, (unsigned char)*value < ' ' ? " " : value, 1);
-    }
-    text_repeat(text, '\'', !is_plain);
+    size_t start = text->length;
+    add_shell_word(text, value);
+    for (size_t i = start; i < text->length; i++)
+        if ((unsigned char)text->bytes[i] < ' ')
+            text->bytes[i] = ' ';
 }
 
 /* Adds an option as it would be typed, unless it is no rule or is at its default. */
