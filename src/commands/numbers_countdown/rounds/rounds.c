@@ -204,7 +204,7 @@ static bool deal(struct rounds *game, const char *text, struct report *report, s
 static bool declare(struct rounds *game, const char *text, struct fault *fault)
 {
     int64_t value = 0;
-    if (!is_one_of(text, "pass") &&
+    if (!is_move_word(text, "pass") &&
         !read_integer(text, "what you declare", 1, INT64_MAX, &value, fault))
         return false;
     games_rounds_declare(game->core, value);
@@ -217,7 +217,7 @@ static bool take_answer(struct rounds *game, const char *text, struct report *re
     struct games_working working = game->board->seats[game->board->seat].working;
     struct games_number answer;
     bool by_computer = turn(game).kind == TURN_COMPUTER;
-    if (is_one_of(text, "pass")) {
+    if (is_move_word(text, "pass")) {
         games_rounds_answer(game->core, &working, NULL);
         return true;
     }
@@ -228,7 +228,7 @@ static bool take_answer(struct rounds *game, const char *text, struct report *re
         return true;
     }
     const struct games_notation usual = {0};
-    if (is_one_of(text, "done")) {
+    if (is_move_word(text, "done")) {
         if (!games_working_nearest(&working, &answer))
             return fault_set(fault, "there is no step to answer with yet; take one, or pass");
     } else if (!read_final_answer(text, by_computer ? usual : game->notation, &working, &answer,

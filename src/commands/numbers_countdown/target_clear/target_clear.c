@@ -165,7 +165,7 @@ static bool take_move(void *state, const char *text, struct report *report, stru
 {
     struct target_clear *game = state;
     struct games_working *working = &game->working;
-    if (is_one_of(text, "pass|")) { /* only the strict rules let a blank line get here */
+    if (game->notation.strict ? is_one_of(text, "pass|") : is_move_word(text, "pass")) {
         play_turn(game, NULL, report);
         return true;
     }
@@ -176,7 +176,7 @@ static bool take_move(void *state, const char *text, struct report *report, stru
         return true;
     }
     struct games_number answer;
-    if (!game->notation.strict && is_one_of(text, "done")) {
+    if (!game->notation.strict && is_move_word(text, "done")) {
         if (!games_working_latest(working, &answer))
             return fault_set(fault, "there is no step to answer with yet; take one, or pass");
     } else if (!read_final_answer(text, game->notation, working, &answer, report, fault)) {

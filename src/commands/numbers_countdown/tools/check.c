@@ -15,10 +15,17 @@ struct examiner {
     struct games_puzzle puzzle;
 };
 
+/* The first colon, unless that is LaTeX's space, \: */
+static char *colon_in(char *line)
+{
+    char *colon = strchr(line, ':');
+    return colon && colon > line && colon[-1] == '\\' ? NULL : colon;
+}
+
 /* Splits "Ann Lee: 3*8" at its first colon, or a row from a spreadsheet at its first tab. */
 static char *take_name(char **answer)
 {
-    char *end = strpbrk(*answer, strchr(*answer, ':') ? ":" : "\t");
+    char *end = colon_in(*answer) ? colon_in(*answer) : strchr(*answer, '\t');
     if (!end || (*end == '\t' && strpbrk(*answer, "0123456789") < end))
         return NULL;
     char *name = *answer;
