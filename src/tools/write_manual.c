@@ -86,7 +86,8 @@ static void add_reference(void)
 {
     text_put(&page, ".SH ENVIRONMENT\n");
     add_entry("NO_COLOR", "If set and not empty, turns off automatic colour.");
-    add_entry("TERM", "If dumb or unset, there is no colour and no full screen.");
+    add_entry("TERM", "If dumb or unset, there is no colour and no full screen. On the Linux "
+                      "console, drawing is ASCII.");
     add_entry("LC_ALL, LC_CTYPE, LANG", "Outside a UTF-8 locale, drawing is ASCII.");
     add_entry("XDG_STATE_HOME", "Where progress is kept; by default ~/.local/state.");
     add_entry("TZ", "Sets the day of the daily game.");
