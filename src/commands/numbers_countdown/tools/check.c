@@ -5,6 +5,7 @@
 
 #include "base/unicode.h"
 #include "cli/questions.h"
+#include "commands/numbers_countdown/coaching.h"
 #include "commands/numbers_countdown/expressions.h"
 #include "commands/numbers_countdown/puzzle_text.h"
 #include "games/rounds.h"
@@ -78,6 +79,9 @@ static bool check_one(void *context, char *question, int64_t line)
     field_value(report, "value", legal ? &answer.value : NULL);
     field_optional(report, "distance", distance < INT64_MAX, distance);
     field_integer(report, "points", points);
+    if (report->json)
+        field_technique(report, "technique",
+                        legal ? games_answer_technique(&working, answer) : GAMES_NO_TECHNIQUE);
     if (line != NO_LINE) {
         field_text(report, "name", name);
         field_integer(report, "line", line);

@@ -5,6 +5,7 @@
 #include <string.h>
 
 #include "cli/questions.h"
+#include "commands/numbers_countdown/coaching.h"
 #include "commands/numbers_countdown/expressions.h"
 #include "commands/numbers_countdown/puzzle_text.h"
 #include "commands/numbers_countdown/puzzles.h"
@@ -19,10 +20,10 @@ struct solving {
     bool has_doubted;          /* once is enough, however many lines are alike */
 };
 
-static void write_event(const struct games_ease *ease, const struct games_puzzle *puzzle,
+/* Only --easiest has advice. */
+static void write_event(const struct games_advice *advice, const struct games_puzzle *puzzle,
                         const struct games_solution *solution, struct report *report)
 {
-
     event_open(report, "solution");
     field_integer(report, "target", puzzle->target);
     field_numbers(report, "tiles", puzzle->tiles, puzzle->tile_count);
@@ -33,21 +34,28 @@ static void write_event(const struct games_ease *ease, const struct games_puzzle
     for (int i = 0; i < solution->step_count; i++)
         list_add_text(report, step_text(solution->steps[i]).text);
     list_close(report);
-    if (ease)
-        field_optional(report, "difficulty", solution->distance == 0,
-                       games_ease_difficulty(ease, puzzle->target));
+    field_technique(report, "technique", games_solution_technique(puzzle, solution));
+    if (advice) {
+        field_optional(report, "difficulty", solution->distance == 0, advice->difficulty);
+        field_advice(report, puzzle, advice);
+    }
     event_close(report);
 }
 
-static void say_difficulty(const struct games_puzzle *puzzle, int difficulty, struct report *report)
+static void say_advice(const struct games_puzzle *puzzle, const struct games_advice *advice,
+                       struct report *report)
 {
     enum games_level level =
-        games_level_of(puzzle->fractions ? GAMES_ROUNDS_24 : GAMES_ROUNDS_TV, difficulty);
-    say(report, "Difficulty %d: %s.", difficulty,
+        games_level_of(puzzle->fractions ? GAMES_ROUNDS_24 : GAMES_ROUNDS_TV, advice->difficulty);
+    struct text review = {0};
+    add_review(&review, puzzle, advice, report->unicode);
+    say_wrapped(report, review.bytes);
+    text_free(&review);
+    say(report, "Difficulty %d: %s.", advice->difficulty,
         word_at(LEVELS, (int)level - GAMES_LEVEL_CHILD).text);
 }
 
-static void show_solution(const struct games_ease *ease, const struct games_puzzle *puzzle,
+static void show_solution(const struct games_advice *advice, const struct games_puzzle *puzzle,
                           const struct games_solution *solution, bool with_steps,
                           struct report *report)
 {
@@ -58,10 +66,10 @@ static void show_solution(const struct games_ease *ease, const struct games_puzz
         explain(report, "  It takes %d of the %s. In reverse Polish notation: %s",
                 solution->step_count + 1, counted(puzzle->tile_count, "tile", "tiles").text,
                 in_notation(solution->expression, (struct games_notation){.postfix = true}).text);
-    if (ease && solution->distance == 0)
-        say_difficulty(puzzle, games_ease_difficulty(ease, puzzle->target), report);
     if (report->json)
-        write_event(ease, puzzle, solution, report);
+        write_event(advice, puzzle, solution, report);
+    else if (advice && solution->distance == 0)
+        say_advice(puzzle, advice, report);
 }
 
 /* The miss has a line of its own, so that the answer's line can be pasted into a game. */
@@ -87,20 +95,20 @@ static bool solve_puzzle(struct solving *solving, struct games_puzzle puzzle, in
     puzzle.least_tiles = settings[USE_ALL].given ? puzzle.tile_count : 1;
 
     bool all = settings[ALL].given;
-    struct games_solution best;
-    const struct games_solution *solutions = &best;
+    struct games_solver *solver = solving->watched.solver;
+    struct games_advice advice;
+    const struct games_solution *solutions = &advice.easiest;
     size_t count = 1;
+    enum games_status status = GAMES_OK;
     watched_solver_start(&solving->watched);
-    enum games_status status =
-        all ? games_solve_all(solving->watched.solver, &puzzle, &solutions, &count)
-            : games_solve(solving->watched.solver, &puzzle, &best);
+    if (all)
+        status = games_solve_all(solver, &puzzle, &solutions, &count);
+    else if (solving->ease)
+        status =
+            games_advise(solver, solving->ease, &puzzle, (struct games_preference){0}, &advice);
+    else
+        status = games_solve(solver, &puzzle, &advice.easiest);
     watched_solver_stop(&solving->watched);
-    if (status == GAMES_OK && solving->ease) {
-        struct games_working start = games_working_start(&puzzle);
-        status = games_ease_weigh(solving->ease, &start, true);
-        if (status == GAMES_OK)
-            games_ease_answer(solving->ease, best.value, &best);
-    }
     if (status != GAMES_OK) {
         struct fault fault;
         describe_refusal(status, &puzzle, &fault);
@@ -108,7 +116,8 @@ static bool solve_puzzle(struct solving *solving, struct games_puzzle puzzle, in
         return false;
     }
     for (size_t i = 0; i < count; i++)
-        show_solution(solving->ease, &puzzle, &solutions[i], !all || report->explain, report);
+        show_solution(solving->ease ? &advice : NULL, &puzzle, &solutions[i],
+                      !all || report->explain, report);
     if (solutions[0].distance > 0)
         show_miss(solving, puzzle, solutions[0].distance);
     return true;
