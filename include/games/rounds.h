@@ -2,7 +2,7 @@
 #ifndef GAMES_ROUNDS_H
 #define GAMES_ROUNDS_H
 
-#include "games/ease.h"
+#include "games/coach.h"
 
 #ifdef __cplusplus
 extern "C" {
@@ -90,8 +90,30 @@ void games_rounds_free(struct games_rounds *game);
 
 const struct games_rounds_board *games_rounds_view(const struct games_rounds *game);
 
-/* Deals the next round, with 0 to 4 large tiles where there are any. Fails with GAMES_NO_MEMORY. */
+/* Makes a television game a drill, whose puzzles all need one technique. */
+void games_rounds_drill(struct games_rounds *game, enum games_technique technique);
+
+/* The number of large tiles that best suits a drill. */
+int games_drill_large(enum games_technique technique);
+
+/* GAMES_TOO_RARE if a drill has too few puzzles at its level with so many large tiles. */
+enum games_status games_rounds_can_deal(struct games_rounds *game, int large);
+
+/*
+ * Deals the next round, with 0 to 4 large tiles where there are any. Fails with GAMES_NO_MEMORY, or
+ * as above.
+ */
 enum games_status games_rounds_deal(struct games_rounds *game, int large);
+
+/*
+ * Makes a puzzle the next round, or in the middle of a round starts that again with it. Fails as
+ * games_advise does, and then changes nothing.
+ */
+enum games_status games_rounds_set_puzzle(struct games_rounds *game,
+                                          const struct games_puzzle *puzzle);
+
+/* On the latest puzzle. */
+const struct games_advice *games_rounds_advice(const struct games_rounds *game);
 
 /* Replaces the working of the seat that has the turn. If that has got there, it is the answer. */
 void games_rounds_work(struct games_rounds *game, const struct games_working *working);
@@ -108,10 +130,13 @@ void games_rounds_settle(struct games_rounds *game, const struct games_working *
                          const struct games_number *typed);
 
 /*
- * The easiest way to the best value from the steps taken, within what the level allows. Its value
- * is 0 if they have put that out of reach. Fails with GAMES_NO_MEMORY.
+ * Advice on reaching the best value from the steps taken, within what the level allows. Its easiest
+ * way has the value 0 if they have put that out of reach. Fails with GAMES_NO_MEMORY.
  */
-enum games_status games_rounds_hint(struct games_rounds *game, struct games_solution *way);
+enum games_status games_rounds_hint(struct games_rounds *game, struct games_advice *advice);
+
+/* Whether the latest round had a hint. */
+bool games_rounds_was_hinted(const struct games_rounds *game);
 
 /* For two people, before either has answered. A value of 0 declares nothing. */
 void games_rounds_declare(struct games_rounds *game, int64_t value);

@@ -51,7 +51,10 @@ enum games_status {
     GAMES_AMBIGUOUS_PRODUCT,
     GAMES_NO_BRACKETS,
     GAMES_MIXED_NUMBER,
-    GAMES_TOO_MANY_READINGS
+    GAMES_TOO_MANY_READINGS,
+
+    /* Dealing */
+    GAMES_TOO_RARE
 };
 
 /* A short English phrase for a status. Never NULL. */

@@ -1,5 +1,4 @@
-/* Deals puzzles whose difficulty lies in a level's band. These are seeded draws, and must not
- * change. */
+/* Deals puzzles of a level or for a drill. These are seeded draws, and must not change. */
 #include "core/dealer.h"
 
 struct band {
@@ -20,6 +19,15 @@ static const struct {
 } daily_rounds[GAMES_DAILY_ROUNDS] = {
     {{40, 80}, 1}, {{86, 99}, 2}, {{100, 112}, 1}, {{113, 135}, 2}, {{141, 175}, 2}};
 
+/* Where puzzles that need each technique are common, for a drill that does not say. */
+static const struct {
+    struct band band;
+    int large;
+} drills[] = {
+    [GAMES_TECHNIQUE_ADD] = {{40, 125}, 2},     [GAMES_TECHNIQUE_ADJUST] = {{40, 140}, 1},
+    [GAMES_TECHNIQUE_FACTOR] = {{80, 170}, 0},  [GAMES_TECHNIQUE_SPLIT] = {{110, 180}, 1},
+    [GAMES_TECHNIQUE_NESTED] = {{140, 220}, 1}, [GAMES_TECHNIQUE_DIVIDE] = {{220, 999}, 4}};
+
 enum { CHILD_TILES = 4, CHILD_MOST_TILE = 10, CHILD_MOST_TARGET = 50 };
 
 enum games_level games_level_of(enum games_rounds_kind kind, int difficulty)
@@ -29,6 +37,11 @@ enum games_level games_level_of(enum games_rounds_kind kind, int difficulty)
            difficulty > bands[kind == GAMES_ROUNDS_24 ? kind : GAMES_ROUNDS_TV][level].most)
         level++;
     return level;
+}
+
+int games_drill_large(enum games_technique technique)
+{
+    return games_technique_name(technique) ? drills[technique].large : 0;
 }
 
 static struct games_puzzle draw_tiles(struct games_random *random,
@@ -46,10 +59,12 @@ static struct games_puzzle draw_tiles(struct games_random *random,
     return puzzle;
 }
 
-/* Draws one of the targets whose difficulty is in the band. False if the tiles have none. */
-static bool draw_target(struct dealer *dealer, const struct games_rounds_rules *rules,
-                        struct band band, int64_t *target)
+/* Draws tiles, and lists their targets whose difficulty is in a band. */
+static enum games_status draw_hand(struct dealer *dealer, const struct games_rounds_rules *rules,
+                                   struct band band, int large, struct games_puzzle *puzzle,
+                                   struct targets *targets)
 {
+    *puzzle = draw_tiles(&dealer->random, rules, large);
     int64_t least = GAMES_TV_LEAST_TARGET;
     int64_t most = GAMES_TV_MOST_TARGET;
     if (rules->kind == GAMES_ROUNDS_24) {
@@ -59,29 +74,85 @@ static bool draw_target(struct dealer *dealer, const struct games_rounds_rules *
         least = CHILD_MOST_TILE + 1;
         most = CHILD_MOST_TARGET;
     }
-    int64_t fitting[GAMES_TV_TARGETS];
-    int64_t count = 0;
-    for (int64_t value = least; value <= most; value++) {
+    struct games_working start = games_working_start(puzzle);
+    enum games_status status =
+        games_ease_weigh(dealer->ease, &start, rules->level != GAMES_LEVEL_CHILD);
+    targets->count = 0;
+    for (int64_t value = least; status == GAMES_OK && value <= most; value++) {
         int difficulty = games_ease_difficulty(dealer->ease, value);
         if (difficulty >= band.least && difficulty <= band.most)
-            fitting[count++] = value;
+            targets->list[targets->count++] = value;
     }
-    if (count > 0)
-        *target = fitting[games_random_between(&dealer->random, 0, count - 1)];
-    return count > 0;
+    return status;
+}
+
+int64_t games_dealer_take_target(struct dealer *dealer, struct targets *targets)
+{
+    int64_t *place = &targets->list[games_random_between(&dealer->random, 0, --targets->count)];
+    int64_t target = *place;
+    *place = targets->list[targets->count];
+    return target;
 }
 
 static enum games_status deal_in_band(struct dealer *dealer, const struct games_rounds_rules *rules,
                                       struct band band, int large, struct games_puzzle *puzzle)
 {
-    for (;;) {
-        *puzzle = draw_tiles(&dealer->random, rules, large);
-        struct games_working start = games_working_start(puzzle);
-        enum games_status status =
-            games_ease_weigh(dealer->ease, &start, rules->level != GAMES_LEVEL_CHILD);
-        if (status != GAMES_OK || draw_target(dealer, rules, band, &puzzle->target))
+    struct targets targets = {.count = 0};
+    while (targets.count == 0) {
+        enum games_status status = draw_hand(dealer, rules, band, large, puzzle, &targets);
+        if (status != GAMES_OK)
             return status;
     }
+    puzzle->target = games_dealer_take_target(dealer, &targets);
+    return GAMES_OK;
+}
+
+/* Draws one hand and tries a few of its targets. GAMES_TOO_RARE if none needs the technique. */
+static enum games_status try_drill(struct dealer *dealer, const struct games_rounds_rules *rules,
+                                   enum games_technique technique, int large,
+                                   struct games_puzzle *puzzle)
+{
+    enum { TARGETS_A_HAND = 8 };
+    struct band band = rules->level == GAMES_LEVEL_ANY ? drills[technique].band
+                                                       : bands[GAMES_ROUNDS_TV][rules->level];
+    struct targets targets;
+    enum games_status status = draw_hand(dealer, rules, band, large, puzzle, &targets);
+    for (int i = 0; status == GAMES_OK && i < TARGETS_A_HAND && targets.count > 0; i++) {
+        enum games_technique needs = GAMES_NO_TECHNIQUE;
+        puzzle->target = games_dealer_take_target(dealer, &targets);
+        status = games_puzzle_needs(dealer->solver, puzzle, &needs);
+        if (needs == technique)
+            return status;
+    }
+    return status == GAMES_OK ? GAMES_TOO_RARE : status;
+}
+
+enum games_status games_dealer_drill(struct dealer *dealer, const struct games_rounds_rules *rules,
+                                     enum games_technique technique, int large,
+                                     struct games_puzzle *puzzle)
+{
+    enum games_status status = GAMES_TOO_RARE;
+    while (status == GAMES_TOO_RARE)
+        status = try_drill(dealer, rules, technique, large, puzzle);
+    return status;
+}
+
+/* The trial has a seed of its own, so that a drill is possible with every seed or with none. */
+enum games_status games_dealer_check_drill(const struct dealer *dealer,
+                                           const struct games_rounds_rules *rules,
+                                           enum games_technique technique, int large)
+{
+    enum { HANDS = 48, ENOUGH = 3 };
+    struct dealer trial = {games_random_seeded(0), dealer->solver, dealer->ease};
+    int found = 0;
+    for (int hand = 0; hand < HANDS && found < ENOUGH; hand++) {
+        struct games_puzzle puzzle;
+        enum games_status status = try_drill(&trial, rules, technique, large, &puzzle);
+        if (status != GAMES_OK && status != GAMES_TOO_RARE)
+            return status;
+        found += status == GAMES_OK;
+    }
+    return found == ENOUGH ? GAMES_OK : GAMES_TOO_RARE;
 }
 
 static enum games_status deal_solvable(struct dealer *dealer,

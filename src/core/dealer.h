@@ -10,8 +10,27 @@ struct dealer {
     struct games_ease *ease;
 };
 
+/* Targets that are still to be drawn. */
+struct targets {
+    int64_t list[GAMES_TV_TARGETS];
+    int64_t count;
+};
+
+/* Draws one of at least one. */
+int64_t games_dealer_take_target(struct dealer *dealer, struct targets *targets);
+
 /* Deals the puzzle for a round, counted from 1. */
 enum games_status games_dealer_deal(struct dealer *dealer, const struct games_rounds_rules *rules,
                                     int64_t round, int large, struct games_puzzle *puzzle);
+
+/* Deals a television puzzle that needs a technique, which must have passed the check below. */
+enum games_status games_dealer_drill(struct dealer *dealer, const struct games_rounds_rules *rules,
+                                     enum games_technique technique, int large,
+                                     struct games_puzzle *puzzle);
+
+/* GAMES_TOO_RARE unless such puzzles are common enough to find at once. It draws nothing. */
+enum games_status games_dealer_check_drill(const struct dealer *dealer,
+                                           const struct games_rounds_rules *rules,
+                                           enum games_technique technique, int large);
 
 #endif

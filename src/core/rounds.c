@@ -2,6 +2,7 @@
 #include "games/rounds.h"
 
 #include <stdlib.h>
+#include <string.h>
 
 #include "core/dealer.h"
 
@@ -10,6 +11,10 @@ struct games_rounds {
     struct dealer dealer; /* after a deal, its `ease` has weighed the puzzle */
     struct games_ease *hinter;
     uint64_t seed;
+    enum games_technique drill;
+    bool can_drill[GAMES_TV_LARGE_TILES + 1]; /* once that has been checked */
+    struct games_advice advice;
+    bool was_hinted;
 };
 
 static bool is_playable(const struct games_rounds_rules *rules)
@@ -53,27 +58,69 @@ const struct games_rounds_board *games_rounds_view(const struct games_rounds *ga
     return &game->board;
 }
 
-static bool may_divide(const struct games_rounds_rules *rules)
+const struct games_advice *games_rounds_advice(const struct games_rounds *game)
 {
-    return rules->level != GAMES_LEVEL_CHILD;
+    return &game->advice;
+}
+
+void games_rounds_drill(struct games_rounds *game, enum games_technique technique)
+{
+    game->drill = technique;
+    memset(game->can_drill, 0, sizeof game->can_drill);
+}
+
+enum games_status games_rounds_can_deal(struct games_rounds *game, int large)
+{
+    if (game->drill == GAMES_NO_TECHNIQUE)
+        return GAMES_OK;
+    if (large < 0 || large > GAMES_TV_LARGE_TILES || game->board.rules.kind != GAMES_ROUNDS_TV)
+        return GAMES_INVALID;
+    enum games_status status =
+        game->can_drill[large]
+            ? GAMES_OK
+            : games_dealer_check_drill(&game->dealer, &game->board.rules, game->drill, large);
+    game->can_drill[large] = status == GAMES_OK;
+    return status;
 }
 
 enum games_status games_rounds_deal(struct games_rounds *game, int large)
 {
+    const struct games_rounds_board *board = &game->board;
+    struct games_puzzle puzzle;
+    enum games_status status = games_rounds_can_deal(game, large);
+    if (status != GAMES_OK)
+        return status;
+    status = game->drill == GAMES_NO_TECHNIQUE
+                 ? games_dealer_deal(&game->dealer, &board->rules, board->round + 1, large, &puzzle)
+                 : games_dealer_drill(&game->dealer, &board->rules, game->drill, large, &puzzle);
+    if (status != GAMES_OK)
+        return status;
+    game->board.phase = GAMES_PHASE_DEALING; /* so that this is a new round in any case */
+    return games_rounds_set_puzzle(game, &puzzle);
+}
+
+static struct games_preference preference_of(const struct games_rounds *game)
+{
+    return (struct games_preference){game->drill, game->board.rules.level == GAMES_LEVEL_CHILD};
+}
+
+enum games_status games_rounds_set_puzzle(struct games_rounds *game,
+                                          const struct games_puzzle *puzzle)
+{
     struct games_rounds_board *board = &game->board;
+    struct games_advice advice;
     enum games_status status =
-        games_dealer_deal(&game->dealer, &board->rules, board->round + 1, large, &board->puzzle);
-    if (status == GAMES_OK)
-        status = games_solve(game->dealer.solver, &board->puzzle, &board->best);
-    struct games_working start = games_working_start(&board->puzzle);
-    if (status == GAMES_OK)
-        status = games_ease_weigh(game->dealer.ease, &start, may_divide(&board->rules));
+        games_advise(game->dealer.solver, game->dealer.ease, puzzle, preference_of(game), &advice);
     if (status != GAMES_OK)
         return status;
 
-    games_ease_answer(game->dealer.ease, board->best.value, &board->best);
-    board->difficulty = games_ease_difficulty(game->dealer.ease, board->puzzle.target);
-    board->round++;
+    struct games_working start = games_working_start(puzzle);
+    game->advice = advice;
+    game->was_hinted = false;
+    board->puzzle = *puzzle;
+    board->best = advice.easiest;
+    board->difficulty = advice.difficulty;
+    board->round += board->phase == GAMES_PHASE_DEALING;
     board->phase = GAMES_PHASE_ANSWERING;
     board->seat = 0;
     for (int seat = 0; seat < 2; seat++)
@@ -171,17 +218,22 @@ void games_rounds_settle(struct games_rounds *game, const struct games_working *
     games_rounds_answer(game, working, keeps_nearest ? &nearest : typed);
 }
 
-enum games_status games_rounds_hint(struct games_rounds *game, struct games_solution *way)
+enum games_status games_rounds_hint(struct games_rounds *game, struct games_advice *advice)
 {
     const struct games_rounds_board *board = &game->board;
     const struct games_working *working = &board->seats[board->seat].working;
-    *way = board->best;
+    game->was_hinted = true;
+    *advice = game->advice;
     if (working->step_count == 0)
         return GAMES_OK;
-    enum games_status status = games_ease_weigh(game->hinter, working, may_divide(&board->rules));
-    if (status == GAMES_OK && !games_ease_answer(game->hinter, board->best.value, way))
-        *way = (struct games_solution){0};
-    return status;
+    struct games_preference preference = {.avoids_division = preference_of(game).avoids_division};
+    return games_advise_from(game->dealer.solver, game->hinter, working, board->best.value,
+                             preference, advice);
+}
+
+bool games_rounds_was_hinted(const struct games_rounds *game)
+{
+    return game->was_hinted;
 }
 
 void games_rounds_declare(struct games_rounds *game, int64_t value)
@@ -202,21 +254,65 @@ void games_rounds_declare(struct games_rounds *game, int64_t value)
         end_round(board);
 }
 
-/* A player finds whatever is no harder than their skill, give or take their form in that round. */
+/* Whether one more step, with a tile that is left over, would plainly do better. */
+static bool stops_short(const struct games_puzzle *puzzle, const struct games_solution *solution)
+{
+    struct games_working working = games_working_start(puzzle);
+    struct games_verdict verdict;
+    games_working_read(&working, solution->expression, (struct games_notation){0}, &verdict, NULL);
+    for (int i = 0; i < puzzle->tile_count; i++) {
+        for (const char *symbol = "+-*/"; *symbol && !(verdict.used >> i & 1); symbol++) {
+            struct games_fraction next;
+            if (games_fraction_apply(verdict.value, *symbol,
+                                     (struct games_fraction){puzzle->tiles[i], 1},
+                                     &next) == GAMES_OK &&
+                next.numerator > 0 && games_distance(next, puzzle->target) < solution->distance)
+                return true;
+        }
+    }
+    return false;
+}
+
+/* People who miss still tend to get near, by a way that they find easy. */
+static bool finds_near_miss(const struct games_rounds *game, int skill, int64_t value,
+                            struct games_solution *solution)
+{
+    enum { ANYONE_FINDS = 105 };
+    int difficulty = games_ease_difficulty(game->dealer.ease, value);
+    return (difficulty <= skill || difficulty <= ANYONE_FINDS) &&
+           games_ease_answer(game->dealer.ease, value, solution) &&
+           !stops_short(&game->board.puzzle, solution);
+}
+
+/*
+ * A computer's skill is the difficulty that it solves half of the time. Its chance falls away on
+ * either side at the rate of the contestants' on television.
+ */
+static bool finds_best(const struct games_rounds *game, int skill)
+{
+    enum { POINTS_A_DIFFICULTY = 7 };
+    int difficulty = games_ease_difficulty(game->dealer.ease, game->board.best.value);
+    struct games_random luck = games_random_seeded(~game->seed + (uint64_t)game->board.round);
+    return games_random_between(&luck, 1, 1000) <=
+           games_chance_per_mille(POINTS_A_DIFFICULTY * skill, POINTS_A_DIFFICULTY * difficulty);
+}
+
 bool games_rounds_think(const struct games_rounds *game, struct games_solution *solution)
 {
-    enum { FORM = 20 };
+    enum { FURTHEST_MISS = 25 };
     static const int skills[] = {
-        [GAMES_RIVAL_NOVICE] = 84, [GAMES_RIVAL_REGULAR] = 112, [GAMES_RIVAL_CHAMPION] = 143};
+        [GAMES_RIVAL_NOVICE] = 71, [GAMES_RIVAL_REGULAR] = 115, [GAMES_RIVAL_CHAMPION] = 160};
     const struct games_rounds_board *board = &game->board;
-    if (board->rules.rival < GAMES_RIVAL_NOVICE || board->rules.rival > GAMES_RIVAL_CHAMPION) {
-        *solution = board->best;
+    enum games_rival rival = board->rules.rival;
+    *solution = board->best;
+    if (rival < GAMES_RIVAL_NOVICE || rival > GAMES_RIVAL_CHAMPION ||
+        finds_best(game, skills[rival]))
         return true;
-    }
-    struct games_random luck = games_random_seeded(~game->seed + (uint64_t)board->round);
-    int64_t form = games_random_between(&luck, -FORM, FORM);
-    form += games_random_between(&luck, -FORM, FORM);
-    const struct games_ease *ease = game->dealer.ease;
-    return games_ease_answer(ease, games_ease_nearest(ease, skills[board->rules.rival] + (int)form),
-                             solution);
+
+    int64_t target = board->puzzle.target;
+    for (int64_t gap = 1; gap <= FURTHEST_MISS && gap <= INT64_MAX - target; gap++)
+        if (finds_near_miss(game, skills[rival], target - gap, solution) ||
+            finds_near_miss(game, skills[rival], target + gap, solution))
+            return true;
+    return false;
 }

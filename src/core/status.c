@@ -39,6 +39,7 @@ static const char *const phrases[] = {
     [GAMES_NO_BRACKETS] = "the strict rules allow no brackets",
     [GAMES_MIXED_NUMBER] = "a number before a fraction can mean a sum or a product",
     [GAMES_TOO_MANY_READINGS] = "the working can be read in too many ways",
+    [GAMES_TOO_RARE] = "there are too few puzzles of that kind",
 };
 
 const char *games_status_text(enum games_status status)

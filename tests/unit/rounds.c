@@ -122,22 +122,100 @@ TEST(only_the_nearer_of_two_scores)
     }
 }
 
-TEST(opponents_are_exact_about_as_often_as_promised)
+static void assert_no_spare_tile_would_do(const struct games_puzzle *puzzle,
+                                          const struct games_solution *solution)
 {
-    enum { ROUNDS = 100 };
+    struct games_working working = games_working_start(puzzle);
+    struct games_verdict verdict;
+    assert_int_equal(games_working_read(&working, solution->expression, (struct games_notation){0},
+                                        &verdict, NULL),
+                     GAMES_OK);
+    for (int i = 0; i < puzzle->tile_count; i++)
+        if (!(verdict.used >> i & 1) && puzzle->tiles[i] < 2 * solution->distance)
+            fail_msg("%s leaves a %d", solution->expression, (int)puzzle->tiles[i]);
+}
+
+TEST(opponents_are_exact_about_as_often_as_promised_and_miss_as_people_do)
+{
+    enum { ROUNDS = 150 };
     static const int percent[] = {25, 55, 80};
     for (int i = 0; i < 3; i++) {
         struct games_rounds *game = games_rounds_new(
             &(struct games_rounds_rules){.rounds = ROUNDS,
                                          .rival = (enum games_rival)(GAMES_RIVAL_NOVICE + i)},
             4);
+        const struct games_rounds_board *board = games_rounds_view(game);
         int exact = 0;
+        int slips = 0;
+        int triumphs = 0;
         for (int round = 0; round < ROUNDS; round++) {
             struct games_solution solution;
             assert_int_equal(games_rounds_deal(game, 2), GAMES_OK);
-            exact += games_rounds_think(game, &solution) && solution.distance == 0;
+            bool answers = games_rounds_think(game, &solution);
+            bool is_exact = answers && solution.distance == 0;
+            enum games_level level = games_level_of(GAMES_ROUNDS_TV, board->difficulty);
+            exact += is_exact;
+            slips += !is_exact && board->best.distance == 0 && level <= GAMES_LEVEL_MEDIUM;
+            triumphs += is_exact && level >= GAMES_LEVEL_HARD;
+            if (answers)
+                assert_no_spare_tile_would_do(&board->puzzle, &solution);
         }
-        assert_in_range(exact, percent[i] - 12, percent[i] + 12);
+        assert_in_range(100 * exact / ROUNDS, percent[i] - 10, percent[i] + 10);
+        assert_true(slips > 0 && triumphs > 0);
+        games_rounds_free(game);
+    }
+}
+
+TEST(a_drill_deals_and_shows_only_its_technique)
+{
+    for (enum games_technique each = GAMES_TECHNIQUE_ADD; each <= GAMES_TECHNIQUE_DIVIDE; each++) {
+        struct games_rounds *game = games_rounds_new(&(struct games_rounds_rules){.rounds = 4}, 2);
+        games_rounds_drill(game, each);
+        for (int round = 0; round < 4; round++, pass(game)) {
+            assert_int_equal(games_rounds_deal(game, games_drill_large(each)), GAMES_OK);
+            assert_int_equal(games_rounds_advice(game)->needs, each);
+            assert_int_equal(games_rounds_advice(game)->technique, each);
+        }
+        games_rounds_free(game);
+    }
+}
+
+TEST(a_split_cannot_be_dealt_without_a_large_tile)
+{
+    struct games_rounds *game = games_rounds_new(&(struct games_rounds_rules){.rounds = 1}, 2);
+    games_rounds_drill(game, GAMES_TECHNIQUE_SPLIT);
+    assert_int_equal(games_rounds_deal(game, 0), GAMES_TOO_RARE);
+    assert_int_equal(games_rounds_deal(game, 5), GAMES_INVALID);
+    assert_int_equal(games_rounds_view(game)->round, 0);
+    games_rounds_free(game);
+}
+
+TEST(no_hint_for_a_child_divides_even_after_a_step)
+{
+    enum { ROUNDS = 150 };
+    for (enum games_rounds_kind kind = GAMES_ROUNDS_TV; kind <= GAMES_ROUNDS_24; kind++) {
+        struct games_rounds *game = games_rounds_new(
+            &(struct games_rounds_rules){
+                .kind = kind, .level = GAMES_LEVEL_CHILD, .rounds = ROUNDS},
+            6);
+        const struct games_rounds_board *board = games_rounds_view(game);
+        int ways = 0;
+        for (int round = 0; round < ROUNDS; round++) {
+            assert_int_equal(games_rounds_deal(game, 0), GAMES_OK);
+            struct games_working working = board->seats[0].working;
+            struct games_rpn step = {3,
+                                     {{.number = board->puzzle.tiles[0]},
+                                      {.number = board->puzzle.tiles[1]},
+                                      {.symbol = '*'}}};
+            struct games_verdict verdict;
+            struct games_advice advice;
+            assert_int_equal(games_working_apply(&working, &step, &verdict), GAMES_OK);
+            games_rounds_work(game, &working);
+            assert_int_equal(games_rounds_hint(game, &advice), GAMES_OK);
+            assert_true(!strchr(advice.easiest.expression, '/') && !strchr(advice.idea, '/'));
+            ways += advice.easiest.value > 0;
+        }
+        assert_true(ways > 10);
         games_rounds_free(game);
     }
 }
@@ -158,7 +236,10 @@ int main(void)
         cmocka_unit_test(famous_puzzles_come_in_their_known_order),
         cmocka_unit_test(each_level_deals_only_its_own_band),
         cmocka_unit_test(only_the_nearer_of_two_scores),
-        cmocka_unit_test(opponents_are_exact_about_as_often_as_promised),
+        cmocka_unit_test(opponents_are_exact_about_as_often_as_promised_and_miss_as_people_do),
+        cmocka_unit_test(a_drill_deals_and_shows_only_its_technique),
+        cmocka_unit_test(a_split_cannot_be_dealt_without_a_large_tile),
+        cmocka_unit_test(no_hint_for_a_child_divides_even_after_a_step),
         cmocka_unit_test(a_near_miss_in_24_earns_nothing),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

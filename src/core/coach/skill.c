@@ -1,0 +1,69 @@
+/*
+ * A player's rating, as in chess: each round moves it by a step times the surprise, which is the
+ * result less the chance of it. The step starts large, to find the player's level, and shrinks.
+ */
+#include "games/training.h"
+
+enum { FIRST_RATING = 1200, LAST_STEP = 24 };
+
+struct games_skill games_skill_start(void)
+{
+    return (struct games_skill){.rating = FIRST_RATING};
+}
+
+/* 320 in the first round, 100 in the twelfth, and LAST_STEP from about the sixtieth. */
+static int step_after(int64_t rounds)
+{
+    int step = (int)(1600 / (rounds + 5));
+    return step > LAST_STEP ? step : LAST_STEP;
+}
+
+void games_skill_add(struct games_skill *skill, int puzzle_rating, enum games_technique needs,
+                     bool won)
+{
+    int chance = games_chance_per_mille(skill->rating, puzzle_rating);
+    int points = (step_after(skill->rounds++) * (won ? 1000 - chance : chance) + 500) / 1000;
+    skill->rating += won ? points : -points;
+    if (skill->rating < 0 || skill->rating > GAMES_HIGHEST_RATING)
+        skill->rating = won ? GAMES_HIGHEST_RATING : 0;
+
+    struct games_technique_record *record = &skill->records[needs];
+    record->rounds++;
+    record->wins += won;
+    record->recent_misses = (record->recent_misses << 1 | !won) % (1U << GAMES_RECENT_ROUNDS);
+}
+
+int games_recent_rounds(const struct games_technique_record *record)
+{
+    return record->rounds < GAMES_RECENT_ROUNDS ? (int)record->rounds : GAMES_RECENT_ROUNDS;
+}
+
+int games_recent_wins(const struct games_technique_record *record)
+{
+    int wins = 0;
+    for (int ago = 0; ago < games_recent_rounds(record); ago++)
+        wins += !(record->recent_misses >> ago & 1);
+    return wins;
+}
+
+/* Two made-up rounds at the usual rate keep one result from deciding it. */
+int games_miss_percent(const struct games_technique_record *record)
+{
+    enum { USUAL_PERCENT = 30 };
+    int rounds = games_recent_rounds(record);
+    return (100 * (rounds - games_recent_wins(record)) + 2 * USUAL_PERCENT) / (rounds + 2);
+}
+
+enum games_technique games_skill_weakest(const struct games_skill *skill)
+{
+    enum games_technique weakest = GAMES_NO_TECHNIQUE;
+    int worst = 0;
+    for (enum games_technique each = GAMES_TECHNIQUE_ADD; each <= GAMES_TECHNIQUE_DIVIDE; each++) {
+        const struct games_technique_record *record = &skill->records[each];
+        if (record->recent_misses != 0 && games_miss_percent(record) > worst) {
+            weakest = each;
+            worst = games_miss_percent(record);
+        }
+    }
+    return weakest;
+}
