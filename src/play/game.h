@@ -12,6 +12,7 @@
 
 #include "cli/command.h"
 #include "cli/report.h"
+#include "games/coach.h"
 #include "term/view.h"
 
 enum turn_kind {
@@ -54,6 +55,8 @@ struct round_record {
     int points;
     struct phrase level;
     struct phrase again; /* the command line that plays it again, less the word "games" */
+    int rating;          /* the puzzle's, or 0 if the round is not to be rated */
+    enum games_technique needs;
 };
 
 struct game {
@@ -61,13 +64,18 @@ struct game {
     const char *moves; /* what to type, in one sentence */
     const char *unit;  /* what a personal best counts; NULL if the game has none */
     bool fewer_is_better;
-    bool is_long; /* so at a terminal it is saved automatically */
+    bool is_long;        /* so at a terminal it is saved automatically */
+    bool has_rating;     /* its stats are led by the player's rating */
+    bool chooses_purely; /* `choose` changes nothing, so resuming need not call it */
     size_t state_size;
 
     /* Sets up a zeroed state, or says what is wrong. `destroy` follows either way. */
     bool (*create)(void *state, const struct arguments *arguments, uint64_t seed,
                    struct fault *fault);
     void (*destroy)(void *state);
+
+    /* Optional. Fits a new game to the records of the person at the terminal. */
+    void (*recall)(void *state, struct text *warnings);
 
     /* Optional. Notes the options that have no effect on this game. */
     void (*note_idle)(const void *state, const struct arguments *arguments);

@@ -141,7 +141,8 @@ static bool replay_line(struct play *play, char *line, struct report *silent, st
     struct entry entry = {0};
     if (!read_entry(line, &entry, fault))
         return false;
-    if (entry.kind == ENTRY_COMPUTER && fits_turn(play, entry.kind) && play->game->choose) {
+    if (entry.kind == ENTRY_COMPUTER && fits_turn(play, entry.kind) && play->game->choose &&
+        !play->game->chooses_purely) {
         struct text unused = {0};
         play->game->choose(play->state, &unused);
         text_free(&unused);

@@ -34,7 +34,7 @@ static bool add_entry(const struct history_entry *entry, struct text *warnings)
     return false;
 }
 
-void records_add_round(const struct play *play, struct text *warnings)
+void records_add_round(const struct play *play, bool is_practice, struct text *warnings)
 {
     struct round_record round = {.level = {"-"}};
     if (!play->game->describe_round(play->state, &round))
@@ -47,7 +47,12 @@ void records_add_round(const struct play *play, struct text *warnings)
                                   .scored = true,
                                   .score = round.points,
                                   .milliseconds = play->round_effort.milliseconds,
-                                  .again = round.again.text};
+                                  .again = round.again.text,
+                                  .unranked = is_practice || round.rating == 0};
+    if (!entry.unranked) {
+        entry.rating = round.rating;
+        entry.needs = round.needs;
+    }
     if (round.exact)
         entry.outcome = play->round_effort.hints > 0 ? "helped" : "exact";
     add_entry(&entry, warnings);

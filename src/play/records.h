@@ -21,8 +21,8 @@ struct sitting {
 /* Whether a day's game can still count: it is today's or yesterday's, and has not counted yet. */
 bool daily_can_count(struct games_date day, struct text *warnings);
 
-/* Adds the round that has just ended. */
-void records_add_round(const struct play *play, struct text *warnings);
+/* Adds the round that has just ended. Practice is not rated. */
+void records_add_round(const struct play *play, bool is_practice, struct text *warnings);
 
 /* Adds a sitting, and keeps its score if that is a best. False if it is not in the history. */
 bool records_add_game(const struct play *play, const struct outcome *outcome,

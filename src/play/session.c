@@ -70,7 +70,7 @@ static bool take_turn(struct session *session, struct entry entry, struct fault 
     session->advanced = true;
     update_save(session);
     if (was_in_round && !session->play.in_round && session->report->interactive)
-        records_add_round(&session->play, &session->warnings);
+        records_add_round(&session->play, session_is_practice(session), &session->warnings);
     return true;
 }
 

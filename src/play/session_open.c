@@ -11,12 +11,19 @@
 #include "play/seed.h"
 #include "store/autosave.h"
 
+static void recall_records(struct session *session)
+{
+    if (session->play.game->recall && session->report->interactive)
+        session->play.game->recall(session->play.state, &session->warnings);
+}
+
 static enum exit_status begin_afresh(struct session *session, const struct arguments *given,
                                      struct fault *fault)
 {
     struct play *play = &session->play;
     if (!setup_new(&play->setup, given, fault) || !play_begin(play, fault))
         return STATUS_USAGE;
+    recall_records(session);
     play->setup.ranked = play->setup.ranked && session->report->interactive;
     text_cut(&session->log, 0);
     setup_write(&play->setup, &session->log);
@@ -177,6 +184,7 @@ void session_rematch(struct session *session)
     struct fault fault;
     if (!play_begin(play, &fault))
         die("the game refused its own rules", fault.message);
+    recall_records(session);
 
     session->sitting = (struct sitting){0};
     session->advanced = false;

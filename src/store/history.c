@@ -7,6 +7,7 @@
 #include "store/history.h"
 
 #include <inttypes.h>
+#include <limits.h>
 #include <string.h>
 #include <unistd.h>
 
@@ -22,6 +23,14 @@ static const char *const sitting_fields[] = {[SITTING_UNKNOWN] = "",
                                              [FIRST_SITTING] = "\tsitting=first",
                                              [LATER_SITTING] = "\tsitting=later"};
 
+static int read_rating(const char *text)
+{
+    int64_t rating = 0;
+    bool is_sound =
+        games_integer_parse(text, &rating) == GAMES_OK && rating > 0 && rating <= INT_MAX;
+    return is_sound ? (int)rating : 0;
+}
+
 /* Reads the named fields, passing over any that a later release has added. False if it is torn. */
 static bool read_named_fields(char *rest, struct history_entry *entry)
 {
@@ -36,6 +45,10 @@ static bool read_named_fields(char *rest, struct history_entry *entry)
             entry->sitting = LATER_SITTING;
         else if (strcmp(field, "ranked=no") == 0)
             entry->unranked = true;
+        else if (starts_with(field, "needs="))
+            entry->needs = games_technique_named(field + strlen("needs="));
+        else if (starts_with(field, "rating="))
+            entry->rating = read_rating(field + strlen("rating="));
     }
     return is_whole;
 }
@@ -66,11 +79,16 @@ static bool read_entry(char *line, struct history_entry *entry)
 
 static void write_entry(const struct history_entry *entry, struct text *line)
 {
-    text_printf(line, "%s\t%s\t%s\t%s\t%s\t%s\t%" PRId64 "\t%s%s%s\t.\n",
+    text_printf(line, "%s\t%s\t%s\t%s\t%s\t%s\t%" PRId64 "\t%s%s%s",
                 date_text(games_date_from_days(entry->day)).text,
                 entry->is_round ? "round" : "game", entry->game, entry->level, entry->outcome,
                 entry->scored ? as_integer(entry->score).text : "-", entry->milliseconds,
                 entry->again, sitting_fields[entry->sitting], entry->unranked ? "\tranked=no" : "");
+    if (entry->rating > 0)
+        text_printf(line, "\trating=%d", entry->rating);
+    if (entry->needs != GAMES_NO_TECHNIQUE)
+        text_printf(line, "\tneeds=%s", games_technique_name(entry->needs));
+    text_put(line, "\t.\n");
 }
 
 /* One pass over the file. */

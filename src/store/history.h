@@ -6,6 +6,7 @@
 #include <stdint.h>
 
 #include "cli/report.h"
+#include "games/coach.h"
 
 struct history_entry {
     int64_t day; /* local, since 1 January 1970 */
@@ -20,6 +21,10 @@ struct history_entry {
     /* A game has a line for each time that it is left, and one for its end. */
     enum { SITTING_UNKNOWN, FIRST_SITTING, LATER_SITTING } sitting;
     bool unranked; /* it had a hint or a chosen seed or puzzle, or was practice */
+
+    /* Of a round that counts towards the player's rating */
+    int rating; /* the puzzle's, or 0 */
+    enum games_technique needs;
 };
 
 /* The entry's strings last only for the call. */

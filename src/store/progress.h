@@ -1,0 +1,24 @@
+/* A player's rating and record at the television round, as their history makes them. */
+#ifndef STORE_PROGRESS_H
+#define STORE_PROGRESS_H
+
+#include "games/training.h"
+#include "store/history.h"
+
+struct progress {
+    struct games_skill skill;
+    int earlier[GAMES_RECENT_ROUNDS]; /* the rating before each recent round, going round */
+};
+
+struct progress progress_start(void);
+
+/* A history_visitor, whose context is the progress. */
+void progress_visit(void *context, const struct history_entry *entry);
+
+/* How far the rating has moved over the recent rounds, and how many of those there are. */
+int progress_trend(const struct progress *progress, int *rounds);
+
+/* "games tv --technique split ..." */
+struct phrase drill_command(enum games_technique technique);
+
+#endif
