@@ -6,6 +6,7 @@ enum {
     MODE_TV,
     MODE_24,
     MODE_DAILY,
+    MODE_TRAIN,
     MODE_SOLVE,
     MODE_EVAL,
     MODE_CHECK,
@@ -19,6 +20,7 @@ enum {
     IN_TV = IN_MODE(MODE_TV),
     IN_24 = IN_MODE(MODE_24),
     IN_DAILY = IN_MODE(MODE_DAILY),
+    IN_TRAIN = IN_MODE(MODE_TRAIN),
     IN_SOLVE = IN_MODE(MODE_SOLVE),
     IN_EVAL = IN_MODE(MODE_EVAL),
     IN_CHECK = IN_MODE(MODE_CHECK),
@@ -32,6 +34,11 @@ static bool is_target_clear(const struct arguments *arguments)
     return arguments->mode->game == &target_clear_game;
 }
 
+static bool is_no_drill(const struct arguments *arguments)
+{
+    return !arguments->options[TECHNIQUE].given;
+}
+
 bool has_usual_clock(const struct arguments *arguments)
 {
     return arguments->mode->game == &television_game &&
@@ -40,7 +47,14 @@ bool has_usual_clock(const struct arguments *arguments)
 
 bool has_usual_rounds(const struct arguments *arguments)
 {
+    if (arguments->mode->game == &training_game)
+        return false;
     return arguments->options[LARGE].count == 1 || arguments->options[LEVEL].number == LEVEL_CHILD;
+}
+
+enum games_technique technique_at(int64_t place)
+{
+    return games_technique_named(word_at(TECHNIQUES, (int)place).text);
 }
 
 static const struct option options[] = {
@@ -66,27 +80,36 @@ static const struct option options[] = {
                     .least = 1, .most = 1000000000, RULE_OF(IN_CLEAR)},
     [TURNS] = {"turns", OPTION_INTEGER, "N", "end Target Clear after N turns", .least = 1,
                .most = INT64_MAX, RULE_OF(IN_CLEAR)},
-    [LARGE] =
-        {"large", OPTION_INTEGERS, "N,...",
-         "how many tiles are large, from 0 to 4; a list has a count for each round, and repeats",
-         .fallback = "2", .most = GAMES_TV_LARGE_TILES, RULE_OF(IN_TV | IN_DEAL)},
+    [LARGE] = {"large", OPTION_INTEGERS, "N,...",
+               "how many tiles are large, from 0 to 4; a list has a count for each round, and "
+               "repeats (default 2, or what suits --technique)",
+               .fallback = "2", .has_fallback = is_no_drill, .most = GAMES_TV_LARGE_TILES,
+               RULE_OF(IN_TV | IN_DEAL)},
     [ASK_LARGE] = {"ask-large", OPTION_FLAG, .help = "ask how many large tiles before each round",
                    RULE_OF(IN_TV), .clashes = "large"},
     [SOLVABLE] = {"solvable", OPTION_FLAG, .help = "deal only targets that can be made exactly",
-                  RULE_OF(IN_TV | IN_DEAL), .idle_with = "level"},
+                  RULE_OF(IN_TV | IN_DEAL), .idle_with = "level|technique"},
+    [TECHNIQUE] = {"technique", OPTION_CHOICE, TECHNIQUES, "deal puzzles that need that technique",
+                   RULE_OF(IN_TV | IN_DEAL)},
     [CLOCK] = {"clock", OPTION_DECIMAL, "SECONDS",
                "the time for a round at a terminal, or 0 for no clock; by default 30 in tv, and "
-               "none in 24 or for a child",
+               "none elsewhere or for a child",
                .fallback = "30", .has_fallback = has_usual_clock, .most = 3600,
-               .modes = IN_TV | IN_24, .traits = SETS_RULES | NEEDS_PERSON,
+               .modes = IN_TV | IN_24 | IN_TRAIN, .traits = SETS_RULES | NEEDS_PERSON,
                .wordings = {{IN_TV, .help = "the time for a round at a terminal, or 0 for no clock "
                                             "(default 30, and none for a child)"},
-                            {IN_24, .help = "the time for a hand at a terminal (default none)"}}},
-    [ROUNDS] = {"rounds", OPTION_INTEGER, "N",
-                "how many rounds to play; by default 1, or one for each count in --large",
-                .fallback = "1", .has_fallback = has_usual_rounds, .least = 1, .most = 1000000000,
-                RULE_OF(IN_TV | IN_24),
-                .wordings = {{IN_24, .help = "how many hands to play (default 1)"}}},
+                            {IN_24 | IN_TRAIN,
+                             .help = "the time for a round at a terminal (default none)"}}},
+    [ROUNDS] =
+        {"rounds", OPTION_INTEGER, "N",
+         "how many rounds to play; by default 1, or one for each count in --large, or 10 in train",
+         .fallback = "1", .has_fallback = has_usual_rounds, .least = 1, .most = 1000000000,
+         RULE_OF(IN_TV | IN_24 | IN_TRAIN),
+         .wordings = {{IN_TV,
+                       .help =
+                           "how many rounds to play (default 1, or one for each count in --large)"},
+                      {IN_24, .help = "how many hands to play (default 1)"},
+                      {IN_TRAIN, .help = "how many rounds to play (default 10)"}}},
     [OPPONENT] = {"opponent", OPTION_CHOICE, OPPONENTS,
                   "play a computer of some strength, or a friend; only the nearer answer scores",
                   RULE_OF(IN_TV)},
@@ -100,16 +123,18 @@ static const struct option options[] = {
                                 {IN_CHECK, .help = "allow fractions on the way"}}},
     [ALL] = {"all", OPTION_FLAG, .help = "list every different solution; up to 6 tiles",
              .modes = IN_SOLVE},
-    [EASIEST] = {"easiest", OPTION_FLAG,
-                 .help = "give the answer that a person would most readily find, and its "
-                         "difficulty; up to 6 tiles",
-                 .modes = IN_SOLVE, .clashes = "all"},
+    [EASIEST] =
+        {"easiest", OPTION_FLAG,
+         .help =
+             "give the answer that a person would most readily find, with the reasoning and the "
+             "difficulty; up to 6 tiles",
+         .modes = IN_SOLVE, .clashes = "all"},
     [TARGET] = {"target", OPTION_INTEGER, "N", "the round's target", .least = 1, .most = INT64_MAX,
                 .modes = IN_TV | IN_SOLVE | IN_CHECK, .traits = RIGS_GAME,
                 .wordings = {{IN_TV, .help = "with --tiles, play a puzzle of your own"}}},
     [TILES] = {"tiles", OPTION_TEXT, "A,B,...", "the round's tiles",
                .modes = IN_TV | IN_24 | IN_SOLVE | IN_CHECK, .traits = RIGS_GAME,
-               .clashes = "level|large|ask-large|solvable",
+               .clashes = "level|large|ask-large|solvable|technique",
                .wordings = {{IN_TV, .help = "the tiles of that puzzle"},
                             {IN_24, .help = "play this hand, as in 3,3,8,8 or K,Q,3,A",
                              .value = "A,B,C,D"}}},
@@ -117,7 +142,7 @@ static const struct option options[] = {
                .most = 1000000000, .modes = IN_DEAL},
     [ANSWERS] = {"answers", OPTION_FLAG, .help = "add a key", .modes = IN_DEAL},
     [RPN] = {"rpn", OPTION_FLAG, .help = "read expressions in reverse Polish notation",
-             RULE_OF(IN_CLEAR | IN_TV | IN_24 | IN_DAILY | IN_EVAL | IN_CHECK)},
+             RULE_OF(IN_CLEAR | IN_TV | IN_24 | IN_DAILY | IN_TRAIN | IN_EVAL | IN_CHECK)},
     {0},
 };
 
@@ -151,6 +176,17 @@ static const struct mode modes[] = {
          "first attempt counts towards your streak, and waits for you if you leave.",
          "Five rounds a day, the same for everyone", .game = &daily_game, .is_daily = true,
          .has_shortcut = true},
+    [MODE_TRAIN] =
+        {"train", "[EXPRESSION...]",
+         "Training: television rounds with no clock, picked so that you solve about 7 in 10. Each "
+         "can be made exactly, with + - * / and each tile at most once, in positive whole steps. "
+         "An exact answer with no hint raises your rating, and anything else lowers it. At a "
+         "terminal it starts from your history.\n\n"
+         "The techniques are add, adjust, factor, split, nested and divide, and those that you "
+         "miss come up more often. Type lesson split, say, for a lesson on one. A puzzle that you "
+         "miss is offered again three rounds later; type retry to take it.",
+         "Rounds at your own level, with a rating and lessons", .game = &training_game,
+         .has_shortcut = true},
     [MODE_SOLVE] = {"solve", "[TARGET TILE...]",
                     "Finds the nearest value by the fewest of up to 10 tiles, under television "
                     "rules. With no arguments it reads one puzzle a line.",
@@ -181,10 +217,13 @@ static const struct mode modes[] = {
 static const struct sample examples[] = {
     {"--level medium --save game.txt", "Play a game of Target Clear that you can come back to."},
     {"tv --large 1 --rounds 3", "Play three television rounds."},
+    {"train", "Get better, on ten puzzles that suit you."},
     {"daily", "Play today's five rounds."},
     {"solve 952 25 50 75 100 3 6", "Solve a round: the target comes first, and then the tiles."},
     {"deal --level easy --count 20 --answers", "Make a worksheet, with its key."},
     {"tv --opponent regular --rounds 5", "Play a match against the computer."},
+    {"tv --technique split --rounds 5 --clock 0", "Drill one technique."},
+    {"train --rounds 20 --clock 60", "Train for longer, against a gentle clock."},
     {"tv --target 952 --tiles 25,50,75,100,3,6", "Try a round from the show."},
     {"24 --rounds 5", "Play five hands of 24."},
     {"24 --tiles 3,3,8,8", "Try a famously hard hand."},
@@ -207,6 +246,8 @@ static const struct sample examples[] = {
             "|--level easy|--level medium|--level hard|--level expert|--level child"               \
     }
 
+#define DRILL(name) "tv --technique " name " --rounds 5 --clock 0"
+
 static const struct menu_entry menu[] = {
     {"Today's puzzle", "Five rounds, easy to expert", MENU_TODAY, .words = "daily"},
     {"The numbers round",
@@ -221,6 +262,15 @@ static const struct menu_entry menu[] = {
       {"Large tiles", "Ask each round|None|One|Two|Three|Four",
        "--ask-large|--large 0|--large 1|--large 2|--large 3|--large 4"},
       {"Rounds", "3|5|10|1", "--rounds 3|--rounds 5|--rounds 10|"}}},
+    {"Training",
+     "Get better, with a coach",
+     MENU_NUMBERS,
+     "",
+     {{"Puzzles",
+       "At my level|Drill: add|Drill: adjust|Drill: factor|Drill: split|Drill: nested|Drill: "
+       "divide",
+       "train|" DRILL("add") "|" DRILL("adjust") "|" DRILL("factor") "|" DRILL("split") "|" DRILL(
+           "nested") "|" DRILL("divide")}}},
     {"Target Clear",
      "Hit targets before they escape",
      MENU_NUMBERS,
@@ -237,7 +287,7 @@ static const struct menu_entry menu[] = {
 
 const struct command numbers_countdown_command = {
     "numbers-countdown",
-    "Hit targets with arithmetic: four games and a solver",
+    "Hit targets with arithmetic: games, a coach and a solver",
     modes,
     options,
     examples,

@@ -2,7 +2,7 @@
 #ifndef COMMANDS_NUMBERS_COUNTDOWN_NUMBERS_COUNTDOWN_H
 #define COMMANDS_NUMBERS_COUNTDOWN_NUMBERS_COUNTDOWN_H
 
-#include "games/countdown.h"
+#include "games/coach.h"
 #include "play/game.h"
 
 enum countdown_option {
@@ -15,6 +15,7 @@ enum countdown_option {
     LARGE,
     ASK_LARGE,
     SOLVABLE,
+    TECHNIQUE,
     CLOCK,
     ROUNDS,
     OPPONENT,
@@ -35,7 +36,13 @@ enum { LEVEL_CHILD, LEVEL_EASY, LEVEL_MEDIUM, LEVEL_HARD, LEVEL_EXPERT, LEVEL_RI
 
 #define OPPONENTS "novice|regular|champion|perfect|human"
 
-extern const struct game target_clear_game, television_game, twenty_four_game, daily_game;
+#define TECHNIQUES "add|adjust|factor|split|nested|divide"
+
+/* The technique at a place in that list. */
+enum games_technique technique_at(int64_t place);
+
+extern const struct game target_clear_game, television_game, twenty_four_game, daily_game,
+    training_game;
 
 /* Whether --clock has its default of 30 seconds, and --rounds its default of 1. */
 bool has_usual_clock(const struct arguments *arguments);

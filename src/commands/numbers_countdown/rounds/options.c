@@ -29,6 +29,15 @@ static bool read_own_puzzle(const struct setting *settings, struct games_rounds_
     return true;
 }
 
+static int64_t rounds_wanted(const struct arguments *arguments)
+{
+    enum { TRAINING_ROUNDS = 10 };
+    const struct setting *settings = arguments->options;
+    if (settings[ROUNDS].given || has_usual_rounds(arguments))
+        return settings[ROUNDS].number;
+    return arguments->mode->game == &training_game ? TRAINING_ROUNDS : settings[LARGE].count;
+}
+
 bool rounds_read_rules(const struct arguments *arguments, enum games_rounds_kind kind,
                        struct games_rounds_rules *rules, struct fault *fault)
 {
@@ -37,11 +46,12 @@ bool rounds_read_rules(const struct arguments *arguments, enum games_rounds_kind
         return fault_set(
             fault,
             "--level rising is for Target Clear; here it is child, easy, medium, hard or expert");
+    if (settings[TECHNIQUE].given && kind != GAMES_ROUNDS_TV)
+        return fault_set(fault, "--technique is for television puzzles, and not for 24");
     *rules = (struct games_rounds_rules){
         .kind = kind,
         .solvable = settings[SOLVABLE].given,
-        .rounds = settings[ROUNDS].given || has_usual_rounds(arguments) ? settings[ROUNDS].number
-                                                                        : settings[LARGE].count,
+        .rounds = rounds_wanted(arguments),
         .level = settings[LEVEL].given
                      ? (enum games_level)(GAMES_LEVEL_CHILD + settings[LEVEL].number)
                      : GAMES_LEVEL_ANY,
@@ -50,6 +60,52 @@ bool rounds_read_rules(const struct arguments *arguments, enum games_rounds_kind
                      : GAMES_RIVAL_NONE};
     if (settings[TILES].given || settings[TARGET].given)
         return read_own_puzzle(settings, rules, fault);
+    return true;
+}
+
+enum games_technique drill_wanted(const struct setting *settings)
+{
+    return settings[TECHNIQUE].given ? technique_at(settings[TECHNIQUE].number)
+                                     : GAMES_NO_TECHNIQUE;
+}
+
+int large_wanted(const struct setting *large, enum games_technique drill, int64_t round)
+{
+    if (drill != GAMES_NO_TECHNIQUE && !large->given)
+        return games_drill_large(drill);
+    return (int)setting_item(large, round);
+}
+
+bool check_drill(struct games_rounds *core, enum games_technique drill, int large,
+                 struct fault *fault)
+{
+    enum games_status status = games_rounds_can_deal(core, large);
+    if (status == GAMES_NO_MEMORY)
+        require(NULL);
+    if (status == GAMES_OK)
+        return true;
+    enum games_level level = games_rounds_view(core)->rules.level;
+    struct phrase name = word_at(LEVELS, (int)level - GAMES_LEVEL_CHILD);
+    const char *technique = games_technique_name(drill);
+    struct phrase tiles = counted(large, "large tile", "large tiles");
+    if (level == GAMES_LEVEL_CHILD)
+        return fault_set(fault, "few or no puzzles for a child need %s; leave out --level",
+                         technique);
+    if (level == GAMES_LEVEL_ANY)
+        return fault_set(fault,
+                         "few or no puzzles with %s need %s; try another number of large tiles",
+                         tiles.text, technique);
+    return fault_set(fault, "few or no %s puzzles with %s need %s; try another level, or none",
+                     name.text, tiles.text, technique);
+}
+
+bool set_up_drill(struct games_rounds *core, const struct setting *settings, struct fault *fault)
+{
+    enum games_technique drill = drill_wanted(settings);
+    games_rounds_drill(core, drill);
+    for (int64_t i = 0; drill != GAMES_NO_TECHNIQUE && i < settings[LARGE].count; i++)
+        if (!check_drill(core, drill, large_wanted(&settings[LARGE], drill, i), fault))
+            return false;
     return true;
 }
 

@@ -30,13 +30,17 @@ static bool create(void *state, const struct arguments *arguments, uint64_t seed
     game->large = settings[LARGE];
     game->asks_large = has_large && settings[ASK_LARGE].given;
     game->clock = has_usual_clock(arguments) || settings[CLOCK].given ? settings[CLOCK].number : 0;
-    game->date = date_from_number(seed);
-    return true;
+    game->seed = seed;
+    game->drill = drill_wanted(settings);
+    game->is_training = arguments->mode->game == &training_game;
+    game->first_skill = games_skill_start();
+    return set_up_drill(game->core, settings, fault);
 }
 
 static void destroy(void *state)
 {
     struct rounds *game = state;
+    games_training_free(game->training);
     games_rounds_free(game->core);
     text_free(&game->rival_expression);
     text_free(&game->counts_chosen);
@@ -83,7 +87,11 @@ static void start(const void *state, struct report *report)
     const struct rounds *game = state;
     field_integer(report, "rounds", game->board->rules.rounds);
     if (game->board->rules.kind == GAMES_ROUNDS_DAILY)
-        field_text(report, "date", date_text(game->date).text);
+        field_text(report, "date", date_text(date_from_number(game->seed)).text);
+    if (game->is_training) {
+        field_integer(report, "rating", training_rating(game));
+        say(report, "Your rating is %d.", training_rating(game));
+    }
     if (game->board->round == 0)
         ask(game, report);
 }
@@ -93,7 +101,7 @@ static void recap(const void *state, struct report *report)
     const struct rounds *game = state;
     const struct games_rounds_board *board = game->board;
     if (board->phase != GAMES_PHASE_DEALING)
-        rounds_report_deal(board, report);
+        rounds_report_deal(game, report);
     if (board->phase != GAMES_PHASE_DEALING && board->seats[board->seat].working.step_count > 0)
         report_steps(&board->seats[board->seat].working, 0, report);
     ask(game, report);
@@ -105,6 +113,8 @@ static struct turn turn(const void *state)
     const struct games_rounds_board *board = game->board;
     if (board->phase == GAMES_PHASE_OVER)
         return (struct turn){.kind = TURN_OVER};
+    if (game->open_lesson != GAMES_NO_TECHNIQUE)
+        return (struct turn){.kind = TURN_BREAK, .same_clock = true};
     if (board->phase == GAMES_PHASE_DEALING && game->asks_large)
         return (struct turn){.kind = TURN_PERSON};
     if (board->phase == GAMES_PHASE_DEALING)
@@ -121,26 +131,45 @@ static void choose(void *state, struct text *move)
 {
     const struct rounds *game = state;
     struct games_solution solution;
-    if (game->board->phase == GAMES_PHASE_DEALING)
-        text_put(move, as_integer(setting_item(&game->large, game->board->round)).text);
+    if (game->open_lesson != GAMES_NO_TECHNIQUE)
+        return;
+    if (game->is_training)
+        training_choose(game, move);
+    else if (game->board->phase == GAMES_PHASE_DEALING)
+        text_put(move,
+                 as_integer(large_wanted(&game->large, game->drill, game->board->round)).text);
     else
         text_put(move, games_rounds_think(game->core, &solution) ? solution.expression : "pass");
 }
 
-static bool deal(struct rounds *game, const char *text, struct report *report, struct fault *fault)
+static bool deal_with_large(struct rounds *game, const char *text, struct fault *fault)
 {
     int64_t large = 0;
-    if (!read_integer(text, "the number of large tiles", 0, GAMES_TV_LARGE_TILES, &large, fault))
+    if (!read_integer(text, "the number of large tiles", 0, GAMES_TV_LARGE_TILES, &large, fault) ||
+        !check_drill(game->core, game->drill, (int)large, fault))
         return false;
     if (games_rounds_deal(game->core, (int)large) != GAMES_OK)
         require(NULL);
     if (game->asks_large && game->board->round <= MOST_COUNTS_LISTED)
         text_printf(&game->counts_chosen, "%s%d", game->board->round > 1 ? "," : "", (int)large);
-    game->helped = false;
+    return true;
+}
+
+static bool deal(struct rounds *game, const char *text, struct report *report, struct fault *fault)
+{
+    bool dealt = false;
+    if (!game->is_training)
+        dealt = deal_with_large(game, text, fault);
+    else if (game->board->phase == GAMES_PHASE_DEALING)
+        dealt = training_deal(game, text, fault);
+    else
+        dealt = training_retry(game, fault);
+    if (!dealt)
+        return false;
     game->moved = false;
     game->clock_stopped = false;
     game->timed_out = false;
-    rounds_report_deal(game->board, report);
+    rounds_report_deal(game, report);
     return true;
 }
 
@@ -190,20 +219,24 @@ static void after_move(struct rounds *game, struct report *report)
     game->moved = true;
     if (board->phase == GAMES_PHASE_DEALING || board->phase == GAMES_PHASE_OVER) {
         memmove(game->past + 1, game->past, sizeof game->past - sizeof *game->past);
-        game->past[0] = (struct past_round){
-            board->round, board->puzzle, {board->seats[0], board->seats[1]}, game->helped};
+        game->past[0] = (struct past_round){board->round,
+                                            board->puzzle,
+                                            {board->seats[0], board->seats[1]},
+                                            games_rounds_was_hinted(game->core)};
         game->past_count += game->past_count < ROUNDS_REMEMBERED;
+        if (game->training)
+            games_training_review(game->training);
         rounds_report_result(game, report);
         text_cut(&game->rival_expression, 0);
     }
 }
 
-/* Piped, two people just answer in turn. They declare if they say so, or once the clock has
- * stopped. */
-static bool take_move(void *state, const char *text, struct report *report, struct fault *fault)
+/* Piped, two people just answer in turn. They declare if they say so, or once time is up. */
+static bool play_in_round(struct rounds *game, const char *text, struct report *report,
+                          struct fault *fault)
 {
-    struct rounds *game = state;
-    bool dealing = game->board->phase == GAMES_PHASE_DEALING;
+    bool dealing = game->board->phase == GAMES_PHASE_DEALING ||
+                   (game->is_training && is_one_of(text, "retry"));
     const char *declared = rounds_is_declaring(game) ? after_word(text, "declare") : NULL;
     bool must_declare = game->board->phase == GAMES_PHASE_DECLARING ||
                         (rounds_is_declaring(game) && game->clock_stopped);
@@ -224,6 +257,29 @@ static bool take_move(void *state, const char *text, struct report *report, stru
         declared || must_declare)
         ask(game, report);
     return true;
+}
+
+static bool has_lessons(const struct rounds *game)
+{
+    return (game->is_training || game->drill != GAMES_NO_TECHNIQUE) &&
+           game->board->phase == GAMES_PHASE_ANSWERING;
+}
+
+static bool take_move(void *state, const char *text, struct report *report, struct fault *fault)
+{
+    struct rounds *game = state;
+    if (game->is_training && !game->training)
+        return training_begin(game, text, fault);
+    if (game->open_lesson != GAMES_NO_TECHNIQUE) {
+        game->open_lesson = GAMES_NO_TECHNIQUE;
+        game->moved = true;
+        rounds_say_puzzle(game, report);
+        return true;
+    }
+    const char *lesson = has_lessons(game) ? after_word(text, "lesson") : NULL;
+    if (lesson)
+        return lesson_open(game, lesson, report, fault);
+    return play_in_round(game, text, report, fault);
 }
 
 /* The nearest value made counts, and that includes whatever was being typed. */
@@ -249,7 +305,7 @@ static const char *line_prefix(const void *state, const char *line)
     const struct rounds *game = state;
     const struct games_working *working = &game->board->seats[game->board->seat].working;
     if (game->board->phase == GAMES_PHASE_DEALING || after_word(line, "declare") ||
-        is_step_move(line))
+        after_word(line, "lesson") || is_step_move(line))
         return "";
     if (rounds_is_declaring(game))
         return "declare ";
@@ -271,7 +327,7 @@ static bool in_round(const void *state)
     .note_idle = note_idle_tiles, .start = start, .recap = recap, .turn = turn, .choose = choose,  \
     .move = take_move, .time_up = time_up, .hint = rounds_hint, .finish = rounds_finish,           \
     .draw = rounds_draw, .line_prefix = line_prefix, .is_long = true, .in_round = in_round,        \
-    .describe_round = rounds_describe
+    .describe_round = rounds_describe, .chooses_purely = true
 
 #define TELEVISION_MOVES                                                                           \
     "Get as near to the target as you can with the tiles and + - * /, or pass. " ABOUT_STEPS
@@ -280,6 +336,7 @@ const struct game television_game = {
     .title = "The numbers round",
     .moves = TELEVISION_MOVES,
     .unit = "point|points",
+    .has_rating = true,
     .advise_on_slip = advise_on_puzzle,
     IN_ROUNDS,
 };
@@ -295,6 +352,15 @@ const struct game twenty_four_game = {
 const struct game daily_game = {
     .title = "The daily game",
     .moves = TELEVISION_MOVES,
+    .advise_on_slip = advise_on_puzzle,
+    IN_ROUNDS,
+};
+
+const struct game training_game = {
+    .title = "Training",
+    .moves = "Make the target with the tiles and + - * /, or pass. " ABOUT_STEPS,
+    .has_rating = true,
+    .recall = training_recall,
     .advise_on_slip = advise_on_puzzle,
     IN_ROUNDS,
 };

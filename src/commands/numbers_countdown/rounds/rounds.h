@@ -1,11 +1,11 @@
-/* The games that are played in rounds: the television round, 24, and the daily game. */
+/* The games that are played in rounds: the television round, 24, the daily game and training. */
 #ifndef COMMANDS_NUMBERS_COUNTDOWN_ROUNDS_H
 #define COMMANDS_NUMBERS_COUNTDOWN_ROUNDS_H
 
 #include "commands/numbers_countdown/numbers_countdown.h"
 #include "commands/numbers_countdown/steps.h"
 #include "games/calendar.h"
-#include "games/rounds.h"
+#include "games/training.h"
 
 enum { ROUNDS_REMEMBERED = 10, MOST_COUNTS_LISTED = 1000 };
 
@@ -26,12 +26,17 @@ struct rounds {
     struct text counts_chosen; /* "1,3": the answers to that question */
     bool keeps_secret;         /* it may be resumed, so leaving shows no answer */
     int64_t clock;
-    struct games_date date; /* of a daily game */
+    uint64_t seed; /* for a daily game, its date */
+    enum games_technique drill;
+
+    bool is_training;
+    struct games_skill first_skill;
+    struct games_training *training; /* once the log has that skill */
+    enum games_technique open_lesson;
 
     bool moved;         /* in this seat's turn, so its clock is already running */
     bool clock_stopped; /* two people have had their time */
     bool hinted;        /* since the working last changed */
-    bool helped;        /* a hint was taken in this round */
     bool timed_out;
     struct text rival_expression; /* the second seat's final answer, as it was written */
     struct past_round past[ROUNDS_REMEMBERED]; /* latest first */
@@ -41,6 +46,17 @@ struct rounds {
 /* Reads the options that say what is dealt, for the games and for `deal`. */
 bool rounds_read_rules(const struct arguments *arguments, enum games_rounds_kind kind,
                        struct games_rounds_rules *rules, struct fault *fault);
+
+/* The technique that --technique names, if any. */
+enum games_technique drill_wanted(const struct setting *settings);
+
+/* How many large tiles a round has, counting from 0. */
+int large_wanted(const struct setting *large, enum games_technique drill, int64_t round);
+
+/* Makes a game the drill that the options ask for, if any, or says why it cannot be dealt. */
+bool set_up_drill(struct games_rounds *core, const struct setting *settings, struct fault *fault);
+bool check_drill(struct games_rounds *core, enum games_technique drill, int large,
+                 struct fault *fault);
 
 /* Says on stderr if --large has more counts than there are rounds. */
 void note_unused_counts(const struct arguments *arguments, int64_t rounds);
@@ -54,8 +70,8 @@ struct phrase rounds_seat_name(const struct rounds *game, int seat);
 /* "950 is 2 away: 7 points.", for a round that is over. */
 struct phrase rounds_result(const struct rounds *game, int seat);
 
-/* "The easiest answer", or "The nearest possible". */
-const char *rounds_best_title(const struct rounds *game);
+/* "The easiest answer: 603 = 100 * 6 + 3" */
+struct phrase rounds_best_line(const struct rounds *game);
 
 /* A row of the table of rounds, for the one so many ago; or with -1 its headings. */
 struct phrase rounds_table_row(const struct rounds *game, int ago);
@@ -66,11 +82,44 @@ struct phrase rounds_summary(const struct rounds *game);
 /* How a daily game went, with nothing that gives an answer away. "?" marks a hint. */
 void rounds_add_share(const struct rounds *game, bool unicode, struct text *text);
 
-void rounds_report_deal(const struct games_rounds_board *board, struct report *report);
+/* What a drill or training offers in this round, or nothing. */
+struct phrase rounds_lesson_offer(const struct rounds *game);
+struct phrase rounds_retry_offer(const struct rounds *game);
+
+void rounds_say_puzzle(const struct rounds *game, struct report *report);
+void rounds_report_deal(const struct rounds *game, struct report *report);
 void rounds_report_result(const struct rounds *game, struct report *report);
 void rounds_hint(void *state, struct report *report, struct text *advice);
 void rounds_finish(const void *state, struct report *report, struct outcome *outcome);
 bool rounds_describe(const void *state, struct round_record *round);
 void rounds_draw(const void *state, struct view *view);
+
+/* lessons.c */
+
+enum games_technique lesson_on_offer(const struct rounds *game);
+
+/* Plays the move "lesson NAME", whose name may be empty. */
+bool lesson_open(struct rounds *game, const char *name, struct report *report, struct fault *fault);
+void lesson_draw(enum games_technique technique, struct view *view);
+
+/* training.c */
+
+void training_recall(void *state, struct text *warnings);
+int training_rating(const struct rounds *game);
+
+/* Writes the computer's move: first the player's skill, and after that each puzzle. */
+void training_choose(const struct rounds *game, struct text *move);
+
+/* These play those two moves, and the move "retry". */
+bool training_begin(struct rounds *game, const char *text, struct fault *fault);
+bool training_deal(struct rounds *game, const char *text, struct fault *fault);
+bool training_retry(struct rounds *game, struct fault *fault);
+
+/* "Rating 1180 (+80).", for a round that is over. */
+struct phrase training_change(const struct rounds *game);
+
+/* How so many rounds went, and what to do next. */
+struct phrase training_summary(const struct rounds *game, int64_t rounds);
+void training_add_remarks(const struct rounds *game, int64_t rounds, struct text *remarks);
 
 #endif

@@ -4,6 +4,9 @@
 #include <inttypes.h>
 #include <string.h>
 
+#include "base/unicode.h"
+#include "commands/numbers_countdown/coaching.h"
+
 enum {
     TARGET_ROW = 1,
     CLOCK_ROW = 4,
@@ -41,7 +44,9 @@ static void draw_status(const struct rounds *game, struct view *view)
     struct text status = {0};
     text_printf(&status, "Round %s of %s   ", grouped(board->round > 0 ? board->round : 1).text,
                 grouped(board->rules.rounds).text);
-    if (board->rules.rival == GAMES_RIVAL_NONE)
+    if (game->is_training)
+        text_printf(&status, "Rating %d", training_rating(game));
+    else if (board->rules.rival == GAMES_RIVAL_NONE)
         text_printf(&status, "Score %" PRId64, board->seats[0].score);
     else
         text_printf(&status, "%s %" PRId64 "  %s %" PRId64, rounds_seat_name(game, 0).text,
@@ -68,6 +73,19 @@ static void draw_declaring(const struct rounds *game, struct view *view)
     view_bind(view, '!', "pass", "declare pass");
 }
 
+/* They stand where the steps will, and their keys do nothing else while the line is empty. */
+static void draw_offers(const struct rounds *game, struct view *view)
+{
+    struct phrase lesson = rounds_lesson_offer(game);
+    struct phrase retry = rounds_retry_offer(game);
+    view_centre(view, view->input_row + 3, STYLE_ACCENT, "%s", lesson.text);
+    view_centre(view, view->input_row + 4, STYLE_ACCENT, "%s", retry.text);
+    if (*retry.text)
+        view_bind(view, KEY_LEFT, "retry", "retry");
+    if (*lesson.text)
+        view_bind(view, KEY_RIGHT, "lesson", "lesson");
+}
+
 static void draw_answering(const struct rounds *game, struct view *view)
 {
     const struct games_seat *seat = &game->board->seats[game->board->seat];
@@ -92,6 +110,8 @@ static void draw_answering(const struct rounds *game, struct view *view)
                           distance_text(games_distance(nearest.value, working->puzzle.target)).text)
                 .text,
             "done");
+    if (working->step_count == 0)
+        draw_offers(game, view);
     view_bind(view, '!', "pass", "pass");
 }
 
@@ -103,29 +123,83 @@ static void draw_steps(struct view *view, int x, int y, const char *heading,
         view_print(view, x, y + 1 + step, STYLE_PLAIN, "%s", step_text(steps[step]).text);
 }
 
-/* The results, then each working that was shown beside the easiest. Takes 8 rows. */
-static void draw_lesson(const struct rounds *game, struct view *view, int y)
+/* Returns the row below them. */
+static int draw_results(const struct rounds *game, struct view *view, int y)
 {
     const struct games_rounds_board *board = game->board;
-    int seats = board->rules.rival == GAMES_RIVAL_NONE ? 1 : 2;
-    bool shown[2] = {false, false};
-    for (int i = 0; i < seats; i++) {
-        const struct games_seat *seat = &board->seats[i];
-        view_centre(view, y + i, seat->points > 0 ? STYLE_GOOD : STYLE_BAD, "%s",
+    for (int i = 0; i < (board->rules.rival == GAMES_RIVAL_NONE ? 1 : 2); i++)
+        view_centre(view, y++, board->seats[i].points > 0 ? STYLE_GOOD : STYLE_BAD, "%s",
                     rounds_result(game, i).text);
-        shown[i] = seat->working.step_count > 0 && (i == 0 || seat->points > 0);
-    }
-    int x = (view->area.width - (1 + shown[0] + shown[1]) * COLUMN_WIDTH) / 2 + 1;
-    for (int i = 0; i < seats; i++) {
-        if (!shown[i])
+    if (game->training)
+        view_centre(view, y++, STYLE_BOLD, "%s", training_change(game).text);
+    return y;
+}
+
+static int steps_shown(const struct games_rounds_board *board, int seat)
+{
+    return seat == 0 || board->seats[seat].points > 0 ? board->seats[seat].working.step_count : 0;
+}
+
+static int working_rows(const struct games_rounds_board *board)
+{
+    int steps = board->best.step_count;
+    for (int seat = 0; seat < 2; seat++)
+        steps = steps_shown(board, seat) > steps ? steps_shown(board, seat) : steps;
+    return 1 + steps;
+}
+
+/* Each working that was shown, beside the easiest. */
+static void draw_workings(const struct rounds *game, struct view *view, int y)
+{
+    const struct games_rounds_board *board = game->board;
+    int columns = 1 + (steps_shown(board, 0) > 0) + (steps_shown(board, 1) > 0);
+    int x = (view->area.width - columns * COLUMN_WIDTH) / 2 + 1;
+    for (int seat = 0; seat < 2; seat++) {
+        if (steps_shown(board, seat) == 0)
             continue;
-        draw_steps(view, x, y + 2, rounds_seat_name(game, i).text, board->seats[i].working.steps,
-                   board->seats[i].working.step_count);
+        draw_steps(view, x, y, rounds_seat_name(game, seat).text, board->seats[seat].working.steps,
+                   steps_shown(board, seat));
         x += COLUMN_WIDTH;
     }
     struct phrase nearest = phrase_printf("Nearest: %" PRId64, board->best.value);
-    draw_steps(view, x, y + 2, board->best.distance > 0 ? nearest.text : "The easiest way",
+    draw_steps(view, x, y, board->best.distance > 0 ? nearest.text : "The easiest way",
                board->best.steps, board->best.step_count);
+}
+
+/* The coach's words, in lines that fit. Returns how many. */
+static int wrap_review(const struct rounds *game, const struct view *view, struct text *lines)
+{
+    struct text review = {0};
+    add_review(&review, &game->board->puzzle, games_rounds_advice(game->core),
+               view->canvas->unicode);
+    text_add_wrapped(lines, review.bytes, 0, view->area.width - 2);
+    text_free(&review);
+    int rows = 0;
+    for (size_t i = 0; i < lines->length; i++)
+        rows += lines->bytes[i] == '\n';
+    return rows;
+}
+
+/* Fills the rows above `end`. The tiles have whatever room the rest leaves them. */
+static void draw_review(const struct rounds *game, struct view *view, int end)
+{
+    enum { RESULT_ROWS = 2, BOX_ROWS = 3 };
+    const struct games_rounds_board *board = game->board;
+    struct text review = {0};
+    int spare = end - 1 - RESULT_ROWS - working_rows(board) - wrap_review(game, view, &review);
+    struct games_working start = games_working_start(&board->puzzle);
+    int y = 1;
+    if (spare >= BOX_ROWS) {
+        draw_tiles(view, y, &start, 0);
+        y += BOX_ROWS;
+    } else if (spare > 0) {
+        view_centre(view, y++, STYLE_BOLD, "from %s", hand_text(&start).text);
+    }
+    draw_results(game, view, y);
+    draw_workings(game, view, y + RESULT_ROWS);
+    y += RESULT_ROWS + working_rows(board) + (spare > BOX_ROWS || spare == 2);
+    view_paragraph(view, y, end - y, STYLE_ACCENT, review.bytes);
+    text_free(&review);
 }
 
 static void draw_table(const struct rounds *game, struct view *view, int y)
@@ -149,28 +223,43 @@ static void ask_for_large(struct view *view, int y)
         view_bind(view, (uint32_t)('0' + large), labels[large], as_integer(large).text);
 }
 
+/* With the table to show, the last round's best answer gets one line. */
+static void draw_ending(const struct rounds *game, struct view *view)
+{
+    struct text review = {0};
+    int rows = wrap_review(game, view, &review);
+    int y = draw_results(game, view, 1);
+    view_centre(view, y++, STYLE_PLAIN, "%s", rounds_best_line(game).text);
+    view_paragraph(view, y, rows, STYLE_ACCENT, review.bytes);
+    draw_table(game, view, y + rows + 1);
+    if (game->training) { /* it has no score for the status line to sum up */
+        view_centre(view, view->message_row, STYLE_BOLD, "%s", rounds_summary(game).text);
+        view->message_row++;
+    }
+    text_free(&review);
+}
+
 static void draw_between_rounds(const struct rounds *game, struct view *view)
 {
+    enum { FIRST_QUESTION_ROW = 6, QUESTION_ROW = 13 };
     const struct games_rounds_board *board = game->board;
-    bool has_table = board->phase == GAMES_PHASE_OVER && game->past_count > 1;
-    if (has_table) {
-        draw_lesson(game, view, 1);
-        draw_table(game, view, 10);
-        return;
-    }
-    if (board->round > 0) {
-        struct games_working start = games_working_start(&board->puzzle);
-        draw_tiles(view, 1, &start, 0);
-        draw_lesson(game, view, 5);
-    }
-    if (board->phase == GAMES_PHASE_DEALING && game->asks_large)
-        ask_for_large(view, board->round > 0 ? 13 : 6);
+    bool asks = board->phase == GAMES_PHASE_DEALING && game->asks_large;
+    if (board->phase == GAMES_PHASE_OVER && game->past_count > 1)
+        draw_ending(game, view);
+    else if (board->round > 0)
+        draw_review(game, view, asks ? QUESTION_ROW : view->message_row);
+    if (asks)
+        ask_for_large(view, board->round > 0 ? QUESTION_ROW : FIRST_QUESTION_ROW);
 }
 
 void rounds_draw(const void *state, struct view *view)
 {
     const struct rounds *game = state;
     view->message_row = BOARD_HEIGHT - 2;
+    if (game->open_lesson != GAMES_NO_TECHNIQUE) {
+        lesson_draw(game->open_lesson, view);
+        return;
+    }
     draw_status(game, view);
     if (game->board->phase == GAMES_PHASE_DEALING || game->board->phase == GAMES_PHASE_OVER) {
         draw_between_rounds(game, view);

@@ -5,16 +5,55 @@
 #include <string.h>
 
 #include "cli/dates.h"
+#include "commands/numbers_countdown/coaching.h"
 
-void rounds_report_deal(const struct games_rounds_board *board, struct report *report)
+struct phrase rounds_lesson_offer(const struct rounds *game)
 {
-    const struct games_puzzle *puzzle = &board->puzzle;
-    say_styled(report, STYLE_BOLD, "Round %" PRId64 ": make %" PRId64 " from %s", board->round,
-               puzzle->target, numbers_text(puzzle->tiles, puzzle->tile_count).text);
+    const char *technique = games_technique_name(lesson_on_offer(game));
+    if (!technique)
+        return phrase_printf("%s", "");
+    return phrase_printf("This one needs '%s', and there is a lesson on that.", technique);
+}
+
+struct phrase rounds_retry_offer(const struct rounds *game)
+{
+    const struct games_puzzle *missed =
+        game->training ? games_training_offer(game->training) : NULL;
+    if (!missed)
+        return phrase_printf("%s", "");
+    return phrase_printf("You can have another try at %" PRId64 " first.", missed->target);
+}
+
+void rounds_say_puzzle(const struct rounds *game, struct report *report)
+{
+    const struct games_puzzle *puzzle = &game->board->puzzle;
+    say_styled(report, STYLE_BOLD, "Round %" PRId64 ": make %" PRId64 " from %s",
+               game->board->round, puzzle->target,
+               numbers_text(puzzle->tiles, puzzle->tile_count).text);
+}
+
+static void report_offers(const struct rounds *game, struct report *report)
+{
+    if (*rounds_lesson_offer(game).text)
+        say(report, "%s Type lesson to see it.", rounds_lesson_offer(game).text);
+    if (*rounds_retry_offer(game).text)
+        say(report, "%s Type retry for that.", rounds_retry_offer(game).text);
+    if (!game->training)
+        return;
+    const struct games_puzzle *missed = games_training_offer(game->training);
+    field_technique(report, "lesson", lesson_on_offer(game));
+    field_optional(report, "retry", missed != NULL, missed ? missed->target : 0);
+}
+
+void rounds_report_deal(const struct rounds *game, struct report *report)
+{
+    const struct games_puzzle *puzzle = &game->board->puzzle;
+    rounds_say_puzzle(game, report);
     event_open(report, "deal");
-    field_integer(report, "round", board->round);
+    field_integer(report, "round", game->board->round);
     field_numbers(report, "tiles", puzzle->tiles, puzzle->tile_count);
     field_integer(report, "target", puzzle->target);
+    report_offers(game, report);
     event_close(report);
 }
 
@@ -59,16 +98,23 @@ struct phrase rounds_result(const struct rounds *game, int seat)
                          describe_answer(game, at).text, beaten ? ", but beaten" : "", at->points);
 }
 
-const char *rounds_best_title(const struct rounds *game)
-{
-    return game->board->best.distance > 0 ? "The nearest possible" : "The easiest answer";
-}
-
-static void say_best(const struct rounds *game, const char *ending, struct report *report)
+struct phrase rounds_best_line(const struct rounds *game)
 {
     const struct games_solution *best = &game->board->best;
-    say(report, "%s: %" PRId64 " = %s%s", rounds_best_title(game), best->value,
-        in_notation(best->expression, game->notation).text, ending);
+    return phrase_printf("%s: %" PRId64 " = %s",
+                         best->distance > 0 ? "The nearest possible" : "The easiest answer",
+                         best->value, in_notation(best->expression, game->notation).text);
+}
+
+static void say_review(const struct rounds *game, struct report *report)
+{
+    struct text review = {0};
+    add_review(&review, &game->board->puzzle, games_rounds_advice(game->core), report->unicode);
+    say(report, "%s", rounds_best_line(game).text);
+    say_wrapped(report, review.bytes);
+    say(report, "%s%s", game->training ? training_change(game).text : "",
+        game->training ? "\n" : "");
+    text_free(&review);
 }
 
 /* An answer that was built in steps has no one expression, so it is given as working. */
@@ -109,39 +155,46 @@ void rounds_report_result(const struct rounds *game, struct report *report)
     field_text(report, "best_expression", board->best.expression);
     field_optional(report, "difficulty", board->difficulty != GAMES_OUT_OF_REACH,
                    board->difficulty);
+    field_technique(report, "technique",
+                    seat->answered ? games_answer_technique(&seat->working, seat->answer)
+                                   : GAMES_NO_TECHNIQUE);
+    field_advice(report, &board->puzzle, games_rounds_advice(game->core));
+    if (game->training)
+        field_integer(report, "rating", training_rating(game));
     say_styled(report, seat->points > 0 ? STYLE_GOOD : STYLE_BAD, "%s",
                rounds_result(game, 0).text);
     if (board->rules.rival != GAMES_RIVAL_NONE)
         report_rival(game, report);
     event_close(report);
-    say_best(game, "\n", report);
+    say_review(game, report);
 }
 
 void rounds_hint(void *state, struct report *report, struct text *advice)
 {
     struct rounds *game = state;
-    struct games_solution way = {0};
+    struct games_advice coach = {0};
+    const struct games_solution *way = &coach.easiest;
     bool dealt = game->board->phase != GAMES_PHASE_DEALING;
-    if (dealt && games_rounds_hint(game->core, &way) != GAMES_OK)
+    if (dealt && games_rounds_hint(game->core, &coach) != GAMES_OK)
         require(NULL);
-    bool found = way.value > 0;
-    bool in_full = found && game->hinted;
-    struct phrase expression = in_notation(way.expression, game->notation);
+    bool in_full = way->value > 0 && game->hinted;
+    struct phrase expression = in_notation(way->expression, game->notation);
     game->hinted = true;
-    game->helped = true;
-    field_optional(report, "target", found, game->board->best.value);
+    field_optional(report, "target", way->value > 0, way->value);
     field_text(report, "expression", in_full ? expression.text : NULL);
-    if (!dealt)
+    if (!dealt) {
         text_put(advice, "one or two large tiles give the easiest rounds.");
-    else if (!found)
+    } else if (way->value == 0) {
         text_printf(advice, "%" PRId64 " is out of reach from here, so undo a step.",
                     game->board->best.value);
-    else if (in_full || way.step_count == 0)
-        text_printf(advice, "%" PRId64 " = %s", way.value, expression.text);
-    else
-        text_printf(advice,
-                    "%" PRId64 " is within reach, starting with %s. Ask again for the rest.",
-                    way.value, step_text(way.steps[0]).text);
+    } else if (in_full || way->step_count == 0) {
+        text_printf(advice, "%" PRId64 " = %s", way->value, expression.text);
+    } else {
+        if (way->distance > 0)
+            text_printf(advice, "the nearest is %" PRId64 ": ", way->value);
+        add_typeset(advice, coach.idea, report->unicode || report->json);
+        text_put(advice, ". Ask again for the answer.");
+    }
 }
 
 static struct phrase short_answer(const struct games_seat *seat)
@@ -172,6 +225,8 @@ static int64_t rounds_played(const struct rounds *game)
 
 struct phrase rounds_summary(const struct rounds *game)
 {
+    if (game->training)
+        return training_summary(game, rounds_played(game));
     const struct games_seat *seats = game->board->seats;
     struct phrase rounds = counted(rounds_played(game), "round", "rounds");
     if (game->board->rules.rival == GAMES_RIVAL_NONE)
@@ -185,7 +240,7 @@ struct phrase rounds_summary(const struct rounds *game)
 void rounds_add_share(const struct rounds *game, bool unicode, struct text *text)
 {
     static const char *const marks[][3] = {{"-", "+", "#"}, {"○", "◐", "●"}};
-    text_printf(text, "Daily numbers %s ", date_text(game->date).text);
+    text_printf(text, "Daily numbers %s ", date_text(date_from_number(game->seed)).text);
     for (int ago = game->past_count - 1; ago >= 0; ago--) {
         int points = game->past[ago].seats[0].points;
         text_printf(text, " %s%s", marks[unicode][(points > 0) + (points == games_tv_points(0))],
@@ -226,20 +281,37 @@ void rounds_finish(const void *state, struct report *report, struct outcome *out
 
     /* A game that can be taken up again must not have its answer given away. */
     if (rounds_played(game) < board->round && !game->keeps_secret && !report->interactive)
-        say_best(game, "", report);
+        say(report, "%s", rounds_best_line(game).text);
     for (int row = -1; game->past_count > 1 && row < game->past_count; row++)
         say(report, "%s", rounds_table_row(game, row < 0 ? row : game->past_count - 1 - row).text);
+    if (game->training) {
+        field_integer(report, "rating", training_rating(game));
+        training_add_remarks(game, rounds_played(game), &outcome->remarks);
+    }
     text_put(&outcome->summary, rounds_summary(game).text);
     say_styled(report, STYLE_BOLD, "%s", outcome->summary.bytes);
+}
+
+/* A puzzle that was chosen, or is being tried again, may have had its answer seen. */
+static int rating_at_stake(const struct rounds *game)
+{
+    const struct games_rounds_board *board = game->board;
+    int rating = games_puzzle_rating(&board->puzzle, board->difficulty);
+    bool is_known = board->rules.puzzle.tile_count > 0 ||
+                    (game->training && games_training_view(game->training)->is_retry);
+    return is_known || rating == GAMES_UNRATED ? 0 : rating;
 }
 
 /* A round between two people says nothing about either one's progress. */
 bool rounds_describe(const void *state, struct round_record *round)
 {
-    const struct games_rounds_board *board = ((const struct rounds *)state)->board;
+    const struct rounds *game = state;
+    const struct games_rounds_board *board = game->board;
     const struct games_seat *seat = &board->seats[0];
     const struct games_puzzle *puzzle = &board->puzzle;
     round->points = seat->points;
+    round->rating = rating_at_stake(game);
+    round->needs = games_rounds_advice(game->core)->needs;
     round->exact = games_seat_is_exact(seat);
     if (board->rules.level == GAMES_LEVEL_CHILD)
         round->level = word_at(LEVELS, LEVEL_CHILD);

@@ -34,13 +34,17 @@ static void show_key_line(const struct games_rounds_board *board, struct report 
 }
 
 /* The key is a second pass over the same deals, so a long sheet needs no memory. */
-static void deal_all(const struct games_rounds_rules *rules, const struct setting *settings,
+static bool deal_all(const struct games_rounds_rules *rules, const struct setting *settings,
                      uint64_t seed, bool as_key, struct report *report)
 {
     struct games_rounds *game = require(games_rounds_new(rules, seed));
     const struct games_rounds_board *board = games_rounds_view(game);
-    while (board->round < rules->rounds) {
-        if (games_rounds_deal(game, (int)setting_item(&settings[LARGE], board->round)) != GAMES_OK)
+    struct fault fault;
+    bool can_deal =
+        set_up_drill(game, settings, &fault) || usage_error(report, "%s", fault.message);
+    while (can_deal && board->round < rules->rounds) {
+        int large = large_wanted(&settings[LARGE], drill_wanted(settings), board->round);
+        if (games_rounds_deal(game, large) != GAMES_OK)
             require(NULL);
         if (as_key)
             show_key_line(board, report);
@@ -48,6 +52,7 @@ static void deal_all(const struct games_rounds_rules *rules, const struct settin
             show_puzzle(board, settings[ANSWERS].given, report);
     }
     games_rounds_free(game);
+    return can_deal;
 }
 
 void countdown_deal(const struct arguments *arguments, struct report *report)
@@ -72,7 +77,6 @@ void countdown_deal(const struct arguments *arguments, struct report *report)
     uint64_t seed = 0;
     if (!chosen_seed(arguments, &seed))
         seed = fresh_seed();
-    deal_all(&rules, settings, seed, false, report);
-    if (settings[ANSWERS].given && !report->json)
+    if (deal_all(&rules, settings, seed, false, report) && settings[ANSWERS].given && !report->json)
         deal_all(&rules, settings, seed, true, report);
 }

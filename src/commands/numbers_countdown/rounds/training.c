@@ -1,0 +1,146 @@
+/*
+ * What training adds to a game of rounds. The player's skill at the start and each puzzle are the
+ * computer's moves, so a save holds them, and resumes whatever the history or the dealer has
+ * become.
+ */
+#include "commands/numbers_countdown/rounds/rounds.h"
+
+#include <inttypes.h>
+#include <stdlib.h>
+#include <string.h>
+
+#include "cli/values.h"
+#include "commands/numbers_countdown/puzzle_text.h"
+#include "commands/numbers_countdown/puzzles.h"
+#include "store/progress.h"
+
+void training_recall(void *state, struct text *warnings)
+{
+    struct progress progress = progress_start();
+    struct fault fault;
+    if (history_read(progress_visit, &progress, warnings, &fault))
+        ((struct rounds *)state)->first_skill = progress.skill;
+    else
+        text_printf(warnings, "warning: training starts afresh: %s\n", fault.message);
+}
+
+int training_rating(const struct rounds *game)
+{
+    return game->training ? games_training_view(game->training)->skill.rating
+                          : game->first_skill.rating;
+}
+
+static void write_skill(const struct games_skill *skill, struct text *move)
+{
+    text_printf(move, "skill %d %" PRId64, skill->rating, skill->rounds);
+    for (int each = GAMES_TECHNIQUE_ADD; each <= GAMES_TECHNIQUE_DIVIDE; each++) {
+        const struct games_technique_record *record = &skill->records[each];
+        text_printf(move, " %" PRId64 " %" PRId64 " %" PRIu32 " %d", record->rounds, record->wins,
+                    record->recent_misses, record->is_introduced);
+    }
+}
+
+struct figures {
+    char *rest;
+    bool are_sound;
+};
+
+static int64_t next_figure(struct figures *figures, int64_t most)
+{
+    const char *word = split_off(&figures->rest, ' ');
+    int64_t figure = 0;
+    bool is_sound =
+        word && games_integer_parse(word, &figure) == GAMES_OK && figure >= 0 && figure <= most;
+    figures->are_sound = figures->are_sound && is_sound;
+    return is_sound ? figure : 0;
+}
+
+static bool read_skill(const char *text, struct games_skill *skill)
+{
+    const int64_t most_rounds = INT64_MAX / 2;
+    char *copy = require(strdup(text));
+    struct figures figures = {copy, true};
+    *skill = (struct games_skill){.rating = (int)next_figure(&figures, GAMES_HIGHEST_RATING)};
+    skill->rounds = next_figure(&figures, most_rounds);
+    for (int each = GAMES_TECHNIQUE_ADD; each <= GAMES_TECHNIQUE_DIVIDE; each++) {
+        struct games_technique_record *record = &skill->records[each];
+        record->rounds = next_figure(&figures, most_rounds);
+        record->wins = next_figure(&figures, record->rounds);
+        record->recent_misses = (uint32_t)next_figure(&figures, UINT32_MAX);
+        record->is_introduced = next_figure(&figures, 1);
+    }
+    bool is_whole = figures.are_sound && !figures.rest;
+    free(copy);
+    return is_whole;
+}
+
+void training_choose(const struct rounds *game, struct text *move)
+{
+    struct games_puzzle puzzle;
+    if (!game->training)
+        write_skill(&game->first_skill, move);
+    else if (games_training_pick(game->training, &puzzle) == GAMES_OK)
+        text_printf(move, "%" PRId64 " %s", puzzle.target,
+                    numbers_text(puzzle.tiles, puzzle.tile_count).text);
+    else
+        require(NULL);
+}
+
+bool training_begin(struct rounds *game, const char *text, struct fault *fault)
+{
+    const char *figures = after_word(text, "skill");
+    if (!figures || !read_skill(figures, &game->first_skill))
+        return fault_set(fault, "its record of your skill cannot be read");
+    game->training = require(games_training_new(game->core, &game->first_skill, game->seed));
+    return true;
+}
+
+bool training_deal(struct rounds *game, const char *text, struct fault *fault)
+{
+    struct games_puzzle puzzle = {.least_tiles = 1};
+    if (!read_puzzle(&text, 1, &puzzle, fault))
+        return false;
+    enum games_status status = games_training_deal(game->training, &puzzle);
+    return status == GAMES_OK || describe_refusal(status, &puzzle, fault);
+}
+
+bool training_retry(struct rounds *game, struct fault *fault)
+{
+    enum games_status status = games_training_retry(game->training);
+    if (status == GAMES_NO_MEMORY)
+        require(NULL);
+    return status == GAMES_OK ||
+           fault_set(fault, "no puzzle is on offer; one that you miss comes back in three rounds");
+}
+
+struct phrase training_change(const struct rounds *game)
+{
+    const struct games_training_board *board = games_training_view(game->training);
+    if (board->is_retry)
+        return phrase_printf("A second try leaves your rating at %d.", board->skill.rating);
+    bool was_helped =
+        games_seat_is_exact(&game->board->seats[0]) && games_rounds_was_hinted(game->core);
+    return phrase_printf("Rating %d (%+d)%s.", board->skill.rating, board->change,
+                         was_helped ? ", as that took a hint" : "");
+}
+
+struct phrase training_summary(const struct rounds *game, int64_t rounds)
+{
+    const struct games_training_board *board = games_training_view(game->training);
+    if (rounds == 0)
+        return phrase_printf("Your rating is still %d.", board->skill.rating);
+    return phrase_printf("You solved %s of %s. Your rating went from %d to %d.",
+                         grouped(board->wins).text, grouped(rounds).text, game->first_skill.rating,
+                         board->skill.rating);
+}
+
+void training_add_remarks(const struct rounds *game, int64_t rounds, struct text *remarks)
+{
+    const struct games_training_board *board = games_training_view(game->training);
+    enum games_technique weakest = games_skill_weakest(&board->skill);
+    if (board->wins < rounds)
+        text_put(remarks, "To try the misses again, run 'games' and choose Puzzles I missed.");
+    if (weakest != GAMES_NO_TECHNIQUE)
+        text_printf(remarks, "%sTo drill your weakest technique: %s",
+                    remarks->length > 0 ? "\n" : "", drill_command(weakest).text);
+}
