@@ -48,6 +48,12 @@ static void add_bar(struct text *line, int64_t filled, bool unicode)
         text_put(line, blocks[unicode][i < filled]);
 }
 
+void add_share(struct text *line, int64_t part, int64_t whole, bool unicode)
+{
+    add_bar(line, (2 * part * BAR + whole) / (2 * whole), unicode);
+    text_printf(line, " %3s%%", as_decimal(games_fraction_make(100 * part, whole), 0).text);
+}
+
 /* `by` is "week" or "level". The label is for people, and the key for JSON. */
 static void show_rounds(const struct game_total *game, struct rounds_total *total, const char *by,
                         const char *label, const char *key, struct report *report)
@@ -66,9 +72,7 @@ static void show_rounds(const struct game_total *game, struct rounds_total *tota
 
     struct text line = {0};
     text_printf(&line, "  %6s %6" PRId64 "  ", label, total->rounds);
-    add_bar(&line, (2 * exact * BAR + total->rounds) / (2 * total->rounds), report->unicode);
-    text_printf(&line, " %3s%%",
-                as_decimal(games_fraction_make(100 * exact, total->rounds), 0).text);
+    add_share(&line, exact, total->rounds, report->unicode);
     if (exact > 0) {
         text_put(&line, "  ");
         add_bar(&line, median / 1000 / SECONDS_A_BLOCK + 1, report->unicode);
@@ -179,16 +183,27 @@ static bool is_selected(struct selection selection, const struct game_total *gam
 
 static void show_selection(struct stats *stats, struct selection selection, struct report *report)
 {
-    bool shown = false;
+    bool has_rating = false;
+    bool has_streak = false;
     for (int i = 0; i < stats->game_count; i++) {
-        if (stats->games[i].mode->is_daily && is_selected(selection, &stats->games[i])) {
-            show_streak(stats, report);
-            shown = true;
+        const struct mode *mode = stats->games[i].mode;
+        if (is_selected(selection, &stats->games[i])) {
+            has_rating = has_rating || mode->game->has_rating;
+            has_streak = has_streak || mode->is_daily;
         }
     }
+    if (has_rating && !report->json)
+        show_skill(&stats->progress, report);
+    if (has_rating && has_streak && stats->progress.skill.rounds > 0)
+        say(report, "%s", "");
+    if (has_streak)
+        show_streak(stats, report);
+    bool shown = has_rating || has_streak;
     for (int i = 0; i < stats->game_count; i++)
         if (is_selected(selection, &stats->games[i]))
             shown = show_game(stats, &stats->games[i], report) || shown;
+    if (has_rating && report->json) /* last, as scripts may take the first line for the streak */
+        show_skill(&stats->progress, report);
     if (!shown)
         say(report, "No game of that has been finished at a terminal yet.");
 }
@@ -224,8 +239,9 @@ static void run(const struct arguments *arguments, struct report *report)
 static const struct mode modes[] = {
     {.operands = "[GAME]",
      .rules =
-         "Shows your progress, from a history of the games played at a terminal: the daily "
-         "streak, and for the numbers games the share of exact answers "
+         "Shows your progress, from a history of the games played at a terminal: your rating at "
+         "the numbers round, with its trend and your weakest technique; the daily "
+         "streak; and for the numbers games the share of exact answers "
          "and their median time, by week and by level. Puzzles with no exact answer are left "
          "out, and an answer after a hint is not counted as exact. A best is as in 'games scores'.",
      .run = run,
@@ -237,7 +253,7 @@ static const struct sample examples[] = {
     {"", "See everything."}, {"tv", "See just the television round."}, {0}};
 
 static const struct menu_entry menu[] = {
-    {"Your progress", "Streak, accuracy and speed", MENU_PROGRESS, .words = ""}, {0}};
+    {"Your progress", "Rating, streak and speed", MENU_PROGRESS, .words = ""}, {0}};
 
-const struct command stats_command = {"stats", "Show your streak and your progress", modes,
-                                      .examples = examples, .menu = menu};
+const struct command stats_command = {"stats", "Show your rating, your streak and your progress",
+                                      modes, .examples = examples, .menu = menu};

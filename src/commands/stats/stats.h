@@ -3,6 +3,7 @@
 #define COMMANDS_STATS_STATS_H
 
 #include "cli/command.h"
+#include "store/progress.h"
 #include "store/scores.h"
 #include "store/streak.h"
 
@@ -35,6 +36,7 @@ struct game_total {
 
 struct stats {
     int64_t today, monday;
+    struct progress progress;
     struct streak streak;
     struct scores scores;
     struct game_total games[MAX_GAMES];
@@ -52,6 +54,11 @@ const struct score *best_score(const struct stats *stats, const struct game_tota
 
 /* Needs an exact answer. It reorders the times. */
 int64_t median_time(struct rounds_total *total);
+
+/* A bar, and the percentage that it shows. */
+void add_share(struct text *line, int64_t part, int64_t whole, bool unicode);
+
+void show_skill(const struct progress *progress, struct report *report);
 
 void stats_free(struct stats *stats);
 

@@ -12,7 +12,9 @@ void stats_begin(struct stats *stats, suite commands)
 {
     enum { THURSDAY = 3 }; /* day 0 was one */
     int64_t today = games_date_to_days(local_today());
-    *stats = (struct stats){.today = today, .monday = today - (today + THURSDAY) % DAYS_IN_A_WEEK};
+    *stats = (struct stats){.today = today,
+                            .monday = today - (today + THURSDAY) % DAYS_IN_A_WEEK,
+                            .progress = progress_start()};
     for (suite command = commands; *command; command++) {
         for (const struct mode *mode = (*command)->modes; mode->rules; mode++) {
             assert(stats->game_count < MAX_GAMES);
@@ -93,6 +95,7 @@ static void add_game(struct game_total *game, const struct history_entry *entry)
 void stats_visit(void *context, const struct history_entry *entry)
 {
     struct stats *stats = context;
+    progress_visit(&stats->progress, entry);
     streak_visit(&stats->streak, entry);
     for (struct game_total *game = stats->games; game < stats->games + stats->game_count; game++) {
         if (strcmp(game->name.text, entry->game) != 0)
