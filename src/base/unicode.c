@@ -202,12 +202,38 @@ void text_add_json(struct text *text, const char *bytes, size_t count)
     }
 }
 
+static size_t word_length(const char *prose)
+{
+    size_t gap = strspn(prose, " ");
+    return gap + strcspn(prose + gap, " \n");
+}
+
+static bool starts_with_sign(const char *prose)
+{
+    static const char *const signs[] = {" + ", " - ", " * ", " / ", " × ", " ÷ "};
+    for (size_t i = 0; i < COUNT_OF(signs); i++)
+        if (starts_with(prose, signs[i]))
+            return true;
+    return false;
+}
+
+/* The next word, or all of a sum such as "75 / 25 + 4" if that can fit on a line. */
+static size_t unbroken_length(const char *prose, int room)
+{
+    size_t length = word_length(prose);
+    while (starts_with_sign(prose + length)) {
+        length += word_length(prose + length);
+        length += word_length(prose + length);
+    }
+    return display_width(prose, length) <= room ? length : word_length(prose);
+}
+
 void text_add_wrapped(struct text *text, const char *prose, int indent, int width)
 {
     int column = indent;
     while (*prose) {
         size_t gap = strspn(prose, " ");
-        size_t length = gap + strcspn(prose + gap, " \n");
+        size_t length = unbroken_length(prose, width - indent);
         bool overflows = column > indent && column + display_width(prose, length) > width;
         if (*prose == '\n' || overflows) {
             prose += *prose == '\n' ? 1 : gap;

@@ -5,8 +5,7 @@ struct band {
     int least, most;
 };
 
-/* For television puzzles the bands hold about a quarter, a third, a quarter and a sixth of deals.
- */
+/* The television bands hold about a quarter, a third, a quarter and a sixth of deals. */
 static const struct band bands[][GAMES_LEVEL_EXPERT + 1] = {
     [GAMES_ROUNDS_TV] =
         {[GAMES_LEVEL_CHILD] = {10, 65}, {20, 85}, {86, 112}, {113, 140}, {141, 200}},

@@ -74,7 +74,10 @@ struct game {
                    struct fault *fault);
     void (*destroy)(void *state);
 
-    /* Optional. Fits a new game to the records of the person at the terminal. */
+    /*
+     * Optional. Fits a new game to the records of the person at the terminal. Its seed is then not
+     * shown, as that would not give the same game again.
+     */
     void (*recall)(void *state, struct text *warnings);
 
     /* Optional. Notes the options that have no effect on this game. */

@@ -60,6 +60,10 @@ static void show_ending(struct screen *screen)
             streak[0] = '\n';
         return;
     }
+    if (session->play.game->recall) {
+        set_message(screen, STYLE_BOLD, session->summary.bytes);
+        return;
+    }
     set_message(screen, is_best ? STYLE_GOOD : STYLE_PLAIN, is_best ? "A new personal best! " : "");
     if (contests[WON] + contests[LOST] + contests[DRAWN] > 1)
         text_printf(&screen->message,

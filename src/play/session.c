@@ -280,6 +280,8 @@ static void sum_up(struct session *session, const struct outcome *outcome, enum 
                             .text);
     add_line(lines, session->share.bytes);
     add_line(lines, fate_notes[fate]);
+    if (session->play.game->recall)
+        return;
     add_line(lines, "To play the same game again: games ");
     text_put(lines, mode_short_title(setup->arguments.command, setup->arguments.mode).text);
     setup_add_options(setup, outcome->asked, text_string(&outcome->answers), lines);

@@ -1,5 +1,4 @@
-/* Works the rating out afresh from the history's rounds, so that there is no second record of it.
- */
+/* Works the rating out afresh from the history, so that there is no second record of it. */
 #include "store/progress.h"
 
 #include <string.h>

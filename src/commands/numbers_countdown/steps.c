@@ -144,7 +144,8 @@ static bool may_come_right(const char *typed, const struct games_working *workin
 
 static bool could_be_a_word(const char *typed)
 {
-    static const char *const words[] = {"pass", "help", "hint", "quit", "undo", "done", "step"};
+    static const char *const words[] = {"pass", "help", "hint",   "quit", "undo",
+                                        "done", "step", "lesson", "retry"};
     for (size_t i = 0; i < COUNT_OF(words); i++)
         if (strncasecmp(typed, words[i], strlen(typed)) == 0)
             return true;

@@ -167,6 +167,14 @@ static struct words written(const struct part *part, enum detail detail)
     return words;
 }
 
+static int count_factors(const struct part *term, int64_t value)
+{
+    int count = 0;
+    for (int i = 0; i < term->count; i++)
+        count += term->members[i].part->value == value;
+    return count;
+}
+
 /* "Make the 13 as 10 + 3, and the 4 as 5 - 1.", for a term's factors and a change to it. */
 static struct words makings(const struct part *term, const struct part *change)
 {
@@ -183,9 +191,10 @@ static struct words makings(const struct part *term, const struct part *change)
     for (int i = 0; i < count; i++) {
         const char *joint = i == count - 1 ? ", and" : ",";
         bool is_twin = i > 0 && made[i - 1]->value == made[i]->value;
+        const char *which = count_factors(term, made[i]->value) > 1 ? "one" : "the";
         words =
             fill("%s%s %s %s as %s", words.text, i == 0 ? " Make" : joint,
-                 is_twin ? "the other" : "the", number(made[i]->value).text,
+                 is_twin ? "the other" : which, number(made[i]->value).text,
                  made[i] == change ? written(change, IN_FULL).text : written_whole(made[i]).text);
     }
     return fill("%s%s", words.text, count > 0 ? "." : "");

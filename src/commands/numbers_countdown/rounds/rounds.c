@@ -169,6 +169,7 @@ static bool deal(struct rounds *game, const char *text, struct report *report, s
     game->moved = false;
     game->clock_stopped = false;
     game->timed_out = false;
+    text_cut(&game->rival_expression, 0);
     rounds_report_deal(game, report);
     return true;
 }
@@ -227,7 +228,6 @@ static void after_move(struct rounds *game, struct report *report)
         if (game->training)
             games_training_review(game->training);
         rounds_report_result(game, report);
-        text_cut(&game->rival_expression, 0);
     }
 }
 

@@ -76,9 +76,6 @@ struct phrase rounds_best_line(const struct rounds *game);
 /* A row of the table of rounds, for the one so many ago; or with -1 its headings. */
 struct phrase rounds_table_row(const struct rounds *game, int ago);
 
-/* "17 points in 3 rounds." */
-struct phrase rounds_summary(const struct rounds *game);
-
 /* How a daily game went, with nothing that gives an answer away. "?" marks a hint. */
 void rounds_add_share(const struct rounds *game, bool unicode, struct text *text);
 

@@ -229,13 +229,11 @@ static void draw_ending(const struct rounds *game, struct view *view)
     struct text review = {0};
     int rows = wrap_review(game, view, &review);
     int y = draw_results(game, view, 1);
+    if (game->board->seats[1].points > 0 && game->board->rules.rival != GAMES_RIVAL_HUMAN)
+        view_centre(view, y++, STYLE_PLAIN, "%s", text_string(&game->rival_expression));
     view_centre(view, y++, STYLE_PLAIN, "%s", rounds_best_line(game).text);
     view_paragraph(view, y, rows, STYLE_ACCENT, review.bytes);
     draw_table(game, view, y + rows + 1);
-    if (game->training) { /* it has no score for the status line to sum up */
-        view_centre(view, view->message_row, STYLE_BOLD, "%s", rounds_summary(game).text);
-        view->message_row++;
-    }
     text_free(&review);
 }
 

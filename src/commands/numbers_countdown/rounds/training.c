@@ -1,7 +1,6 @@
 /*
  * What training adds to a game of rounds. The player's skill at the start and each puzzle are the
- * computer's moves, so a save holds them, and resumes whatever the history or the dealer has
- * become.
+ * computer's moves, so a save holds them, whatever becomes of the history or the dealer.
  */
 #include "commands/numbers_countdown/rounds/rounds.h"
 

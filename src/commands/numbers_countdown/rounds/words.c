@@ -223,7 +223,7 @@ static int64_t rounds_played(const struct rounds *game)
     return game->past_count > 0 ? game->past[0].number : 0;
 }
 
-struct phrase rounds_summary(const struct rounds *game)
+static struct phrase summary_of(const struct rounds *game)
 {
     if (game->training)
         return training_summary(game, rounds_played(game));
@@ -288,7 +288,7 @@ void rounds_finish(const void *state, struct report *report, struct outcome *out
         field_integer(report, "rating", training_rating(game));
         training_add_remarks(game, rounds_played(game), &outcome->remarks);
     }
-    text_put(&outcome->summary, rounds_summary(game).text);
+    text_put(&outcome->summary, summary_of(game).text);
     say_styled(report, STYLE_BOLD, "%s", outcome->summary.bytes);
 }
 
