@@ -109,7 +109,8 @@ bool training_retry(struct rounds *game, struct fault *fault)
     if (status == GAMES_NO_MEMORY)
         require(NULL);
     return status == GAMES_OK ||
-           fault_set(fault, "no puzzle is on offer; one that you miss comes back in three rounds");
+           fault_set(fault, "no puzzle is on offer; one that you miss is offered three rounds "
+                            "later, until you take a step or a hint");
 }
 
 struct phrase training_change(const struct rounds *game)
