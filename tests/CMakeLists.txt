@@ -5,7 +5,7 @@ add_library(support STATIC EXCLUDE_FROM_ALL support/brute_force.c support/sparri
 target_include_directories(support PUBLIC .)
 target_link_libraries(support PUBLIC program)
 
-add_executable(bench EXCLUDE_FROM_ALL bench/bench.c bench/measure.c bench/workloads.c)
+add_executable(bench EXCLUDE_FROM_ALL bench/bench.c bench/measure.c bench/training.c bench/workloads.c)
 target_link_libraries(bench PRIVATE support)
 
 if(GAMES_FUZZ)

@@ -80,7 +80,11 @@ static const struct contest {
      .ours = {"million.csv", {"games", "nfl-rating", "--sort"}}},
     {"nfl-rating --total --csv, the same", NULL, 3,
      .ours = {"million.csv", {"games", "nfl-rating", "--total", "--csv"}}},
-    {"stats, 100,000 rounds of history", NULL, 9, .ours = {NULL, {"games", "stats"}}},
+    {"stats, 100,000 rounds of history",
+     "the earlier build",
+     21,
+     {NULL, {"sh", "-c", "XDG_STATE_HOME=$PWD/rated exec games stats"}},
+     {NULL, {"sh", "-c", "exec ./earlier-games stats"}}},
     {"adaptive opponent, 100,000 rounds", NULL, 3,
      .ours = {NULL,
               {"games", "rpsls", "arena", "--bot=adaptive", "--bot=random", "--rounds=100000"}}},
@@ -131,6 +135,7 @@ int main(int argc, char **argv)
     write_workloads();
     for (size_t i = 0; i < COUNT_OF(contests); i++)
         run_contest(&contests[i]);
+    time_training();
 
     printf(
         "\nThe adaptive opponent's wins minus losses a round, with three moves and with five:\n");

@@ -17,6 +17,12 @@ struct cost {
 /* Runs a job with its output thrown away, and dies if it fails. */
 struct cost measure(const struct job *job);
 
+/* On a clock that never jumps. */
+double seconds_now(void);
+
+/* Prints how long training keeps players of a few ratings waiting for a deal. */
+void time_training(void);
+
 /* Writes the input files into the working folder. */
 void write_workloads(void);
 

@@ -10,7 +10,7 @@
 
 #include "base/output.h"
 
-static double now(void)
+double seconds_now(void)
 {
     struct timespec time = {0};
     clock_gettime(CLOCK_MONOTONIC, &time);
@@ -27,11 +27,10 @@ static _Noreturn void become(const struct job *job)
     _exit(127);
 }
 
-/* POSIX gives the peak memory only of all children together, so each job has a parent of its own.
- */
+/* POSIX gives only the peak memory of all children together, so each job has its own parent. */
 static _Noreturn void supervise(const struct job *job, int report)
 {
-    double start = now();
+    double start = seconds_now();
     pid_t pid = fork();
     if (pid == 0)
         become(job);
@@ -40,7 +39,7 @@ static _Noreturn void supervise(const struct job *job, int report)
     if (pid < 0 || waitpid(pid, &status, 0) != pid || status != 0 ||
         getrusage(RUSAGE_CHILDREN, &usage) != 0)
         _exit(1);
-    struct cost cost = {now() - start, (double)usage.ru_maxrss / 1024};
+    struct cost cost = {seconds_now() - start, (double)usage.ru_maxrss / 1024};
     _exit(!write_all(report, (const char *)&cost, sizeof cost));
 }
 

@@ -50,20 +50,33 @@ static void write_hard_puzzle(FILE *file, int line, struct games_random *random)
     fputs("10000000019 53 59 61 67 71 73 79 83 89 97\n", file);
 }
 
-static void write_round(FILE *file, int line, struct games_random *random)
+static void write_round(FILE *file, int line, struct games_random *random, int version)
 {
     int target = (int)games_random_between(random, 101, 999);
-    fprintf(
-        file,
-        "%s2026-%02d-%02d\tround\tnumbers-countdown tv\teasy\texact\t10\t%d\tnumbers-countdown tv "
-        "--target %d --tiles 25,50,75,100,3,6\t.\n",
-        line == 0 ? "games-suite history 1\n" : "", line / 10000 + 1, line / 400 % 25 + 1,
-        target * 20, target);
+    if (line == 0)
+        fprintf(file, "games-suite history %d\n", version);
+    fprintf(file,
+            "2026-%02d-%02d\tround\tnumbers-countdown tv\teasy\texact\t10\t%d\t"
+            "numbers-countdown tv --target %d --tiles 25,50,75,100,3,6%s\t.\n",
+            line / 10000 + 1, line / 400 % 25 + 1, target * 20, target,
+            version > 1 ? "\trating=1234\tneeds=adjust" : "");
+}
+
+/* Every release can read this version. */
+static void write_plain_round(FILE *file, int line, struct games_random *random)
+{
+    write_round(file, line, random, 1);
+}
+
+static void write_rated_round(FILE *file, int line, struct games_random *random)
+{
+    write_round(file, line, random, 2);
 }
 
 void write_workloads(void)
 {
-    write_file("games-suite/history", 100000, write_round);
+    write_file("games-suite/history", 100000, write_plain_round);
+    write_file("rated/games-suite/history", 100000, write_rated_round);
     write_file("words", 5000000, write_words);
     write_file("puzzles", 3000, write_puzzle);
     write_file("ten-tiles", 1, write_hard_puzzle);
