@@ -95,7 +95,7 @@ static void add_reference(void)
     text_put(&page, ".SH FILES\n");
     add_entry("$XDG_STATE_HOME/games-suite/",
               "Text files: scores (personal bests), history (for games stats), choices (of the "
-              "menu), and daily and unfinished (games that can be resumed).");
+              "menu), and in saves/ the games that can be resumed.");
     text_put(&page, ".SH EXIT STATUS\n");
     add_entry("0", "It ran, whether the game was won or lost.");
     add_entry("1", "A line, row or file was rejected, or reading or writing failed.");
