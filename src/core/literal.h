@@ -33,6 +33,12 @@ struct fraction_literal {
     struct games_token product; /* in 7*24/7 the *, which comes in the middle of its tokens */
 };
 
+static inline bool is_in_lowest_terms(const struct fraction_literal *literal)
+{
+    int64_t top = literal->top.number;
+    return top == literal->value.numerator || -top == literal->value.numerator;
+}
+
 /* Finds the one that some tokens in reverse Polish order start with. */
 struct fraction_literal games_fraction_literal(const struct games_token *tokens, size_t count);
 

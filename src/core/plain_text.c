@@ -11,7 +11,7 @@
 #include "core/scanner.h"
 
 #define SPACES " \t\n"
-#define LATEX_STARTS "\\$&{"
+#define LATEX_SIGNS "\\$&"
 
 size_t games_invisible_length(const char *text)
 {
@@ -26,24 +26,31 @@ struct rewriter {
     size_t read, written;
     size_t scanned; /* how much of what is written has been looked at for numbers */
     int depth;      /* of the brackets written */
+    bool is_latex;  /* so a brace is no bracket */
     struct games_token *fault;
 };
 
+/* A wide gap is a tab, which unlike a space does not group the digits of one number. */
 static const struct {
     const char *name;
     char sign;
-} signs[] = {{"\\times", '*'}, {"\\cdot", '*'}, {"\\ast", '*'},  {"\\*", '*'},
-             {"\\div", '/'},   {"\\{", '('},    {"\\}", ')'},    {"{,}", ','},
-             {"&=", '='},      {"\\\\", ';'},   {"\\,", ' '},    {"\\:", ' '},
-             {"\\;", ' '},     {"\\ ", ' '},    {"\\quad", ' '}, {"\\qquad", ' '}};
+} signs[] = {{"\\times", '*'}, {"\\cdot", '*'},  {"\\ast", '*'},    {"\\*", '*'},
+             {"\\div", '/'},   {"\\{", '('},     {"\\}", ')'},      {"{,}", ','},
+             {"&=", '='},      {"\\,", ' '},     {"\\:", ' '},      {"\\;", ' '},
+             {"\\ ", ' '},     {"\\quad", '\t'}, {"\\qquad", '\t'}, {"&", '\t'}};
 
 /* These only change how a formula looks. */
 static const char *const looks[] = {"\\left",         "\\right", "\\big",   "\\bigl",  "\\bigr",
                                     "\\Big",          "\\Bigl",  "\\Bigr",  "\\bigg",  "\\biggl",
                                     "\\biggr",        "\\Bigg",  "\\Biggl", "\\Biggr", "\\!",
                                     "\\displaystyle", NULL};
-static const char *const layouts[] = {"\\begin{aligned}", "\\end{aligned}", "\\begin{align*}",
-                                      "\\end{align*}", NULL};
+static const char *const layouts[] = {"\\begin{aligned}",
+                                      "\\end{aligned}",
+                                      "\\begin{align*}",
+                                      "\\end{align*}",
+                                      "\\begin{align}",
+                                      "\\end{align}",
+                                      NULL};
 static const char *const fonts[] = {"\\mathbf", "\\mathrm", "\\textbf", "\\text", NULL};
 static const char *const fractions[] = {"\\frac", "\\dfrac", "\\tfrac", "\\cfrac", NULL};
 
@@ -95,7 +102,7 @@ static enum games_status blame(const struct rewriter *rewriter, enum games_statu
     return status;
 }
 
-/* Whether the command just taken has a number before it. In print a brace is not seen. */
+/* Whether the command just taken has a number before it. */
 static bool follows_number(struct rewriter *rewriter)
 {
     char *text = rewriter->plain->text;
@@ -104,8 +111,7 @@ static bool follows_number(struct rewriter *rewriter)
     bool is_number = false;
     for (struct games_token token; games_scanner_has_token(&scanner);) {
         games_scanner_next(&scanner, &token);
-        if (text[token.offset] != '{')
-            is_number = token.symbol == '\0';
+        is_number = token.symbol == '\0';
     }
     rewriter->scanned = rewriter->written;
     return is_number;
@@ -170,18 +176,6 @@ static enum games_status rewrite_fraction(struct rewriter *rewriter, size_t star
     return GAMES_OK;
 }
 
-/* A box groups what it holds as brackets do, unless that is a whole equation. */
-static enum games_status rewrite_box(struct rewriter *rewriter, size_t start)
-{
-    if (follows_number(rewriter))
-        return blame(rewriter, GAMES_EXPECTED_OPERATOR, start);
-    const char *text = rest(rewriter);
-    int depth = 0;
-    for (; *text && *text != '=' && (*text != '}' || depth > 1); text++)
-        depth += (*text == '{') - (*text == '}');
-    return *text == '=' ? rewrite_argument(rewriter) : rewrite_operand(rewriter, start);
-}
-
 static size_t delimiter_length(const char *text)
 {
     static const char *const delimiters[] = {"$$", "$", "\\(", "\\)", "\\[", "\\]", NULL};
@@ -197,6 +191,65 @@ static size_t trimmed_length(const struct rewriter *rewriter)
     return length;
 }
 
+static bool is_at_expression_start(const struct rewriter *rewriter)
+{
+    size_t length = trimmed_length(rewriter);
+    return length == 0 || strchr(",;=", rewriter->plain->text[length - 1]);
+}
+
+static bool is_at_expression_end(const char *text)
+{
+    text += strspn(text, SPACES);
+    return *text == '\0' || strchr(",;=.", *text);
+}
+
+/* A box groups what it holds as brackets do, unless that is a whole equation. */
+static enum games_status rewrite_box(struct rewriter *rewriter, size_t start)
+{
+    if (follows_number(rewriter))
+        return blame(rewriter, GAMES_EXPECTED_OPERATOR, start);
+    const char *text = rest(rewriter);
+    int depth = 0;
+    for (; *text && *text != '=' && (*text != '}' || depth > 1); text++)
+        depth += (*text == '{') - (*text == '}');
+    return *text == '=' && is_at_expression_start(rewriter) ? rewrite_argument(rewriter)
+                                                            : rewrite_operand(rewriter, start);
+}
+
+/* Whether what has been written since a place is only a number, or only something in brackets. */
+static bool is_one_operand(const struct rewriter *rewriter, size_t start)
+{
+    bool has_brackets = false;
+    bool has_digits = false;
+    int depth = 0;
+    for (size_t at = start; at < rewriter->written; at++) {
+        char byte = rewriter->plain->text[at];
+        if (depth == 0 && !strchr(SPACES, byte)) {
+            if (has_brackets || (!is_digit(byte) && (byte != '(' || has_digits)))
+                return false;
+            has_brackets = byte == '(';
+            has_digits = !has_brackets;
+        }
+        depth += (byte == '(') - (byte == ')');
+    }
+    return true;
+}
+
+/* Braces do not print, so 10-{3-2} could be 5 or 9. They are taken where it makes no difference. */
+static enum games_status rewrite_group(struct rewriter *rewriter)
+{
+    struct games_token brace = {.offset = rewriter->plain->origins[rewriter->read], .length = 1};
+    size_t start = rewriter->written;
+    bool opens = is_at_expression_start(rewriter);
+    enum games_status status = rewrite_argument(rewriter);
+    const char *next = rest(rewriter) + strspn(rest(rewriter), SPACES);
+    bool closes = is_at_expression_end(next + delimiter_length(next));
+    if (status != GAMES_OK || (opens && closes) || is_one_operand(rewriter, start))
+        return status;
+    *rewriter->fault = brace;
+    return GAMES_UNKNOWN_SYMBOL;
+}
+
 /* Takes $ or the like, but only around a whole expression: \(1+2\)*3 may well mean brackets. */
 static bool take_delimiter(struct rewriter *rewriter)
 {
@@ -204,28 +257,28 @@ static bool take_delimiter(struct rewriter *rewriter)
     if (length == 0)
         return false;
     const char *next = rest(rewriter) + length;
-    next += strspn(next, SPACES);
-    size_t before = trimmed_length(rewriter);
-    bool opens = before == 0 || strchr(",;=", rewriter->plain->text[before - 1]);
-    bool closes = *next == '\0' || strchr(",;=.", *next);
-    if (!opens && !closes && delimiter_length(next) == 0)
+    bool opens = is_at_expression_start(rewriter);
+    bool closes = is_at_expression_end(next);
+    if (!opens && !closes && delimiter_length(next + strspn(next, SPACES)) == 0)
         return false;
-    if (!opens && !closes) /* one formula ends, and another starts */
+    if (!opens && (!closes || *next == ',')) /* a formula ends, and its digits join no others */
         put(rewriter, ';', rewriter->read);
     rewriter->read += length;
     return true;
 }
 
-/* In aligned working, a row that starts with &= goes on from the one above. */
+/* A row that starts with &= goes on from the one above. With a minus it may or may not. */
 static bool take_row_break(struct rewriter *rewriter)
 {
     const char *text = rest(rewriter);
     if (strncmp(text, "\\\\", 2) != 0)
         return false;
-    size_t length = 2 + strspn(text + 2, SPACES);
-    if (strncmp(text + length, "&=", 2) != 0)
+    const char *row = text + 2 + strspn(text + 2, SPACES "&");
+    if (*row == '-')
         return false;
-    rewriter->read += length;
+    if (*row != '=')
+        put(rewriter, ';', rewriter->read);
+    rewriter->read += (size_t)(row - text);
     return true;
 }
 
@@ -245,7 +298,7 @@ static enum games_status rewrite_next(struct rewriter *rewriter)
 {
     size_t start = rewriter->read;
     char byte = *rest(rewriter);
-    if (strchr(LATEX_STARTS, byte)) {
+    if (rewriter->is_latex && strchr(LATEX_SIGNS "{", byte)) {
         if (take_delimiter(rewriter) || take_row_break(rewriter) || take_sign(rewriter) ||
             take_any(rewriter, looks) || take_any(rewriter, layouts))
             return GAMES_OK;
@@ -255,6 +308,8 @@ static enum games_status rewrite_next(struct rewriter *rewriter)
             return rewrite_argument(rewriter);
         if (take(rewriter, "\\boxed"))
             return rewrite_box(rewriter, start);
+        if (byte == '{')
+            return rewrite_group(rewriter);
     }
     put(rewriter, byte, rewriter->read++);
     return GAMES_OK;
@@ -262,7 +317,10 @@ static enum games_status rewrite_next(struct rewriter *rewriter)
 
 static enum games_status rewrite(struct games_plain *plain, struct games_token *fault)
 {
-    struct rewriter rewriter = {.plain = plain, .fault = fault};
+    struct rewriter rewriter = {.plain = plain,
+                                .is_latex =
+                                    strpbrk(plain->text, LATEX_SIGNS) || strstr(plain->text, "{,}"),
+                                .fault = fault};
     enum games_status status = GAMES_OK;
     while (status == GAMES_OK && *rest(&rewriter))
         status = rewrite_next(&rewriter);
@@ -291,6 +349,6 @@ enum games_status games_plain_read(const char *text, struct games_notation notat
     *fault = (struct games_token){0};
     if (at > GAMES_RPN_MAX_LENGTH || text[at])
         return GAMES_TOO_LONG;
-    bool is_plain = notation.strict || !strpbrk(plain->text, LATEX_STARTS ".");
+    bool is_plain = notation.strict || !strpbrk(plain->text, LATEX_SIGNS "{.");
     return is_plain ? GAMES_OK : rewrite(plain, fault);
 }

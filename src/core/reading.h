@@ -5,6 +5,7 @@
 #ifndef CORE_READING_H
 #define CORE_READING_H
 
+#include "core/literal.h"
 #include "games/working.h"
 
 enum { READING_MAX_CHOICES = 64 };
@@ -16,6 +17,10 @@ struct reading {
     uint64_t choices; /* bit n is the answer to question n */
     int asked;
     size_t reached; /* how far into the text it was legal */
+
+    /* Results that were stated in other than their lowest terms, as in 3/4 + 3/4 = 6/4 */
+    struct fraction_literal spellings[GAMES_MAX_TILES];
+    int spelling_count;
 };
 
 /* Whether this reading takes the second of two meanings. */
@@ -23,6 +28,15 @@ static inline bool reading_takes_second(struct reading *reading)
 {
     int question = reading->asked++;
     return question < READING_MAX_CHOICES && (reading->choices >> question & 1);
+}
+
+static inline bool was_stated(const struct reading *reading, const struct fraction_literal *literal)
+{
+    for (int i = 0; i < reading->spelling_count; i++)
+        if (reading->spellings[i].top.number == literal->top.number &&
+            games_fraction_compare(reading->spellings[i].value, literal->value) == 0)
+            return true;
+    return false;
 }
 
 static inline bool lacks_number(enum games_status status)

@@ -39,6 +39,7 @@ static struct attempt try_reading(const struct search *search, struct reading re
     if (search->start)
         attempt.working = *search->start;
     attempt.reading.asked = 0;
+    attempt.reading.spelling_count = 0;
     attempt.status = games_reading_follow(&attempt.reading, search->start ? &attempt.working : NULL,
                                           &attempt.verdict, observer);
     if (attempt.status == GAMES_OK && search->start && !serves_purpose(search, &attempt))
@@ -64,22 +65,26 @@ static bool falls_short(const struct attempt *attempt)
            !games_working_is_answer(&attempt->working, attempt->verdict.used);
 }
 
-/* If a number that one reading lacks is no trouble to another, the real mistake comes later. */
-static bool gets_past(const struct attempt *attempt, const struct attempt *best)
+/*
+ * Of two readings that fail, the one that gets further shows the real mistake. But the usual one's
+ * fault stands unless it lacked a number, as that is all that another reading can mend.
+ */
+static bool shows_real_mistake(const struct attempt *attempt, const struct attempt *best)
 {
-    bool is_same_fault = lacks_number(attempt->status) &&
-                         attempt->verdict.fault.number == best->verdict.fault.number &&
-                         attempt->verdict.used == best->verdict.used;
-    return attempt->reading.reached > best->reading.reached && !is_same_fault;
+    if (best->reading.is_usual && !lacks_number(best->status))
+        return false;
+    bool lacks_same_number = lacks_number(attempt->status) &&
+                             attempt->verdict.fault.number == best->verdict.fault.number &&
+                             attempt->verdict.used == best->verdict.used;
+    return attempt->reading.reached > best->reading.reached && !lacks_same_number;
 }
 
+/* Best is a legal reading, next one that falls short, and last one that fails. */
 static bool is_better(const struct attempt *attempt, const struct attempt *best)
 {
-    if (attempt->status == GAMES_OK)
-        return best->status != GAMES_OK || !falls_short(attempt);
-    bool is_curable =
-        best->reading.is_usual ? lacks_number(best->status) : best->status != GAMES_OK;
-    return is_curable && gets_past(attempt, best);
+    if (best->status == GAMES_OK)
+        return attempt->status == GAMES_OK && !falls_short(attempt);
+    return attempt->status == GAMES_OK || shows_real_mistake(attempt, best);
 }
 
 static struct attempt best_reading(struct search *search, const struct games_plain *plain,

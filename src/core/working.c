@@ -4,7 +4,6 @@
 #include <string.h>
 
 #include "core/checked.h"
-#include "core/literal.h"
 #include "core/reading.h"
 #include "core/scanner.h"
 
@@ -62,6 +61,22 @@ static bool is_written_whole(const struct reading *reading, const struct fractio
            (games_scanner_has_token(&after_top) && after_top.at == literal->bar.offset);
 }
 
+/* A half may be called 4/8 only if it was made or stated so. Otherwise those are tiles. */
+static bool is_name_of(const struct games_number *number, const struct fraction_literal *literal,
+                       const struct reading *reading, const struct games_working *working)
+{
+    if (games_fraction_compare(number->value, literal->value) != 0)
+        return false;
+    for (int i = 0; i < working->step_count; i++) {
+        struct games_step step = working->steps[i];
+        if (working->step_tiles[i] == number->tiles && step.symbol == '/' &&
+            step.left.denominator == 1 &&
+            gap_between(step.left.numerator, 0) == (uint64_t)literal->top.number)
+            return true;
+    }
+    return is_in_lowest_terms(literal) || was_stated(reading, literal);
+}
+
 /*
  * The tokens start with a fraction that is to hand, or with a whole number. Which of two equal
  * numbers is meant is no question, as either leaves the same values to hand.
@@ -76,7 +91,7 @@ static struct meaning chosen_meaning(struct reading *reading, const struct games
         return whole;
     for (int i = 0; i < working->count; i++) {
         const struct games_number *number = &working->numbers[i];
-        if ((number->tiles & used) || games_fraction_compare(number->value, literal.value) != 0)
+        if ((number->tiles & used) || !is_name_of(number, &literal, reading, working))
             continue;
         if (whole.number && reading_takes_second(reading))
             return whole;

@@ -8,7 +8,6 @@
 #include <string.h>
 
 #include "core/digits.h"
-#include "core/literal.h"
 #include "core/scanner.h"
 
 struct reader {
@@ -122,7 +121,7 @@ static bool take_crowded_result(struct reader *reader)
     if (reader->scanner.notation.postfix || strncmp(text, digits, length) != 0)
         return false;
     const char *next = text + length + (text[length] == ',');
-    next += strspn(next, " ");
+    next += strspn(next, " \t");
     if (next == text + length || !is_digit(*next) || *next == '0')
         return false;
     reader->scanner.at += (size_t)(next - text);
@@ -142,6 +141,18 @@ static bool runs_on_from(const struct reader *reader, struct games_fraction resu
     return repeated > 0 && repeated < rpn->count;
 }
 
+/* If the expression just read starts with a result, later ones may spell it the same way. */
+static void note_spelling(const struct reader *reader, struct games_fraction result)
+{
+    struct reading *reading = reader->reading;
+    struct fraction_literal literal =
+        games_fraction_literal(reader->rpn->tokens, reader->rpn->count);
+    if (literal.length > 0 && games_fraction_compare(literal.value, result) == 0 &&
+        !is_in_lowest_terms(&literal) && !was_stated(reading, &literal) &&
+        reading->spelling_count < GAMES_MAX_TILES)
+        reading->spellings[reading->spelling_count++] = literal;
+}
+
 /* Takes what follows an equals sign. After 100, "100*1" may run on or may only say it again. */
 static enum games_status read_sequel(struct reader *reader)
 {
@@ -149,6 +160,7 @@ static enum games_status read_sequel(struct reader *reader)
     enum games_status status = read_expression(reader);
     if (status != GAMES_OK)
         return status;
+    note_spelling(reader, before.value);
     bool runs_on = runs_on_from(reader, before.value);
     if (!has_value(reader->rpn, before.value)) {
         if (runs_on)
@@ -156,7 +168,7 @@ static enum games_status read_sequel(struct reader *reader)
         reader->verdict->fault = whole_expression(reader);
         return GAMES_WRONG_RESULT;
     }
-    if (runs_on && !reader->reading->is_usual)
+    if (runs_on && reader->working && !reader->reading->is_usual)
         return reading_takes_second(reader->reading) ? work(reader) : GAMES_OK;
     if (runs_on && work(reader) != GAMES_OK)
         *reader->verdict = before;
@@ -177,6 +189,7 @@ static enum games_status read_sequels(struct reader *reader)
 static enum games_status read_announced(struct reader *reader, struct games_fraction announced)
 {
     struct games_token place = whole_expression(reader);
+    note_spelling(reader, announced);
     enum games_status status = read_expression(reader);
     if (status == GAMES_OK)
         status = work(reader);
@@ -193,6 +206,9 @@ static enum games_status read_announced(struct reader *reader, struct games_frac
 /* A comma in "2*3,5" or "1+2=3,5" is no end of a statement, and must not give the answer 5. */
 static enum games_status stray_comma(struct reader *reader, size_t offset)
 {
+    const char *text = reader->scanner.text;
+    while (offset > 0 && text[offset] == ' ' && !is_digit(text[offset - 1]))
+        offset--;
     reader->verdict->fault = (struct games_token){.offset = (uint16_t)offset, .length = 1};
     return GAMES_UNKNOWN_SYMBOL;
 }

@@ -24,6 +24,7 @@ TEST(a_number_has_whichever_meaning_is_legal)
                  {"6/4=6/4; 10-4=6; (6/4)*6", {9, {10, 4, 6, 4}, 4, 4, true}},
                  {"3/4=3/4, 3/4+3/4=6/4*2=3", {3, {3, 4, 3, 4, 2}, 5, 5, true}},
                  {"1-4=-3, -3/2=-3/2, -\\frac32+2=1/2, 8*1/2", {4, {1, 4, 2, 2, 8}, 5, 5, true}},
+                 {"6/4=3/2, 10*6/4", {15, {10, 4, 6}, 3, 3, true}},
                  {"1/2=2/4, 1/2*8", {4, {1, 2, 8}, 3, 3, true}},
                  {"100*(3-2)=100*1=100, 100+1=101", {101, {100, 3, 2, 1}, 4, 4, false}}};
     for (size_t i = 0; i < COUNT_OF(cases); i++) {
@@ -46,6 +47,9 @@ TEST(no_reading_changes_what_is_written_and_the_latest_fault_is_named)
                  {"3+3/7=24/7, 7*24/7+9", GAMES_NO_SUCH_TILE, 19},
                  {"3+3/7=24/7, 7*24/7=25", GAMES_WRONG_RESULT, 19},
                  {"3+3/7=24/7, (7*24/7", GAMES_UNCLOSED_BRACKET, 12},
+                 {"3/12=1/4, 7*7/28", GAMES_NO_SUCH_TILE, 14},
+                 {"3/12=1/4, 12*3/12", GAMES_TILE_USED_UP, 10},
+                 {"3*7/12=7/4, 3*14/8", GAMES_NO_SUCH_TILE, 14},
                  {"6/2*7", GAMES_NO_SUCH_TILE, 0},
                  {"9/7=9/7", GAMES_NO_SUCH_TILE, 0}};
     for (size_t i = 0; i < COUNT_OF(cases); i++) {
@@ -109,6 +113,7 @@ struct writer {
     struct games_random random;
     struct games_puzzle puzzle;
     struct games_fraction left[GAMES_MAX_TILES]; /* the latest result is the last */
+    int64_t scales[GAMES_MAX_TILES];             /* 2 if 3/2, say, was stated as 6/4 */
     int count;
     bool can_run_on;
     struct text text;
@@ -119,11 +124,11 @@ static int pick(struct writer *writer, int count)
     return (int)games_random_between(&writer->random, 0, count - 1);
 }
 
-static struct phrase spelled(struct writer *writer, struct games_fraction value, bool is_divisor)
+static struct phrase spelled(struct writer *writer, struct games_fraction value, int64_t scale,
+                             bool is_divisor)
 {
     if (value.denominator == 1)
         return phrase_printf(pick(writer, 8) ? "%" PRId64 : "(%" PRId64 ")", value.numerator);
-    int64_t scale = pick(writer, 4) ? 1 : 2;
     int64_t top = value.numerator * scale;
     int64_t bottom = value.denominator * scale;
     if (pick(writer, 4) == 0)
@@ -131,6 +136,12 @@ static struct phrase spelled(struct writer *writer, struct games_fraction value,
     bool is_bare = !is_divisor && pick(writer, 3);
     return phrase_printf(is_bare ? "%" PRId64 "/%" PRId64 : "(%" PRId64 "/%" PRId64 ")", top,
                          bottom);
+}
+
+static void take_away(struct writer *writer, int place)
+{
+    writer->left[place] = writer->left[--writer->count];
+    writer->scales[place] = writer->scales[writer->count];
 }
 
 static void write_step(struct writer *writer)
@@ -145,9 +156,11 @@ static void write_step(struct writer *writer)
             GAMES_OK ||
         (!writer->puzzle.fractions && (made.denominator != 1 || made.numerator < 1)))
         return;
-    struct phrase left = spelled(writer, writer->left[first], false);
-    struct phrase right = spelled(writer, writer->left[second], symbol == '/');
-    struct phrase result = spelled(writer, made, false);
+    struct phrase left = spelled(writer, writer->left[first], writer->scales[first], false);
+    struct phrase right = spelled(writer, writer->left[second],
+                                  pick(writer, 2) ? 1 : writer->scales[second], symbol == '/');
+    int64_t scale = pick(writer, 4) ? 1 : 2;
+    struct phrase result = spelled(writer, made, scale, false);
     struct text *text = &writer->text;
     bool announces = !runs_on && pick(writer, 6) == 0;
     text_put(text, text->length == 0 ? "" : runs_on ? " = " : "; ");
@@ -159,9 +172,10 @@ static void write_step(struct writer *writer)
     text_printf(text, " = %s", result.text);
     writer->can_run_on = !announces;
 
-    writer->left[first > second ? first : second] = writer->left[--writer->count];
-    writer->left[first > second ? second : first] = writer->left[writer->count - 1];
-    writer->left[writer->count - 1] = made;
+    take_away(writer, first > second ? first : second);
+    take_away(writer, first > second ? second : first);
+    writer->left[writer->count] = made;
+    writer->scales[writer->count++] = scale;
 }
 
 /* Uses every tile. Small ones make many duplicates, and many results that equal a tile. */

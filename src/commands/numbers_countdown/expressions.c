@@ -128,18 +128,6 @@ bool read_text_as(enum games_purpose purpose, const char *text, struct games_not
                      puzzle->least_tiles, hand_text(working).text);
 }
 
-bool read_working(const char *text, struct games_notation notation, struct games_working *working,
-                  struct games_number *result, struct fault *fault)
-{
-    return read_text_as(GAMES_AS_WORKING, text, notation, working, result, fault);
-}
-
-bool read_answer(const char *text, struct games_notation notation, struct games_working *working,
-                 struct games_number *result, struct fault *fault)
-{
-    return read_text_as(GAMES_AS_ANSWER, text, notation, working, result, fault);
-}
-
 /* Follows text that is known to be sound, one expression at a time. */
 struct follower {
     const char *text;

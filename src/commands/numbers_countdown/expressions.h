@@ -8,19 +8,10 @@
 #include "games/working.h"
 
 /* Applies some text to a working, or with NULL just works it out. Failure changes nothing. */
-bool read_working(const char *text, struct games_notation notation, struct games_working *working,
-                  struct games_number *result, struct fault *fault);
-
-/* The same for a final answer, which must also use enough of the tiles. */
-bool read_answer(const char *text, struct games_notation notation, struct games_working *working,
-                 struct games_number *result, struct fault *fault);
-
-/* The same for any purpose. */
 bool read_text_as(enum games_purpose purpose, const char *text, struct games_notation notation,
                   struct games_working *working, struct games_number *result, struct fault *fault);
 
-/* Shows what --explain asks of text that has been read. `postfix`, unless NULL, gets its last part.
- */
+/* Shows what --explain asks of text that was read. `postfix`, unless NULL, gets its last part. */
 void explain_text(const char *text, struct games_notation notation, struct report *report,
                   struct text *postfix);
 

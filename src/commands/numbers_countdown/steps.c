@@ -45,10 +45,13 @@ static struct text carried_on(const char *line, struct games_notation notation,
     struct games_plain plain;
     line += strspn(line, " ");
     make_plain(line, &plain);
+    size_t first = strspn(plain.text, " ");
+    size_t opening = plain.origins[first]; /* past a $, say */
+    text_add(&text, line, opening);
     for (size_t i = 0; i < COUNT_OF(signs) && working->step_count > 0 && !notation.postfix; i++)
-        if (starts_with(plain.text + strspn(plain.text, " "), signs[i]))
+        if (starts_with(plain.text + first, signs[i]))
             text_put(&text, operand_text(working->steps[working->step_count - 1].result).text);
-    text_put(&text, line);
+    text_put(&text, line + opening);
     return text;
 }
 

@@ -61,7 +61,8 @@ static bool check_one(void *context, char *question, int64_t line)
     struct games_working working = games_working_start(&examiner->puzzle);
     struct games_number answer;
     struct fault fault = {0};
-    bool legal = read_answer(question, examiner->notation, &working, &answer, &fault);
+    bool legal =
+        read_text_as(GAMES_AS_ANSWER, question, examiner->notation, &working, &answer, &fault);
     if (legal)
         explain_text(question, examiner->notation, report, NULL);
     else

@@ -15,7 +15,7 @@ static bool eval_one(void *context, char *question, int64_t line)
     struct report *report = evaluator->report;
     struct games_number result;
     struct fault fault;
-    if (!read_working(question, evaluator->notation, NULL, &result, &fault)) {
+    if (!read_text_as(GAMES_AS_WORKING, question, evaluator->notation, NULL, &result, &fault)) {
         report_fault(report, STATUS_FAILED, line, &fault);
         return false;
     }
