@@ -205,6 +205,9 @@ static int find_option(const struct command *command, const char *word, struct f
                   "-%s is short for --%s, which this command does not take; --help lists "
                   "the options",
                   name.text, wanted);
+    else if (find_mode(command, name.text))
+        fault_set(fault, "unknown option %s; write %s with no dashes", quoted(word).text,
+                  name.text);
     else if (is_one_of(word, "-V|--version"))
         fault_set(fault, "unknown option %s; for the version, run 'games -V'", quoted(word).text);
     else
@@ -292,8 +295,16 @@ static bool check_mode(const struct arguments *arguments, struct fault *fault)
 {
     const struct command *command = arguments->command;
     if (arguments->operand_count > 0 && !arguments->mode->operands)
-        return fault_set(fault, "unexpected argument %s; this takes only options",
-                         quoted(arguments->operands[0]).text);
+        return fault_set(
+            fault,
+            "unexpected argument %s; this takes only options, and a value with spaces needs quotes",
+            quoted(arguments->operands[0]).text);
+    const struct mode *second = arguments->operand_count > 0 && arguments->mode->game
+                                    ? find_mode(command, arguments->operands[0])
+                                    : NULL;
+    if (second && is_ascii_letter(second->name[0]))
+        return fault_set(fault, "%s is not a move; start with it, as in 'games %s'",
+                         quoted(second->name).text, mode_short_title(command, second).text);
     for (int i = 0; i < arguments->occurrence_count; i++) {
         const struct option *option = arguments->occurrences[i].option;
         if (option_fits_mode(option, command, arguments->mode))
@@ -447,6 +458,11 @@ const struct command *find_command(suite commands, const char *name, struct faul
         if (strcmp(command->name, name) == 0 ||
             (command->alias && strcmp(command->alias, name) == 0) || (mode && mode->has_shortcut))
             return command;
+        if (mode) {
+            fault_set(fault, "unknown command %s; did you mean %s?", quoted(name).text,
+                      quoted(mode_title(command, mode).text).text);
+            return NULL;
+        }
         suggest(&suggestion, command->name);
         if (command->alias)
             suggest(&suggestion, command->alias);

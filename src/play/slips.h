@@ -4,8 +4,7 @@
 
 #include "cli/command.h"
 
-/* If the operands look like such a slip, writes what to run instead. Otherwise it writes nothing.
- */
+/* If the operands look like such a slip, writes what to run instead. */
 void advise_on_slip(const struct arguments *arguments, struct text *advice);
 
 /* Whether a new game would refuse one of the operands. It prints nothing and touches no file. */

@@ -62,7 +62,7 @@ bool terminal_has_color(void)
 bool terminal_has_symbols(void)
 {
     const char *name = getenv("TERM");
-    return locale_is_utf8() && !(name && starts_with(name, "linux"));
+    return locale_is_utf8() && !(output_is_terminal() && name && starts_with(name, "linux"));
 }
 
 bool terminal_is_capable(void)

@@ -113,7 +113,7 @@ static const struct mode modes[] = {
     [MODE_LISTING] = {.operands = "[FIRST] LAST",
                       .rules =
                           "Lists the answers from FIRST to LAST, one a line, for any 64-bit range.",
-                      "List the answers",
+                      .summary = "List the answers",
                       .run = list_answers},
     {0},
 };

@@ -36,7 +36,7 @@ static const struct mode modes[] = {
     [MODE_GUESS] = {"guess", "[NUMBER...]",
                     "The computer thinks of a number. Guess it, and you are told whether it is "
                     "higher or lower. Find it in as few guesses as you can." ABOUT_LIES,
-                    "Find the computer's number", .game = &highlow_guessing_game},
+                    .summary = "Find the computer's number", .game = &highlow_guessing_game},
     {0},
 };
 

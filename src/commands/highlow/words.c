@@ -59,7 +59,8 @@ void highlow_advise_on_slip(const struct arguments *arguments, struct text *advi
     int count = arguments->operand_count;
     int64_t first = 0;
     int64_t last = 0;
-    if (settings[SECRET].given || count > 2 ||
+    bool has_range = settings[MIN].given || settings[MAX].given;
+    if (settings[SECRET].given || count > (has_range ? 1 : 2) ||
         games_integer_parse(arguments->operands[0], &first) != GAMES_OK ||
         games_integer_parse(arguments->operands[count - 1], &last) != GAMES_OK || first > last)
         return;
@@ -68,9 +69,9 @@ void highlow_advise_on_slip(const struct arguments *arguments, struct text *advi
     add_command_and_options(advice, arguments);
     if (count == 1)
         text_printf(advice, " --secret %" PRId64, first);
-    if (count == 2 || first < settings[MIN].number)
+    if (count == 2 || (!settings[MIN].given && first < settings[MIN].number))
         text_printf(advice, " --min %" PRId64, first);
-    if (count == 2 || last > settings[MAX].number)
+    if (count == 2 || (!settings[MAX].given && last > settings[MAX].number))
         text_printf(advice, " --max %" PRId64, last);
     text_put(advice, "'");
 }

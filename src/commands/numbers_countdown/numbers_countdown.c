@@ -161,12 +161,12 @@ static const struct mode modes[] = {
                  "The television round. Get as near to the target as you can with + - * / and six "
                  "tiles, each at most once. Every step must give a positive whole number. Exact "
                  "scores 10, within 5 scores 7, and within 10 scores 5. You may pass.",
-                 "The television round: get near a target with six tiles", .game = &television_game,
-                 .has_shortcut = true},
+                 .summary = "The television round: get near a target with six tiles",
+                 .game = &television_game, .has_shortcut = true},
     [MODE_24] = {"24", "[EXPRESSION...]",
                  "The 24 game. Make 24 with + - * / from all four cards, each once, for 10 points. "
                  "Fractions on the way are fine, and every hand can be done. You may pass.",
-                 "The 24 game: make 24 from four cards", .game = &twenty_four_game,
+                 .summary = "The 24 game: make 24 from four cards", .game = &twenty_four_game,
                  .has_shortcut = true},
     [MODE_DAILY] =
         {"daily", "[EXPRESSION...]",
@@ -174,8 +174,8 @@ static const struct mode modes[] = {
          "with no clock. Each can be made exactly, with + - * / and each tile at most once, in "
          "positive whole steps. Exact scores 10, within 5 scores 7, and within 10 scores 5. Your "
          "first attempt counts towards your streak, and waits for you if you leave.",
-         "Five rounds a day, the same for everyone", .game = &daily_game, .is_daily = true,
-         .has_shortcut = true},
+         .summary = "Five rounds a day, the same for everyone", .game = &daily_game,
+         .is_daily = true, .has_shortcut = true},
     [MODE_TRAIN] =
         {"train", "[EXPRESSION...]",
          "Training: television rounds with no clock, picked so that you solve about 7 in 10. Each "
@@ -185,31 +185,31 @@ static const struct mode modes[] = {
          "The techniques are add, adjust, factor, split, nested and divide, and those that you "
          "miss come up more often. Type lesson split, say, for a lesson on one. A puzzle that you "
          "miss is offered again three rounds later; type retry to take it.",
-         "Rounds at your own level, with a rating and lessons", .game = &training_game,
+         .summary = "Rounds at your own level, with a rating and lessons", .game = &training_game,
          .has_shortcut = true},
     [MODE_SOLVE] = {"solve", "[TARGET TILE...]",
                     "Finds the nearest value by the fewest of up to 10 tiles, under television "
                     "rules. With no arguments it reads one puzzle a line.",
-                    "Find the best answer to a puzzle", .run = countdown_solve,
+                    .summary = "Find the best answer to a puzzle", .run = countdown_solve,
                     .has_shortcut = true},
     [MODE_EVAL] =
         {"eval", "[EXPRESSION]",
          "Prints an expression's exact value. With no arguments it reads one expression a line.",
-         "Work out an expression exactly", .run = countdown_eval, .has_shortcut = true},
+         .summary = "Work out an expression exactly", .run = countdown_eval, .has_shortcut = true},
     [MODE_CHECK] =
         {"check", "[EXPRESSION]",
          "Referees a television answer for --target and --tiles. An illegal one gives status 1. "
          "With no expression it marks one NAME: ANSWER a line. For 24, add --fractions --use-all.",
-         "Referee one answer, or mark a whole class's", .run = countdown_check,
+         .summary = "Referee one answer, or mark a whole class's", .run = countdown_check,
          .has_shortcut = true},
     [MODE_DEAL] = {"deal", "[tv|24]",
                    "Prints the puzzles that a game would deal, a line each as solve reads them.",
-                   "Print puzzles, as a worksheet", .run = countdown_deal, .has_shortcut = true,
-                   .seeded = true, .no_working = true},
+                   .summary = "Print puzzles, as a worksheet", .run = countdown_deal,
+                   .has_shortcut = true, .seeded = true, .no_working = true},
     [MODE_SURVEY] = {"survey", "[TILE...]",
                      "Shows which of 100 to 999 the tiles reach. With no tiles it surveys every "
                      "television selection.",
-                     "Show which targets some tiles can reach", .run = countdown_survey,
+                     .summary = "Show which targets some tiles can reach", .run = countdown_survey,
                      .has_shortcut = true},
     {0},
 };

@@ -52,6 +52,9 @@ bool has_usual_rounds(const struct arguments *arguments);
 void advise_on_puzzle(const struct arguments *arguments, struct text *advice);
 void advise_on_hand(const struct arguments *arguments, struct text *advice);
 
+/* Says on stderr if --tiles seems to have been given a list with spaces, and so only its first. */
+void note_spaced_tiles(const struct arguments *arguments);
+
 void countdown_deal(const struct arguments *arguments, struct report *report);
 
 void countdown_solve(const struct arguments *arguments, struct report *report);

@@ -1,13 +1,13 @@
 /* Splits a puzzle into its numbers, and works out which of them is the target. */
 #include "commands/numbers_countdown/puzzle_text.h"
 
-#include <inttypes.h>
 #include <stdlib.h>
 #include <string.h>
 
 #include "base/unicode.h"
 #include "cli/values.h"
-#include "commands/numbers_countdown/expressions.h"
+#include "games/countdown.h"
+#include "games/rpn.h"
 
 enum { ARROW = 0x2192 };
 
@@ -30,9 +30,11 @@ static bool add_tile(struct games_puzzle *puzzle, const char *text, struct fault
 {
     if (puzzle->tile_count == GAMES_MAX_TILES)
         return refuse_more_tiles(fault);
-    int64_t *tile = &puzzle->tiles[puzzle->tile_count++];
-    *tile = strlen(text) == 1 ? games_card_value(*text) : 0;
-    return *tile > 0 || read_integer(text, "a tile", 1, INT64_MAX, tile, fault);
+    int64_t tile = strlen(text) == 1 ? games_card_value(*text) : 0;
+    if (tile == 0 && !read_integer(text, "a tile", 1, INT64_MAX, &tile, fault))
+        return false;
+    puzzle->tiles[puzzle->tile_count++] = tile;
+    return true;
 }
 
 static bool is_number(const char *text)
@@ -147,7 +149,7 @@ static bool take_label(struct numbers *numbers, const char *word)
 /* A full stop may end the text, a label or a labelled target, or come before a label. */
 static void add_piece(struct numbers *numbers, char *word)
 {
-    if (take_label(numbers, word))
+    if (take_label(numbers, word) || (numbers->count > 0 && is_one_of(word, "and")))
         return;
     if (numbers->place == AFTER_LABEL && is_one_of(word, ":|-|."))
         return;
@@ -171,34 +173,42 @@ static void add_words(struct numbers *numbers, const char *text)
 {
     struct text spaced = spaced_out(text);
     char *rest = NULL;
-    for (char *word = strtok_r(spaced.bytes, " \t", &rest); word;
-         word = strtok_r(NULL, " \t", &rest))
+    for (char *word = strtok_r(spaced.bytes, " \t\r\n", &rest); word;
+         word = strtok_r(NULL, " \t\r\n", &rest))
         add_piece(numbers, word);
     text_free(&spaced);
 }
 
-/* A card, or a tile from the show. */
-static bool is_usual_tile(int64_t number)
+bool is_usual_tile(int64_t number)
 {
     return number <= 13 || (number <= 100 && number % 25 == 0);
 }
 
-/* The target seems to be last if that number is the largest, and the only one unlike a tile. */
-static void doubt_order(const struct games_puzzle *puzzle, struct fault *doubt)
+/* The last number is unlike a tile, and either alone in that or, after six, alone over 100. */
+static bool seems_to_end_with_target(const struct games_puzzle *puzzle)
 {
-    int others = puzzle->tile_count - 1;
-    if (others < 1)
-        return;
-    int64_t last = puzzle->tiles[others];
-    if (is_usual_tile(last) || !is_usual_tile(puzzle->target) || puzzle->target > last)
-        return;
-    for (int i = 0; i < others; i++)
-        if (!is_usual_tile(puzzle->tiles[i]) || puzzle->tiles[i] > last)
-            return;
-    fault_set(doubt,
-              "the target comes first, so this is for %" PRId64 "; to make %" PRId64
-              ", use: games solve %" PRId64 " %" PRId64 " %s",
-              puzzle->target, last, last, puzzle->target, numbers_text(puzzle->tiles, others).text);
+    int64_t last = puzzle->tile_count > 1 ? puzzle->tiles[puzzle->tile_count - 1] : 0;
+    int64_t largest = puzzle->target;
+    bool are_usual = is_usual_tile(puzzle->target);
+    for (int i = 0; i < puzzle->tile_count - 1; i++) {
+        are_usual = are_usual && is_usual_tile(puzzle->tiles[i]);
+        largest = puzzle->tiles[i] > largest ? puzzle->tiles[i] : largest;
+    }
+    if (is_usual_tile(last))
+        return false;
+    if (puzzle->tile_count == GAMES_TV_TILES)
+        return are_usual || (largest <= 100 && last > 100);
+    return are_usual && last > largest;
+}
+
+struct games_puzzle with_last_as_target(struct games_puzzle puzzle)
+{
+    int others = puzzle.tile_count - 1;
+    int64_t last = puzzle.tiles[others];
+    memmove(puzzle.tiles + 1, puzzle.tiles, (size_t)others * sizeof *puzzle.tiles);
+    puzzle.tiles[0] = puzzle.target;
+    puzzle.target = last;
+    return puzzle;
 }
 
 static bool looks_like_target(const char *word)
@@ -230,6 +240,8 @@ static bool find_target(const struct numbers *numbers, const struct games_puzzle
     *target = puzzle->target > 0 ? -1 : 0;
     if (is_marked && puzzle->target > 0)
         return fault_set(fault, "--target has given the target already; give only the tiles");
+    if (puzzle->target > 0 && numbers->dashes > 0 && numbers->dashes != last)
+        return fault_set(fault, "put a dash between all of the tiles, or between none");
     if (!is_marked) {
         bool is_recap = numbers->has_heading || numbers->dashes > 0;
         return !is_recap || puzzle->target > 0 || last < 1 ||
@@ -243,7 +255,7 @@ static bool find_target(const struct numbers *numbers, const struct games_puzzle
 }
 
 bool read_puzzle_to_solve(const char *const *words, int count, struct games_puzzle *puzzle,
-                          struct fault *doubt, struct fault *fault)
+                          bool *seems_backwards, struct fault *fault)
 {
     bool is_blank = puzzle->target == 0 && puzzle->tile_count == 0;
     struct numbers numbers = {.count = 0};
@@ -271,16 +283,17 @@ bool read_puzzle_to_solve(const char *const *words, int count, struct games_puzz
         if (!read)
             return false;
     }
-    if (is_blank && numbers.divider == 0 && numbers.target_labels == 0)
-        doubt_order(puzzle, doubt);
+    bool is_plain_list =
+        is_blank && target == 0 && numbers.divider == 0 && numbers.target_labels == 0;
+    *seems_backwards = is_plain_list && seems_to_end_with_target(puzzle);
     return true;
 }
 
 bool read_puzzle(const char *const *words, int count, struct games_puzzle *puzzle,
                  struct fault *fault)
 {
-    struct fault doubt;
-    return read_puzzle_to_solve(words, count, puzzle, &doubt, fault);
+    bool seems_backwards = false;
+    return read_puzzle_to_solve(words, count, puzzle, &seems_backwards, fault);
 }
 
 bool read_tiles_option(const char *list, struct games_puzzle *puzzle, struct fault *fault)

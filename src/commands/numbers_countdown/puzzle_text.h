@@ -13,9 +13,15 @@
 bool read_puzzle(const char *const *words, int count, struct games_puzzle *puzzle,
                  struct fault *fault);
 
-/* The same, and sets `doubt` to a better command if the target seems to have been put last. */
+/* The same, and says whether the target seems to have been put last. */
 bool read_puzzle_to_solve(const char *const *words, int count, struct games_puzzle *puzzle,
-                          struct fault *doubt, struct fault *fault);
+                          bool *seems_backwards, struct fault *fault);
+
+/* What such a list was meant to be. */
+struct games_puzzle with_last_as_target(struct games_puzzle puzzle);
+
+/* Whether a number is a card, or a tile from the show. */
+bool is_usual_tile(int64_t number);
 
 /* Reads the value of --tiles, in which every comma separates. */
 bool read_tiles_option(const char *list, struct games_puzzle *puzzle, struct fault *fault);

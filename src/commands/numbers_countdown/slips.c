@@ -7,15 +7,14 @@
 #include "commands/numbers_countdown/expressions.h"
 #include "commands/numbers_countdown/puzzle_text.h"
 
-/* With a sign among them they are an answer, and with --tiles the puzzle has been given. */
-static bool may_be_puzzle(const struct arguments *arguments)
+/* A dash may be a minus, in ASCII or beyond it. No other sign can be read as part of a puzzle. */
+static bool has_dash(const struct arguments *arguments)
 {
-    for (int i = 0; i < arguments->operand_count; i++) {
-        const char *word = arguments->operands[i];
-        if (word[strspn(word, "0123456789AJQKajqk ,:=")] != '\0')
-            return false;
-    }
-    return !arguments->options[TILES].given;
+    for (int i = 0; i < arguments->operand_count; i++)
+        for (const char *at = arguments->operands[i]; *at; at++)
+            if (*at == '-' || (unsigned char)*at > '~')
+                return true;
+    return false;
 }
 
 /* "3,3,8,8" */
@@ -25,34 +24,6 @@ static struct phrase tiles_option(const struct games_puzzle *puzzle)
     for (char *space = list.text; (space = strchr(space, ' ')) != NULL;)
         *space = ',';
     return list;
-}
-
-static void make_last_the_target(struct games_puzzle *puzzle)
-{
-    int others = puzzle->tile_count - 1;
-    int64_t last = puzzle->tiles[others];
-    memmove(puzzle->tiles + 1, puzzle->tiles, (size_t)others * sizeof *puzzle->tiles);
-    puzzle->tiles[0] = puzzle->target;
-    puzzle->target = last;
-}
-
-void advise_on_puzzle(const struct arguments *arguments, struct text *advice)
-{
-    struct games_puzzle puzzle = {0};
-    struct fault doubt = {0};
-    struct fault fault;
-    if (!may_be_puzzle(arguments) ||
-        !read_puzzle_to_solve(arguments->operands, arguments->operand_count, &puzzle, &doubt,
-                              &fault) ||
-        puzzle.tile_count < 2)
-        return;
-    if (*doubt.message)
-        make_last_the_target(&puzzle);
-    text_printf(advice, "to solve that puzzle, run 'games solve %" PRId64 " %s'", puzzle.target,
-                numbers_text(puzzle.tiles, puzzle.tile_count).text);
-    if (puzzle.tile_count <= GAMES_MAX_LISTED_TILES)
-        text_printf(advice, "; to play it, 'games tv --target %" PRId64 " --tiles %s'",
-                    puzzle.target, tiles_option(&puzzle).text);
 }
 
 enum { HAND_TARGET = 24, HAND_SIZE = 4 };
@@ -83,7 +54,7 @@ void advise_on_hand(const struct arguments *arguments, struct text *advice)
 {
     struct games_puzzle hand = {.target = HAND_TARGET};
     struct fault fault;
-    if (!may_be_puzzle(arguments) ||
+    if (arguments->options[TILES].given || has_dash(arguments) ||
         !read_puzzle(arguments->operands, arguments->operand_count, &hand, &fault))
         return;
     split_digits(&hand);
@@ -94,4 +65,60 @@ void advise_on_hand(const struct arguments *arguments, struct text *advice)
                 "to play that hand, run 'games 24 --tiles %s'; to solve it, "
                 "'games solve 24 %s --use-all --fractions'",
                 tiles_option(&hand).text, numbers_text(hand.tiles, hand.tile_count).text);
+}
+
+static bool has_only_tiles(const struct games_puzzle *puzzle)
+{
+    for (int i = 0; i < puzzle->tile_count; i++)
+        if (!is_usual_tile(puzzle->tiles[i]))
+            return false;
+    return is_usual_tile(puzzle->target);
+}
+
+static void name_commands(const struct games_puzzle *puzzle, struct text *advice)
+{
+    text_printf(advice, "to solve that puzzle, run 'games solve %" PRId64 " %s'", puzzle->target,
+                numbers_text(puzzle->tiles, puzzle->tile_count).text);
+    if (puzzle->tile_count <= GAMES_MAX_LISTED_TILES)
+        text_printf(advice, "; to play it, 'games tv --target %" PRId64 " --tiles %s'",
+                    puzzle->target, tiles_option(puzzle).text);
+}
+
+void advise_on_puzzle(const struct arguments *arguments, struct text *advice)
+{
+    struct games_puzzle puzzle = {0};
+    bool seems_backwards = false;
+    struct fault fault;
+    if (arguments->options[TILES].given ||
+        !read_puzzle_to_solve(arguments->operands, arguments->operand_count, &puzzle,
+                              &seems_backwards, &fault) ||
+        puzzle.tile_count < (has_dash(arguments) ? GAMES_TV_TILES : 2))
+        return;
+    if (seems_backwards)
+        puzzle = with_last_as_target(puzzle);
+    int numbers = 1 + puzzle.tile_count;
+    if (has_only_tiles(&puzzle) && numbers == HAND_SIZE)
+        advise_on_hand(arguments, advice);
+    else if (has_only_tiles(&puzzle) && numbers == GAMES_TV_TILES)
+        text_printf(advice,
+                    "to solve with those tiles, add a target: 'games solve TARGET %" PRId64 " %s'",
+                    puzzle.target, numbers_text(puzzle.tiles, puzzle.tile_count).text);
+    else
+        name_commands(&puzzle, advice);
+}
+
+void note_spaced_tiles(const struct arguments *arguments)
+{
+    const struct setting *option = &arguments->options[TILES];
+    struct games_puzzle puzzle = {0};
+    struct fault fault;
+    if (!option->given || !read_tiles_option(option->text, &puzzle, &fault) ||
+        puzzle.tile_count != 1)
+        return;
+    for (int i = 0; i < arguments->operand_count; i++)
+        if (!read_tiles_option(arguments->operands[i], &puzzle, &fault))
+            break;
+    if (puzzle.tile_count > 2)
+        remark("--tiles has only its first tile; join them with commas, as in --tiles %s",
+               tiles_option(&puzzle).text);
 }

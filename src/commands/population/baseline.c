@@ -9,7 +9,7 @@
 
 /* No country's yearly births or deaths per 1,000 people come near these. */
 #define LEAST_PER_THOUSAND 0.5
-enum { MOST_PER_THOUSAND = 100 };
+enum { MOST_PER_THOUSAND = 100, MOST_DEATHS_PER_THOUSAND = 25 };
 
 /* A larger start is no real place, so nothing is absurd for it. */
 #define MOST_PEOPLE INT64_C(100000000000)
@@ -152,7 +152,17 @@ static bool is_absurd(const struct scenario *scenario, int flow)
 {
     double rate = per_thousand(scenario, &scenario->rates[flow]);
     bool too_few = BIRTH + flow != MIGRATION && rate < LEAST_PER_THOUSAND;
-    return too_few || rate > MOST_PER_THOUSAND || rate < -MOST_PER_THOUSAND;
+    bool too_deadly = BIRTH + flow == DEATH && rate > MOST_DEATHS_PER_THOUSAND;
+    return too_few || too_deadly || rate > MOST_PER_THOUSAND || rate < -MOST_PER_THOUSAND;
+}
+
+/* What a bare rate would mean per 1,000. Textbooks also write 48 as 0.048 a head. */
+static double meant_per_thousand(const struct scenario *scenario, int flow)
+{
+    struct games_fraction rate = scenario->rates[flow].per_second;
+    double given = (double)rate.denominator / (double)rate.numerator;
+    return given * 1000 < MOST_PER_THOUSAND && given * 1000 > -MOST_PER_THOUSAND ? given * 1000
+                                                                                 : given;
 }
 
 /* Countries publish their rates per 1,000, but a bare number is the seconds between events. */
@@ -166,8 +176,8 @@ static void note_missing_unit(const struct scenario *scenario)
         if (!could_be_per_thousand(scenario, flow))
             continue;
         absurd = absurd || is_absurd(scenario, flow);
-        text_printf(&better, " --%s %s/1000", flow_options[flow],
-                    scenario->settings[BIRTH + flow].text);
+        text_printf(&better, " --%s %g/1000", flow_options[flow],
+                    meant_per_thousand(scenario, flow));
     }
     if (absurd)
         remark("a bare rate is the seconds between events; for so many a year per 1,000 people, "

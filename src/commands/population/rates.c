@@ -225,7 +225,8 @@ bool read_rate(const char *text, int64_t heads, int64_t year_seconds, struct rat
         return fault_set(fault, "%s has too many digits to be kept exact", quoted(text).text);
     if (words.status != GAMES_OK || *words.rest)
         return fault_set(fault,
-                         "%s is not a rate; give the seconds between events, as in 9.4, a count "
+                         "%s is not a rate; give the seconds between events, as in 9.4 or 'one "
+                         "every 7 seconds', a count "
                          "like 4.2/s or 3600000/year, or a yearly share like 28/1000 or 2.8%%",
                          quoted(text).text);
     return true;

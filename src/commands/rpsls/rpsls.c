@@ -43,7 +43,7 @@ static const struct mode modes[] = {
          "any 10, by round 30. The habit is then revealed. The last bot learns your habits "
          "instead. "
          "One lost match ends the climb.",
-         "Find the habits of eight bots, and beat them", .game = &ladder_game},
+         .summary = "Find the habits of eight bots, and beat them", .game = &ladder_game},
     [ARENA_MODE] = {"arena", NULL,
                     "Everyone plays everyone. With fewer than two players entered, all the "
                     "built-in bots join.\n\n"
@@ -52,7 +52,7 @@ static const struct mode modes[] = {
                     "its input ends. If it ends early, writes a line that is no move, or is too "
                     "slow, it loses "
                     "the rest of that match.",
-                    "Hold a tournament of bots and your own programs", .run = run_arena,
+                    .summary = "Hold a tournament of bots and your own programs", .run = run_arena,
                     .seeded = true, .no_working = true},
     {0},
 };

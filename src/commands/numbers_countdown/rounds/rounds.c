@@ -49,6 +49,7 @@ static void destroy(void *state)
 static void note_idle_tiles(const void *state, const struct arguments *arguments)
 {
     const struct games_rounds_rules *rules = &((const struct rounds *)state)->board->rules;
+    note_spaced_tiles(arguments);
     if (rules->level != GAMES_LEVEL_CHILD) {
         note_unused_counts(arguments, rules->rounds);
         return;

@@ -108,6 +108,7 @@ void countdown_check(const struct arguments *arguments, struct report *report)
         usage_error(report, "%s", fault.message);
         return;
     }
+    note_spaced_tiles(arguments);
     examiner.puzzle.least_tiles = settings[USE_ALL].given ? examiner.puzzle.tile_count : 1;
     answer_questions(arguments, report, "Answer: ", false, check_one, &examiner);
 }

@@ -5,6 +5,7 @@
 #include <string.h>
 
 #include "cli/questions.h"
+#include "cli/shell.h"
 #include "commands/numbers_countdown/coaching.h"
 #include "commands/numbers_countdown/expressions.h"
 #include "commands/numbers_countdown/puzzle_text.h"
@@ -123,6 +124,22 @@ static bool solve_puzzle(struct solving *solving, struct games_puzzle puzzle, in
     return true;
 }
 
+static void doubt_order(struct solving *solving, const struct games_puzzle *puzzle, int64_t line)
+{
+    struct games_puzzle meant = with_last_as_target(*puzzle);
+    struct text command = {0};
+    add_command_and_options(&command, solving->arguments);
+    struct fault doubt;
+    fault_set(&doubt,
+              "the target comes first, so this is for %" PRId64 "; to make %" PRId64
+              ", use: %s %" PRId64 " %s",
+              puzzle->target, meant.target, command.bytes, meant.target,
+              numbers_text(meant.tiles, meant.tile_count).text);
+    report_doubt(solving->report, line, &doubt);
+    solving->has_doubted = true;
+    text_free(&command);
+}
+
 static bool solve_one(void *context, char *question, int64_t line)
 {
     struct solving *solving = context;
@@ -130,17 +147,15 @@ static bool solve_one(void *context, char *question, int64_t line)
     const char *const words[] = {trim(question)};
     struct games_puzzle puzzle = solving->given;
     struct fault fault;
-    struct fault doubt = {0};
+    bool seems_backwards = false;
     int count = arguments->operand_count;
     if (!read_puzzle_to_solve(count > 0 ? arguments->operands : words, count > 0 ? count : 1,
-                              &puzzle, &doubt, &fault)) {
+                              &puzzle, &seems_backwards, &fault)) {
         reject(solving->report, line, &fault);
         return false;
     }
-    if (*doubt.message && !solving->has_doubted) {
-        report_doubt(solving->report, line, &doubt);
-        solving->has_doubted = true;
-    }
+    if (seems_backwards && !solving->has_doubted)
+        doubt_order(solving, &puzzle, line);
     return solve_puzzle(solving, puzzle, line);
 }
 
