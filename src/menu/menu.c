@@ -16,7 +16,7 @@ static void load_items(struct menu *menu, suite commands)
     text_set(&menu->text, text_string(warnings));
 }
 
-/* Items come and go, so the selection goes by its command line. */
+/* Items come and go, so the selection goes by its entry and its command line. */
 void menu_reload(struct menu *menu)
 {
     struct menu_item selected = menu->items.list[menu->item];
@@ -25,6 +25,7 @@ void menu_reload(struct menu *menu)
     menu->item = menu->items.count - 1;
     while (menu->item > 0 &&
            (menu->items.list[menu->item].kind != selected.kind ||
+            menu->items.list[menu->item].entry != selected.entry ||
             strcmp(menu->items.list[menu->item].words.text, selected.words.text) != 0))
         menu->item--;
 }

@@ -97,6 +97,13 @@ TEST(the_menu_starts_games_and_tools_and_comes_back)
                        "", "Press any key", "x", "Rate a quarterback", "\033"));
 }
 
+TEST(the_menu_comes_back_to_training_and_not_to_its_neighbour)
+{
+    play_to_end("XDG_STATE_HOME=$PWD/training games",
+                SCRIPT("Population", "jj\r", "At my level", "\r", "Rating 1200", "\033",
+                       "Population", "\r", "At my level", "\033", "Population", "\033"));
+}
+
 TEST(the_plain_menu_is_numbered_and_remembers)
 {
     play_to_end("XDG_STATE_HOME=$PWD/plain games --plain",
@@ -159,6 +166,7 @@ int main(void)
         cmocka_unit_test(a_game_that_was_never_played_leaves_nothing),
         cmocka_unit_test(a_resize_redraws_or_asks_for_room),
         cmocka_unit_test(the_menu_starts_games_and_tools_and_comes_back),
+        cmocka_unit_test(the_menu_comes_back_to_training_and_not_to_its_neighbour),
         cmocka_unit_test(the_plain_menu_is_numbered_and_remembers),
         cmocka_unit_test(line_mode_serves_where_a_screen_cannot),
         cmocka_unit_test(drawing_respects_the_locale_and_no_color),
