@@ -291,6 +291,17 @@ static struct phrase mode_with_operands(const struct command *command, const str
                          told_apart_by_operands ? mode->operands : "");
 }
 
+/* The first mode that takes an option, or better one that is a command too. */
+static const struct mode *home_of(const struct option *option, const struct command *command)
+{
+    const struct mode *home = NULL;
+    for (const struct mode *mode = command->modes; mode->rules; mode++)
+        if (option_fits_mode(option, command, mode) &&
+            (!home || (mode->has_shortcut && !home->has_shortcut)))
+            home = mode;
+    return home ? home : command->modes;
+}
+
 static bool check_mode(const struct arguments *arguments, struct fault *fault)
 {
     const struct command *command = arguments->command;
@@ -309,9 +320,7 @@ static bool check_mode(const struct arguments *arguments, struct fault *fault)
         const struct option *option = arguments->occurrences[i].option;
         if (option_fits_mode(option, command, arguments->mode))
             continue;
-        const struct mode *home = command->modes;
-        while (!option_fits_mode(option, command, home))
-            home++;
+        const struct mode *home = home_of(option, command);
         return fault_set(fault, "--%s belongs to %s, not to %s", option->name,
                          mode_with_operands(command, home).text,
                          mode_with_operands(command, arguments->mode).text);
