@@ -80,13 +80,16 @@ enum games_status games_advise_from(struct games_solver *solver, struct games_ea
  * Ratings are on the Elo scale, where 400 points are odds of ten to one. The two contestants of a
  * television round are together rated GAMES_TV_RATING.
  */
-enum { GAMES_TV_RATING = 1500, GAMES_UNRATED = -1 };
+enum { GAMES_TV_RATING = 1500, GAMES_UNRATED = 0 };
 
 /* GAMES_UNRATED unless the puzzle has an exact answer, and the shape and rules of television's. */
 int games_puzzle_rating(const struct games_puzzle *puzzle, int difficulty);
 
 /* In how many of 1,000 tries a player with one rating solves a puzzle with another. */
 int games_chance_per_mille(int player, int puzzle);
+
+/* In what percentage of such rounds a contestant is exact: from 1 to 99, or GAMES_UNRATED. */
+int games_contestants_chance(const struct games_puzzle *puzzle, int difficulty);
 
 #ifdef __cplusplus
 }

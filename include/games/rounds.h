@@ -97,7 +97,7 @@ void games_rounds_drill(struct games_rounds *game, enum games_technique techniqu
 int games_drill_large(enum games_technique technique);
 
 /* GAMES_TOO_RARE if a drill has too few puzzles at its level with so many large tiles. */
-enum games_status games_rounds_can_deal(struct games_rounds *game, int large);
+enum games_status games_rounds_can_deal(const struct games_rounds *game, int large);
 
 /*
  * Deals the next round, with 0 to 4 large tiles where there are any. Fails with GAMES_NO_MEMORY, or
@@ -107,7 +107,7 @@ enum games_status games_rounds_deal(struct games_rounds *game, int large);
 
 /*
  * Makes a puzzle the next round, or in the middle of a round starts that again with it. Fails as
- * games_advise does, and then changes nothing.
+ * games_advise does, or with GAMES_INVALID once the game is over, and then changes nothing.
  */
 enum games_status games_rounds_set_puzzle(struct games_rounds *game,
                                           const struct games_puzzle *puzzle);
@@ -134,6 +134,9 @@ void games_rounds_settle(struct games_rounds *game, const struct games_working *
  * way has the value 0 if they have put that out of reach. Fails with GAMES_NO_MEMORY.
  */
 enum games_status games_rounds_hint(struct games_rounds *game, struct games_advice *advice);
+
+/* The latest puzzle's rating, or GAMES_UNRATED if it was chosen or two people are playing. */
+int games_rounds_rating(const struct games_rounds *game);
 
 /* Whether the latest round had a hint. */
 bool games_rounds_was_hinted(const struct games_rounds *game);

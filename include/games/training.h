@@ -29,7 +29,7 @@ struct games_skill {
 /* A newcomer's. */
 struct games_skill games_skill_start(void);
 
-/* Counts a round, which is won by an exact answer with no hint. `needs` may be none. */
+/* Counts a round, unless it is unrated. An exact answer with no hint wins. `needs` may be none. */
 void games_skill_add(struct games_skill *skill, int puzzle_rating, enum games_technique needs,
                      bool won);
 
@@ -78,6 +78,9 @@ const struct games_puzzle *games_training_offer(const struct games_training *tra
 
 /* Takes that offer, or fails with GAMES_INVALID. The puzzle that gives way is picked next. */
 enum games_status games_training_retry(struct games_training *training);
+
+/* As games_rounds_rating, but a second try is unrated too. */
+int games_training_puzzle_rating(const struct games_training *training);
 
 /* Call this once when a round has ended. */
 void games_training_review(struct games_training *training);

@@ -1,6 +1,8 @@
 /* Deals puzzles of a level or for a drill. These are seeded draws, and must not change. */
 #include "core/dealer.h"
 
+#include <string.h>
+
 struct band {
     int least, most;
 };
@@ -27,6 +29,18 @@ static const struct {
     [GAMES_TECHNIQUE_FACTOR] = {{80, 170}, 0},  [GAMES_TECHNIQUE_SPLIT] = {{110, 180}, 1},
     [GAMES_TECHNIQUE_NESTED] = {{140, 220}, 1}, [GAMES_TECHNIQUE_DIVIDE] = {{220, 999}, 4}};
 
+/*
+ * The numbers of large tiles with which a drill finds a puzzle in about one hand in sixteen or
+ * more, with no level and then with each from child to expert.
+ */
+static const char *const possible_drills[][GAMES_LEVEL_EXPERT + 1] = {
+    [GAMES_TECHNIQUE_ADD] = {"1234", "01234", "1234", "1234", "1234", "34"},
+    [GAMES_TECHNIQUE_ADJUST] = {"01234", "01234", "01234", "01234", "01234", "01234"},
+    [GAMES_TECHNIQUE_FACTOR] = {"01234", "", "01", "01", "012", "01234"},
+    [GAMES_TECHNIQUE_SPLIT] = {"1234", "", "", "1", "1234", "1234"},
+    [GAMES_TECHNIQUE_NESTED] = {"01234", "", "", "", "01", "01234"},
+    [GAMES_TECHNIQUE_DIVIDE] = {"01234", "", "", "", "", "4"}};
+
 enum { CHILD_TILES = 4, CHILD_MOST_TILE = 10, CHILD_MOST_TARGET = 50 };
 
 enum games_level games_level_of(enum games_rounds_kind kind, int difficulty)
@@ -41,6 +55,11 @@ enum games_level games_level_of(enum games_rounds_kind kind, int difficulty)
 int games_drill_large(enum games_technique technique)
 {
     return games_technique_name(technique) ? drills[technique].large : 0;
+}
+
+bool games_dealer_can_drill(enum games_technique technique, enum games_level level, int large)
+{
+    return strchr(possible_drills[technique][level], '0' + large) != NULL;
 }
 
 static struct games_puzzle draw_tiles(struct games_random *random,
@@ -134,24 +153,6 @@ enum games_status games_dealer_drill(struct dealer *dealer, const struct games_r
     while (status == GAMES_TOO_RARE)
         status = try_drill(dealer, rules, technique, large, puzzle);
     return status;
-}
-
-/* The trial has a seed of its own, so that a drill is possible with every seed or with none. */
-enum games_status games_dealer_check_drill(const struct dealer *dealer,
-                                           const struct games_rounds_rules *rules,
-                                           enum games_technique technique, int large)
-{
-    enum { HANDS = 48, ENOUGH = 3 };
-    struct dealer trial = {games_random_seeded(0), dealer->solver, dealer->ease};
-    int found = 0;
-    for (int hand = 0; hand < HANDS && found < ENOUGH; hand++) {
-        struct games_puzzle puzzle;
-        enum games_status status = try_drill(&trial, rules, technique, large, &puzzle);
-        if (status != GAMES_OK && status != GAMES_TOO_RARE)
-            return status;
-        found += status == GAMES_OK;
-    }
-    return found == ENOUGH ? GAMES_OK : GAMES_TOO_RARE;
 }
 
 static enum games_status deal_solvable(struct dealer *dealer,

@@ -28,9 +28,7 @@ enum games_status games_dealer_drill(struct dealer *dealer, const struct games_r
                                      enum games_technique technique, int large,
                                      struct games_puzzle *puzzle);
 
-/* GAMES_TOO_RARE unless such puzzles are common enough to find at once. It draws nothing. */
-enum games_status games_dealer_check_drill(const struct dealer *dealer,
-                                           const struct games_rounds_rules *rules,
-                                           enum games_technique technique, int large);
+/* Whether such puzzles are common enough to find at once. */
+bool games_dealer_can_drill(enum games_technique technique, enum games_level level, int large);
 
 #endif

@@ -2,7 +2,6 @@
 #include "games/rounds.h"
 
 #include <stdlib.h>
-#include <string.h>
 
 #include "core/dealer.h"
 
@@ -12,7 +11,6 @@ struct games_rounds {
     struct games_ease *hinter;
     uint64_t seed;
     enum games_technique drill;
-    bool can_drill[GAMES_TV_LARGE_TILES + 1]; /* once that has been checked */
     struct games_advice advice;
     bool was_hinted;
 };
@@ -66,21 +64,17 @@ const struct games_advice *games_rounds_advice(const struct games_rounds *game)
 void games_rounds_drill(struct games_rounds *game, enum games_technique technique)
 {
     game->drill = technique;
-    memset(game->can_drill, 0, sizeof game->can_drill);
 }
 
-enum games_status games_rounds_can_deal(struct games_rounds *game, int large)
+enum games_status games_rounds_can_deal(const struct games_rounds *game, int large)
 {
+    const struct games_rounds_rules *rules = &game->board.rules;
     if (game->drill == GAMES_NO_TECHNIQUE)
         return GAMES_OK;
-    if (large < 0 || large > GAMES_TV_LARGE_TILES || game->board.rules.kind != GAMES_ROUNDS_TV)
+    if (!games_technique_name(game->drill) || large < 0 || large > GAMES_TV_LARGE_TILES ||
+        rules->kind != GAMES_ROUNDS_TV)
         return GAMES_INVALID;
-    enum games_status status =
-        game->can_drill[large]
-            ? GAMES_OK
-            : games_dealer_check_drill(&game->dealer, &game->board.rules, game->drill, large);
-    game->can_drill[large] = status == GAMES_OK;
-    return status;
+    return games_dealer_can_drill(game->drill, rules->level, large) ? GAMES_OK : GAMES_TOO_RARE;
 }
 
 enum games_status games_rounds_deal(struct games_rounds *game, int large)
@@ -108,6 +102,8 @@ enum games_status games_rounds_set_puzzle(struct games_rounds *game,
                                           const struct games_puzzle *puzzle)
 {
     struct games_rounds_board *board = &game->board;
+    if (board->phase == GAMES_PHASE_OVER)
+        return GAMES_INVALID;
     struct games_advice advice;
     enum games_status status =
         games_advise(game->dealer.solver, game->dealer.ease, puzzle, preference_of(game), &advice);
@@ -231,6 +227,14 @@ enum games_status games_rounds_hint(struct games_rounds *game, struct games_advi
                              preference, advice);
 }
 
+int games_rounds_rating(const struct games_rounds *game)
+{
+    const struct games_rounds_board *board = &game->board;
+    if (board->rules.puzzle.tile_count > 0 || board->rules.rival == GAMES_RIVAL_HUMAN)
+        return GAMES_UNRATED;
+    return games_puzzle_rating(&board->puzzle, board->difficulty);
+}
+
 bool games_rounds_was_hinted(const struct games_rounds *game)
 {
     return game->was_hinted;
@@ -254,39 +258,56 @@ void games_rounds_declare(struct games_rounds *game, int64_t value)
         end_round(board);
 }
 
-/* Whether one more step, with a tile that is left over, would plainly do better. */
-static bool stops_short(const struct games_puzzle *puzzle, const struct games_solution *solution)
+static int64_t nearer_of(int64_t value, struct games_fraction other, int64_t target)
+{
+    bool is_nearer =
+        other.numerator > 0 &&
+        games_distance(other, target) < games_distance((struct games_fraction){value, 1}, target);
+    return is_nearer ? other.numerator : value;
+}
+
+/* The nearest value that stopping sooner, or one more step with a spare tile, would give. */
+static int64_t plainly_in_reach(const struct games_puzzle *puzzle, const struct games_solution *way)
 {
     struct games_working working = games_working_start(puzzle);
     struct games_verdict verdict;
-    games_working_read(&working, solution->expression, (struct games_notation){0}, &verdict, NULL);
+    games_working_read(&working, way->expression, (struct games_notation){0}, &verdict, NULL);
+    int64_t nearest = way->value;
+    for (int i = 0; i < working.step_count; i++)
+        nearest = nearer_of(nearest, working.steps[i].result, puzzle->target);
     for (int i = 0; i < puzzle->tile_count; i++) {
         for (const char *symbol = "+-*/"; *symbol && !(verdict.used >> i & 1); symbol++) {
             struct games_fraction next;
             if (games_fraction_apply(verdict.value, *symbol,
                                      (struct games_fraction){puzzle->tiles[i], 1},
-                                     &next) == GAMES_OK &&
-                next.numerator > 0 && games_distance(next, puzzle->target) < solution->distance)
-                return true;
+                                     &next) == GAMES_OK)
+                nearest = nearer_of(nearest, next, puzzle->target);
         }
+    }
+    return nearest;
+}
+
+/*
+ * People who miss still tend to get near, by a way that they find easy, and take whatever is in
+ * plain sight from there. If that leads to the best value, this was not the way that they went.
+ */
+static bool finds_near_miss(const struct games_rounds *game, int easy, int64_t value,
+                            struct games_solution *solution)
+{
+    const struct games_rounds_board *board = &game->board;
+    if (games_ease_difficulty(game->dealer.ease, value) > easy)
+        return false;
+    while (value != board->best.value && games_ease_answer(game->dealer.ease, value, solution)) {
+        value = plainly_in_reach(&board->puzzle, solution);
+        if (value == solution->value)
+            return true;
     }
     return false;
 }
 
-/* People who miss still tend to get near, by a way that they find easy. */
-static bool finds_near_miss(const struct games_rounds *game, int skill, int64_t value,
-                            struct games_solution *solution)
-{
-    enum { ANYONE_FINDS = 105 };
-    int difficulty = games_ease_difficulty(game->dealer.ease, value);
-    return (difficulty <= skill || difficulty <= ANYONE_FINDS) &&
-           games_ease_answer(game->dealer.ease, value, solution) &&
-           !stops_short(&game->board.puzzle, solution);
-}
-
 /*
- * A computer's skill is the difficulty that it solves half of the time. Its chance falls away on
- * either side at the rate of the contestants' on television.
+ * The chance falls away on either side of a computer's skill at the rate of the contestants' on
+ * television.
  */
 static bool finds_best(const struct games_rounds *game, int skill)
 {
@@ -299,20 +320,24 @@ static bool finds_best(const struct games_rounds *game, int skill)
 
 bool games_rounds_think(const struct games_rounds *game, struct games_solution *solution)
 {
-    enum { FURTHEST_MISS = 25 };
-    static const int skills[] = {
-        [GAMES_RIVAL_NOVICE] = 71, [GAMES_RIVAL_REGULAR] = 115, [GAMES_RIVAL_CHAMPION] = 160};
+    enum { FURTHEST_MISS = 200 };
+    static const struct {
+        int skill; /* the difficulty that it solves half of the time */
+        int easy;  /* and the most that it manages when it has missed */
+    } rivals[] = {[GAMES_RIVAL_NOVICE] = {69, 56},
+                  [GAMES_RIVAL_REGULAR] = {115, 90},
+                  [GAMES_RIVAL_CHAMPION] = {160, 121}};
     const struct games_rounds_board *board = &game->board;
     enum games_rival rival = board->rules.rival;
     *solution = board->best;
     if (rival < GAMES_RIVAL_NOVICE || rival > GAMES_RIVAL_CHAMPION ||
-        finds_best(game, skills[rival]))
+        finds_best(game, rivals[rival].skill))
         return true;
 
     int64_t target = board->puzzle.target;
     for (int64_t gap = 1; gap <= FURTHEST_MISS && gap <= INT64_MAX - target; gap++)
-        if (finds_near_miss(game, skills[rival], target - gap, solution) ||
-            finds_near_miss(game, skills[rival], target + gap, solution))
+        if (finds_near_miss(game, rivals[rival].easy, target - gap, solution) ||
+            finds_near_miss(game, rivals[rival].easy, target + gap, solution))
             return true;
     return false;
 }

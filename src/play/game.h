@@ -55,7 +55,7 @@ struct round_record {
     int points;
     struct phrase level;
     struct phrase again; /* the command line that plays it again, less the word "games" */
-    int rating;          /* the puzzle's, or 0 if the round is not to be rated */
+    int rating;          /* the puzzle's, or GAMES_UNRATED */
     enum games_technique needs;
 };
 
@@ -67,6 +67,7 @@ struct game {
     bool is_long;        /* so at a terminal it is saved automatically */
     bool has_rating;     /* its stats are led by the player's rating */
     bool chooses_purely; /* `choose` changes nothing, so resuming need not call it */
+    bool never_repeats;  /* even from one seed, so its ending offers no replay */
     size_t state_size;
 
     /* Sets up a zeroed state, or says what is wrong. `destroy` follows either way. */
@@ -74,10 +75,7 @@ struct game {
                    struct fault *fault);
     void (*destroy)(void *state);
 
-    /*
-     * Optional. Fits a new game to the records of the person at the terminal. Its seed is then not
-     * shown, as that would not give the same game again.
-     */
+    /* Optional. Fits a new game to the records of the person at the terminal. */
     void (*recall)(void *state, struct text *warnings);
 
     /* Optional. Notes the options that have no effect on this game. */

@@ -48,7 +48,7 @@ void records_add_round(const struct play *play, bool is_practice, struct text *w
                                   .score = round.points,
                                   .milliseconds = play->round_effort.milliseconds,
                                   .again = round.again.text,
-                                  .unranked = is_practice || round.rating == 0};
+                                  .unranked = is_practice || round.rating == GAMES_UNRATED};
     if (!entry.unranked) {
         entry.rating = round.rating;
         entry.needs = round.needs;

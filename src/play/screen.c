@@ -60,7 +60,7 @@ static void show_ending(struct screen *screen)
             streak[0] = '\n';
         return;
     }
-    if (session->play.game->recall) {
+    if (session->play.game->never_repeats) {
         set_message(screen, STYLE_BOLD, session->summary.bytes);
         return;
     }

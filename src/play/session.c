@@ -280,7 +280,7 @@ static void sum_up(struct session *session, const struct outcome *outcome, enum 
                             .text);
     add_line(lines, session->share.bytes);
     add_line(lines, fate_notes[fate]);
-    if (session->play.game->recall)
+    if (session->play.game->never_repeats)
         return;
     add_line(lines, "To play the same game again: games ");
     text_put(lines, mode_short_title(setup->arguments.command, setup->arguments.mode).text);

@@ -28,7 +28,7 @@ static int read_rating(const char *text)
     int64_t rating = 0;
     bool is_sound =
         games_integer_parse(text, &rating) == GAMES_OK && rating > 0 && rating <= INT_MAX;
-    return is_sound ? (int)rating : 0;
+    return is_sound ? (int)rating : GAMES_UNRATED;
 }
 
 /* Reads the named fields, passing over any that a later release has added. False if it is torn. */
@@ -84,7 +84,7 @@ static void write_entry(const struct history_entry *entry, struct text *line)
                 entry->is_round ? "round" : "game", entry->game, entry->level, entry->outcome,
                 entry->scored ? as_integer(entry->score).text : "-", entry->milliseconds,
                 entry->again, sitting_fields[entry->sitting], entry->unranked ? "\tranked=no" : "");
-    if (entry->rating > 0)
+    if (entry->rating != GAMES_UNRATED)
         text_printf(line, "\trating=%d", entry->rating);
     if (entry->needs != GAMES_NO_TECHNIQUE)
         text_printf(line, "\tneeds=%s", games_technique_name(entry->needs));

@@ -23,7 +23,7 @@ struct history_entry {
     bool unranked; /* it had a hint or a chosen seed or puzzle, or was practice */
 
     /* Of a round that counts towards the player's rating */
-    int rating; /* the puzzle's, or 0 */
+    int rating; /* the puzzle's, or GAMES_UNRATED */
     enum games_technique needs;
 };
 

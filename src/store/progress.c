@@ -17,8 +17,19 @@ static int rating_of_level(const struct history_entry *round)
     } levels[] = {{"easy", 1000}, {"medium", 1250}, {"hard", 1450}, {"expert", 1700}};
     for (size_t i = 0; i < COUNT_OF(levels); i++)
         if (strcmp(round->level, levels[i].level) == 0)
-            return starts_with(round->again, "numbers-countdown tv ") ? levels[i].rating : 0;
-    return 0;
+            return starts_with(round->again, "numbers-countdown tv ") ? levels[i].rating
+                                                                      : GAMES_UNRATED;
+    return GAMES_UNRATED;
+}
+
+/* A seed deals the same puzzles again, and by then their answers have been seen. */
+static bool is_second_try(struct progress *progress, const struct history_entry *round)
+{
+    uint32_t hash = text_hash(round->again, strlen(round->again));
+    uint32_t *place = &progress->puzzles[hash % PUZZLES_REMEMBERED];
+    bool was_seen = *place == hash;
+    *place = hash;
+    return was_seen;
 }
 
 void progress_visit(void *context, const struct history_entry *entry)
@@ -27,8 +38,9 @@ void progress_visit(void *context, const struct history_entry *entry)
     struct games_skill *skill = &progress->skill;
     if (!entry->is_round || entry->unranked)
         return;
-    int rating = entry->rating > 0 ? entry->rating : rating_of_level(entry);
-    if (rating == 0)
+    bool has_rating = entry->rating != GAMES_UNRATED;
+    int rating = has_rating ? entry->rating : rating_of_level(entry);
+    if (rating == GAMES_UNRATED || (has_rating && is_second_try(progress, entry)))
         return;
     progress->earlier[skill->rounds % GAMES_RECENT_ROUNDS] = skill->rating;
     games_skill_add(skill, rating, entry->needs, strcmp(entry->outcome, "exact") == 0);

@@ -5,9 +5,12 @@
 #include "games/training.h"
 #include "store/history.h"
 
+enum { PUZZLES_REMEMBERED = 4096 };
+
 struct progress {
     struct games_skill skill;
-    int earlier[GAMES_RECENT_ROUNDS]; /* the rating before each recent round, going round */
+    int earlier[GAMES_RECENT_ROUNDS];     /* the rating before each recent round, going round */
+    uint32_t puzzles[PUZZLES_REMEMBERED]; /* hashes, each in its own place until another takes it */
 };
 
 struct progress progress_start(void);

@@ -115,9 +115,23 @@ TEST(each_way_of_thinking_has_its_words)
         {{616, {25, 5, 4, 1, 9}, 5, 1, false},
          "5 * 5 * 25 is 625, which is 9 too many, so take 9 away. Make one 5 as 4 + 1.",
          "get near with 5 * 5 * 25, then take away the extra"},
+        {{122, {75, 25, 2, 2, 1}, 5, 1, false},
+         "75 + 50 is 125, which is 3 too many, so take 3 away. Make the 50 as 2 * 25, and the 3 as "
+         "2 + 1.",
+         "start from 75 + 50, then take away the extra"},
+        {{215, {75, 10, 7, 2}, 4, 1, false},
+         "215 is 75 more than 140, which is 2 * 7 * 10.",
+         "keep the 75 for last, and aim for 140, which is 2 * 7 * 10"},
+        {{738, {75, 50, 2, 6}, 4, 1, false},
+         "6 * (75 + 50) is 750, which is 12 too many. 12 is 6 * 2, so take 2 from 75 + 50 before "
+         "you multiply.",
+         "get near with 6 * (75 + 50), then change the sum before you multiply"},
+        {{49, {7, 7, 2}, 3, 1, false},
+         "Work backwards: 49 is 7 * 7.",
+         "49 is in the 7 times table"},
         {{505, {9, 8, 7, 1}, 4, 1, false},
          "505 is 1 more than 504, which is 7 * 8 * 9.",
-         "aim for 504 first, which is 7 * 8 * 9"},
+         "keep the 1 for last, and aim for 504, which is 7 * 8 * 9"},
         {{435, {10, 9, 5, 3}, 4, 1, false},
          "Work backwards: 435 is 5 * 87. Make the 87 as 9 * 10 - 3.",
          "work backwards: 435 is 5 * 87"},
@@ -167,6 +181,8 @@ static int check_claims(const char *prose, int64_t target)
             wanted = starts(at, "too many") ? before - target : target - before;
         else if (starts(at, "more than") || starts(at, "less than"))
             wanted = (starts(at, "more") ? 1 : -1) * (before - strtoll(at + 9, NULL, 10));
+        else if (starts(at, "times table"))
+            wanted = before % value == 0 ? value : 0;
         else if (starts(link, "is ") || starts(link, "as ") || starts(link, ", which is") ||
                  starts(link, "first, which is"))
             wanted = before;

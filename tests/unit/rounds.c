@@ -122,8 +122,8 @@ TEST(only_the_nearer_of_two_scores)
     }
 }
 
-static void assert_no_spare_tile_would_do(const struct games_puzzle *puzzle,
-                                          const struct games_solution *solution)
+static void assert_nothing_nearer_is_in_sight(const struct games_puzzle *puzzle,
+                                              const struct games_solution *solution)
 {
     struct games_working working = games_working_start(puzzle);
     struct games_verdict verdict;
@@ -133,6 +133,9 @@ static void assert_no_spare_tile_would_do(const struct games_puzzle *puzzle,
     for (int i = 0; i < puzzle->tile_count; i++)
         if (!(verdict.used >> i & 1) && puzzle->tiles[i] < 2 * solution->distance)
             fail_msg("%s leaves a %d", solution->expression, (int)puzzle->tiles[i]);
+    for (int i = 0; i < working.step_count; i++)
+        if (games_distance(working.steps[i].result, puzzle->target) < solution->distance)
+            fail_msg("%s was nearer on the way", solution->expression);
 }
 
 TEST(opponents_are_exact_about_as_often_as_promised_and_miss_as_people_do)
@@ -148,6 +151,7 @@ TEST(opponents_are_exact_about_as_often_as_promised_and_miss_as_people_do)
         int exact = 0;
         int slips = 0;
         int triumphs = 0;
+        int passes = 0;
         for (int round = 0; round < ROUNDS; round++) {
             struct games_solution solution;
             assert_int_equal(games_rounds_deal(game, 2), GAMES_OK);
@@ -155,13 +159,14 @@ TEST(opponents_are_exact_about_as_often_as_promised_and_miss_as_people_do)
             bool is_exact = answers && solution.distance == 0;
             enum games_level level = games_level_of(GAMES_ROUNDS_TV, board->difficulty);
             exact += is_exact;
+            passes += !answers;
             slips += !is_exact && board->best.distance == 0 && level <= GAMES_LEVEL_MEDIUM;
             triumphs += is_exact && level >= GAMES_LEVEL_HARD;
             if (answers)
-                assert_no_spare_tile_would_do(&board->puzzle, &solution);
+                assert_nothing_nearer_is_in_sight(&board->puzzle, &solution);
         }
         assert_in_range(100 * exact / ROUNDS, percent[i] - 10, percent[i] + 10);
-        assert_true(slips > 0 && triumphs > 0);
+        assert_true(slips > 0 && triumphs > 0 && passes < ROUNDS / 20);
         games_rounds_free(game);
     }
 }
@@ -176,6 +181,55 @@ TEST(a_drill_deals_and_shows_only_its_technique)
             assert_int_equal(games_rounds_advice(game)->needs, each);
             assert_int_equal(games_rounds_advice(game)->technique, each);
         }
+        games_rounds_free(game);
+    }
+}
+
+static bool drills(enum games_technique technique, enum games_level level, int large)
+{
+    struct games_rounds *game =
+        games_rounds_new(&(struct games_rounds_rules){.level = level, .rounds = 1}, 1);
+    games_rounds_drill(game, technique);
+    enum games_status status = games_rounds_deal(game, large);
+    assert_int_equal(status, games_rounds_can_deal(game, large));
+    assert_true(status != GAMES_OK || games_rounds_advice(game)->needs == technique);
+    games_rounds_free(game);
+    return status == GAMES_OK;
+}
+
+TEST(every_drill_that_is_allowed_can_be_dealt)
+{
+    int allowed = 0;
+    for (enum games_technique each = GAMES_TECHNIQUE_ADD; each <= GAMES_TECHNIQUE_DIVIDE; each++)
+        for (enum games_level level = GAMES_LEVEL_ANY; level <= GAMES_LEVEL_EXPERT; level++)
+            for (int large = 0; large <= GAMES_TV_LARGE_TILES; large++)
+                allowed += drills(each, level, large);
+    assert_true(allowed >= 100);
+    assert_false(drills(GAMES_TECHNIQUE_DIVIDE + 1, GAMES_LEVEL_ANY, 1));
+}
+
+TEST(a_turn_is_settled_with_the_nearest_value_and_the_game_stays_over)
+{
+    static const struct games_puzzle puzzle = {52, {10, 5, 2, 7}, 4, 1, false};
+    static const struct {
+        const char *steps;
+        struct games_number typed;
+        int64_t value;
+    } cases[] = {{"10*5=50, 50+7", {{2, 1}, 4}, 50}, {"10*5", {{52, 1}, 7}, 52}};
+    for (size_t i = 0; i < COUNT_OF(cases); i++) {
+        struct games_rounds *game = games_rounds_new(&(struct games_rounds_rules){.rounds = 1}, 1);
+        const struct games_seat *seat = games_rounds_view(game)->seats;
+        assert_int_equal(games_rounds_set_puzzle(game, &puzzle), GAMES_OK);
+        struct games_working working = seat->working;
+        struct games_verdict verdict;
+        struct games_number latest;
+        assert_false(games_working_latest(&working, &latest));
+        games_working_read(&working, cases[i].steps, (struct games_notation){0}, &verdict, NULL);
+        assert_true(games_working_latest(&working, &latest) && latest.tiles == verdict.used);
+        games_rounds_settle(game, &working, &cases[i].typed);
+        assert_int_equal(seat->answer.value.numerator, cases[i].value);
+        assert_int_equal(games_seat_is_exact(seat), cases[i].value == puzzle.target);
+        assert_int_equal(games_rounds_set_puzzle(game, &puzzle), GAMES_INVALID);
         games_rounds_free(game);
     }
 }
@@ -238,6 +292,8 @@ int main(void)
         cmocka_unit_test(only_the_nearer_of_two_scores),
         cmocka_unit_test(opponents_are_exact_about_as_often_as_promised_and_miss_as_people_do),
         cmocka_unit_test(a_drill_deals_and_shows_only_its_technique),
+        cmocka_unit_test(every_drill_that_is_allowed_can_be_dealt),
+        cmocka_unit_test(a_turn_is_settled_with_the_nearest_value_and_the_game_stays_over),
         cmocka_unit_test(a_split_cannot_be_dealt_without_a_large_tile),
         cmocka_unit_test(no_hint_for_a_child_divides_even_after_a_step),
         cmocka_unit_test(a_near_miss_in_24_earns_nothing),

@@ -1,8 +1,6 @@
 /* Puts the coach's advice into sentences and fields. */
 #include "commands/numbers_countdown/coaching.h"
 
-enum { NO_CHANCE = -1 };
-
 /* A sign has a space before it, and the stroke of a fraction has none. */
 void add_typeset(struct text *text, const char *words, bool unicode)
 {
@@ -14,17 +12,6 @@ void add_typeset(struct text *text, const char *words, bool unicode)
         else
             text_add(text, at, 1);
     }
-}
-
-static int chance_percent(const struct games_puzzle *puzzle, const struct games_advice *advice)
-{
-    int rating = games_puzzle_rating(puzzle, advice->difficulty);
-    if (rating == GAMES_UNRATED)
-        return NO_CHANCE;
-    int percent = (games_chance_per_mille(GAMES_TV_RATING, rating) + 5) / 10;
-    if (percent == 0 || percent == 100) /* neither is ever sure */
-        return percent == 0 ? 1 : 99;
-    return percent;
 }
 
 static struct phrase chance_text(int percent)
@@ -43,23 +30,23 @@ static struct phrase chance_text(int percent)
 void add_review(struct text *text, const struct games_puzzle *puzzle,
                 const struct games_advice *advice, bool unicode)
 {
-    int percent = chance_percent(puzzle, advice);
+    int percent = games_contestants_chance(puzzle, advice->difficulty);
     add_typeset(text, advice->reason, unicode);
     if (!puzzle->fractions && puzzle->least_tiles <= 1)
         text_printf(text, "\nTechnique: %s.", games_technique_name(advice->technique));
-    if (percent != NO_CHANCE)
+    if (percent != GAMES_UNRATED)
         text_printf(text, " %s", chance_text(percent).text);
 }
 
 void field_advice(struct report *report, const struct games_puzzle *puzzle,
                   const struct games_advice *advice)
 {
-    int chance = chance_percent(puzzle, advice);
+    int chance = games_contestants_chance(puzzle, advice->difficulty);
     struct text reason = {0};
     add_typeset(&reason, advice->reason, true);
     field_technique(report, "needs", advice->needs);
     field_text(report, "reason", advice->easiest.distance == 0 ? reason.bytes : NULL);
-    field_optional(report, "chance", chance != NO_CHANCE, chance);
+    field_optional(report, "chance", chance != GAMES_UNRATED, chance);
     text_free(&reason);
 }
 

@@ -160,7 +160,7 @@ struct preview preview_typing(const char *typed, struct games_notation notation,
 {
     struct preview preview = {.working = *working};
     const char *line = after_word(typed, "step") ? after_word(typed, "step") : typed;
-    if (could_be_a_word(line))
+    if (could_be_a_word(line) || after_word(line, "lesson"))
         return preview;
     preview.is_whole = read_line(line, GAMES_AS_WORKING, notation, &preview.working,
                                  &preview.result, NULL, &preview.fault);

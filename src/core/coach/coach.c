@@ -76,12 +76,13 @@ enum games_status games_advise(struct games_solver *solver, struct games_ease *e
                                struct games_preference preference, struct games_advice *advice)
 {
     *advice = (struct games_advice){0};
-    struct games_working start = games_working_start(puzzle);
     enum games_status status = puzzle->tile_count > GAMES_MAX_LISTED_TILES
                                    ? GAMES_TOO_MANY_TILES
                                    : games_solve(solver, puzzle, &advice->easiest);
-    if (status == GAMES_OK)
-        status = games_ease_weigh(ease, &start, !preference.avoids_division);
+    if (status != GAMES_OK)
+        return status;
+    struct games_working start = games_working_start(puzzle);
+    status = games_ease_weigh(ease, &start, !preference.avoids_division);
     if (status != GAMES_OK)
         return status;
     advice->difficulty = games_ease_difficulty(ease, puzzle->target);
@@ -123,9 +124,9 @@ enum games_status games_advise_from(struct games_solver *solver, struct games_ea
  */
 int games_puzzle_rating(const struct games_puzzle *puzzle, int difficulty)
 {
-    enum { LARGEST_TILE = 100, POINTS_FOR_100_DIFFICULTY = 772 };
+    enum { LARGEST_TILE = 100, POINTS_FOR_100_DIFFICULTY = 772, MOST_DIFFICULTY = 10000 };
     static const int at_no_difficulty[GAMES_TV_LARGE_TILES + 1] = {351, 391, 525, 502, 305};
-    if (difficulty == GAMES_OUT_OF_REACH || !has_television_rules(puzzle) ||
+    if (difficulty < 0 || difficulty > MOST_DIFFICULTY || !has_television_rules(puzzle) ||
         puzzle->tile_count != GAMES_TV_TILES || puzzle->target < GAMES_TV_LEAST_TARGET ||
         puzzle->target > GAMES_TV_MOST_TARGET)
         return GAMES_UNRATED;
@@ -149,4 +150,15 @@ int games_chance_per_mille(int player, int puzzle)
     int64_t lead = (int64_t)player - puzzle < MOST_LEAD ? player - puzzle : MOST_LEAD;
     const int *below = &chances[lead / SPACING];
     return below[0] + (below[1] - below[0]) * (int)(lead % SPACING) / SPACING;
+}
+
+int games_contestants_chance(const struct games_puzzle *puzzle, int difficulty)
+{
+    int rating = games_puzzle_rating(puzzle, difficulty);
+    if (rating == GAMES_UNRATED)
+        return GAMES_UNRATED;
+    int percent = (games_chance_per_mille(GAMES_TV_RATING, rating) + 5) / 10;
+    if (percent == 0 || percent == 100) /* neither is ever sure */
+        return percent == 0 ? 1 : 99;
+    return percent;
 }

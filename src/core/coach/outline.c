@@ -3,14 +3,24 @@
 
 #include <string.h>
 
-/* Between equals a tile comes first, so that 25 * 4 + 100 is as simple as 100 + 25 * 4. */
-static bool goes_before(struct member a, struct member b)
+/*
+ * Negative if `a` goes first. Between equal values the simpler does, so that 25 * 4 + 100 is as
+ * simple as 100 + 25 * 4. Only members that are alike throughout tie, so their order cannot matter.
+ */
+static int compare_members(struct member a, struct member b)
 {
     if (a.inverse != b.inverse)
-        return b.inverse;
+        return a.inverse - b.inverse;
     if (a.part->value != b.part->value)
-        return a.part->value > b.part->value;
-    return a.part->kind < b.part->kind;
+        return a.part->value > b.part->value ? -1 : 1;
+    if (a.part->tile_count != b.part->tile_count)
+        return a.part->tile_count - b.part->tile_count;
+    if (a.part->kind != b.part->kind)
+        return (int)a.part->kind - (int)b.part->kind;
+    int order = a.part->count - b.part->count;
+    for (int i = 0; order == 0 && i < a.part->count; i++)
+        order = compare_members(a.part->members[i], b.part->members[i]);
+    return order;
 }
 
 /* A sum within a sum, or a product within a product, loses its brackets. */
@@ -24,7 +34,7 @@ static void add_member(struct part *whole, struct member member)
         return;
     }
     int at = whole->count++;
-    for (; at > 0 && goes_before(member, whole->members[at - 1]); at--)
+    for (; at > 0 && compare_members(member, whole->members[at - 1]) < 0; at--)
         whole->members[at] = whole->members[at - 1];
     whole->members[at] = member;
 }

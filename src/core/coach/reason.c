@@ -91,14 +91,24 @@ static struct approach start_with(const struct part *part, unsigned terms)
     return approach;
 }
 
-/* Large tiles go with the main term for as long as they bring it nearer, and leave a gap. */
+static bool is_large(const struct part *part)
+{
+    return is_large_tile(part) || part->value >= 2 * LARGEST_SMALL_TILE;
+}
+
+static bool is_near(int64_t value, int64_t target)
+{
+    return gap_between(value, target) <= (uint64_t)target / 5;
+}
+
+/* Large terms go with the main one for as long as they bring it nearer, and leave a gap. */
 static struct approach approach_of(const struct part *part)
 {
     unsigned terms = 1;
     struct approach best = start_with(part, terms);
     for (int i = 1; part->kind == PART_SUM && i < part->count; i++) {
         struct approach next = start_with(part, terms | 1U << i);
-        if (is_large_tile(part->members[i].part) && next.start.value > 0 && next.change.value > 0 &&
+        if (is_large(part->members[i].part) && next.start.value > 0 && next.change.value > 0 &&
             next.change.value < best.change.value) {
             terms |= 1U << i;
             best = next;
@@ -175,15 +185,20 @@ static int count_factors(const struct part *term, int64_t value)
     return count;
 }
 
-/* "Make the 13 as 10 + 3, and the 4 as 5 - 1.", for a term's factors and a change to it. */
-static struct words makings(const struct part *term, const struct part *change)
+/* "Make the 13 as 10 + 3, and the 4 as 5 - 1.", for whatever an approach gives as a value. */
+static struct words makings(const struct approach *approach)
 {
+    const struct part *term = main_term(&approach->start);
+    const struct part *change = &approach->change;
     const struct part *made[GAMES_MAX_TILES];
     int count = 0;
     struct part spoken = in_spoken_order(term);
     for (int i = 0; i < spoken.count; i++)
         if (spoken.members[i].part->kind != PART_TILE)
             made[count++] = spoken.members[i].part;
+    for (int i = 1; term != &approach->start && i < approach->start.count; i++)
+        if (approach->start.members[i].part->kind != PART_TILE)
+            made[count++] = approach->start.members[i].part;
     if (change->kind != PART_TILE)
         made[count++] = change;
 
@@ -230,8 +245,7 @@ static struct telling tell_forwards(const struct part *answer)
     struct words remedy = fill(approach.is_over ? "take %s away" : "add %s", change.text);
     return (struct telling){
         fill("%s, which is %s, so %s.%s", opening.text,
-             gap(approach.start.value, answer->value).text, remedy.text,
-             makings(main_term(answer), &approach.change).text),
+             gap(approach.start.value, answer->value).text, remedy.text, makings(&approach).text),
         fill("%s %s, then %s",
              main_term(answer)->kind == PART_TILE ? "start from" : "get near with", start.text,
              approach.is_over ? "take away the extra" : "add what is missing")};
@@ -243,18 +257,24 @@ static struct telling tell_backwards(const struct part *answer)
     struct approach approach = start_with(answer, 1);
     struct words factors = written(term, AS_VALUES);
     struct words target = number(answer->value);
-    struct words rest = makings(term, &approach.change);
+    struct words rest = makings(&approach);
     if (term != answer)
         return (struct telling){
             fill("%s is %s %s than %s, which is %s.%s", target.text,
                  number(approach.change.value).text, approach.is_over ? "less" : "more",
                  number(term->value).text, factors.text, rest.text),
-            fill("aim for %s first, which is %s", number(term->value).text, factors.text)};
+            approach.change.kind == PART_TILE
+                ? fill("keep the %s for last, and aim for %s, which is %s",
+                       number(approach.change.value).text, number(term->value).text, factors.text)
+                : fill("aim for %s first, which is %s", number(term->value).text, factors.text)};
     struct words lead = number(lead_of(term)->value);
+    struct words nudge = count_inverse(term) == 0
+                             ? fill("%s is in the %s times table", target.text, lead.text)
+                             : fill("start from the %s, and only divide or multiply", lead.text);
     return (struct telling){
         fill("Work backwards: %s is %s.%s", target.text, factors.text, rest.text),
         term->tile_count == term->count
-            ? fill("start from the %s, and do no adding or taking away", lead.text)
+            ? nudge
             : fill("work backwards: %s is %s", target.text, factors.text)};
 }
 
@@ -281,23 +301,27 @@ static bool tell_inside(const struct part *answer, struct telling *telling)
     struct approach lead = approach_of(lead_of(term));
     struct part rough_term = led_by(term, &lead.start);
     struct part rough = term == answer ? rough_term : led_by(answer, &rough_term);
-    if (lead.change.value == 0 || lead.change.value > lead.start.value / 3 ||
-        rough_term.value == 0 || rough.value == 0)
+    if (lead.change.value == 0 || rough_term.value == 0 || !is_near(rough.value, answer->value))
         return false;
 
     bool is_deep = main_term(&lead.start)->kind == PART_PRODUCT;
     const char *operation = term->value < lead_of(term)->value ? "divide" : "multiply";
-    struct words start =
-        is_deep ? written(&lead.start, IN_FULL) : fill("the %s", number(lead.start.value).text);
+    bool is_tile = lead.start.kind == PART_TILE;
+    struct words start = fill(is_tile ? "the %s" : "%s", written(&lead.start, IN_FULL).text);
+    struct words opening = is_near(rough_term.value, answer->value)
+                               ? written(&rough_term, is_tile ? AS_VALUES : IN_FULL)
+                               : written(&rough, IN_FULL);
     struct words remedy = fill(lead.is_over ? "take %s from %s" : "add %s to %s",
                                number(lead.change.value).text, start.text);
     telling->reason =
         fill("%s is %s, which is %s. %s, so %s before you %s.", written(&rough, IN_FULL).text,
              number(rough.value).text, gap(rough.value, answer->value).text,
              scaled_change(term, &lead.change).text, remedy.text, operation);
-    telling->idea = fill("get near with %s, then change %s before you %s",
-                         written(&rough_term, is_deep ? IN_FULL : AS_VALUES).text,
-                         is_deep ? "the product" : start.text, operation);
+    telling->idea = fill("get near with %s, then change %s before you %s", opening.text,
+                         is_tile   ? start.text
+                         : is_deep ? "the product"
+                                   : "the sum",
+                         operation);
     return true;
 }
 
@@ -316,8 +340,11 @@ static struct telling tell(const struct part *answer)
          technique == GAMES_TECHNIQUE_DIVIDE) &&
         tell_inside(answer, &telling))
         return telling;
-    bool gets_near_first = technique <= GAMES_TECHNIQUE_ADJUST || is_large_tile(lead);
-    return gets_near_first && term != answer ? tell_forwards(answer) : tell_backwards(answer);
+    bool gets_near_first = (technique == GAMES_TECHNIQUE_ADJUST || is_large_tile(lead)) &&
+                           term != answer &&
+                           is_near(approach_of(answer).start.value, answer->value);
+    return technique == GAMES_TECHNIQUE_ADD || gets_near_first ? tell_forwards(answer)
+                                                               : tell_backwards(answer);
 }
 
 static void keep(struct telling telling, struct games_advice *advice)

@@ -21,13 +21,16 @@ static int step_after(int64_t rounds)
 void games_skill_add(struct games_skill *skill, int puzzle_rating, enum games_technique needs,
                      bool won)
 {
+    if (puzzle_rating == GAMES_UNRATED)
+        return;
     int chance = games_chance_per_mille(skill->rating, puzzle_rating);
     int points = (step_after(skill->rounds++) * (won ? 1000 - chance : chance) + 500) / 1000;
     skill->rating += won ? points : -points;
     if (skill->rating < 0 || skill->rating > GAMES_HIGHEST_RATING)
         skill->rating = won ? GAMES_HIGHEST_RATING : 0;
 
-    struct games_technique_record *record = &skill->records[needs];
+    struct games_technique_record *record =
+        &skill->records[games_technique_name(needs) ? needs : GAMES_NO_TECHNIQUE];
     record->rounds++;
     record->wins += won;
     record->recent_misses = (record->recent_misses << 1 | !won) % (1U << GAMES_RECENT_ROUNDS);

@@ -123,9 +123,12 @@ enum games_status games_training_pick(const struct games_training *training,
         *puzzle = training->postponed;
         return GAMES_OK;
     }
-    /* Each round has a generator of its own, so a resumed game needs no earlier round's draws. */
+    /*
+     * Each round has a generator of its own, so a resumed game needs no earlier round's draws. It
+     * depends on the player's rounds so far, so that one seed does not deal them a puzzle twice.
+     */
     const struct games_skill *skill = &training->board.skill;
-    struct games_random seeds = games_random_seeded(training->seed);
+    struct games_random seeds = games_random_seeded(training->seed ^ (uint64_t)skill->rounds << 32);
     uint64_t round = (uint64_t)games_rounds_view(training->game)->round;
     struct dealer dealer = {games_random_seeded(games_random_next(&seeds) + round),
                             training->solver, training->ease};
@@ -188,20 +191,23 @@ enum games_status games_training_retry(struct games_training *training)
     return GAMES_OK;
 }
 
+int games_training_puzzle_rating(const struct games_training *training)
+{
+    return training->board.is_retry ? GAMES_UNRATED : games_rounds_rating(training->game);
+}
+
 void games_training_review(struct games_training *training)
 {
     const struct games_rounds_board *rounds = games_rounds_view(training->game);
     struct games_training_board *board = &training->board;
     enum games_technique needs = games_rounds_advice(training->game)->needs;
-    int rating = games_puzzle_rating(&rounds->puzzle, rounds->difficulty);
+    int rating = games_training_puzzle_rating(training);
     bool won = games_seat_is_exact(&rounds->seats[0]) && !games_rounds_was_hinted(training->game);
-    bool is_rated = !board->is_retry && rating != GAMES_UNRATED;
     int before = board->skill.rating;
-    if (is_rated)
-        games_skill_add(&board->skill, rating, needs, won);
+    games_skill_add(&board->skill, rating, needs, won);
     board->wins += won;
     board->change = board->skill.rating - before;
     board->skill.records[needs].is_introduced = true;
     training->missed[rounds->round % ROUNDS_BEFORE_RETRY] =
-        is_rated && !won ? rounds->puzzle : (struct games_puzzle){0};
+        rating != GAMES_UNRATED && !won ? rounds->puzzle : (struct games_puzzle){0};
 }

@@ -13,8 +13,9 @@ static const struct lesson {
          "181 from 100 75 3 2", "100 + 75 is 175, which is 6 too few. The 3 and the 2 make a 6.",
          "100 + 75 + 3 * 2"},
     [GAMES_TECHNIQUE_ADJUST] =
-        {"Multiply a large tile to land near the target, above it or below. Then make the gap from "
-         "the tiles that are left. If you cannot, try landing on the other side.",
+        {"Multiply to land near the target, above it or below, with a large tile if you have one. "
+         "Then make the gap from the tiles that are left. If you cannot, try landing on the other "
+         "side.",
          "446 from 75 6 5 1",
          "6 * 75 is 450, which is 4 too many. The 5 and the 1 make a 4, so take that away.",
          "75 * 6 - (5 - 1)"},
@@ -67,9 +68,13 @@ static bool choose_lesson(const struct rounds *game, const char *name,
     *technique = game->training ? lesson_on_offer(game) : game->drill;
     if (!*name && *technique != GAMES_NO_TECHNIQUE)
         return true;
-    if (!*name)
-        return fault_set(fault, "say which, as in lesson split; there are add, adjust, factor, "
-                                "split, nested and divide");
+    if (!*name) {
+        struct text names = {0};
+        text_add_choices(&names, TECHNIQUES);
+        fault_set(fault, "say which, as in lesson split; it may be %s", names.bytes);
+        text_free(&names);
+        return false;
+    }
     int64_t place = 0;
     if (!read_choice(name, "a lesson", TECHNIQUES, &place, fault))
         return false;

@@ -76,13 +76,10 @@ int large_wanted(const struct setting *large, enum games_technique drill, int64_
     return (int)setting_item(large, round);
 }
 
-bool check_drill(struct games_rounds *core, enum games_technique drill, int large,
+bool check_drill(const struct games_rounds *core, enum games_technique drill, int large,
                  struct fault *fault)
 {
-    enum games_status status = games_rounds_can_deal(core, large);
-    if (status == GAMES_NO_MEMORY)
-        require(NULL);
-    if (status == GAMES_OK)
+    if (games_rounds_can_deal(core, large) == GAMES_OK)
         return true;
     enum games_level level = games_rounds_view(core)->rules.level;
     struct phrase name = word_at(LEVELS, (int)level - GAMES_LEVEL_CHILD);

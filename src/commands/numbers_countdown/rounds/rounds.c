@@ -266,6 +266,25 @@ static bool has_lessons(const struct rounds *game)
            game->board->phase == GAMES_PHASE_ANSWERING;
 }
 
+/* A slip of the fingers in a word deserves better than to be read as arithmetic. */
+static bool suggest_word(const struct rounds *game, const char *text, struct fault *fault)
+{
+    static const char *const words[] = {"pass", "hint", "help", "quit", "undo", "done"};
+    struct suggestion suggestion = {.typed = text};
+    for (size_t i = 0; i < COUNT_OF(words); i++)
+        suggest(&suggestion, words[i]);
+    if (has_lessons(game))
+        suggest(&suggestion, "lesson");
+    if (game->is_training)
+        suggest(&suggestion, "retry");
+    if (*suggestion.best.text && !is_move_word(text, suggestion.best.text)) {
+        *fault = (struct fault){0};
+        fault_set(fault, "%s is not a move%s", quoted(text).text,
+                  did_you_mean(&suggestion, "", "").text);
+    }
+    return false;
+}
+
 static bool take_move(void *state, const char *text, struct report *report, struct fault *fault)
 {
     struct rounds *game = state;
@@ -280,7 +299,7 @@ static bool take_move(void *state, const char *text, struct report *report, stru
     const char *lesson = has_lessons(game) ? after_word(text, "lesson") : NULL;
     if (lesson)
         return lesson_open(game, lesson, report, fault);
-    return play_in_round(game, text, report, fault);
+    return play_in_round(game, text, report, fault) || suggest_word(game, text, fault);
 }
 
 /* The nearest value made counts, and that includes whatever was being typed. */
@@ -361,6 +380,7 @@ const struct game training_game = {
     .title = "Training",
     .moves = "Make the target with the tiles and + - * /, or pass. " ABOUT_STEPS,
     .has_rating = true,
+    .never_repeats = true,
     .recall = training_recall,
     .advise_on_slip = advise_on_puzzle,
     IN_ROUNDS,

@@ -55,7 +55,7 @@ int large_wanted(const struct setting *large, enum games_technique drill, int64_
 
 /* Makes a game the drill that the options ask for, if any, or says why it cannot be dealt. */
 bool set_up_drill(struct games_rounds *core, const struct setting *settings, struct fault *fault);
-bool check_drill(struct games_rounds *core, enum games_technique drill, int large,
+bool check_drill(const struct games_rounds *core, enum games_technique drill, int large,
                  struct fault *fault);
 
 /* Says on stderr if --large has more counts than there are rounds. */

@@ -44,7 +44,9 @@ static void draw_status(const struct rounds *game, struct view *view)
     struct text status = {0};
     text_printf(&status, "Round %s of %s   ", grouped(board->round > 0 ? board->round : 1).text,
                 grouped(board->rules.rounds).text);
-    if (game->is_training)
+    if (game->training && games_training_view(game->training)->is_retry)
+        text_put(&status, "Second try");
+    else if (game->is_training)
         text_printf(&status, "Rating %d", training_rating(game));
     else if (board->rules.rival == GAMES_RIVAL_NONE)
         text_printf(&status, "Score %" PRId64, board->seats[0].score);

@@ -115,13 +115,15 @@ bool training_retry(struct rounds *game, struct fault *fault)
 
 struct phrase training_change(const struct rounds *game)
 {
+    enum { FIRST_FEW = 3 };
     const struct games_training_board *board = games_training_view(game->training);
     if (board->is_retry)
         return phrase_printf("A second try leaves your rating at %d.", board->skill.rating);
     bool was_helped =
         games_seat_is_exact(&game->board->seats[0]) && games_rounds_was_hinted(game->core);
+    const char *aside = board->skill.rounds <= FIRST_FEW ? ". It moves fast at first" : "";
     return phrase_printf("Rating %d (%+d)%s.", board->skill.rating, board->change,
-                         was_helped ? ", as that took a hint" : "");
+                         was_helped ? ", as that took a hint" : aside);
 }
 
 struct phrase training_summary(const struct rounds *game, int64_t rounds)
@@ -141,6 +143,6 @@ void training_add_remarks(const struct rounds *game, int64_t rounds, struct text
     if (board->wins < rounds)
         text_put(remarks, "To try the misses again, run 'games' and choose Puzzles I missed.");
     if (weakest != GAMES_NO_TECHNIQUE)
-        text_printf(remarks, "%sTo drill your weakest technique: %s",
+        text_printf(remarks, "%sTo drill your weakest technique:\n  %s",
                     remarks->length > 0 ? "\n" : "", drill_command(weakest).text);
 }

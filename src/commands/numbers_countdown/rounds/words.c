@@ -41,6 +41,8 @@ static void report_offers(const struct rounds *game, struct report *report)
     if (!game->training)
         return;
     const struct games_puzzle *missed = games_training_offer(game->training);
+    if (games_training_view(game->training)->is_retry)
+        say(report, "This is a second try, so it is not rated.");
     field_technique(report, "lesson", lesson_on_offer(game));
     field_optional(report, "retry", missed != NULL, missed ? missed->target : 0);
 }
@@ -185,13 +187,14 @@ void rounds_hint(void *state, struct report *report, struct text *advice)
     if (!dealt) {
         text_put(advice, "one or two large tiles give the easiest rounds.");
     } else if (way->value == 0) {
-        text_printf(advice, "%" PRId64 " is out of reach from here, so undo a step.",
-                    game->board->best.value);
+        bool is_child = game->board->rules.level == GAMES_LEVEL_CHILD;
+        text_printf(advice, "%" PRId64 " is out of reach from here%s, so undo a step.",
+                    game->board->best.value, is_child ? " without dividing" : "");
     } else if (in_full || way->step_count == 0) {
         text_printf(advice, "%" PRId64 " = %s", way->value, expression.text);
     } else {
         if (way->distance > 0)
-            text_printf(advice, "the nearest is %" PRId64 ": ", way->value);
+            text_printf(advice, "the nearest is %" PRId64 "; ", way->value);
         add_typeset(advice, coach.idea, report->unicode || report->json);
         text_put(advice, ". Ask again for the answer.");
     }
@@ -211,11 +214,12 @@ struct phrase rounds_table_row(const struct rounds *game, int ago)
                              rounds_seat_name(game, 0).text, alone ? 0 : 11,
                              alone ? "" : rounds_seat_name(game, 1).text);
     const struct past_round *round = &game->past[ago];
+    const char *aside = game->training && round->helped ? " hint" : "";
     return phrase_printf("%2" PRId64 " %6" PRId64 "  %-19s %s%s%s", round->number,
                          round->puzzle.target,
                          numbers_text(round->puzzle.tiles, round->puzzle.tile_count).text,
                          short_answer(&round->seats[0]).text, alone ? "" : " ",
-                         alone ? "" : short_answer(&round->seats[1]).text);
+                         alone ? aside : short_answer(&round->seats[1]).text);
 }
 
 static int64_t rounds_played(const struct rounds *game)
@@ -288,18 +292,11 @@ void rounds_finish(const void *state, struct report *report, struct outcome *out
         field_integer(report, "rating", training_rating(game));
         training_add_remarks(game, rounds_played(game), &outcome->remarks);
     }
+    if (game->drill != GAMES_NO_TECHNIQUE && rounds_played(game) > 0 &&
+        games_rounds_rating(game->core) != GAMES_UNRATED)
+        text_put(&outcome->remarks, "Drills count towards your rating: see 'games stats'.");
     text_put(&outcome->summary, summary_of(game).text);
     say_styled(report, STYLE_BOLD, "%s", outcome->summary.bytes);
-}
-
-/* A puzzle that was chosen, or is being tried again, may have had its answer seen. */
-static int rating_at_stake(const struct rounds *game)
-{
-    const struct games_rounds_board *board = game->board;
-    int rating = games_puzzle_rating(&board->puzzle, board->difficulty);
-    bool is_known = board->rules.puzzle.tile_count > 0 ||
-                    (game->training && games_training_view(game->training)->is_retry);
-    return is_known || rating == GAMES_UNRATED ? 0 : rating;
 }
 
 /* A round between two people says nothing about either one's progress. */
@@ -310,7 +307,8 @@ bool rounds_describe(const void *state, struct round_record *round)
     const struct games_seat *seat = &board->seats[0];
     const struct games_puzzle *puzzle = &board->puzzle;
     round->points = seat->points;
-    round->rating = rating_at_stake(game);
+    round->rating = game->training ? games_training_puzzle_rating(game->training)
+                                   : games_rounds_rating(game->core);
     round->needs = games_rounds_advice(game->core)->needs;
     round->exact = games_seat_is_exact(seat);
     if (board->rules.level == GAMES_LEVEL_CHILD)
