@@ -294,6 +294,9 @@ TEST(only_television_puzzles_are_rated)
     assert_in_range(games_chance_per_mille(GAMES_TV_RATING, games_puzzle_rating(&puzzle, 162)), 270,
                     370);
     assert_int_equal(games_puzzle_rating(&puzzle, GAMES_OUT_OF_REACH), GAMES_UNRATED);
+    assert_int_equal(games_contestants_chance(&puzzle, GAMES_OUT_OF_REACH), GAMES_UNRATED);
+    assert_int_equal(games_contestants_chance(&puzzle, 0), 99);
+    assert_int_equal(games_contestants_chance(&puzzle, 1000), 1);
     static const struct games_puzzle others[] = {
         {754, {100, 9, 4, 7, 6}, 5, 1, false},        {99, {100, 9, 4, 7, 6, 1}, 6, 1, false},
         {1000, {100, 9, 4, 7, 6, 1}, 6, 1, false},    {754, {101, 9, 4, 7, 6, 1}, 6, 1, false},

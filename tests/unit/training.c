@@ -37,6 +37,8 @@ TEST(the_weakest_technique_is_the_one_missed_of_late)
     assert_true(split->rounds == 27 && split->wins == 19);
     assert_true(games_recent_rounds(split) == 20 && games_recent_wins(split) == 19);
     assert_int_equal(games_skill_weakest(&skill), GAMES_TECHNIQUE_NESTED);
+    add_results(&skill, GAMES_TECHNIQUE_DIVIDE, 0, 2);
+    assert_int_equal(games_skill_weakest(&skill), GAMES_TECHNIQUE_DIVIDE);
 }
 
 struct course {
