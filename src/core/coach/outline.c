@@ -73,6 +73,8 @@ const struct part *games_outline_answer(struct outline *outline,
                                                 .value = working->puzzle.tiles[i],
                                                 .tiles = 1U << i,
                                                 .tile_count = 1};
+    if (count == 0)
+        return NULL;
     for (int i = 0; i < working->step_count; i++) {
         struct games_step step = working->steps[i];
         if (working->step_tiles[i] & ~tiles)
@@ -82,7 +84,7 @@ const struct part *games_outline_answer(struct outline *outline,
         add_step(outline->parts, count++, step, working->step_tiles[i]);
     }
     const struct part *answer = latest_within(outline->parts, count, tiles);
-    return count > 0 && answer->tiles == tiles ? answer : NULL;
+    return answer->tiles == tiles ? answer : NULL;
 }
 
 const struct part *games_outline_solution(struct outline *outline,

@@ -43,7 +43,7 @@ static struct words fill(const char *pattern, ...)
 
 static struct words number(int64_t value)
 {
-    struct words words;
+    struct words words = {""};
     games_integer_format(value, words.text);
     return words;
 }
@@ -91,9 +91,12 @@ static struct approach start_with(const struct part *part, unsigned terms)
     return approach;
 }
 
+/* To be a place to start from, and not just a change */
+enum { LARGE_ENOUGH = 20 };
+
 static bool is_large(const struct part *part)
 {
-    return is_large_tile(part) || part->value >= 2 * LARGEST_SMALL_TILE;
+    return is_large_tile(part) || part->value >= LARGE_ENOUGH;
 }
 
 static bool is_near(int64_t value, int64_t target)
@@ -151,7 +154,7 @@ static struct words written_whole(const struct part *part)
 {
     struct approach approach = approach_of(part);
     if (part->kind != PART_SUM || approach.change.value == 0 ||
-        main_term(part)->value <= 2 * LARGEST_SMALL_TILE || approach.change.value > part->value)
+        main_term(part)->value <= LARGE_ENOUGH || approach.change.value > part->value)
         return written(part, IN_FULL);
     const char *taking = approach.change.kind == PART_SUM ? "%s - (%s)" : "%s - %s";
     return fill(approach.is_over ? taking : "%s + %s", written(&approach.start, IN_FULL).text,
@@ -169,10 +172,10 @@ static struct words written(const struct part *part, enum detail detail)
     for (int i = 0; i < spoken.count; i++) {
         struct member member = spoken.members[i];
         bool bracketed = detail == IN_FULL && member.part->kind == PART_SUM;
-        struct words operand =
+        struct words piece =
             detail == IN_FULL ? written_whole(member.part) : number(member.part->value);
         words = fill(bracketed ? "%s%s(%s)" : "%s%s%s", words.text,
-                     i > 0 ? signs[part->kind][member.inverse] : "", operand.text);
+                     i > 0 ? signs[part->kind][member.inverse] : "", piece.text);
     }
     return words;
 }
@@ -378,7 +381,7 @@ void games_explain_approach(const struct games_puzzle *puzzle, struct games_advi
 
 static struct words fraction(struct games_fraction value)
 {
-    struct words words;
+    struct words words = {""};
     games_fraction_format(value, words.text);
     return words;
 }

@@ -33,7 +33,8 @@ void games_skill_add(struct games_skill *skill, int puzzle_rating, enum games_te
         &skill->records[games_technique_name(needs) ? needs : GAMES_NO_TECHNIQUE];
     record->rounds++;
     record->wins += won;
-    record->recent_misses = (record->recent_misses << 1 | !won) % (1U << GAMES_RECENT_ROUNDS);
+    record->recent_misses =
+        (record->recent_misses << 1 | (won ? 0U : 1U)) % (1U << GAMES_RECENT_ROUNDS);
 }
 
 int games_recent_rounds(const struct games_technique_record *record)
