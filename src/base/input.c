@@ -288,7 +288,7 @@ void line_from_text(struct line *line, const char *text)
 
 bool line_is_idle(const struct line *line)
 {
-    return line->text[0] == '#' || (is_one_of(line->text, "\\[|\\]|$$|") && !line->problem);
+    return line->text[0] == '#' || (line->text[0] == '\0' && !line->problem);
 }
 
 bool input_wait(struct input *input, int milliseconds)

@@ -68,7 +68,7 @@ bool input_line(struct input *input, struct line *line);
 /* Makes a line, with no number, of text that came from somewhere else. */
 void line_from_text(struct line *line, const char *text);
 
-/* Whether a line is blank, a comment, or only what opens or closes a formula in LaTeX. */
+/* Whether a line is blank or a comment. */
 bool line_is_idle(const struct line *line);
 
 /* Waits so long for input, and says whether there is some. */

@@ -123,7 +123,13 @@ struct command {
     const struct sample *examples;
     const struct menu_entry *menu; /* NULL to stay out of the menu */
     const char *alias;
+    const char *idle_lines; /* any that it skips as if they were blank, as "a|b" */
 };
+
+static inline bool command_skips(const struct command *command, const char *line)
+{
+    return command->idle_lines && is_one_of(line, command->idle_lines);
+}
 
 /* The commands, ending with NULL. */
 typedef const struct command *const *suite;

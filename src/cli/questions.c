@@ -51,8 +51,11 @@ void answer_questions(const struct arguments *arguments, struct report *report,
     report->interactive = someone_is_typing(report);
     struct input input = input_open(NULL, UNKNOWN_TEXT);
     struct line line;
-    while (ask(report, &input, prompt_text, &line))
+    while (ask(report, &input, prompt_text, &line)) {
+        if (command_skips(arguments->command, line.text))
+            continue;
         if (answer(context, line.text, line.number) && once && report->interactive)
             break;
+    }
     finish_input(report, &input);
 }

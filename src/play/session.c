@@ -105,7 +105,10 @@ static enum reply grant_request(struct session *session, const char *request, st
 
 enum reply session_submit(struct session *session, const struct line *line, struct fault *fault)
 {
-    if (line_is_idle(line) && !play_turn(&session->play).penalty)
+    bool is_idle =
+        line_is_idle(line) ||
+        (!line->problem && command_skips(session->play.setup.arguments.command, line->text));
+    if (is_idle && !play_turn(&session->play).penalty)
         return REPLY_IDLE;
     if (line->problem) {
         fault_set(fault, "%s", line->problem);

@@ -292,4 +292,5 @@ const struct command numbers_countdown_command = {
     options,
     examples,
     menu,
-    .alias = "countdown"};
+    .alias = "countdown",
+    .idle_lines = "\\[|\\]|$$" /* what opens and closes a formula in LaTeX */};
