@@ -207,6 +207,14 @@ struct phrase word_at(const char *list, int place)
     return phrase_printf("%.*s", (int)strcspn(list, "|"), list);
 }
 
+int64_t count_newlines(const char *string)
+{
+    int64_t count = 0;
+    for (; *string; string++)
+        count += *string == '\n';
+    return count;
+}
+
 int count_words(const char *list)
 {
     int count = 0;

@@ -82,6 +82,8 @@ int place_in(const char *word, const char *list);
 
 int count_words(const char *list);
 
+int64_t count_newlines(const char *string);
+
 /* Like vsnprintf, but text that does not fit ends in "..." to show that it was cut. */
 void format_within(char *buffer, size_t size, const char *format, va_list values) PRINTF_LIKE(3, 0);
 

@@ -276,10 +276,7 @@ static bool write_brief_help(struct text *text, const struct command *command,
     add_brief_options(text, command, mode, options_in_full);
     text_printf(text, "\n'games %s --help' gives the rules and every option.\n",
                 mode_short_title(command, mode).text);
-    int lines = 0;
-    for (size_t i = 0; i < text->length; i++)
-        lines += text->bytes[i] == '\n';
-    return lines <= BRIEF_LINES;
+    return count_newlines(text->bytes) <= BRIEF_LINES;
 }
 
 /* To fit, it gives up first the options' descriptions, and then its later examples. */

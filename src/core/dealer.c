@@ -125,33 +125,26 @@ static enum games_status deal_in_band(struct dealer *dealer, const struct games_
     return GAMES_OK;
 }
 
-/* Draws one hand and tries a few of its targets. GAMES_TOO_RARE if none needs the technique. */
-static enum games_status try_drill(struct dealer *dealer, const struct games_rounds_rules *rules,
-                                   enum games_technique technique, int large,
-                                   struct games_puzzle *puzzle)
-{
-    enum { TARGETS_A_HAND = 8 };
-    struct band band = rules->level == GAMES_LEVEL_ANY ? drills[technique].band
-                                                       : bands[GAMES_ROUNDS_TV][rules->level];
-    struct targets targets;
-    enum games_status status = draw_hand(dealer, rules, band, large, puzzle, &targets);
-    for (int i = 0; status == GAMES_OK && i < TARGETS_A_HAND && targets.count > 0; i++) {
-        enum games_technique needs = GAMES_NO_TECHNIQUE;
-        puzzle->target = games_dealer_take_target(dealer, &targets);
-        status = games_puzzle_needs(dealer->solver, puzzle, &needs);
-        if (needs == technique)
-            return status;
-    }
-    return status == GAMES_OK ? GAMES_TOO_RARE : status;
-}
-
+/* It tries a few targets of each hand. */
 enum games_status games_dealer_drill(struct dealer *dealer, const struct games_rounds_rules *rules,
                                      enum games_technique technique, int large,
                                      struct games_puzzle *puzzle)
 {
-    enum games_status status = GAMES_TOO_RARE;
-    while (status == GAMES_TOO_RARE)
-        status = try_drill(dealer, rules, technique, large, puzzle);
+    enum { TARGETS_A_HAND = 8 };
+    struct band band = rules->level == GAMES_LEVEL_ANY ? drills[technique].band
+                                                       : bands[GAMES_ROUNDS_TV][rules->level];
+    enum games_status status = GAMES_OK;
+    while (status == GAMES_OK) {
+        struct targets targets;
+        status = draw_hand(dealer, rules, band, large, puzzle, &targets);
+        for (int i = 0; status == GAMES_OK && i < TARGETS_A_HAND && targets.count > 0; i++) {
+            enum games_technique needs = GAMES_NO_TECHNIQUE;
+            puzzle->target = games_dealer_take_target(dealer, &targets);
+            status = games_puzzle_needs(dealer->solver, puzzle, &needs);
+            if (needs == technique)
+                return status;
+        }
+    }
     return status;
 }
 

@@ -59,6 +59,5 @@ int progress_trend(const struct progress *progress, int *rounds)
 
 struct phrase drill_command(enum games_technique technique)
 {
-    return phrase_printf("games tv --technique %s --rounds 5 --clock 0",
-                         games_technique_name(technique));
+    return phrase_printf("games " DRILL("%s"), games_technique_name(technique));
 }

@@ -21,6 +21,8 @@ void progress_visit(void *context, const struct history_entry *entry);
 /* How far the rating has moved over the recent rounds, and how many of those there are. */
 int progress_trend(const struct progress *progress, int *rounds);
 
+#define DRILL(name) "tv --technique " name " --rounds 5 --clock 0"
+
 /* "games tv --technique split ..." */
 struct phrase drill_command(enum games_technique technique);
 

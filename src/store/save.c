@@ -17,14 +17,6 @@ static struct phrase count_line(int64_t lines, uint32_t hash)
     return phrase_printf("lines %012" PRId64 " check %08" PRIx32 "\n", lines, hash);
 }
 
-static int64_t count_lines(const char *text)
-{
-    int64_t count = 0;
-    for (; *text; text++)
-        count += *text == '\n';
-    return count;
-}
-
 /* Version 1 was written whole each turn, and ends with its checksum. Gives what is wrong. */
 static const char *verify_version_1(struct text *body)
 {
@@ -75,7 +67,7 @@ static void migrate_undos(struct text *body)
 
 static void note_contents(struct save *save, const struct text *lines)
 {
-    save->lines = count_lines(lines->bytes);
+    save->lines = count_newlines(lines->bytes);
     save->hash = text_hash(lines->bytes, lines->length);
     save->size = (int64_t)(strlen(datafile_heading(save_kind).text) +
                            strlen(count_line(0, 0).text) + lines->length);
@@ -122,7 +114,7 @@ static bool write_at(int fd, int64_t offset, const char *text)
 static bool append(struct save *save, const struct text *more, bool durable, struct fault *fault)
 {
     int fd = save->file.input.fd;
-    int64_t lines = save->lines + count_lines(more->bytes);
+    int64_t lines = save->lines + count_newlines(more->bytes);
     uint32_t hash = text_hash_more(save->hash, more->bytes, more->length);
     if (!write_at(fd, save->size, more->bytes) || (durable && fsync(fd) != 0) ||
         !write_at(fd, (int64_t)strlen(datafile_heading(save_kind).text),

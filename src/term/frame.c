@@ -75,9 +75,7 @@ void frame_rules(struct view *page, const char *prose, int *scroll)
     int rows = page->area.height - 3;
     struct text lines = {0};
     text_add_wrapped(&lines, prose, 0, width);
-    int hidden = -rows;
-    for (size_t i = 0; i < lines.length; i++)
-        hidden += lines.bytes[i] == '\n';
+    int hidden = (int)count_newlines(lines.bytes) - rows;
     *scroll = hidden > 0 && *scroll > 0 ? at_most(*scroll, hidden) : 0;
 
     const char *line = lines.bytes;

@@ -5,6 +5,8 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "base/text.h"
+
 static struct games_solver *solver;
 static struct games_ease *ease;
 
@@ -161,11 +163,6 @@ static int64_t value_at(const char *text, size_t length)
     return verdict.value.numerator;
 }
 
-static bool starts(const char *text, const char *start)
-{
-    return strncmp(text, start, strlen(start)) == 0;
-}
-
 /* Reads prose as runs of arithmetic with words between, and checks each claim that those make. */
 static int check_claims(const char *prose, int64_t target)
 {
@@ -177,14 +174,14 @@ static int check_claims(const char *prose, int64_t target)
         int64_t value = value_at(at, length);
         at += length;
         int64_t wanted = value;
-        if (starts(at, "too many") || starts(at, "too few"))
-            wanted = starts(at, "too many") ? before - target : target - before;
-        else if (starts(at, "more than") || starts(at, "less than"))
-            wanted = (starts(at, "more") ? 1 : -1) * (before - strtoll(at + 9, NULL, 10));
-        else if (starts(at, "times table"))
+        if (starts_with(at, "too many") || starts_with(at, "too few"))
+            wanted = starts_with(at, "too many") ? before - target : target - before;
+        else if (starts_with(at, "more than") || starts_with(at, "less than"))
+            wanted = (starts_with(at, "more") ? 1 : -1) * (before - strtoll(at + 9, NULL, 10));
+        else if (starts_with(at, "times table"))
             wanted = before % value == 0 ? value : 0;
-        else if (starts(link, "is ") || starts(link, "as ") || starts(link, ", which is") ||
-                 starts(link, "first, which is"))
+        else if (starts_with(link, "is ") || starts_with(link, "as ") ||
+                 starts_with(link, ", which is") || starts_with(link, "first, which is"))
             wanted = before;
         else
             claims--;

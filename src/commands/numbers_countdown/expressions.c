@@ -204,6 +204,14 @@ struct phrase numbers_text(const int64_t *numbers, int count)
     return phrase;
 }
 
+struct phrase tiles_option(const struct games_puzzle *puzzle)
+{
+    struct phrase list = numbers_text(puzzle->tiles, puzzle->tile_count);
+    for (char *space = list.text; (space = strchr(space, ' ')) != NULL;)
+        *space = ',';
+    return list;
+}
+
 struct phrase hand_text(const struct games_working *working)
 {
     struct phrase phrase = {""};

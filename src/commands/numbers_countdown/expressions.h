@@ -33,6 +33,9 @@ struct phrase numbers_text(const int64_t *numbers, int count);
 /* The same for the numbers to hand. */
 struct phrase hand_text(const struct games_working *working);
 
+/* "25,50,3,6", as --tiles takes them. */
+struct phrase tiles_option(const struct games_puzzle *puzzle);
+
 /* "exact" or "3 away" */
 struct phrase distance_text(int64_t distance);
 

@@ -1,6 +1,8 @@
 /* The numbers-countdown command's modes, options and examples. */
 #include "commands/numbers_countdown/numbers_countdown.h"
 
+#include "store/progress.h"
+
 enum {
     MODE_TARGET_CLEAR,
     MODE_TV,
@@ -222,7 +224,7 @@ static const struct sample examples[] = {
     {"solve 952 25 50 75 100 3 6", "Solve a round: the target comes first, and then the tiles."},
     {"deal --level easy --count 20 --answers", "Make a worksheet, with its key."},
     {"tv --opponent regular --rounds 5", "Play a match against the computer."},
-    {"tv --technique split --rounds 5 --clock 0", "Drill one technique."},
+    {DRILL("split"), "Drill one technique."},
     {"train --rounds 20 --clock 60", "Train for longer, against a gentle clock."},
     {"tv --target 952 --tiles 25,50,75,100,3,6", "Try a round from the show."},
     {"24 --rounds 5", "Play five hands of 24."},
@@ -245,8 +247,6 @@ static const struct sample examples[] = {
         "Level", "Any|Easy|Medium|Hard|Expert|Child",                                              \
             "|--level easy|--level medium|--level hard|--level expert|--level child"               \
     }
-
-#define DRILL(name) "tv --technique " name " --rounds 5 --clock 0"
 
 static const struct menu_entry menu[] = {
     {"Today's puzzle", "Five rounds, easy to expert", MENU_TODAY, .words = "daily"},

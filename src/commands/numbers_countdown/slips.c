@@ -17,15 +17,6 @@ static bool has_dash(const struct arguments *arguments)
     return false;
 }
 
-/* "3,3,8,8" */
-static struct phrase tiles_option(const struct games_puzzle *puzzle)
-{
-    struct phrase list = numbers_text(puzzle->tiles, puzzle->tile_count);
-    for (char *space = list.text; (space = strchr(space, ' ')) != NULL;)
-        *space = ',';
-    return list;
-}
-
 enum { HAND_TARGET = 24, HAND_SIZE = 4 };
 
 /* Four digits can be four cards in only one way, as in 3388. */

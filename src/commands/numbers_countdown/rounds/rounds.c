@@ -277,11 +277,9 @@ static bool suggest_word(const struct rounds *game, const char *text, struct fau
         suggest(&suggestion, "lesson");
     if (game->is_training)
         suggest(&suggestion, "retry");
-    if (*suggestion.best.text && !is_move_word(text, suggestion.best.text)) {
-        *fault = (struct fault){0};
+    if (*suggestion.best.text && !is_move_word(text, suggestion.best.text))
         fault_set(fault, "%s is not a move%s", quoted(text).text,
                   did_you_mean(&suggestion, "", "").text);
-    }
     return false;
 }
 

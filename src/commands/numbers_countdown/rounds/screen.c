@@ -176,10 +176,7 @@ static int wrap_review(const struct rounds *game, const struct view *view, struc
                view->canvas->unicode);
     text_add_wrapped(lines, review.bytes, 0, view->area.width - 2);
     text_free(&review);
-    int rows = 0;
-    for (size_t i = 0; i < lines->length; i++)
-        rows += lines->bytes[i] == '\n';
-    return rows;
+    return (int)count_newlines(lines->bytes);
 }
 
 /* Fills the rows above `end`. The tiles have whatever room the rest leaves them. */

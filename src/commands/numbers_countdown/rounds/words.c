@@ -2,7 +2,6 @@
 #include "commands/numbers_countdown/rounds/rounds.h"
 
 #include <inttypes.h>
-#include <string.h>
 
 #include "cli/dates.h"
 #include "commands/numbers_countdown/coaching.h"
@@ -317,9 +316,7 @@ bool rounds_describe(const void *state, struct round_record *round)
         round->level = word_at(LEVELS, (int)games_level_of(board->rules.kind, board->difficulty) -
                                            GAMES_LEVEL_CHILD);
 
-    struct phrase tiles = numbers_text(puzzle->tiles, puzzle->tile_count);
-    for (char *space = tiles.text; (space = strchr(space, ' ')) != NULL;)
-        *space = ',';
+    struct phrase tiles = tiles_option(puzzle);
     if (board->rules.kind == GAMES_ROUNDS_24)
         round->again = phrase_printf("numbers-countdown 24 --tiles %s", tiles.text);
     else
