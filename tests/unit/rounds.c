@@ -38,6 +38,19 @@ TEST(the_model_reaches_just_what_the_solver_does)
 }
 
 /* From a hand that nearly everyone solves to the best known of the hardest. */
+TEST(the_nearest_value_is_within_a_difficulty)
+{
+    struct games_ease *ease = games_ease_new();
+    struct games_working start =
+        games_working_start(&(struct games_puzzle){13, {3, 4}, 2, 1, false});
+    assert_int_equal(games_ease_weigh(ease, &start, true), GAMES_OK);
+    int of_twelve = games_ease_difficulty(ease, 12);
+    assert_int_equal(games_ease_nearest(ease, of_twelve), 12);
+    assert_true(games_ease_nearest(ease, of_twelve - 1) < 12);
+    assert_int_equal(games_ease_nearest(ease, -1), 0);
+    games_ease_free(ease);
+}
+
 TEST(famous_puzzles_come_in_their_known_order)
 {
     static const struct games_puzzle hands[] = {{24, {1, 1, 4, 6}, 4, 4, true},
@@ -287,6 +300,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_model_reaches_just_what_the_solver_does),
+        cmocka_unit_test(the_nearest_value_is_within_a_difficulty),
         cmocka_unit_test(famous_puzzles_come_in_their_known_order),
         cmocka_unit_test(each_level_deals_only_its_own_band),
         cmocka_unit_test(only_the_nearer_of_two_scores),
