@@ -50,6 +50,7 @@ static void write_hard_puzzle(FILE *file, int line, struct games_random *random)
     fputs("10000000019 53 59 61 67 71 73 79 83 89 97\n", file);
 }
 
+/* The tiles vary, as a puzzle that is dealt again is not rated. */
 static void write_round(FILE *file, int line, struct games_random *random, int version)
 {
     int target = (int)games_random_between(random, 101, 999);
@@ -57,9 +58,9 @@ static void write_round(FILE *file, int line, struct games_random *random, int v
         fprintf(file, "games-suite history %d\n", version);
     fprintf(file,
             "2026-%02d-%02d\tround\tnumbers-countdown tv\teasy\texact\t10\t%d\t"
-            "numbers-countdown tv --target %d --tiles 25,50,75,100,3,6%s\t.\n",
-            line / 10000 + 1, line / 400 % 25 + 1, target * 20, target,
-            version > 1 ? "\trating=1234\tneeds=adjust" : "");
+            "numbers-countdown tv --target %d --tiles 25,50,75,100,%d,%d%s\t.\n",
+            line / 10000 + 1, line / 400 % 25 + 1, target * 20, target, line % 10 + 1,
+            line / 10 % 10 + 1, version > 1 ? "\trating=1234\tneeds=adjust" : "");
 }
 
 /* Every release can read this version. */
