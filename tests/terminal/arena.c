@@ -7,7 +7,12 @@
 #include <unistd.h>
 
 /* This program's child opens the pipe `alive`, and then waits for ever on the pipe `go`. */
-#define WAITER "--program '(echo ready >&2; read -r line <go; yes rock) 3>alive; true'"
+#define WAITER                                                                                     \
+    "--program 'sh -c \"echo \\$\\$ >pid; echo ready >&2; read -r line <go; yes rock\" 3>alive; "  \
+    "true'"
+
+/* The arena can wait only for its own child to stop, so the test waits for that one's. */
+#define UNTIL_IT_STOPS "while grep -qs '^State:.[^T]' /proc/$(cat pid)/status; do :; done; "
 #define ARENA "games rpsls arena --bot random --rounds 3 "
 
 /* Returns the reading end of `alive`. */
@@ -44,11 +49,11 @@ TEST(killing_a_stopped_arena_leaves_no_program_behind)
     static const char *const signals[] = {"TERM", "HUP", "KILL"};
     for (size_t i = 0; i < COUNT_OF(signals); i++) {
         int alive = make_pipes();
-        struct child child = child_at_terminal(phrase_printf("set -m; " ARENA "--clock 0 " WAITER
-                                                             "; echo stopped; kill -%s %%1; "
-                                                             "kill -CONT %%1; read -r line",
-                                                             signals[i])
-                                                   .text);
+        struct text script = {0};
+        text_put(&script, "set -m; " ARENA "--clock 0 " WAITER "; echo stopped; " UNTIL_IT_STOPS);
+        text_printf(&script, "kill -%s %%1; kill -CONT %%1; read -r line", signals[i]);
+        struct child child = child_at_terminal(script.bytes);
+        text_free(&script);
         press_ctrl_z(&child);
         assert_int_equal(poll(&(struct pollfd){alive, POLLIN, 0}, 1, 30000), 1);
         close(alive);
