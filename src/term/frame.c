@@ -88,13 +88,34 @@ void frame_rules(struct view *page, const char *prose, int *scroll)
     }
     text_free(&lines);
     frame_legend(page, page->area.height - 1,
-                 hidden > 0 ? LEGEND({KEY_UP, "up"}, {KEY_DOWN, "down"}, {KEY_ESCAPE, "back"})
+                 hidden > 0 ? LEGEND({KEY_UP, "up"}, {KEY_DOWN, "down"},
+                                     {KEY_PAGE_DOWN, *scroll < hidden ? "more" : "(the end)"},
+                                     {KEY_ESCAPE, "back"})
                             : LEGEND({KEY_ESCAPE, "back"}));
 }
 
 bool frame_scroll(uint32_t key, int *scroll)
 {
-    int step = (key == KEY_DOWN || key == 'j') - (key == KEY_UP || key == 'k');
-    *scroll += step;
-    return step != 0;
+    enum { A_PAGE = LEAST_HEIGHT - 5, A_NOTCH = 3, ALL_THE_WAY = 10000 };
+    static const struct {
+        uint32_t key;
+        int lines;
+    } steps[] = {{KEY_UP, -1},
+                 {'k', -1},
+                 {KEY_DOWN, 1},
+                 {'j', 1},
+                 {KEY_WHEEL_UP, -A_NOTCH},
+                 {KEY_WHEEL_DOWN, A_NOTCH},
+                 {KEY_PAGE_UP, -A_PAGE},
+                 {KEY_PAGE_DOWN, A_PAGE},
+                 {' ', A_PAGE},
+                 {KEY_HOME, -ALL_THE_WAY},
+                 {KEY_END, ALL_THE_WAY}};
+    for (size_t i = 0; i < COUNT_OF(steps); i++) {
+        if (steps[i].key == key) {
+            *scroll += steps[i].lines;
+            return true;
+        }
+    }
+    return false;
 }

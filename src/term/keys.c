@@ -28,6 +28,10 @@ static uint32_t numbered_key(int number)
     case 4:
     case 8:
         return KEY_END;
+    case 5:
+        return KEY_PAGE_UP;
+    case 6:
+        return KEY_PAGE_DOWN;
     case 200:
         return KEY_PASTE_START;
     case 201:
@@ -37,6 +41,15 @@ static uint32_t numbered_key(int number)
     }
 }
 
+/* A mouse button that went down, numbered as xterm has them. Its column and row count from 1. */
+static struct key mouse_key(int button, int column, int row)
+{
+    enum { LEFT = 0, WHEEL_UP = 64, WHEEL_DOWN = 65 };
+    if (button == WHEEL_UP || button == WHEEL_DOWN)
+        return (struct key){.code = button == WHEEL_UP ? KEY_WHEEL_UP : KEY_WHEEL_DOWN};
+    return (struct key){button == LEFT ? KEY_CLICK : KEY_UNKNOWN, column - 1, row - 1};
+}
+
 /* `body` is what follows "ESC [" or "ESC O", up to and including its final byte. */
 static struct key sequence_key(const char *body, size_t length)
 {
@@ -44,8 +57,8 @@ static struct key sequence_key(const char *body, size_t length)
     int parameters[3] = {0};
     read_parameters(body, length, parameters);
     char final = body[length - 1];
-    if (body[0] == '<' && final == 'M' && parameters[0] == 0) /* the left button went down */
-        return (struct key){KEY_CLICK, parameters[1] - 1, parameters[2] - 1};
+    if (body[0] == '<' && final == 'M')
+        return mouse_key(parameters[0], parameters[1], parameters[2]);
     if (final == '~')
         return (struct key){.code = numbered_key(parameters[0])};
     if ((final == 'C' || final == 'D') &&
@@ -90,9 +103,8 @@ static size_t decode_old_mouse(const char *bytes, size_t count, bool waiting, st
     key->code = KEY_UNKNOWN;
     if (count < LENGTH)
         return waiting ? 0 : count;
-    if (bytes[3] == OFFSET)
-        *key =
-            (struct key){KEY_CLICK, (uint8_t)bytes[4] - OFFSET - 1, (uint8_t)bytes[5] - OFFSET - 1};
+    *key = mouse_key((uint8_t)bytes[3] - OFFSET, (uint8_t)bytes[4] - OFFSET,
+                     (uint8_t)bytes[5] - OFFSET);
     return LENGTH;
 }
 

@@ -104,7 +104,7 @@ void view_clock(struct view *view, int y)
         return;
     int64_t seconds = (view->clock_left + 999) / 1000;
     int filled = (int)((LENGTH * view->clock_left + view->clock_total - 1) / view->clock_total);
-    enum style style = seconds <= HURRY_SECONDS ? STYLE_BAD : STYLE_GOOD;
+    enum style style = seconds <= HURRY_SECONDS && filled <= LENGTH / 2 ? STYLE_BAD : STYLE_GOOD;
     int x = (view->area.width - LENGTH - 5) / 2;
     view_repeat(view, x, y, filled, style, glyph(view, "━", "="));
     view_repeat(view, x + filled, y, LENGTH - filled, STYLE_DIM, glyph(view, "·", "."));
@@ -153,10 +153,15 @@ struct phrase key_name(const struct view *view, uint32_t key)
     static const struct {
         uint32_t key;
         const char *unicode, *ascii;
-    } names[] = {{KEY_UP, "↑", "Up"},        {KEY_DOWN, "↓", "Down"},
-                 {KEY_LEFT, "←", "Left"},    {KEY_RIGHT, "→", "Right"},
-                 {KEY_TAB, "Tab", "Tab"},    {KEY_ENTER, "Enter", "Enter"},
-                 {KEY_ESCAPE, "Esc", "Esc"}, {KEY_BACKSPACE, "Bksp", "Bksp"}};
+    } names[] = {{KEY_UP, "↑", "Up"},
+                 {KEY_DOWN, "↓", "Down"},
+                 {KEY_LEFT, "←", "Left"},
+                 {KEY_RIGHT, "→", "Right"},
+                 {KEY_TAB, "Tab", "Tab"},
+                 {KEY_ENTER, "Enter", "Enter"},
+                 {KEY_ESCAPE, "Esc", "Esc"},
+                 {KEY_BACKSPACE, "Bksp", "Bksp"},
+                 {KEY_PAGE_DOWN, "PgDn", "PgDn"}};
     for (size_t i = 0; i < COUNT_OF(names); i++)
         if (names[i].key == key)
             return phrase_printf("%s", glyph(view, names[i].unicode, names[i].ascii));
