@@ -22,9 +22,10 @@ enum option_kind {
 
 enum option_trait {
     REPEATS = 1 << 0,
-    SETS_RULES = 1 << 1,  /* it is kept in a save, and gives the game a personal best of its own */
-    RIGS_GAME = 1 << 2,   /* it is kept in a save, and with it a game sets no record */
-    NEEDS_PERSON = 1 << 3 /* it is a time, which piped play ignores */
+    SETS_RULES = 1 << 1,   /* it is kept in a save, and gives the game a personal best of its own */
+    RIGS_GAME = 1 << 2,    /* it is kept in a save, and with it a game sets no record */
+    NEEDS_PERSON = 1 << 3, /* it is a time, which piped play ignores */
+    ONE_GAME_ONLY = 1 << 4 /* a rematch goes without it */
 };
 
 struct arguments;
@@ -161,7 +162,8 @@ struct arguments {
     int operand_count;
     char *own_text; /* the words, if they were read from one text */
     bool from_menu;
-    bool continues; /* the menu asks for the game of this mode that was left */
+    bool continues;   /* the menu asks for the game of this mode that was left */
+    bool *wants_next; /* if the menu has another puzzle to follow: set to go on to it */
 };
 
 /* Reads the words after a command's name. They must outlive `arguments`, which must be freed. */

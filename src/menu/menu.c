@@ -11,23 +11,32 @@ static void load_items(struct menu *menu, suite commands)
 {
     const struct text *warnings = &menu->items.warnings;
     menu_items_load(&menu->items, commands);
-    menu->page = warnings->length > 0 ? TEXT_PAGE : FRONT_PAGE;
+    menu->page = warnings->length > 0 ? TEXT_PAGE : LIST_PAGE;
     menu->scroll = 0;
     text_set(&menu->text, text_string(warnings));
 }
 
-/* Items come and go, so the selection goes by its entry and its command line. */
+/* The first item's place stands in for one that has gone. */
+static int place_of(const struct menu_item *item, const struct menu_list *list)
+{
+    for (int i = 0; i < list->count; i++)
+        if (strcmp(list->items[i].title.text, item->title.text) == 0 &&
+            strcmp(list->items[i].words.text, item->words.text) == 0)
+            return i;
+    return 0;
+}
+
 void menu_reload(struct menu *menu)
 {
-    struct menu_item selected = menu->items.list[menu->item];
+    struct menu_item selected[LIST_COUNT];
+    for (int list = 0; list < LIST_COUNT; list++)
+        selected[list] = menu->items.lists[list].items[menu->selected[list]];
     menu_items_free(&menu->items);
     load_items(menu, menu->items.commands);
-    menu->item = menu->items.count - 1;
-    while (menu->item > 0 &&
-           (menu->items.list[menu->item].kind != selected.kind ||
-            menu->items.list[menu->item].entry != selected.entry ||
-            strcmp(menu->items.list[menu->item].words.text, selected.words.text) != 0))
-        menu->item--;
+    for (int list = 0; list < LIST_COUNT; list++)
+        menu->selected[list] = place_of(&selected[list], &menu->items.lists[list]);
+    if (menu->items.lists[menu->list].count == 0)
+        menu->list = FRONT_LIST;
 }
 
 void menu_open(struct menu *menu, suite commands, const struct report *report)
@@ -49,7 +58,7 @@ static void open_text_page(struct menu *menu, bool results)
 {
     struct text line = {0};
     struct arguments arguments;
-    add_item_line(&menu->items.list[menu->item], '\n', &line);
+    add_item_line(selected_item(menu), '\n', &line);
     if (read_menu_line(menu->items.commands, text_string(&line), &arguments)) {
         struct report report = {.unicode = menu->canvas.unicode, .sink = &menu->text};
         text_set(&menu->text, results ? "" : arguments.mode->rules);
@@ -63,66 +72,77 @@ static void open_text_page(struct menu *menu, bool results)
     text_free(&line);
 }
 
-static void open_item(struct menu *menu)
-{
-    const struct menu_item *item = &menu->items.list[menu->item];
-    menu->row = 0;
-    if (item->kind == ITEM_MISSED)
-        menu->page = MISSED_PAGE;
-    else if (count_choices(item) > 0)
-        menu->page = CHOICES_PAGE;
-    else if (item->part == MENU_PROGRESS)
-        open_text_page(menu, true);
-    else
-        add_item_line(item, '\n', &menu->to_run);
-}
-
 static void choose(struct menu *menu)
 {
-    if (menu->page == FRONT_PAGE) {
-        open_item(menu);
-    } else if (menu->page == MISSED_PAGE) {
-        add_words(&menu->to_run, menu->items.missed[menu->row].text, '\n');
-    } else {
+    const struct menu_item *item = selected_item(menu);
+    if (menu->page == CHOICES_PAGE) {
         remember_choices(&menu->items);
-        add_item_line(&menu->items.list[menu->item], '\n', &menu->to_run);
+        add_item_line(item, '\n', &menu->to_run);
+    } else if (item->opens != FRONT_LIST) {
+        menu->list = item->opens;
+    } else if (count_choices(item) > 0) {
+        menu->page = CHOICES_PAGE;
+        menu->choice = 0;
+    } else if (item->part == MENU_PROGRESS) {
+        open_text_page(menu, true);
+    } else {
+        add_item_line(item, '\n', &menu->to_run);
     }
 }
 
 static void change_choice(struct menu *menu, int step)
 {
-    struct menu_item *item = &menu->items.list[menu->item];
-    int count = count_words(item->entry->choices[menu->row].values);
-    item->picks[menu->row] = (item->picks[menu->row] + step + count) % count;
+    struct menu_item *item = &menu->items.lists[menu->list].items[menu->selected[menu->list]];
+    int count = count_words(item->entry->choices[menu->choice].values);
+    item->picks[menu->choice] = (item->picks[menu->choice] + step + count) % count;
 }
 
-static int row_count(const struct menu *menu)
+/* An arrow goes round the ends of the list, and the other keys stop there. */
+static bool move_selection(uint32_t key, int *row, int count)
+{
+    int step = 0;
+    if (key == ' ' || !frame_scroll(key, &step))
+        return false;
+    if (step == 1 || step == -1) {
+        *row = (*row + step + count) % count;
+        return true;
+    }
+    *row += key == KEY_WHEEL_UP || key == KEY_WHEEL_DOWN ? (step > 0) - (step < 0) : step;
+    *row = *row < 0 ? 0 : *row;
+    *row = *row < count ? *row : count - 1;
+    return true;
+}
+
+static void go_back(struct menu *menu, uint32_t key)
 {
     if (menu->page == CHOICES_PAGE)
-        return count_choices(&menu->items.list[menu->item]);
-    return menu->page == MISSED_PAGE ? menu->items.missed_count : menu->items.count;
+        menu->page = LIST_PAGE;
+    else if (menu->list != FRONT_LIST)
+        menu->list = FRONT_LIST;
+    else
+        menu->leaving = key == KEY_ESCAPE;
 }
 
 static void navigate(struct menu *menu, uint32_t key)
 {
-    int *row = menu->page == FRONT_PAGE ? &menu->item : &menu->row;
-    int step = 0;
+    bool has_choices = menu->page == CHOICES_PAGE;
+    int *row = has_choices ? &menu->choice : &menu->selected[menu->list];
+    int count =
+        has_choices ? count_choices(selected_item(menu)) : menu->items.lists[menu->list].count;
     if (key >= KEY_ROW) {
         *row = (int)(key - KEY_ROW) % MAX_ITEMS;
         key = key >= KEY_ROW_BACK ? KEY_LEFT : KEY_RIGHT;
     }
-    if (frame_scroll(key, &step))
-        *row = (*row + step + row_count(menu)) % row_count(menu);
-    else if (menu->page == CHOICES_PAGE && (key == KEY_LEFT || key == KEY_RIGHT || key == ' '))
+    if (move_selection(key, row, count))
+        return;
+    if (has_choices && (key == KEY_LEFT || key == KEY_RIGHT || key == ' '))
         change_choice(menu, key == KEY_LEFT ? -1 : 1);
     else if (key == KEY_ENTER || key == KEY_RIGHT || key == ' ')
         choose(menu);
     else if (key == '?')
         open_text_page(menu, false);
-    else if (key == KEY_ESCAPE && menu->page == FRONT_PAGE)
-        menu->leaving = true;
     else if (key == KEY_ESCAPE || key == KEY_LEFT || key == KEY_BACKSPACE)
-        menu->page = FRONT_PAGE;
+        go_back(menu, key);
 }
 
 void menu_take_key(struct menu *menu, struct key key)
@@ -137,7 +157,7 @@ void menu_take_key(struct menu *menu, struct key key)
     else if (menu->page != TEXT_PAGE)
         navigate(menu, code);
     else if (!frame_scroll(code, &menu->scroll))
-        menu->page = FRONT_PAGE;
+        menu->page = LIST_PAGE;
 }
 
 static void wait_for_any_key(void)
@@ -150,11 +170,12 @@ static void wait_for_any_key(void)
 }
 
 /* A tool works on the normal screen, where its results stay. So does a game's refusal to start. */
-static void run_chosen(struct menu *menu, command_runner *run)
+static void run_line(struct menu *menu, command_runner *run, bool *wants_next)
 {
     struct arguments arguments;
     if (read_menu_line(menu->items.commands, menu->to_run.bytes, &arguments)) {
-        arguments.continues = menu->items.list[menu->item].kind == ITEM_CONTINUE;
+        arguments.continues = selected_item(menu)->continues;
+        arguments.wants_next = wants_next;
         bool is_tool = !arguments.mode->game;
         if (is_tool)
             terminal_leave();
@@ -165,6 +186,20 @@ static void run_chosen(struct menu *menu, command_runner *run)
     }
     arguments_free(&arguments);
     text_cut(&menu->to_run, 0);
+}
+
+/* One missed puzzle leads on to the next, once round the list. */
+static void run_chosen(struct menu *menu, command_runner *run)
+{
+    int count = menu->list == MISSED_LIST ? menu->items.lists[MISSED_LIST].count : 1;
+    for (int left = count - 1;; left--) {
+        bool wants_next = false;
+        run_line(menu, run, left > 0 ? &wants_next : NULL);
+        if (!wants_next)
+            break;
+        menu->selected[MISSED_LIST] = (menu->selected[MISSED_LIST] + 1) % count;
+        add_item_line(selected_item(menu), '\n', &menu->to_run);
+    }
     menu_reload(menu);
 }
 
@@ -173,7 +208,7 @@ static struct key wait_for_key(struct menu *menu)
 {
     struct key key = {.code = KEY_TIME_UP};
     while (key.code == KEY_TIME_UP) {
-        if (menu->page == FRONT_PAGE && menu_items_are_stale(&menu->items)) {
+        if (menu->page == LIST_PAGE && menu_items_are_stale(&menu->items)) {
             menu_reload(menu);
             break;
         }

@@ -7,9 +7,10 @@
 
 struct menu {
     struct menu_items items;
-    enum { FRONT_PAGE, CHOICES_PAGE, MISSED_PAGE, TEXT_PAGE } page;
-    int item;         /* the one selected on the front page */
-    int row;          /* the one selected on another page */
+    enum { LIST_PAGE, CHOICES_PAGE, TEXT_PAGE } page;
+    enum list_name list;
+    int selected[LIST_COUNT];
+    int choice;       /* the one selected on a page of choices */
     struct text text; /* of a text page */
     int scroll;
     struct canvas canvas;
@@ -21,7 +22,12 @@ struct menu {
 void menu_open(struct menu *menu, suite commands, const struct report *report);
 void menu_close(struct menu *menu);
 
-/* Reads the records again, and goes back to the front page. */
+static inline const struct menu_item *selected_item(const struct menu *menu)
+{
+    return &menu->items.lists[menu->list].items[menu->selected[menu->list]];
+}
+
+/* Reads the records again, and goes back to the list. */
 void menu_reload(struct menu *menu);
 
 enum { DATE_CHECK_MILLISECONDS = 1000 };

@@ -19,52 +19,55 @@ static void draw_footnote(const struct menu *menu, struct view *list, int y, int
 {
     struct text line = {0};
     text_put(&line, "games");
-    if (menu->page == MISSED_PAGE)
-        add_words(&line, menu->items.missed[menu->row].text, ' ');
-    else if (menu->items.list[menu->item].kind != ITEM_CONTINUE)
-        add_item_line(&menu->items.list[menu->item], ' ', &line);
+    if (!selected_item(menu)->continues)
+        add_item_line(selected_item(menu), ' ', &line);
     if (line.length > strlen("games"))
         view_paragraph(list, y, rows, STYLE_DIM, line.bytes);
     text_free(&line);
 }
 
 /* The row of an item, with a blank one before each new part if there is room for them. */
-static int row_of(const struct menu_items *items, int index, bool spaced)
+static int row_of(const struct menu_item *items, int index, bool spaced)
 {
     int row = index;
-    for (const struct menu_item *item = items->list + 1; spaced && item <= items->list + index;
-         item++)
-        row += item->part != item[-1].part && item->part != MENU_GAMES;
+    for (int i = 1; spaced && i <= index; i++)
+        row += items[i].part != items[i - 1].part;
     return row;
 }
 
 /* If there is still no room, it scrolls to keep the selection in view. */
-static void draw_front_page(const struct menu *menu, struct view *list)
+static void draw_list(const struct menu *menu, struct view *view)
 {
-    enum { ROWS = BOARD_HEIGHT - 1 };
-    const struct menu_items *items = &menu->items;
-    bool spaced = row_of(items, items->count - 1, true) < ROWS;
-    int first = menu->item < ROWS ? 0 : menu->item - ROWS + 1;
-    for (int i = first; i < items->count && i < first + ROWS; i++) {
-        const struct menu_item *item = &items->list[i];
-        int y = row_of(items, i, spaced) - first;
-        draw_row(list, y, i, i == menu->item, item->title);
-        view_print(list, ABOUT_COLUMN, y, item->part == MENU_TODAY ? STYLE_GOOD : STYLE_PLAIN, "%s",
+    const struct menu_list *list = &menu->items.lists[menu->list];
+    int selected = menu->selected[menu->list];
+    int top = menu->list == FRONT_LIST ? 0 : 2;
+    int footnote_rows = menu->list == FRONT_LIST ? 1 : 2;
+    int rows = BOARD_HEIGHT - top - footnote_rows;
+    bool spaced = row_of(list->items, list->count - 1, true) < rows;
+    int first = selected < rows ? 0 : selected - rows + 1;
+    if (menu->list != FRONT_LIST)
+        view_centre(view, 0, STYLE_PLAIN, "%s", list_heading(menu->list));
+    for (int i = first; i < list->count && i < first + rows; i++) {
+        const struct menu_item *item = &list->items[i];
+        int y = top + row_of(list->items, i, spaced) - first;
+        bool is_today = menu->list == FRONT_LIST && item->part == MENU_TODAY;
+        draw_row(view, y, i, i == selected, item->title.text);
+        view_print(view, ABOUT_COLUMN, y, is_today ? STYLE_GOOD : STYLE_PLAIN, "%s",
                    item->about.text);
     }
-    draw_footnote(menu, list, ROWS, 1);
+    draw_footnote(menu, view, top + rows, footnote_rows);
 }
 
 static void draw_choices(const struct menu *menu, struct view *list)
 {
-    const struct menu_item *item = &menu->items.list[menu->item];
+    const struct menu_item *item = selected_item(menu);
     int count = count_choices(item);
     view_centre(list, 0, STYLE_PLAIN, "%s", item->about.text);
     for (int i = 0; i < count; i++) {
         const struct menu_choice *choice = &item->entry->choices[i];
         int y = 2 + 2 * i;
         view_button(list, (struct box){VALUE_COLUMN - 1, y, 3, 1}, KEY_ROW_BACK + (uint32_t)i, "");
-        draw_row(list, y, i, i == menu->row, choice->label);
+        draw_row(list, y, i, i == menu->choice, choice->label);
         view_print(list, VALUE_COLUMN, y, STYLE_ACCENT, "%s", glyph(list, "◀", "<"));
         view_print_around(list, VALUE_COLUMN + 2 + VALUE_WIDTH / 2, y, STYLE_PLAIN,
                           word_at(choice->values, item->picks[i]).text);
@@ -77,19 +80,19 @@ static void draw_choices(const struct menu *menu, struct view *list)
     draw_footnote(menu, list, BOARD_HEIGHT - 2, 2);
 }
 
-static void draw_missed(const struct menu *menu, struct view *list)
+static const char *title_of(const struct menu *menu)
 {
-    view_centre(list, 0, STYLE_PLAIN, "Solve one without a hint, and it leaves the list.");
-    for (int i = 0; i < menu->items.missed_count; i++)
-        draw_row(list, 2 + i, i, i == menu->row, missed_title(menu->items.missed[i].text).text);
-    draw_footnote(menu, list, BOARD_HEIGHT - 2, 2);
+    if (menu->page != LIST_PAGE)
+        return selected_item(menu)->title.text;
+    if (menu->list != FRONT_LIST)
+        return menu->items.lists[FRONT_LIST].items[menu->selected[FRONT_LIST]].title.text;
+    return "games";
 }
 
 void menu_draw(struct menu *menu)
 {
     struct view page;
-    const char *title = menu->page == FRONT_PAGE ? "games" : menu->items.list[menu->item].title;
-    menu->too_small = !frame_begin(&menu->canvas, &menu->controls, title, "", &page);
+    menu->too_small = !frame_begin(&menu->canvas, &menu->controls, title_of(menu), "", &page);
     if (menu->too_small)
         return;
     if (menu->page == TEXT_PAGE) {
@@ -108,11 +111,8 @@ void menu_draw(struct menu *menu)
                             {'?', "rules"}, {KEY_ESCAPE, "back"}));
         return;
     }
-    if (menu->page == MISSED_PAGE)
-        draw_missed(menu, &list);
-    else
-        draw_front_page(menu, &list);
+    draw_list(menu, &list);
     frame_legend(&page, bottom,
                  LEGEND({KEY_UP, "up"}, {KEY_DOWN, "down"}, {KEY_ENTER, "choose"}, {'?', "rules"},
-                        {KEY_ESCAPE, menu->page == FRONT_PAGE ? "quit" : "back"}));
+                        {KEY_ESCAPE, menu->list == FRONT_LIST ? "quit" : "back"}));
 }

@@ -11,27 +11,40 @@
 #include "store/choices.h"
 #include "store/streak.h"
 
+enum { MOST_MISSED = 12, EARLIER_DAYS = 14 };
+
 struct gathering {
     struct menu_items *items;
     struct streak streak;
+    struct phrase missed[MOST_MISSED]; /* command lines, latest first */
+    int missed_count;
 };
 
+const char *list_heading(enum list_name name)
+{
+    static const char *const headings[] = {
+        [DAYS_LIST] = "These are practice, and leave your streak as it is.",
+        [MISSED_LIST] = "Solve one without a hint, and it leaves the list.",
+        [TOOLS_LIST] = "Each leaves its results on the normal screen."};
+    return headings[name];
+}
+
 /* A puzzle stays on the list from its last miss until it is solved without a hint. */
-static void note_round(struct menu_items *items, const struct history_entry *round)
+static void note_round(struct gathering *found, const struct history_entry *round)
 {
     int at = 0;
-    while (at < items->missed_count && strcmp(items->missed[at].text, round->again) != 0)
+    while (at < found->missed_count && strcmp(found->missed[at].text, round->again) != 0)
         at++;
-    if (at < items->missed_count) {
-        items->missed_count--;
-        memmove(items->missed + at, items->missed + at + 1,
-                (size_t)(items->missed_count - at) * sizeof *items->missed);
+    if (at < found->missed_count) {
+        found->missed_count--;
+        memmove(found->missed + at, found->missed + at + 1,
+                (size_t)(found->missed_count - at) * sizeof *found->missed);
     }
     if (strcmp(round->outcome, "exact") == 0 || strcmp(round->level, "-") == 0)
         return;
-    memmove(items->missed + 1, items->missed, sizeof items->missed - sizeof *items->missed);
-    items->missed[0] = phrase_printf("%s", round->again);
-    items->missed_count += items->missed_count < MAX_MISSED;
+    memmove(found->missed + 1, found->missed, sizeof found->missed - sizeof *found->missed);
+    found->missed[0] = phrase_printf("%s", round->again);
+    found->missed_count += found->missed_count < MOST_MISSED;
 }
 
 static void visit(void *context, const struct history_entry *entry)
@@ -39,7 +52,7 @@ static void visit(void *context, const struct history_entry *entry)
     struct gathering *gathering = context;
     streak_visit(&gathering->streak, entry);
     if (entry->is_round)
-        note_round(gathering->items, entry);
+        note_round(gathering, entry);
 }
 
 static bool has_first_attempt(const struct command *command, const struct mode *mode,
@@ -60,39 +73,64 @@ static struct phrase describe_today(const struct streak *streak, bool begun, con
     return phrase_printf("%s", otherwise);
 }
 
-static void add_item(struct menu_items *items, struct menu_item item)
+static void add_item(struct menu_items *items, enum list_name name, struct menu_item item)
 {
-    assert(items->count < MAX_ITEMS);
-    items->list[items->count++] = item;
+    struct menu_list *list = &items->lists[name];
+    assert(list->count < MAX_ITEMS);
+    list->items[list->count++] = item;
 }
 
-static void add_entry(struct menu_items *items, const struct command *command,
-                      const struct menu_entry *entry, const struct streak *streak)
+static void add_earlier_days(struct gathering *found, const struct command *command,
+                             const struct mode *mode)
+{
+    for (int64_t ago = 1; ago <= EARLIER_DAYS; ago++) {
+        struct games_date date = games_date_from_days(found->items->day - ago);
+        const struct played_day *played = streak_find(&found->streak, found->items->day - ago);
+        struct menu_item item = {MENU_TODAY,
+                                 day_text(date),
+                                 {"Not played"},
+                                 .words = phrase_printf("%s --date %s",
+                                                        mode_short_title(command, mode).text,
+                                                        date_text(date).text)};
+        if (played)
+            item.about = phrase_printf("Done: %" PRId64 " points", played->score);
+        bool can_count = ago == 1 && !played && has_first_attempt(command, mode, date);
+        if (can_count) {
+            item.title = phrase_printf("Yesterday's puzzle");
+            item.about = phrase_printf("Finish it today, and it counts");
+        }
+        add_item(found->items, can_count ? FRONT_LIST : DAYS_LIST, item);
+    }
+}
+
+static void add_entry(struct gathering *found, const struct command *command,
+                      const struct menu_entry *entry)
 {
     const struct mode *mode = find_mode(
         command, phrase_printf("%.*s", (int)strcspn(entry->words, " "), entry->words).text);
     const char *name = command->alias ? command->alias : command->name;
+    bool is_daily = mode && mode->is_daily;
     struct menu_item item = {.part = entry->part,
-                             .title = entry->title,
+                             .title = phrase_printf("%s", entry->title),
                              .about = phrase_printf("%s", entry->about),
                              .words = phrase_printf("%s", entry->words),
                              .entry = entry};
     if (!mode || !mode->has_shortcut)
         item.words = phrase_printf("%s%s%s", name, *entry->words ? " " : "", entry->words);
-    if (mode && mode->is_daily)
-        item.about =
-            describe_today(streak, has_first_attempt(command, mode, local_today()), entry->about);
-    add_item(items, item);
+    if (is_daily)
+        item.about = describe_today(&found->streak, has_first_attempt(command, mode, local_today()),
+                                    entry->about);
+    add_item(found->items, entry->part == MENU_TOOLS ? TOOLS_LIST : FRONT_LIST, item);
+    if (is_daily)
+        add_earlier_days(found, command, mode);
+}
 
-    struct games_date yesterday = local_yesterday();
-    if (mode && mode->is_daily && has_first_attempt(command, mode, yesterday) &&
-        !streak_find(streak, games_date_to_days(yesterday)))
-        add_item(items, (struct menu_item){ITEM_YESTERDAY,
-                                           MENU_TODAY,
-                                           "Yesterday's puzzle",
-                                           {"Finish it today, and it counts"},
-                                           .words = phrase_printf("%s --date %s", item.words.text,
-                                                                  date_text(yesterday).text)});
+static void add_entries(struct gathering *found, enum menu_part part)
+{
+    for (suite command = found->items->commands; *command; command++)
+        for (const struct menu_entry *entry = (*command)->menu; entry && entry->title; entry++)
+            if (entry->part == part)
+                add_entry(found, *command, entry);
 }
 
 static void add_unfinished(struct menu_items *items, const struct command *command)
@@ -104,25 +142,55 @@ static void add_unfinished(struct menu_items *items, const struct command *comma
             continue;
         struct phrase about =
             phrase_printf("%s%s", mode->game->title, mode->is_daily ? ", as practice" : "");
-        add_item(items,
-                 (struct menu_item){ITEM_CONTINUE, MENU_TODAY, "Continue", about, .words = title});
+        add_item(items, FRONT_LIST,
+                 (struct menu_item){MENU_TODAY, {"Continue"}, about, title, .continues = true});
     }
 }
 
-static void add_part(struct menu_items *items, enum menu_part part, const struct streak *streak)
+/* "952 from 25 50 75 100 3 6", from the command line that plays it. */
+static struct phrase missed_title(const char *line)
 {
+    const char *target = strstr(line, "--target ");
+    const char *tiles = strstr(line, "--tiles ");
+    target = target ? target + strlen("--target ") : "24";
+    tiles = tiles ? tiles + strlen("--tiles ") : "";
+    struct phrase title = phrase_printf("%3.*s from %.*s", (int)strcspn(target, " "), target,
+                                        (int)strcspn(tiles, " "), tiles);
+    for (char *comma = title.text; (comma = strchr(comma, ',')) != NULL;)
+        *comma = ' ';
+    return title;
+}
+
+static void add_missed(const struct gathering *found)
+{
+    for (int i = 0; i < found->missed_count; i++)
+        add_item(found->items, MISSED_LIST,
+                 (struct menu_item){.title = missed_title(found->missed[i].text),
+                                    .words = found->missed[i]});
+    if (found->missed_count > 0)
+        add_item(found->items, FRONT_LIST,
+                 (struct menu_item){MENU_PROGRESS,
+                                    {"Puzzles I missed"},
+                                    phrase_printf("%d to try again", found->missed_count),
+                                    .opens = MISSED_LIST});
+}
+
+static void add_all_items(struct gathering *found)
+{
+    struct menu_items *items = found->items;
+    add_entries(found, MENU_TODAY);
     for (suite command = items->commands; *command; command++)
-        for (const struct menu_entry *entry = (*command)->menu; entry && entry->title; entry++)
-            if (entry->part == part)
-                add_entry(items, *command, entry, streak);
-    for (suite command = items->commands; *command && part == MENU_TODAY; command++)
         add_unfinished(items, *command);
-    if (part == MENU_PROGRESS && items->missed_count > 0)
-        add_item(items, (struct menu_item){
-                            .kind = ITEM_MISSED,
-                            .part = part,
-                            .title = "Puzzles I missed",
-                            .about = phrase_printf("%d to try again", items->missed_count)});
+    for (enum menu_part part = MENU_NUMBERS; part <= MENU_TOOLS; part++)
+        add_entries(found, part);
+    add_missed(found);
+    add_item(
+        items, FRONT_LIST,
+        (struct menu_item){
+            MENU_PROGRESS, {"Earlier days"}, {"Daily puzzles, for practice"}, .opens = DAYS_LIST});
+    add_item(items, FRONT_LIST,
+             (struct menu_item){
+                 MENU_TOOLS, {"Tools"}, {"Ciphers, passers, population"}, .opens = TOOLS_LIST});
 }
 
 int count_choices(const struct menu_item *item)
@@ -134,16 +202,13 @@ int count_choices(const struct menu_item *item)
 }
 
 /* A line that names nothing on today's menu is passed over. */
-static void recall_choice(struct menu_items *items, char *line)
+static void recall_choice(struct menu_item *item, const char *title, const char *label,
+                          const char *value)
 {
-    const char *title = split_off(&line, '\t');
-    const char *label = split_off(&line, '\t');
-    for (struct menu_item *item = items->list; line && item < items->list + items->count; item++) {
-        for (int i = 0; strcmp(item->title, title) == 0 && i < count_choices(item); i++) {
-            const struct menu_choice *choice = &item->entry->choices[i];
-            if (strcmp(choice->label, label) == 0 && is_one_of(line, choice->values))
-                item->picks[i] = place_in(line, choice->values);
-        }
+    for (int i = 0; strcmp(item->title.text, title) == 0 && i < count_choices(item); i++) {
+        const struct menu_choice *choice = &item->entry->choices[i];
+        if (strcmp(choice->label, label) == 0 && is_one_of(value, choice->values))
+            item->picks[i] = place_in(value, choice->values);
     }
 }
 
@@ -151,19 +216,32 @@ static void recall_choices(struct menu_items *items)
 {
     struct text lines = {0};
     choices_read(&lines);
-    for (char *rest = lines.bytes; rest;)
-        recall_choice(items, split_off(&rest, '\n'));
+    for (char *rest = lines.bytes; rest;) {
+        char *value = split_off(&rest, '\n');
+        const char *title = split_off(&value, '\t');
+        const char *label = split_off(&value, '\t');
+        for (struct menu_list *list = items->lists; value && list < items->lists + LIST_COUNT;
+             list++)
+            for (int i = 0; i < list->count; i++)
+                recall_choice(&list->items[i], title, label, value);
+    }
     text_free(&lines);
+}
+
+static void add_choice_lines(const struct menu_item *item, struct text *lines)
+{
+    for (int i = 0; i < count_choices(item); i++)
+        if (item->picks[i] > 0)
+            text_printf(lines, "%s\t%s\t%s\n", item->title.text, item->entry->choices[i].label,
+                        word_at(item->entry->choices[i].values, item->picks[i]).text);
 }
 
 void remember_choices(const struct menu_items *items)
 {
     struct text lines = {0};
-    for (const struct menu_item *item = items->list; item < items->list + items->count; item++)
-        for (int i = 0; i < count_choices(item); i++)
-            if (item->picks[i] > 0)
-                text_printf(&lines, "%s\t%s\t%s\n", item->title, item->entry->choices[i].label,
-                            word_at(item->entry->choices[i].values, item->picks[i]).text);
+    for (const struct menu_list *list = items->lists; list < items->lists + LIST_COUNT; list++)
+        for (int i = 0; i < list->count; i++)
+            add_choice_lines(&list->items[i], &lines);
     choices_write(text_string(&lines));
     text_free(&lines);
 }
@@ -175,8 +253,7 @@ void menu_items_load(struct menu_items *items, suite commands)
     struct fault fault; /* `games stats` reports it */
     autosave_tidy(local_yesterday());
     history_read(visit, &gathering, &items->warnings, &fault);
-    for (enum menu_part part = MENU_TODAY; part <= MENU_TOOLS; part++)
-        add_part(items, part, &gathering.streak);
+    add_all_items(&gathering);
     streak_free(&gathering.streak);
     recall_choices(items);
 }
@@ -203,19 +280,6 @@ void add_item_line(const struct menu_item *item, char separator, struct text *li
     add_words(line, item->words.text, separator);
     for (int i = 0; i < count_choices(item); i++)
         add_words(line, word_at(item->entry->choices[i].words, item->picks[i]).text, separator);
-}
-
-struct phrase missed_title(const char *line)
-{
-    const char *target = strstr(line, "--target ");
-    const char *tiles = strstr(line, "--tiles ");
-    target = target ? target + strlen("--target ") : "24";
-    tiles = tiles ? tiles + strlen("--tiles ") : "";
-    struct phrase title = phrase_printf("%3.*s from %.*s", (int)strcspn(target, " "), target,
-                                        (int)strcspn(tiles, " "), tiles);
-    for (char *comma = title.text; (comma = strchr(comma, ',')) != NULL;)
-        *comma = ' ';
-    return title;
 }
 
 bool read_menu_line(suite commands, const char *line, struct arguments *arguments)

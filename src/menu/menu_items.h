@@ -4,27 +4,35 @@
 
 #include "cli/command.h"
 
-enum { MAX_ITEMS = 24, MAX_MISSED = 12 };
+enum { MAX_ITEMS = 24 };
+
+/* The front list has an item that opens each of the others. */
+enum list_name { FRONT_LIST, DAYS_LIST, MISSED_LIST, TOOLS_LIST, LIST_COUNT };
 
 struct menu_item {
-    enum { ITEM_ENTRY, ITEM_CONTINUE, ITEM_YESTERDAY, ITEM_MISSED } kind;
     enum menu_part part;
-    const char *title;
-    struct phrase about;
+    struct phrase title, about;
     struct phrase words;            /* its command line, before any choices */
     const struct menu_entry *entry; /* if it is one */
+    bool continues;                 /* a game that was left */
+    enum list_name opens;           /* FRONT_LIST if it opens none */
     int picks[MAX_MENU_CHOICES];
+};
+
+struct menu_list {
+    struct menu_item items[MAX_ITEMS];
+    int count;
 };
 
 struct menu_items {
     suite commands;
-    struct menu_item list[MAX_ITEMS];
-    int count;
-    int64_t day;                      /* on which they were gathered */
-    struct text warnings;             /* lines about the records, for the menu to show */
-    struct phrase missed[MAX_MISSED]; /* command lines, latest first */
-    int missed_count;
+    struct menu_list lists[LIST_COUNT];
+    int64_t day;          /* on which they were gathered */
+    struct text warnings; /* lines about the records, for the menu to show */
 };
+
+/* What to know before choosing from a list other than the front one. */
+const char *list_heading(enum list_name name);
 
 /* Reads the records afresh. Those that cannot be read offer nothing. */
 void menu_items_load(struct menu_items *items, suite commands);
@@ -41,9 +49,6 @@ void remember_choices(const struct menu_items *items);
 /* Adds an item's command line, less the word "games", with `separator` between the words. */
 void add_item_line(const struct menu_item *item, char separator, struct text *line);
 void add_words(struct text *line, const char *words, char separator);
-
-/* "952 from 25 50 75 100 3 6" */
-struct phrase missed_title(const char *line);
 
 /* Reads a command line that has a word a line. Free the arguments afterwards either way. */
 bool read_menu_line(suite commands, const char *line, struct arguments *arguments);

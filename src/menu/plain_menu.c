@@ -64,57 +64,64 @@ static bool ask_choices(struct menu_item *item, struct report *report)
     return true;
 }
 
-/* Leaves the line empty if the person thinks better of it. */
-static void ask_about_item(struct menu_items *items, struct menu_item *item, struct text *line,
-                           struct report *report)
+static void run_item(const struct menu_items *items, const struct menu_item *item,
+                     command_runner *run)
 {
-    if (item->kind == ITEM_MISSED) {
-        for (int i = 0; i < items->missed_count; i++)
-            say(report, "  %d. %s", i + 1, missed_title(items->missed[i].text).text);
-        int puzzle = ask_number(report, "Choose, or press Enter to go back: ", items->missed_count,
-                                GAVE_UP, NULL);
-        if (puzzle != GAVE_UP)
-            add_words(line, items->missed[puzzle].text, '\n');
-    } else if (ask_choices(item, report)) {
-        if (count_choices(item) > 0)
-            remember_choices(items);
-        add_item_line(item, '\n', line);
-    }
-}
-
-static bool offer_items(struct menu_items *items, command_runner *run, struct report *report)
-{
-    for (int i = 0; i < items->count; i++)
-        say(report, "%2d. %s: %s", i + 1, items->list[i].title, items->list[i].about.text);
-    int chosen = ask_number(report, "Choose a number, or press Enter to leave: ", items->count,
-                            GAVE_UP, items);
-    if (chosen == NEW_DAY)
-        say(report, "\n\nIt is a new day.");
-    if (chosen < 0)
-        return chosen == NEW_DAY;
     struct text line = {0};
     struct arguments arguments;
-    ask_about_item(items, &items->list[chosen], &line, report);
+    if (count_choices(item) > 0)
+        remember_choices(items);
+    add_item_line(item, '\n', &line);
     if (read_menu_line(items->commands, text_string(&line), &arguments)) {
         arguments.common[COMMON_PLAIN].given = true;
-        arguments.continues = items->list[chosen].kind == ITEM_CONTINUE;
+        arguments.continues = item->continues;
         run(&arguments);
         set_command_name(NULL);
     }
     arguments_free(&arguments);
     text_free(&line);
+}
+
+/* Acts on one choice from a list, and sets the list to offer next. False to leave the menu. */
+static bool offer_list(struct menu_items *items, enum list_name *name, command_runner *run,
+                       struct report *report)
+{
+    if (items->lists[*name].count == 0)
+        *name = FRONT_LIST;
+    struct menu_list *list = &items->lists[*name];
+    bool is_front = *name == FRONT_LIST;
+    if (!is_front)
+        say(report, "%s", list_heading(*name));
+    for (int i = 0; i < list->count; i++)
+        say(report, "%2d. %s%s%s", i + 1, list->items[i].title.text,
+            *list->items[i].about.text ? ": " : "", list->items[i].about.text);
+    int chosen = ask_number(report,
+                            is_front ? "Choose a number, or press Enter to leave: "
+                                     : "Choose a number, or press Enter to go back: ",
+                            list->count, GAVE_UP, items);
+    if (chosen == GAVE_UP && is_front)
+        return false;
+    if (chosen == NEW_DAY)
+        say(report, "\n\nIt is a new day.");
+    else if (chosen == GAVE_UP)
+        *name = FRONT_LIST;
+    else if (list->items[chosen].opens != FRONT_LIST)
+        *name = list->items[chosen].opens;
+    else if (ask_choices(&list->items[chosen], report))
+        run_item(items, &list->items[chosen], run);
     say(report, "%s", "");
     return true;
 }
 
 void run_plain_menu(suite commands, command_runner *run, struct report *report)
 {
+    enum list_name name = FRONT_LIST;
     report->interactive = true;
     for (bool staying = true; staying;) {
         struct menu_items items;
         menu_items_load(&items, commands);
         remark_lines(&items.warnings);
-        staying = offer_items(&items, run, report);
+        staying = offer_list(&items, &name, run, report);
         menu_items_free(&items);
     }
 }

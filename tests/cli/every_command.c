@@ -289,10 +289,13 @@ TEST(the_menu_offers_only_what_works)
 {
     static struct menu_items items;
     menu_items_load(&items, all_commands());
-    assert_true(items.count >= 11);
-    for (int i = 0; i < items.count; i++) {
-        assert_in_range(strlen(items.list[i].about.text), 1, 32);
-        check_menu_entry(&items, &items.list[i], 0);
+    assert_true(items.lists[FRONT_LIST].count >= 11 && items.lists[TOOLS_LIST].count == 3);
+    for (struct menu_list *list = items.lists; list < items.lists + LIST_COUNT; list++) {
+        for (struct menu_item *item = list->items; item < list->items + list->count; item++) {
+            assert_in_range(strlen(item->about.text), 1, 32);
+            if (item->opens == FRONT_LIST)
+                check_menu_entry(&items, item, 0);
+        }
     }
     menu_items_free(&items);
 }

@@ -90,24 +90,24 @@ TEST(a_resize_redraws_or_asks_for_room)
 TEST(the_menu_starts_games_and_tools_and_comes_back)
 {
     play_to_end("XDG_STATE_HOME=$PWD/menu games",
-                SCRIPT("Population", "jjj\r", "Rising", "\r", "Stage 1", "!", "No answer", "\033",
-                       "Continue", "kkk\r", "Turn 2", "\033", "Continue", "kkk\r", "Formula", "\r",
-                       "It is kept", "", "Completions: ", "17\n", "Attempts: ", "7\n",
+                SCRIPT("Tools", "jjj\r", "Rising", "\r", "Stage 1", "!", "No answer", "\033",
+                       "Continue", "kkk\r", "Turn 2", "\033", "Continue", "\033[F\rj\r", "Formula",
+                       "\r", "It is kept", "", "Completions: ", "17\n", "Attempts: ", "7\n",
                        "more completions than attempts", "37\n380\n2\n2\n", "Passer rating: 78.7",
-                       "", "Press any key", "x", "Rate a quarterback", "\033"));
+                       "", "Press any key", "x", "Rate a quarterback", "q"));
 }
 
 TEST(the_menu_comes_back_to_training_and_not_to_its_neighbour)
 {
     play_to_end("XDG_STATE_HOME=$PWD/training games",
-                SCRIPT("Population", "jj\r", "At my level", "\r", "Rating 1200", "\033",
-                       "Population", "\r", "At my level", "\033", "Population", "\033"));
+                SCRIPT("Tools", "jj\r", "At my level", "\r", "Rating 1200", "\033", "Tools", "\r",
+                       "At my level", "\033", "Tools", "\033"));
 }
 
 TEST(the_plain_menu_is_numbered_and_remembers)
 {
     play_to_end("XDG_STATE_HOME=$PWD/plain games --plain",
-                SCRIPT(" 8. Higher or lower", "99\n", "from 1 to 12", "8\n", "  2. The computer",
+                SCRIPT(" 8. Higher or lower", "99\n", "from 1 to 11", "8\n", "  2. The computer",
                        "2\n", "Enter for 1: ", "\n", "One is allowed", "\n", "Is your number 50?",
                        "yes\n", "I won!", "", "Enter to leave", "8\n", "Enter for 2: ", "q\n",
                        "Enter to leave", "\n"));
