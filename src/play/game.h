@@ -27,9 +27,11 @@ struct turn {
     int64_t
         milliseconds;    /* at a terminal, the computer's pause or the person's clock; 0 for none */
     bool same_clock;     /* the clock runs on from the move before */
+    bool same_line;      /* what was being typed as the clock ran out stays on the line */
     const char *hidden;  /* if set, who is to move; what they type must not be shown */
     const char *penalty; /* if set, there are no hints, and a line that is no move plays this one */
     const char *answer;  /* if set, this word is a move even if it is also "quit" or "help" */
+    bool may_undo;       /* it is over, unless a person at a terminal now plays "undo" */
 };
 
 /* How a game ended for the person, or for the first of two. */
@@ -47,6 +49,9 @@ struct outcome {
     /* If a flag had the person choose a rule in play: its name, and options to the same end. */
     const char *asked;
     struct text answers;
+
+    /* If a lost game can be taken up again for no record: "rung 3", and the option for that. */
+    struct phrase restart_place, restart_option;
 };
 
 /* A finished round, for the history. */
@@ -61,7 +66,7 @@ struct round_record {
 
 struct game {
     const char *title;
-    const char *moves; /* what to type, in one sentence */
+    const char *moves; /* what to type in line mode, in one sentence */
     const char *unit;  /* what a personal best counts; NULL if the game has none */
     bool fewer_is_better;
     bool is_long;        /* so at a terminal it is saved automatically */
@@ -115,6 +120,9 @@ struct game {
     /* Optional, as a pair. False from the second keeps a round out of the history. */
     bool (*in_round)(const void *state);
     bool (*describe_round)(const void *state, struct round_record *round);
+
+    /* Optional. Whether the words around the game must be ones that a small child can read. */
+    bool (*is_for_child)(const void *state);
 
     /* Optional. What to put before a line that is entered on the screen, to make it a move. */
     const char *(*line_prefix)(const void *state, const char *line);

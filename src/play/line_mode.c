@@ -173,6 +173,25 @@ static bool person_turn(struct line_mode *mode, struct turn turn)
     return result == TIME_RAN_OUT;
 }
 
+/*
+ * Lines that were waiting before the pause are a paste. Any others would answer a move that nobody
+ * has seen. False if the person leaves.
+ */
+static bool pause_for_computer(struct line_mode *mode, int milliseconds)
+{
+    bool is_paste = input_wait(&mode->input, 0);
+    poll(NULL, 0, milliseconds);
+    struct line line;
+    while (!is_paste && input_wait(&mode->input, 0)) {
+        if (!input_line(&mode->input, &line) || is_quit(line.text))
+            return false;
+        if (*line.text)
+            say(mode->session.report, "%s came before your turn, so it was not played.",
+                quoted(line.text).text);
+    }
+    return true;
+}
+
 /* A pause or a break comes first, if a person is there to want one. False if they leave. */
 static bool computer_turn(struct line_mode *mode, struct turn turn)
 {
@@ -183,11 +202,26 @@ static bool computer_turn(struct line_mode *mode, struct turn turn)
         if (!next_line(mode, &line) || is_quit(line.text))
             return false;
     } else if (session->report->interactive && turn.milliseconds > 0 && output_is_terminal()) {
-        output_flush();
-        poll(NULL, 0, (int)turn.milliseconds);
+        if (!pause_for_computer(mode, (int)turn.milliseconds))
+            return false;
     }
     session_play_computer(session);
     return true;
+}
+
+/* False unless a person takes back the move that ended the game. */
+static bool offer_undo(struct line_mode *mode, struct turn turn)
+{
+    struct line line;
+    struct fault fault;
+    if (!turn.may_undo || !mode->session.report->interactive)
+        return false;
+    prompt(mode->session.report,
+           "That cannot be right. Type undo to take it back, or press Enter to end. ");
+    if (!next_line(mode, &line) || !is_one_of(line.text, "undo|u|yes|y"))
+        return false;
+    line_from_text(&line, "undo");
+    return session_submit(&mode->session, &line, &fault) == REPLY_PLAYED;
 }
 
 static void take_turns(struct line_mode *mode)
@@ -195,8 +229,10 @@ static void take_turns(struct line_mode *mode)
     for (bool staying = true; staying && !ending_signal;) {
         struct turn turn = play_turn(&mode->session.play);
         if (turn.kind == TURN_OVER)
-            return;
-        staying = turn.kind == TURN_PERSON ? person_turn(mode, turn) : computer_turn(mode, turn);
+            staying = offer_undo(mode, turn);
+        else
+            staying =
+                turn.kind == TURN_PERSON ? person_turn(mode, turn) : computer_turn(mode, turn);
         remark_lines(&mode->session.warnings);
     }
 }

@@ -38,6 +38,11 @@ bool play_is_over(const struct play *play)
     return play_turn(play).kind == TURN_OVER;
 }
 
+bool play_is_for_child(const struct play *play)
+{
+    return play->game->is_for_child && play->game->is_for_child(play->state);
+}
+
 static bool fits_turn(const struct play *play, enum entry_kind kind)
 {
     struct turn turn = play_turn(play);
@@ -48,6 +53,8 @@ static bool fits_turn(const struct play *play, enum entry_kind kind)
         return turn.kind == TURN_COMPUTER || turn.kind == TURN_BREAK;
     case ENTRY_CLOCK:
         return turn.kind == TURN_PERSON && turn.milliseconds > 0;
+    case ENTRY_MOVE:
+        return turn.kind == TURN_PERSON || turn.may_undo;
     default:
         return turn.kind == TURN_PERSON;
     }

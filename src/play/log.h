@@ -46,6 +46,7 @@ void play_free(struct play *play);
 
 struct turn play_turn(const struct play *play);
 bool play_is_over(const struct play *play);
+bool play_is_for_child(const struct play *play);
 
 /* Applies an entry, or changes nothing and says why not. Every turn goes through here. */
 bool log_apply(struct play *play, struct entry entry, struct report *report, struct fault *fault);

@@ -19,6 +19,19 @@ static void set_message(struct screen *screen, enum style style, const char *tex
 {
     text_set(&screen->message, text);
     screen->message_style = style;
+    screen->is_refusal = false;
+}
+
+static uint32_t hash_of_line(const struct screen *screen)
+{
+    return text_hash(screen->editor.text, screen->editor.length);
+}
+
+static void show_refusal(struct screen *screen, const char *reason)
+{
+    set_message(screen, STYLE_BAD, capitalised(reason).text);
+    screen->is_refusal = true;
+    screen->line_hash = hash_of_line(screen);
 }
 
 static void show_warnings(struct screen *screen)
@@ -60,6 +73,10 @@ static void show_ending(struct screen *screen)
             streak[0] = '\n';
         return;
     }
+    if (play_is_for_child(&session->play)) {
+        set_message(screen, STYLE_GOOD, is_best ? "That is your best yet!" : "");
+        return;
+    }
     if (session->play.game->never_repeats) {
         set_message(screen, STYLE_BOLD, session->summary.bytes);
         return;
@@ -69,7 +86,8 @@ static void show_ending(struct screen *screen)
         text_printf(&screen->message,
                     "Matches: %" PRId64 " won, %" PRId64 " lost, %" PRId64 " drawn. ",
                     contests[WON], contests[LOST], contests[DRAWN]);
-    text_printf(&screen->message, "(seed %" PRIu64 ")", session->play.setup.seed);
+    if (!screen->wants_next)
+        text_printf(&screen->message, "(seed %" PRIu64 ")", session->play.setup.seed);
 }
 
 /* A game that was never played leaves nothing behind. */
@@ -103,14 +121,15 @@ static void next_turn(struct screen *screen)
         session_play_computer(session);
         turn = play_turn(&session->play);
     }
-    if (turn.kind == TURN_OVER)
+    if (turn.kind == TURN_OVER && !turn.may_undo)
         finish_game(screen);
     show_warnings(screen);
 }
 
 static void play_computer(struct screen *screen)
 {
-    set_message(screen, STYLE_PLAIN, "");
+    if (!screen->is_refusal)
+        set_message(screen, STYLE_PLAIN, "");
     session_play_computer(&screen->session);
     next_turn(screen);
 }
@@ -132,9 +151,10 @@ static void start_game(struct screen *screen)
     next_turn(screen);
 }
 
-static void start_rematch(struct screen *screen)
+static void start_rematch(struct screen *screen, bool restarts)
 {
-    session_rematch(&screen->session);
+    finish_game(screen);
+    session_rematch(&screen->session, restarts);
     start_game(screen);
 }
 
@@ -154,7 +174,7 @@ static enum reply submit(struct screen *screen, const char *move)
         set_message(screen, STYLE_BAD, capitalised(fault.message).text);
     }
     if (reply == REPLY_REFUSED)
-        set_message(screen, STYLE_BAD, capitalised(fault.message).text);
+        show_refusal(screen, fault.message);
     if (reply == REPLY_PLAYED)
         next_turn(screen);
     screen->showing_rules = reply == REPLY_HELP && !screen->pasting;
@@ -162,10 +182,31 @@ static enum reply submit(struct screen *screen, const char *move)
     return reply;
 }
 
+struct phrase screen_sequel(const struct screen *screen)
+{
+    if (screen->wants_next)
+        return phrase_printf("next puzzle");
+    if (*screen->session.restart_place.text)
+        return phrase_printf("retry %s", screen->session.restart_place.text);
+    return phrase_printf("%s", "");
+}
+
+static void take_sequel(struct screen *screen)
+{
+    if (screen->wants_next)
+        *screen->wants_next = screen->leaving = true;
+    else if (*screen->session.restart_place.text)
+        start_rematch(screen, true);
+}
+
 static void enter_after_end(struct screen *screen, const char *line)
 {
-    if (is_one_of(line, "again|a|new|rematch"))
-        start_rematch(screen);
+    if (is_one_of(line, "undo|u") && play_turn(&screen->session.play).may_undo)
+        submit(screen, "undo");
+    else if (is_one_of(line, "again|a|new|rematch"))
+        start_rematch(screen, false);
+    else if (is_one_of(line, "next|retry|") && !screen->pasting)
+        take_sequel(screen);
     else if (is_one_of(line, "help"))
         screen->showing_rules = true;
     else if (*line && !screen->pasting && !is_one_of(line, "no|n"))
@@ -186,7 +227,10 @@ static enum reply enter_move(struct screen *screen, const char *line)
     return reply;
 }
 
-/* A line is meant for the person's next turn, however early it comes. False if it is refused. */
+/*
+ * A line that is typed in a break or pasted is meant for the person's next turn. One that is typed
+ * in the computer's pause would answer a move that nobody has seen. False if it is refused.
+ */
 static bool enter_line(struct screen *screen, const char *line)
 {
     struct session *session = &screen->session;
@@ -198,11 +242,15 @@ static bool enter_line(struct screen *screen, const char *line)
         play_computer(screen);
         return true;
     }
-    for (int i = 0; i < TURNS_BETWEEN_FRAMES && *line && !screen->finished &&
+    if (*line && play_turn(&session->play).kind == TURN_COMPUTER && !screen->pasting) {
+        show_refusal(screen, "That came before your turn, so it was not played.");
+        return true;
+    }
+    for (int i = 0; i < TURNS_BETWEEN_FRAMES && *line && !play_is_over(&session->play) &&
                     play_turn(&session->play).kind != TURN_PERSON;
          i++)
         play_computer(screen);
-    if (screen->finished)
+    if (play_is_over(&session->play))
         enter_after_end(screen, line);
     else if (play_turn(&session->play).kind == TURN_PERSON &&
              (*line || play_turn(&session->play).penalty))
@@ -221,12 +269,13 @@ static void press_enter(struct screen *screen)
     else if (!refused || screen->pasting ||
              terminal_has_more_keys()) /* or it stays, to be mended */
         editor_accept(&screen->editor);
+    screen->line_hash = hash_of_line(screen);
 }
 
 static void press_tab(struct screen *screen, struct turn turn)
 {
     if (turn.kind == TURN_OVER)
-        start_rematch(screen);
+        start_rematch(screen, false);
     else if (turn.kind == TURN_PERSON && !turn.penalty)
         submit(screen, "hint");
 }
@@ -248,7 +297,7 @@ static void press_in_game(struct screen *screen, uint32_t key)
         editor_clear(&screen->editor);
     else if (!binding)
         editor_press(&screen->editor, key);
-    else if (turn.kind == TURN_PERSON)
+    else if (turn.kind == TURN_PERSON || turn.may_undo)
         submit(screen, binding->move.text);
 }
 
@@ -302,7 +351,8 @@ static void time_is_up(struct screen *screen)
     }
     set_message(screen, STYLE_PLAIN, "");
     session_time_up(&screen->session, screen->editor.text);
-    editor_accept(&screen->editor);
+    if (!play_turn(&screen->session.play).same_line)
+        editor_accept(&screen->editor);
     screen->deaf_for = LATE_KEY_MILLISECONDS;
     next_turn(screen);
 }
@@ -338,7 +388,8 @@ static bool only_starts_round(const struct screen *screen, uint32_t key)
 
 void screen_take_key(struct screen *screen, struct key key)
 {
-    if (key.code == KEY_UNKNOWN)
+    bool is_wheel = key.code == KEY_WHEEL_UP || key.code == KEY_WHEEL_DOWN;
+    if (key.code == KEY_UNKNOWN || (is_wheel && !screen->showing_rules))
         return;
     const struct button *button =
         key.code == KEY_CLICK ? button_under(&screen->controls, key) : NULL;
@@ -351,12 +402,15 @@ void screen_take_key(struct screen *screen, struct key key)
         click(screen, key);
     else
         press(screen, key.code);
+    if (screen->is_refusal && screen->line_hash != hash_of_line(screen))
+        set_message(screen, STYLE_PLAIN, "");
 }
 
 bool screen_open(struct screen *screen, const struct arguments *arguments, struct report *report)
 {
     *screen = (struct screen){.canvas = {.color = report->color, .unicode = report->unicode},
-                              .clock_waits = arguments->from_menu};
+                              .clock_waits = arguments->from_menu,
+                              .wants_next = arguments->wants_next};
     if (!session_open(&screen->session, arguments, report))
         return false;
     report->hushed = true;

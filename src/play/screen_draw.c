@@ -9,14 +9,31 @@
 
 enum { MESSAGE_ROWS = 2, INPUT_WIDTH = 56 };
 
+static void add_keys(const struct screen *screen, struct text *text)
+{
+    struct turn turn = play_turn(&screen->session.play);
+    text_printf(text, "\n\n%s", screen->keys ? screen->keys : "");
+    if (turn.kind == TURN_BREAK)
+        text_put(text, "Enter      goes on\n");
+    if (turn.kind == TURN_OVER && *screen_sequel(screen).text)
+        text_printf(text, "Enter      %s\n", screen_sequel(screen).text);
+    if (turn.kind == TURN_OVER)
+        text_put(text, "Tab        starts a new game\n");
+    if (turn.kind == TURN_PERSON && !turn.penalty)
+        text_put(text, "Tab        gives a hint\n");
+    text_put(text, play_is_for_child(&screen->session.play)
+                       ? "Esc        stops the game"
+                       : "Esc        erases the line, or leaves the game");
+}
+
 static void draw_rules(struct screen *screen, struct view *page)
 {
     const struct play *play = &screen->session.play;
     struct text rules = {0};
-    const char *moves = add_rules_in_play(play, &rules);
-    text_printf(&rules, "\n\n%s", moves);
-    if (play->game->unit)
-        text_put(&rules, "\n\nA game with a hint or a chosen seed sets no personal best.");
+    add_rules_in_play(play, &rules);
+    add_keys(screen, &rules);
+    if (play->game->unit && !play_is_for_child(play))
+        text_put(&rules, "\n\nA hint or a chosen seed rules out a personal best.");
     frame_rules(page, rules.bytes, &screen->scroll);
     text_free(&rules);
 }
@@ -103,19 +120,26 @@ static void draw_under_input(struct view *view)
     frame_legend(view, view->input_row + 1, entries);
 }
 
-static void draw_general_keys(struct view *page, struct turn turn)
+static void draw_general_keys(const struct screen *screen, struct view *page, struct turn turn)
 {
+    bool for_child = play_is_for_child(&screen->session.play);
+    struct phrase sequel = screen_sequel(screen);
     struct legend_entry entries[5] = {{0}};
     int count = 0;
+    if (turn.kind == TURN_OVER && *sequel.text)
+        entries[count++] = (struct legend_entry){KEY_ENTER, sequel.text};
     if (turn.kind == TURN_OVER)
-        entries[count++] = (struct legend_entry){KEY_TAB, "play again"};
-    if (turn.kind == TURN_PERSON || turn.kind == TURN_BREAK)
-        entries[count++] =
-            (struct legend_entry){KEY_ENTER, turn.kind == TURN_BREAK ? "go on" : "play"};
+        entries[count++] = (struct legend_entry){
+            KEY_TAB, screen->session.play.setup.arguments.mode->is_daily ? "practise it again"
+                                                                         : "play again"};
+    if (turn.kind == TURN_BREAK)
+        entries[count++] = (struct legend_entry){KEY_ENTER, "go on"};
+    if (turn.kind == TURN_PERSON)
+        entries[count++] = (struct legend_entry){KEY_ENTER, for_child ? "OK" : "play"};
     if (turn.kind == TURN_PERSON && !turn.penalty)
         entries[count++] = (struct legend_entry){KEY_TAB, "hint"};
-    entries[count++] = (struct legend_entry){'?', "rules"};
-    entries[count] = (struct legend_entry){KEY_ESCAPE, "leave"};
+    entries[count++] = (struct legend_entry){'?', for_child ? "help" : "rules"};
+    entries[count] = (struct legend_entry){KEY_ESCAPE, for_child ? "stop" : "leave"};
     frame_legend(page, page->area.height - 1, entries);
 }
 
@@ -138,14 +162,16 @@ void screen_draw(struct screen *screen)
 
     struct turn turn = play_turn(&screen->session.play);
     struct view board = draw_board(screen, &page, turn);
+    screen->keys = board.keys;
     if (screen->message.length == 0 && screen_awaits_start(screen))
         view_centre(&board, board.message_row, STYLE_ACCENT,
                     "The clock starts with your first key.");
     view_paragraph(&board, board.message_row, MESSAGE_ROWS, screen->message_style,
                    text_string(&screen->message));
-    if (turn.kind == TURN_PERSON || turn.kind == TURN_COMPUTER || screen->editor.length > 0) {
+    if (turn.kind == TURN_PERSON || turn.kind == TURN_COMPUTER || turn.may_undo ||
+        screen->editor.length > 0) {
         draw_input(&screen->editor, &board, turn.hidden);
         draw_under_input(&board);
     }
-    draw_general_keys(&page, turn);
+    draw_general_keys(screen, &page, turn);
 }

@@ -170,6 +170,8 @@ static void write_opening(struct session *session)
     else if (session->saving == SAVED_AUTOMATICALLY && !session->sitting.first_attempt &&
              autosave_exists(session->slot.text))
         text_put(opening, "If you play and leave this game, it replaces the one that is kept.");
+    else if (session_is_practice(session))
+        text_put(opening, "This is practice, and does not count for your streak.");
 }
 
 void session_start(struct session *session)
@@ -266,6 +268,15 @@ static void add_line(struct text *lines, const char *line)
         text_printf(lines, "%s%s", lines->length > 0 ? "\n" : "", line);
 }
 
+static void add_command_line(struct text *lines, const char *purpose, const struct setup *setup,
+                             const struct outcome *outcome)
+{
+    add_line(lines, purpose);
+    text_printf(lines, ": games %s",
+                mode_short_title(setup->arguments.command, setup->arguments.mode).text);
+    setup_add_options(setup, outcome->asked, text_string(&outcome->answers), lines);
+}
+
 static void sum_up(struct session *session, const struct outcome *outcome, enum fate fate)
 {
     const struct setup *setup = &session->play.setup;
@@ -285,9 +296,18 @@ static void sum_up(struct session *session, const struct outcome *outcome, enum 
     add_line(lines, fate_notes[fate]);
     if (session->play.game->never_repeats)
         return;
-    add_line(lines, "To play the same game again: games ");
-    text_put(lines, mode_short_title(setup->arguments.command, setup->arguments.mode).text);
-    setup_add_options(setup, outcome->asked, text_string(&outcome->answers), lines);
+    session->restart_place = outcome->restart_place;
+    session->restart_option = outcome->restart_option;
+    if (*outcome->restart_option.text) {
+        struct setup restart = setup_sequel(setup, outcome->restart_option.text);
+        add_command_line(
+            lines,
+            phrase_printf("To go on from %s, for no record", outcome->restart_place.text).text,
+            &restart, outcome);
+        setup_free(&restart);
+    } else {
+        add_command_line(lines, "To play the same game again", setup, outcome);
+    }
 }
 
 void session_finish(struct session *session)

@@ -25,6 +25,7 @@ struct session {
     /* Once it is finished */
     struct text summary, share;
     struct text last_words; /* the lines after the summary, down to the command that repeats it */
+    struct phrase restart_place, restart_option; /* as in the outcome */
     int64_t contests[DRAWN + 1]; /* how this game and those before it in a run of rematches ended */
 };
 
@@ -32,8 +33,8 @@ struct session {
 bool session_open(struct session *session, const struct arguments *arguments,
                   struct report *report);
 
-/* Replaces a finished game with a new one under the same rules. */
-void session_rematch(struct session *session);
+/* Replaces a finished game with a new one under the same rules, or with the restart on offer. */
+void session_rematch(struct session *session, bool restarts);
 void session_close(struct session *session);
 
 /* Whether this is a daily game at a terminal that does not count for the streak. */

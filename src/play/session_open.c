@@ -173,13 +173,11 @@ bool session_open(struct session *session, const struct arguments *arguments, st
     return status == STATUS_OK;
 }
 
-void session_rematch(struct session *session)
+void session_rematch(struct session *session, bool restarts)
 {
     struct play *play = &session->play;
-    struct setup setup = play->setup;
-    play->setup = (struct setup){0};
+    struct setup setup = setup_sequel(&play->setup, restarts ? session->restart_option.text : "");
     play_free(play);
-    setup_reseed(&setup);
     play->setup = setup;
     struct fault fault;
     if (!play_begin(play, &fault))
@@ -188,6 +186,7 @@ void session_rematch(struct session *session)
 
     session->sitting = (struct sitting){0};
     session->advanced = false;
+    session->restart_place = session->restart_option = (struct phrase){""};
     session->waited = 0;
     session->slot = autosave_slot(setup.title.text, NULL);
     session->save.is_current = false;

@@ -102,11 +102,11 @@ void setup_add_options(const struct setup *setup, const char *replaced, const ch
 
 /* Adds a line for each rule that was given, trimmed as the lines of our files are. */
 static void add_rule_lines(struct text *lines, const struct arguments *arguments,
-                           const char *prefix)
+                           const char *prefix, unsigned traits_left_out)
 {
     for (int i = 0; i < arguments->occurrence_count; i++) {
         struct occurrence given = arguments->occurrences[i];
-        if (!is_saved(given.option))
+        if (!is_saved(given.option) || (given.option->traits & traits_left_out))
             continue;
         size_t start = lines->length;
         text_printf(lines, "%s--%s%s%s", prefix, given.option->name, *given.text ? "=" : "",
@@ -153,7 +153,7 @@ static bool is_rigged(const struct arguments *arguments)
     return false;
 }
 
-void setup_reseed(struct setup *setup)
+static void reseed(struct setup *setup)
 {
     if (setup->arguments.mode->is_daily)
         return;
@@ -166,12 +166,27 @@ bool setup_new(struct setup *setup, const struct arguments *given, struct fault 
 {
     struct text rules = {0};
     *setup = (struct setup){0};
-    add_rule_lines(&rules, given, "");
+    add_rule_lines(&rules, given, "", 0);
     bool parsed = parse_rules(setup, given, text_string(&rules), fault);
     text_free(&rules);
     if (parsed && !chosen_seed(given, &setup->seed))
-        setup_reseed(setup);
+        reseed(setup);
     return parsed;
+}
+
+struct setup setup_sequel(const struct setup *last, const char *restart_option)
+{
+    struct setup setup = {.seed = last->seed};
+    struct text rules = {0};
+    struct fault fault;
+    add_rule_lines(&rules, &last->arguments, "", ONE_GAME_ONLY);
+    text_put(&rules, restart_option);
+    if (!parse_rules(&setup, &last->arguments, rules.bytes, &fault))
+        die("the game refused its own rules", fault.message);
+    text_free(&rules);
+    if (!*restart_option)
+        reseed(&setup);
+    return setup;
 }
 
 static bool is_same_rule(const struct arguments *one, const struct arguments *other, int index)
@@ -275,7 +290,7 @@ void setup_write(const struct setup *setup, struct text *lines)
 {
     text_printf(lines, "game %s\nseed %" PRIu64 "\nranked %s\n", setup->title.text, setup->seed,
                 setup->ranked ? "yes" : "no");
-    add_rule_lines(lines, &setup->arguments, "option ");
+    add_rule_lines(lines, &setup->arguments, "option ", 0);
 }
 
 void setup_free(struct setup *setup)

@@ -27,8 +27,11 @@ enum exit_status setup_read(struct setup *setup, const struct arguments *given, 
 
 void setup_write(const struct setup *setup, struct text *lines);
 
-/* Gives it a fresh seed for a rematch, unless its seed is a date. */
-void setup_reseed(struct setup *setup);
+/*
+ * The setup of the game that follows another: with a fresh seed, unless its seed is a date. Or with
+ * an option such as "--rung=3", which holds for that game alone, it keeps the seed.
+ */
+struct setup setup_sequel(const struct setup *last, const char *restart_option);
 
 /*
  * Adds the options that play this very game again, as a shell would need them. If `replaced` is not

@@ -49,6 +49,7 @@ struct view {
 
     /* For the game to set, if the defaults do not suit */
     int message_row, input_row; /* each has the row below it too */
+    const char *keys;           /* lines on the keys of this screen, for the page of rules */
     struct phrase note;         /* shown under the typed text, in place of the bindings */
     enum style note_style;
     size_t mark_offset, mark_length; /* the part of the typed text that is wrong */

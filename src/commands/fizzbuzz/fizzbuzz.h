@@ -10,8 +10,7 @@ enum fizzbuzz_option { PLAYERS, RULE, DIGITS, START, STEP, LIMIT, MISTAKES, DELA
 enum { REMEMBERED_SAYINGS = 8 };
 
 #define ABOUT_MISTAKES                                                                             \
-    "A wrong word or number puts you out, and the last player in wins. In the arcade game it "     \
-    "costs one of three lives. Anything else that you type is just a typo, and costs nothing."
+    "A wrong word or number puts you out, and the last player in wins. A typo costs nothing."
 
 struct saying {
     struct phrase said;

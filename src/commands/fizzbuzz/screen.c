@@ -10,7 +10,8 @@ enum {
     SEATS_SHOWN = 4,
     TURN_ROW = 5,
     BUTTON_ROW = 7,
-    RULES_ROW = 12,
+    MISHAP_ROW = 12,
+    FOOTER_ROW = 13,
     LEAST_BUTTON_WIDTH = 12
 };
 
@@ -88,30 +89,69 @@ static bool draw_buttons(const struct games_fizzbuzz_rules *rules, struct view *
         view_bind(view, keys[fired], "", answers[fired]);
         view_button(view, box, keys[fired], "");
     }
+    view->keys = "Arrows     each say the answer on their button\n"
+                 "Enter      says what you have typed, such as fb\n";
     return true;
 }
 
-/* With many rules an answer is typed, and a click on a word adds it. */
-static void draw_words(const struct games_fizzbuzz_rules *rules, struct view *view)
+static int draw_control(struct view *view, int x, const char *label, uint32_t key)
 {
-    int x = 2;
-    int y = BUTTON_ROW + 1;
-    for (int i = 0; i < rules->count; i++) {
-        const char *word = rules->list[i].word;
-        struct phrase label = phrase_printf("[%s %s]", grouped(rules->list[i].number).text, word);
-        int width = display_width(label.text, strlen(label.text));
-        if (x + width > view->area.width - 2) {
-            x = 2;
-            y++;
-        }
-        if (y > BUTTON_ROW + 3)
-            return;
-        view_print(view, x, y, STYLE_ACCENT, "%s", label.text);
-        view_button(view, (struct box){x, y, width, 1}, 0, word);
-        x += width + 2;
-    }
-    view->note = phrase_printf("Type the number, or the first letter of each word.");
+    int end = view_print(view, x, BUTTON_ROW, STYLE_BOLD, "[ %s ]", label);
+    view_button(view, (struct box){x, BUTTON_ROW, end - x, 1}, key, "");
+    return end + 2;
+}
+
+/* The number has a key and a button of its own, which do not give the count away. */
+static void draw_controls(struct view *view, int64_t count)
+{
+    enum { WIDTH = 42 };
+    struct phrase number = phrase_printf("%s just the number", key_name(view, KEY_DOWN).text);
+    int x = draw_control(view, (view->area.width - WIDTH) / 2, number.text, KEY_DOWN);
+    x = draw_control(view, x, "erase", KEY_CONTROL('U'));
+    draw_control(view, x, "OK", KEY_ENTER);
+    view_bind(view, KEY_DOWN, "", as_integer(count).text);
+    view->note = phrase_printf("Type or click each word that is due, and then Enter.");
     view->note_style = STYLE_DIM;
+    view->keys = "Down       says just the number\n"
+                 "Letters    type the words; first letters will do\n"
+                 "A click    types a word\n"
+                 "Enter      says what you have typed\n";
+}
+
+static struct phrase word_label(const struct games_fizzbuzz_rule *rule)
+{
+    return phrase_printf("[%s %s]", grouped(rule->number).text, rule->word);
+}
+
+/* Centres as many words as fit on a row, from one of them on, and returns the next. */
+static int draw_word_row(const struct games_fizzbuzz_rules *rules, int first, struct view *view,
+                         int y)
+{
+    int widths[GAMES_FIZZBUZZ_MAX_RULES];
+    int total = -1;
+    int end = first;
+    for (; end < rules->count; end++) {
+        struct phrase label = word_label(&rules->list[end]);
+        widths[end] = display_width(label.text, strlen(label.text));
+        if (end > first && total + 1 + widths[end] > view->area.width - 2)
+            break;
+        total += 1 + widths[end];
+    }
+    int x = total < view->area.width ? (view->area.width - total) / 2 : 0;
+    for (int i = first; i < end; x += widths[i++] + 1) {
+        view_print(view, x, y, STYLE_ACCENT, "%s", word_label(&rules->list[i]).text);
+        view_button(view, (struct box){x, y, widths[i], 1}, 0, rules->list[i].word);
+    }
+    return end;
+}
+
+/* The arcade's rules outgrow the arrow keys, so there an answer is built this way from the start.
+ */
+static void draw_words(const struct games_fizzbuzz_rules *rules, struct view *view, int64_t count)
+{
+    draw_controls(view, count);
+    for (int next = 0, y = BUTTON_ROW + 1; next < rules->count && y < MISHAP_ROW; y++)
+        next = draw_word_row(rules, next, view, y);
 }
 
 /* After its first stage the arcade game leaves the counting to the player. */
@@ -137,6 +177,23 @@ static void draw_prompt(const struct fizzbuzz *game, struct view *view,
                     grouped(position.count).text);
 }
 
+/* The words of an answer that is built up show their own rules. */
+static void draw_footer(const struct fizzbuzz *game, struct view *view, bool over, bool with_rules)
+{
+    struct text footer = {0};
+    if (!game->arcade || over) /* or it would give the count away */
+        text_put(&footer,
+                 counted(game->progress->right_answers, "right answer", "right answers").text);
+    if (with_rules || game->progress->rules->digits)
+        text_put(&footer, "   ");
+    if (with_rules)
+        fizzbuzz_add_rules(game->progress->rules, &footer);
+    else if (game->progress->rules->digits)
+        text_put(&footer, "Digits count too");
+    view_centre(view, FOOTER_ROW, STYLE_PLAIN, "%s", text_string(&footer));
+    text_free(&footer);
+}
+
 void fizzbuzz_draw(const void *state, struct view *view)
 {
     const struct fizzbuzz *game = state;
@@ -150,20 +207,15 @@ void fizzbuzz_draw(const void *state, struct view *view)
     if (position.over) {
         view_paragraph(view, BUTTON_ROW - 1, 2, STYLE_BAD, text_string(&game->mishap));
         view_centre(view, BUTTON_ROW + 1, STYLE_BOLD, "%s", fizzbuzz_ending(game).text);
-    } else {
-        draw_prompt(game, view, position);
-        view_clock(view, TURN_ROW + 1);
-        if (!draw_buttons(rules, view, position.count, !fizzbuzz_is_computer(game, position.seat)))
-            draw_words(rules, view);
-        view_centre(view, RULES_ROW - 1, STYLE_BAD, "%s", text_string(&game->mishap));
+        draw_footer(game, view, true, false);
+        return;
     }
-
-    struct text footer = {0};
-    if (!game->arcade || position.over) /* or it would give the count away */
-        text_printf(&footer, "%s   ",
-                    counted(game->progress->right_answers, "right answer", "right answers").text);
-    if (rules->count <= MOST_RULES_FOR_BUTTONS || !game->arcade)
-        fizzbuzz_add_rules(rules, &footer);
-    view_paragraph(view, RULES_ROW, 2, STYLE_PLAIN, text_string(&footer));
-    text_free(&footer);
+    draw_prompt(game, view, position);
+    view_clock(view, TURN_ROW + 1);
+    bool has_buttons = !game->arcade && draw_buttons(rules, view, position.count,
+                                                     !fizzbuzz_is_computer(game, position.seat));
+    if (!has_buttons)
+        draw_words(rules, view, position.count);
+    view_centre(view, MISHAP_ROW, STYLE_BAD, "%s", text_string(&game->mishap));
+    draw_footer(game, view, false, has_buttons);
 }

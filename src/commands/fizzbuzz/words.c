@@ -165,9 +165,10 @@ const char *fizzbuzz_own_rules(const void *state, struct text *text)
 {
     const struct games_fizzbuzz_rules *rules = ((const struct fizzbuzz *)state)->progress->rules;
     const struct games_fizzbuzz_rule *list = rules->list;
-    if (are_usual(rules))
+    bool is_arcade = ((const struct fizzbuzz *)state)->arcade;
+    if (are_usual(rules) && !is_arcade)
         return NULL;
-    text_put(text, "Players count in turn. Say ");
+    text_put(text, is_arcade ? "Count from 1. Say " : "Players count in turn. Say ");
     for (int i = 0; i < rules->count; i++)
         text_printf(text, "%s for a multiple of %s, ", list[i].word, grouped(list[i].number).text);
     text_put(text, "and otherwise the number.");
@@ -178,7 +179,11 @@ const char *fizzbuzz_own_rules(const void *state, struct text *text)
     if (rules->count > 1)
         text_printf(text, " When several are due, join them in that order, as in %s%s.",
                     list[0].word, list[1].word);
-    text_put(text, "\n\n" ABOUT_MISTAKES);
+    text_put(text,
+             is_arcade
+                 ? "\n\nA new rule comes every 20 counts, and the clock shrinks. A wrong or late "
+                   "answer costs one of your three lives. A typo costs nothing."
+                 : "\n\n" ABOUT_MISTAKES);
     return "Type the next number or its words; first letters will do if they differ.";
 }
 

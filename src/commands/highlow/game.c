@@ -58,7 +58,7 @@ static struct turn turn(const void *state)
     const struct highlow *game = state;
     const struct games_highlow_board *board = game->board;
     if (board->over)
-        return (struct turn){.kind = TURN_OVER};
+        return (struct turn){.kind = TURN_OVER, .may_undo = !board->found};
     if (!board->awaits_answer)
         return (struct turn){.kind = game->person_guesses ? TURN_PERSON : TURN_COMPUTER};
     if (board->rules.host == GAMES_HIGHLOW_PERSON_ANSWERS)
@@ -147,8 +147,10 @@ static bool undo(struct highlow *game, struct report *report, struct fault *faul
 static bool take_move(void *state, const char *text, struct report *report, struct fault *fault)
 {
     struct highlow *game = state;
-    if (turn(game).kind == TURN_PERSON && !game->person_guesses && is_one_of(text, "undo|u"))
+    if (turn(game).kind != TURN_COMPUTER && !game->person_guesses && is_one_of(text, "undo|u"))
         return undo(game, report, fault);
+    if (game->board->over)
+        return fault_set(fault, "the game is over");
     if (game->board->awaits_answer)
         return take_answer(game, text, report, fault);
     int64_t guess = 0;

@@ -117,8 +117,15 @@ static void draw_question(const struct highlow *game, struct view *view)
         view_centre(view, 2, STYLE_BOLD, "What is it? Par is %s.",
                     counted(game->par, "guess", "guesses").text);
 
+    if (game->person_guesses)
+        view->keys = "Enter      guesses the number that you have typed\n";
     if (board->rules.host != GAMES_HIGHLOW_PERSON_ANSWERS)
         return;
+    view->keys = "Up         says that your number is higher\n"
+                 "Down       says that it is lower\n"
+                 "Right      says that the guess is right\n"
+                 "Left       takes back your last answer\n"
+                 "Enter      plays an answer that you have typed\n";
     view_bind(view, KEY_UP, "higher", "higher");
     view_bind(view, KEY_DOWN, "lower", "lower");
     view_bind(view, KEY_RIGHT, "yes", "yes");
@@ -135,6 +142,11 @@ void highlow_draw(const void *state, struct view *view)
         text_free(&ending);
     } else {
         draw_question(game, view);
+    }
+    if (game->board->over && !game->board->found) {
+        view_centre(view, LINE_ROW + 3, STYLE_ACCENT, "Was that a slip? You can take it back.");
+        view_bind(view, KEY_LEFT, "undo", "undo");
+        view->keys = "Left       takes back your last answer\n";
     }
     if (game->board->over && game->person_guesses) {
         draw_review(game->board, view);

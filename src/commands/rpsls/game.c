@@ -67,6 +67,16 @@ void rpsls_destroy(void *state)
     games_rpsls_bot_free(game->bot);
 }
 
+static const char *own_rules(const void *state, struct text *rules)
+{
+    if (!((const struct rpsls *)state)->classic)
+        return NULL;
+    text_put(rules, "You and the computer each choose a move.\n\n"
+                    "rock (0) crushes scissors\npaper (2) covers rock\nscissors (4) cuts "
+                    "paper\n\n" ABOUT_MOVES);
+    return rpsls_game.moves;
+}
+
 static void start(const void *state, struct report *report)
 {
     const struct rpsls *game = state;
@@ -100,6 +110,19 @@ void rpsls_choose(void *state, struct text *move)
     game->bet = next_bet(game, &game->random);
     game->reason = games_rpsls_bot_reason(game->bot);
     text_put(move, games_rpsls_number_to_name(game->bet.move));
+}
+
+struct phrase rpsls_what_it_beats(int move, bool classic)
+{
+    struct phrase words = phrase_printf("%s beats", games_rpsls_number_to_name(move));
+    const char *joint = "";
+    for (int other = 0; other < GAMES_RPSLS_MOVES; other++) {
+        if (!games_rpsls_in_play(other, classic) || !games_rpsls_verb(move, other))
+            continue;
+        words = phrase_printf("%s%s %s", words.text, joint, games_rpsls_number_to_name(other));
+        joint = ",";
+    }
+    return words;
 }
 
 struct phrase rpsls_verdict(struct games_rpsls_round round)
@@ -253,6 +276,7 @@ const struct game rpsls_game = {
     .state_size = sizeof(struct rpsls),
     .create = rpsls_create,
     .destroy = rpsls_destroy,
+    .own_rules = own_rules,
     .start = start,
     .turn = rpsls_turn,
     .choose = rpsls_choose,

@@ -20,6 +20,8 @@ static bool create(void *state, const struct arguments *arguments, uint64_t seed
     if (!rpsls_create(game, arguments, seed, fault))
         return false;
     games_rpsls_ladder_deal(&game->random, game->ladder);
+    game->first_rung = (int)arguments->options[RUNG].number;
+    game->rung = game->first_rung - 1;
     step_up(game);
     return true;
 }
@@ -38,6 +40,9 @@ static void start(const void *state, struct report *report)
     const struct rpsls *game = state;
     field_bool(report, "classic", game->classic);
     field_integer(report, "rungs", GAMES_RPSLS_RUNGS);
+    for (int move = 0; report->interactive && move < GAMES_RPSLS_MOVES; move++)
+        if (games_rpsls_in_play(move, game->classic))
+            say(report, "  %s", rpsls_what_it_beats(move, game->classic).text);
     announce_rung(game, report);
 }
 
@@ -89,14 +94,25 @@ static bool take_move(void *state, const char *text, struct report *report, stru
 
 static void finish(const void *state, struct report *report, struct outcome *outcome)
 {
-
     const struct rpsls *game = state;
     int climbed = game->rung - (rung_winner(game) != GAMES_RPSLS_PLAYER);
-    *outcome = (struct outcome){.contest = climbed == GAMES_RPSLS_RUNGS ? WON : NO_CONTEST,
-                                .scored = true,
-                                .score = climbed};
+    bool is_whole_climb = game->first_rung == 1;
+    *outcome = (struct outcome){
+        .contest = is_whole_climb && climbed == GAMES_RPSLS_RUNGS ? WON : NO_CONTEST,
+        .scored = true,
+        .score = climbed};
     field_integer(report, "climbed", climbed);
-    text_printf(&outcome->summary, "You climbed %d of the %d rungs: ", climbed, GAMES_RPSLS_RUNGS);
+    if (rung_winner(game) == GAMES_RPSLS_COMPUTER && game->rung > 1) {
+        outcome->restart_place = phrase_printf("rung %d", game->rung);
+        outcome->restart_option = phrase_printf("--rung=%d", game->rung);
+    }
+    if (climbed == GAMES_RPSLS_RUNGS)
+        text_put(&outcome->summary, "You reached the top");
+    else if (climbed < game->first_rung)
+        text_printf(&outcome->summary, "You did not get past rung %d", game->rung);
+    else
+        text_printf(&outcome->summary, "You got past rung %d of %d", climbed, GAMES_RPSLS_RUNGS);
+    text_put(&outcome->summary, ": ");
     rpsls_add_tally(game, report, &outcome->summary);
     rpsls_add_habits(game, &outcome->remarks);
     say_styled(report, STYLE_BOLD, "%s", outcome->summary.bytes);

@@ -13,6 +13,9 @@ static const struct option options[] = {
     [COMPUTER] = {"computer", OPTION_TEXT, "MOVE,...",
                   "fix the computer's moves, which then repeat", .modes = IN_MODE(MATCH_MODE),
                   .traits = RIGS_GAME},
+    [RUNG] = {"rung", OPTION_INTEGER, "N", "start on this rung, for no record", .fallback = "1",
+              .least = 1, .most = GAMES_RPSLS_RUNGS, .modes = IN_MODE(LADDER_MODE),
+              .traits = RIGS_GAME | ONE_GAME_ONLY},
     [BOT] = {"bot", OPTION_CHOICE, BOT_NAMES, "enter a built-in bot", .modes = IN_MODE(ARENA_MODE),
              .traits = REPEATS},
     [PROGRAM] = {"program", OPTION_TEXT, "COMMAND", "enter a program, which /bin/sh runs",
@@ -25,24 +28,21 @@ static const struct option options[] = {
 };
 
 static const struct mode modes[] = {
-    [MATCH_MODE] =
-        {.operands = "[MOVE...]",
-         .rules =
-             "You and the computer each choose a move. Every move beats two others:\n\n"
-             "rock (0) crushes scissors and crushes lizard\n"
-             "Spock (1) vaporizes rock and smashes scissors\n"
-             "paper (2) disproves Spock and covers rock\n"
-             "lizard (3) eats paper and poisons Spock\n"
-             "scissors (4) decapitates lizard and cuts paper\n\n"
-             "A move is its name, its number, or enough of its name to tell it from the others. "
-             "Ties count for neither side, and do not end a run of wins.",
-         .game = &rpsls_game},
+    [MATCH_MODE] = {.operands = "[MOVE...]",
+                    .rules =
+                        "You and the computer each choose a move. Every move beats two others:\n\n"
+                        "rock (0) crushes scissors and crushes lizard\n"
+                        "Spock (1) vaporizes rock and smashes scissors\n"
+                        "paper (2) disproves Spock and covers rock\n"
+                        "lizard (3) eats paper and poisons Spock\n"
+                        "scissors (4) decapitates lizard and cuts paper\n\n" ABOUT_MOVES,
+                    .game = &rpsls_game},
     [LADDER_MODE] =
         {"ladder", "[MOVE...]",
-         "Climb past eight bots. Each of the first seven has a habit: find it, and win 8 rounds in "
-         "any 10, by round 30. The habit is then revealed. The last bot learns your habits "
-         "instead. "
-         "One lost match ends the climb.",
+         "Climb past eight bots. To beat one, win 8 rounds in any 10, by round 30. Each of the "
+         "first seven has a habit to find, which is revealed afterwards. The last learns your "
+         "habits instead. A lost match ends the climb, but you can go on from that rung for no "
+         "record.",
          .summary = "Find the habits of eight bots, and beat them", .game = &ladder_game},
     [ARENA_MODE] = {"arena", NULL,
                     "Everyone plays everyone. With fewer than two players entered, all the "

@@ -6,11 +6,15 @@
 #include "play/game.h"
 
 enum rpsls_mode { MATCH_MODE, LADDER_MODE, ARENA_MODE };
-enum rpsls_option { BEST_OF, CLASSIC, OPPONENT, COMPUTER, BOT, PROGRAM, ROUNDS, CLOCK };
+enum rpsls_option { BEST_OF, CLASSIC, OPPONENT, COMPUTER, RUNG, BOT, PROGRAM, ROUNDS, CLOCK };
 enum { NO_MOVE = -1 };
 
 /* In the order of the core's numbers. */
 #define BOT_NAMES "random|adaptive|stubborn|looper|copycat|avenger|sulker|echo|counter"
+
+#define ABOUT_MOVES                                                                                \
+    "A move is its name, its number, or enough of its name to tell it from the others. "           \
+    "Ties count for neither side, and do not end a run of wins."
 
 struct rpsls {
     bool classic;
@@ -27,6 +31,7 @@ struct rpsls {
     struct games_rpsls_reason reason;
 
     int rung; /* from 1, or 0 off the ladder */
+    int first_rung;
     int ladder[GAMES_RPSLS_RUNGS];
     int64_t earlier_tally[3]; /* on the rungs below */
 };
@@ -47,6 +52,9 @@ void rpsls_hint(void *state, struct report *report, struct text *advice);
 void rpsls_add_tally(const struct rpsls *game, struct report *report, struct text *words);
 
 bool rpsls_read_move(const char *text, bool classic, int *move, struct fault *fault);
+
+/* "rock beats lizard, scissors" */
+struct phrase rpsls_what_it_beats(int move, bool classic);
 
 /* "Spock vaporizes rock" */
 struct phrase rpsls_verdict(struct games_rpsls_round round);

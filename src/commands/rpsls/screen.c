@@ -3,8 +3,9 @@
 
 #include <string.h>
 
-enum { HAND_WIDTH = 14, HAND_HEIGHT = 7, HAND_OFFSET = 15 };
+enum { HAND_WIDTH = 14, HAND_HEIGHT = 7, HAND_OFFSET = 22 };
 enum {
+    BEATS_ROW = 3,
     HABITS_ROW = 5,
     RESULT_ROW = 9,
     HISTORY_ROW = 10,
@@ -153,6 +154,11 @@ static void draw_rung(const struct rpsls *game, struct view *view)
     if (winner != GAMES_RPSLS_TIE) {
         view_centre(view, 1, result_styles[winner], winner == GAMES_RPSLS_PLAYER ? "won!" : "lost");
         view_paragraph(view, HABITS_ROW - 2, 2, STYLE_ACCENT, rpsls_unmasked(game).text);
+        if (winner == GAMES_RPSLS_COMPUTER && game->rung > 1)
+            view_centre(view, REMARK_ROW, STYLE_BOLD,
+                        "You can try this rung again, for no record.");
+        if (winner == GAMES_RPSLS_PLAYER && game->rung == GAMES_RPSLS_RUNGS)
+            view_centre(view, REMARK_ROW, STYLE_GOOD, "You have reached the top of the ladder!");
         return;
     }
     view_centre(view, 1, STYLE_DIM, "%d to play", GAMES_RPSLS_RUNG_ROUNDS - (int)score->rounds);
@@ -162,13 +168,28 @@ static void draw_rung(const struct rpsls *game, struct view *view)
                 games_rpsls_recent_wins(score, GAMES_RPSLS_RUNG_SPAN));
 }
 
-/* A move's key is its number, as on the command line. */
-static void bind_moves(const struct rpsls *game, struct view *view)
+/* It stands between the hands. */
+static void draw_what_beats_what(const struct rpsls *game, struct view *view)
 {
+    int y = BEATS_ROW;
+    for (int move = 0; move < GAMES_RPSLS_MOVES; move++)
+        if (games_rpsls_in_play(move, game->classic))
+            view_centre(view, y++, STYLE_PLAIN, "%s",
+                        rpsls_what_it_beats(move, game->classic).text);
+}
+
+/* A move's key is its number, as on the command line. Out of turn, it does nothing. */
+static void bind_moves(const struct rpsls *game, struct view *view, bool in_turn)
+{
+    if (in_turn)
+        view->keys = game->classic ? "0, 2, 4    play rock, paper or scissors\nEnter      plays a "
+                                     "move that you have typed\n"
+                                   : "0 to 4     play the move with that number\nEnter      plays "
+                                     "a move that you have typed\n";
     for (int move = 0; move < GAMES_RPSLS_MOVES; move++) {
         const char *name = games_rpsls_number_to_name(move);
         if (games_rpsls_in_play(move, game->classic))
-            view_bind(view, (uint32_t)('0' + move), name, name);
+            view_bind(view, (uint32_t)('0' + move), in_turn ? name : "", name);
     }
 }
 
@@ -199,5 +220,6 @@ void rpsls_draw(const void *state, struct view *view)
     else if (game->bet.habit)
         view_centre(view, REMARK_ROW, STYLE_ACCENT, "\"%s.\"", capitalised(game->reason.text).text);
     if (turn.kind == TURN_PERSON)
-        bind_moves(game, view);
+        draw_what_beats_what(game, view);
+    bind_moves(game, view, turn.kind == TURN_PERSON);
 }
