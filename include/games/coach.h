@@ -46,7 +46,7 @@ struct games_advice {
     struct games_solution easiest; /* the way to the nearest value that people find most readily */
     enum games_technique technique;
     enum games_technique needs;
-    int difficulty; /* GAMES_OUT_OF_REACH if there is no exact answer */
+    int difficulty; /* GAMES_OUT_OF_REACH with no exact answer, or too many tiles to weigh */
 
     /* In English and ASCII */
     char reason[GAMES_ADVICE_SIZE]; /* how a person gets there, in a sentence or two */
@@ -56,12 +56,13 @@ struct games_advice {
 /* What an answer should do, if one that does so gets as near. Start it as {0}. */
 struct games_preference {
     enum games_technique technique;
-    bool avoids_division;
+    const char *avoided_signs; /* "/" or with "*" too, or NULL for none */
 };
 
 /*
- * Gives advice on a puzzle of up to GAMES_MAX_LISTED_TILES, and fails as games_solve_all does.
- * Afterwards `ease` has weighed the puzzle.
+ * Gives advice on a puzzle, and fails as games_solve does. Afterwards `ease` has weighed it. With
+ * more than GAMES_MAX_LISTED_TILES it has not: the easiest answer is then the shortest, and the
+ * puzzle needs no technique.
  */
 enum games_status games_advise(struct games_solver *solver, struct games_ease *ease,
                                const struct games_puzzle *puzzle,

@@ -1,4 +1,4 @@
-/* The numbers games that are played in rounds: the television round, 24, and the daily game. */
+/* The numbers games that are played in rounds: television, 24, the daily game and the sprint. */
 #ifndef GAMES_ROUNDS_H
 #define GAMES_ROUNDS_H
 
@@ -14,17 +14,20 @@ enum games_level {
     GAMES_LEVEL_EASY,
     GAMES_LEVEL_MEDIUM,
     GAMES_LEVEL_HARD,
-    GAMES_LEVEL_EXPERT
+    GAMES_LEVEL_EXPERT,
+    GAMES_LEVEL_STARTER /* below a child's: only + and -, and only an exact answer scores */
 };
 
 enum games_rounds_kind {
     GAMES_ROUNDS_TV,
     GAMES_ROUNDS_24,
-    GAMES_ROUNDS_DAILY /* five television rounds from easy to expert, whatever the other rules say
-                        */
+
+    /* These two take no notice of the other rules. */
+    GAMES_ROUNDS_DAILY, /* five television rounds from easy to expert */
+    GAMES_ROUNDS_SPRINT /* ever harder puzzles, for a point each if exact, until the third miss */
 };
 
-enum { GAMES_DAILY_ROUNDS = 5 };
+enum { GAMES_DAILY_ROUNDS = 5, GAMES_SPRINT_MISSES = 3, GAMES_SPRINT_SECONDS = 180 };
 
 /* Who has the second seat. */
 enum games_rival {
@@ -52,6 +55,11 @@ enum games_level games_level_of(enum games_rounds_kind kind, int difficulty);
  */
 int games_answer_points(const struct games_working *working, struct games_number result);
 
+/* Whether a level allows every step of a working, and the points for a result at that level. */
+bool games_level_allows(enum games_level level, const struct games_working *working);
+int games_level_points(enum games_level level, const struct games_working *working,
+                       struct games_number result);
+
 enum games_rounds_phase {
     GAMES_PHASE_DEALING,
     GAMES_PHASE_ANSWERING,
@@ -77,7 +85,7 @@ struct games_rounds_board {
     int64_t round; /* from 1, once one has been dealt */
     struct games_puzzle puzzle;
     struct games_solution best; /* the nearest possible value, by the way easiest to find */
-    int difficulty;             /* GAMES_OUT_OF_REACH if there is no exact answer */
+    int difficulty;             /* as in the advice */
     int seat;                   /* whose turn it is */
     struct games_seat seats[2];
 };
@@ -96,7 +104,10 @@ void games_rounds_drill(struct games_rounds *game, enum games_technique techniqu
 /* The number of large tiles that best suits a drill. */
 int games_drill_large(enum games_technique technique);
 
-/* GAMES_TOO_RARE if a drill has too few puzzles at its level with so many large tiles. */
+/*
+ * GAMES_TOO_RARE if a drill has too few puzzles at its level with so many large tiles, and
+ * GAMES_INVALID for a starter, whose puzzles come from games_sheet_deal.
+ */
 enum games_status games_rounds_can_deal(const struct games_rounds *game, int large);
 
 /*
@@ -104,6 +115,11 @@ enum games_status games_rounds_can_deal(const struct games_rounds *game, int lar
  * as above.
  */
 enum games_status games_rounds_deal(struct games_rounds *game, int large);
+
+/* Draws the puzzle that a round would have, and neither begins that round nor works out its advice.
+ */
+enum games_status games_rounds_draw(struct games_rounds *game, int large,
+                                    struct games_puzzle *puzzle);
 
 /*
  * Makes a puzzle the next round, or in the middle of a round starts that again with it. Fails as
@@ -130,19 +146,29 @@ void games_rounds_settle(struct games_rounds *game, const struct games_working *
                          const struct games_number *typed);
 
 /*
- * Advice on reaching the best value from the steps taken, within what the level allows. Its easiest
- * way has the value 0 if they have put that out of reach. Fails with GAMES_NO_MEMORY.
+ * Advice on reaching the best value, or the declared one, from the steps taken and within what the
+ * level allows. Its easiest way has the value 0 if that is out of reach. Fails with
+ * GAMES_NO_MEMORY.
  */
 enum games_status games_rounds_hint(struct games_rounds *game, struct games_advice *advice);
 
-/* The latest puzzle's rating, or GAMES_UNRATED if it was chosen or two people are playing. */
+/* The latest puzzle's rating, or GAMES_UNRATED if it was chosen, in a sprint, or for two people. */
 int games_rounds_rating(const struct games_rounds *game);
 
 /* Whether the latest round had a hint. */
 bool games_rounds_was_hinted(const struct games_rounds *game);
 
-/* For two people, before either has answered. A value of 0 declares nothing. */
+/*
+ * Says what a person has before they show how, as two people do in turn. Working that does not come
+ * to it scores nothing. A value of 0 passes.
+ */
 void games_rounds_declare(struct games_rounds *game, int64_t value);
+
+/* Ends the game at once, as a sprint's clock does. The round in play scores nothing. */
+void games_rounds_stop(struct games_rounds *game);
+
+/* How many of the rounds that are over in a sprint were missed. */
+int games_sprint_misses(const struct games_rounds *game);
 
 /* What a computer in the second seat finds. False if it finds nothing. It never changes the deals.
  */

@@ -41,6 +41,9 @@ struct games_solution {
     char expression[GAMES_EXPRESSION_SIZE];
 };
 
+/* The product of each tile plus one, which no value can pass; or 0 if that passes 64 bits. */
+int64_t games_value_limit(const struct games_puzzle *puzzle);
+
 /* A solver keeps its work for later puzzles, within a few MiB. Use one for each thread. */
 struct games_solver;
 

@@ -1,11 +1,10 @@
-/* Deals puzzles of a level or for a drill. These are seeded draws, and must not change. */
+/* Deals puzzles of a level, for a drill or for a sprint. These are seeded draws, and must not
+ * change. */
 #include "core/dealer.h"
 
 #include <string.h>
 
-struct band {
-    int least, most;
-};
+#include "core/tv_tiles.h"
 
 /* The television bands hold about a quarter, a third, a quarter and a sixth of deals. */
 static const struct band bands[][GAMES_LEVEL_EXPERT + 1] = {
@@ -41,6 +40,18 @@ static const char *const possible_drills[][GAMES_LEVEL_EXPERT + 1] = {
     [GAMES_TECHNIQUE_NESTED] = {"01234", "", "", "", "01", "01234"},
     [GAMES_TECHNIQUE_DIVIDE] = {"01234", "", "", "", "", "4"}};
 
+/* A sprint's stages. In each, the band moves up by so much a round. */
+static const struct sprint_stage {
+    int first_round, size, large;
+    int64_t least_target, most_target;
+    struct band band;
+    int rise;
+} sprint_stages[] = {{1, 2, 0, 11, 99, {0, 35}, 0},
+                     {3, 3, 0, 11, 99, {40, 62}, 2},
+                     {10, 4, 1, 30, 300, {66, 76}, 2},
+                     {18, 5, 1, 100, 600, {82, 92}, 2},
+                     {27, 6, 1, 100, 999, {100, 110}, 3}};
+
 enum { CHILD_TILES = 4, CHILD_MOST_TILE = 10, CHILD_MOST_TARGET = 50 };
 
 enum games_level games_level_of(enum games_rounds_kind kind, int difficulty)
@@ -50,6 +61,20 @@ enum games_level games_level_of(enum games_rounds_kind kind, int difficulty)
            difficulty > bands[kind == GAMES_ROUNDS_24 ? kind : GAMES_ROUNDS_TV][level].most)
         level++;
     return level;
+}
+
+struct band games_level_band(enum games_rounds_kind kind, enum games_level level)
+{
+    return bands[kind][level];
+}
+
+struct shape games_level_shape(enum games_level level)
+{
+    if (level == GAMES_LEVEL_STARTER)
+        return (struct shape){3, 10, 20};
+    if (level == GAMES_LEVEL_CHILD)
+        return (struct shape){CHILD_TILES, CHILD_MOST_TILE, CHILD_MOST_TARGET};
+    return (struct shape){GAMES_TV_TILES, 0, GAMES_TV_MOST_TARGET};
 }
 
 int games_drill_large(enum games_technique technique)
@@ -77,6 +102,22 @@ static struct games_puzzle draw_tiles(struct games_random *random,
     return puzzle;
 }
 
+/* Lists the targets in a range whose difficulty is in a band. */
+static enum games_status list_targets(struct dealer *dealer, const struct games_puzzle *puzzle,
+                                      bool may_divide, int64_t least, int64_t most,
+                                      struct band band, struct targets *targets)
+{
+    struct games_working start = games_working_start(puzzle);
+    enum games_status status = games_ease_weigh(dealer->ease, &start, may_divide);
+    targets->count = 0;
+    for (int64_t value = least; status == GAMES_OK && value <= most; value++) {
+        int difficulty = games_ease_difficulty(dealer->ease, value);
+        if (difficulty >= band.least && difficulty <= band.most)
+            targets->list[targets->count++] = value;
+    }
+    return status;
+}
+
 /* Draws tiles, and lists their targets whose difficulty is in a band. */
 static enum games_status draw_hand(struct dealer *dealer, const struct games_rounds_rules *rules,
                                    struct band band, int large, struct games_puzzle *puzzle,
@@ -92,16 +133,8 @@ static enum games_status draw_hand(struct dealer *dealer, const struct games_rou
         least = CHILD_MOST_TILE + 1;
         most = CHILD_MOST_TARGET;
     }
-    struct games_working start = games_working_start(puzzle);
-    enum games_status status =
-        games_ease_weigh(dealer->ease, &start, rules->level != GAMES_LEVEL_CHILD);
-    targets->count = 0;
-    for (int64_t value = least; status == GAMES_OK && value <= most; value++) {
-        int difficulty = games_ease_difficulty(dealer->ease, value);
-        if (difficulty >= band.least && difficulty <= band.most)
-            targets->list[targets->count++] = value;
-    }
-    return status;
+    return list_targets(dealer, puzzle, rules->level != GAMES_LEVEL_CHILD, least, most, band,
+                        targets);
 }
 
 int64_t games_dealer_take_target(struct dealer *dealer, struct targets *targets)
@@ -161,9 +194,33 @@ static enum games_status deal_solvable(struct dealer *dealer,
     }
 }
 
+static enum games_status deal_for_sprint(struct dealer *dealer, int64_t round,
+                                         struct games_puzzle *puzzle)
+{
+    enum { LAST_RISE = 55 };
+    const struct sprint_stage *stage = sprint_stages + sizeof sprint_stages / sizeof *stage - 1;
+    while (stage->first_round > round)
+        stage--;
+    int rise = stage->rise * ((int)(round < LAST_RISE ? round : LAST_RISE) - stage->first_round);
+    struct band band = {stage->band.least + rise, stage->band.most + rise};
+    struct targets targets = {.count = 0};
+    while (targets.count == 0) {
+        *puzzle = games_tv_tiles(&dealer->random, stage->size, stage->large);
+        puzzle->target = stage->most_target;
+        enum games_status status = list_targets(dealer, puzzle, true, stage->least_target,
+                                                stage->most_target, band, &targets);
+        if (status != GAMES_OK)
+            return status;
+    }
+    puzzle->target = games_dealer_take_target(dealer, &targets);
+    return GAMES_OK;
+}
+
 enum games_status games_dealer_deal(struct dealer *dealer, const struct games_rounds_rules *rules,
                                     int64_t round, int large, struct games_puzzle *puzzle)
 {
+    if (rules->kind == GAMES_ROUNDS_SPRINT)
+        return deal_for_sprint(dealer, round, puzzle);
     if (rules->kind == GAMES_ROUNDS_DAILY)
         return deal_in_band(dealer, rules, daily_rounds[round - 1].band,
                             daily_rounds[round - 1].large, puzzle);

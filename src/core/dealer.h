@@ -10,6 +10,21 @@ struct dealer {
     struct games_ease *ease;
 };
 
+struct band {
+    int least, most;
+};
+
+/* The difficulties of a level, from a child's to an expert's. */
+struct band games_level_band(enum games_rounds_kind kind, enum games_level level);
+
+struct shape {
+    int size;
+    int64_t max_number; /* 0 for the television's tiles */
+    int64_t max_target;
+};
+
+struct shape games_level_shape(enum games_level level);
+
 /* Targets that are still to be drawn. */
 struct targets {
     int64_t list[GAMES_TV_TARGETS];

@@ -13,20 +13,24 @@ struct games_rounds {
     enum games_technique drill;
     struct games_advice advice;
     bool was_hinted;
+    int64_t puzzles_drawn;
+    int misses;
 };
 
 static bool is_playable(const struct games_rounds_rules *rules)
 {
-    return rules->rounds >= 1 && rules->kind <= GAMES_ROUNDS_DAILY &&
-           rules->level <= GAMES_LEVEL_EXPERT && rules->rival <= GAMES_RIVAL_HUMAN &&
-           rules->puzzle.tile_count <= GAMES_MAX_LISTED_TILES;
+    return rules->rounds >= 1 && rules->kind <= GAMES_ROUNDS_SPRINT &&
+           rules->level <= GAMES_LEVEL_STARTER && rules->rival <= GAMES_RIVAL_HUMAN &&
+           rules->puzzle.tile_count <= GAMES_MAX_TILES;
 }
 
 struct games_rounds *games_rounds_new(const struct games_rounds_rules *rules, uint64_t seed)
 {
     const struct games_rounds_rules daily = {.kind = GAMES_ROUNDS_DAILY,
                                              .rounds = GAMES_DAILY_ROUNDS};
-    rules = rules->kind == GAMES_ROUNDS_DAILY ? &daily : rules;
+    const struct games_rounds_rules sprint = {.kind = GAMES_ROUNDS_SPRINT, .rounds = INT64_MAX};
+    if (rules->kind == GAMES_ROUNDS_DAILY || rules->kind == GAMES_ROUNDS_SPRINT)
+        rules = rules->kind == GAMES_ROUNDS_DAILY ? &daily : &sprint;
     struct games_rounds *game = is_playable(rules) ? malloc(sizeof *game) : NULL;
     if (!game)
         return NULL;
@@ -69,33 +73,44 @@ void games_rounds_drill(struct games_rounds *game, enum games_technique techniqu
 enum games_status games_rounds_can_deal(const struct games_rounds *game, int large)
 {
     const struct games_rounds_rules *rules = &game->board.rules;
+    if (rules->level == GAMES_LEVEL_STARTER && rules->puzzle.tile_count == 0)
+        return GAMES_INVALID;
     if (game->drill == GAMES_NO_TECHNIQUE)
         return GAMES_OK;
-    if (!games_technique_name(game->drill) || large < 0 || large > GAMES_TV_LARGE_TILES ||
-        rules->kind != GAMES_ROUNDS_TV)
+    if (rules->level == GAMES_LEVEL_STARTER || !games_technique_name(game->drill) || large < 0 ||
+        large > GAMES_TV_LARGE_TILES || rules->kind != GAMES_ROUNDS_TV)
         return GAMES_INVALID;
     return games_dealer_can_drill(game->drill, rules->level, large) ? GAMES_OK : GAMES_TOO_RARE;
 }
 
-enum games_status games_rounds_deal(struct games_rounds *game, int large)
+enum games_status games_rounds_draw(struct games_rounds *game, int large,
+                                    struct games_puzzle *puzzle)
 {
-    const struct games_rounds_board *board = &game->board;
-    struct games_puzzle puzzle;
+    const struct games_rounds_rules *rules = &game->board.rules;
     enum games_status status = games_rounds_can_deal(game, large);
     if (status != GAMES_OK)
         return status;
-    status = game->drill == GAMES_NO_TECHNIQUE
-                 ? games_dealer_deal(&game->dealer, &board->rules, board->round + 1, large, &puzzle)
-                 : games_dealer_drill(&game->dealer, &board->rules, game->drill, large, &puzzle);
+    if (game->drill != GAMES_NO_TECHNIQUE)
+        return games_dealer_drill(&game->dealer, rules, game->drill, large, puzzle);
+    return games_dealer_deal(&game->dealer, rules, game->puzzles_drawn++ % rules->rounds + 1, large,
+                             puzzle);
+}
+
+enum games_status games_rounds_deal(struct games_rounds *game, int large)
+{
+    struct games_puzzle puzzle;
+    enum games_status status = games_rounds_draw(game, large, &puzzle);
     if (status != GAMES_OK)
         return status;
     game->board.phase = GAMES_PHASE_DEALING; /* so that this is a new round in any case */
     return games_rounds_set_puzzle(game, &puzzle);
 }
 
-static struct games_preference preference_of(const struct games_rounds *game)
+static const char *signs_avoided(enum games_level level)
 {
-    return (struct games_preference){game->drill, game->board.rules.level == GAMES_LEVEL_CHILD};
+    if (level == GAMES_LEVEL_STARTER)
+        return "/*";
+    return level == GAMES_LEVEL_CHILD ? "/" : NULL;
 }
 
 enum games_status games_rounds_set_puzzle(struct games_rounds *game,
@@ -105,8 +120,9 @@ enum games_status games_rounds_set_puzzle(struct games_rounds *game,
     if (board->phase == GAMES_PHASE_OVER)
         return GAMES_INVALID;
     struct games_advice advice;
-    enum games_status status =
-        games_advise(game->dealer.solver, game->dealer.ease, puzzle, preference_of(game), &advice);
+    enum games_status status = games_advise(
+        game->dealer.solver, game->dealer.ease, puzzle,
+        (struct games_preference){game->drill, signs_avoided(board->rules.level)}, &advice);
     if (status != GAMES_OK)
         return status;
 
@@ -135,9 +151,27 @@ int games_answer_points(const struct games_working *working, struct games_number
     return games_tv_points(distance);
 }
 
+bool games_level_allows(enum games_level level, const struct games_working *working)
+{
+    for (int i = 0; level == GAMES_LEVEL_STARTER && i < working->step_count; i++)
+        if (working->steps[i].symbol != '+' && working->steps[i].symbol != '-')
+            return false;
+    return true;
+}
+
+int games_level_points(enum games_level level, const struct games_working *working,
+                       struct games_number result)
+{
+    bool is_exact = games_distance(result.value, working->puzzle.target) == 0;
+    if (level == GAMES_LEVEL_STARTER && !(is_exact && games_level_allows(level, working)))
+        return 0;
+    return games_answer_points(working, result);
+}
+
 bool games_seat_is_exact(const struct games_seat *seat)
 {
     return seat->answered && games_working_is_answer(&seat->working, seat->answer.tiles) &&
+           (seat->declared == 0 || seat->declared == seat->working.puzzle.target) &&
            games_distance(seat->answer.value, seat->working.puzzle.target) == 0;
 }
 
@@ -156,16 +190,32 @@ static int64_t distance_declared(const struct games_seat *seat)
 }
 
 /* Only the nearer answer scores, and both do if they are equally near. */
-static void end_round(struct games_rounds_board *board)
+static void end_round(struct games_rounds *game)
 {
+    struct games_rounds_board *board = &game->board;
+    bool is_sprint = board->rules.kind == GAMES_ROUNDS_SPRINT;
     for (int i = 0; i < 2; i++) {
         struct games_seat *seat = &board->seats[i];
         int64_t distance = distance_shown(seat);
         if (distance < INT64_MAX && distance <= distance_shown(&board->seats[!i]))
-            seat->points = games_answer_points(&seat->working, seat->answer);
+            seat->points =
+                is_sprint ? games_seat_is_exact(seat)
+                          : games_level_points(board->rules.level, &seat->working, seat->answer);
         seat->score += seat->points;
     }
-    board->phase = board->round == board->rules.rounds ? GAMES_PHASE_OVER : GAMES_PHASE_DEALING;
+    game->misses += is_sprint && board->seats[0].points == 0;
+    bool is_last = board->round == board->rules.rounds || game->misses == GAMES_SPRINT_MISSES;
+    board->phase = is_last ? GAMES_PHASE_OVER : GAMES_PHASE_DEALING;
+}
+
+void games_rounds_stop(struct games_rounds *game)
+{
+    game->board.phase = GAMES_PHASE_OVER;
+}
+
+int games_sprint_misses(const struct games_rounds *game)
+{
+    return game->misses;
 }
 
 void games_rounds_answer(struct games_rounds *game, const struct games_working *working,
@@ -182,7 +232,7 @@ void games_rounds_answer(struct games_rounds *game, const struct games_working *
 
     bool other_is_beaten = other->declared > 0 && distance_shown(seat) < distance_declared(other);
     if (other->done || other_is_beaten)
-        end_round(board);
+        end_round(game);
     else
         board->seat = !board->seat;
 }
@@ -217,20 +267,22 @@ void games_rounds_settle(struct games_rounds *game, const struct games_working *
 enum games_status games_rounds_hint(struct games_rounds *game, struct games_advice *advice)
 {
     const struct games_rounds_board *board = &game->board;
-    const struct games_working *working = &board->seats[board->seat].working;
+    const struct games_seat *seat = &board->seats[board->seat];
+    int64_t goal = seat->declared > 0 ? seat->declared : board->best.value;
     game->was_hinted = true;
     *advice = game->advice;
-    if (working->step_count == 0)
+    if (seat->working.step_count == 0 && goal == board->best.value)
         return GAMES_OK;
-    struct games_preference preference = {.avoids_division = preference_of(game).avoids_division};
-    return games_advise_from(game->dealer.solver, game->hinter, working, board->best.value,
-                             preference, advice);
+    struct games_preference preference = {.avoided_signs = signs_avoided(board->rules.level)};
+    return games_advise_from(game->dealer.solver, game->hinter, &seat->working, goal, preference,
+                             advice);
 }
 
 int games_rounds_rating(const struct games_rounds *game)
 {
     const struct games_rounds_board *board = &game->board;
-    if (board->rules.puzzle.tile_count > 0 || board->rules.rival == GAMES_RIVAL_HUMAN)
+    if (board->rules.puzzle.tile_count > 0 || board->rules.rival == GAMES_RIVAL_HUMAN ||
+        board->rules.kind == GAMES_ROUNDS_SPRINT)
         return GAMES_UNRATED;
     return games_puzzle_rating(&board->puzzle, board->difficulty);
 }
@@ -245,6 +297,11 @@ void games_rounds_declare(struct games_rounds *game, int64_t value)
     struct games_rounds_board *board = &game->board;
     struct games_seat *seats = board->seats;
     seats[board->seat].declared = value;
+    if (board->rules.rival != GAMES_RIVAL_HUMAN) {
+        if (value == 0)
+            games_rounds_answer(game, &seats[0].working, NULL);
+        return;
+    }
     seats[board->seat].done = value == 0;
     if (board->seat == 0) {
         board->phase = GAMES_PHASE_DECLARING;
@@ -255,7 +312,7 @@ void games_rounds_declare(struct games_rounds *game, int64_t value)
     board->seat = seats[0].done ||
                   (!seats[1].done && distance_declared(&seats[1]) < distance_declared(&seats[0]));
     if (seats[0].done && seats[1].done)
-        end_round(board);
+        end_round(game);
 }
 
 static int64_t nearer_of(int64_t value, struct games_fraction other, int64_t target)
@@ -331,8 +388,10 @@ bool games_rounds_think(const struct games_rounds *game, struct games_solution *
     enum games_rival rival = board->rules.rival;
     *solution = board->best;
     if (rival < GAMES_RIVAL_NOVICE || rival > GAMES_RIVAL_CHAMPION ||
-        finds_best(game, rivals[rival].skill))
+        board->puzzle.tile_count > GAMES_MAX_LISTED_TILES || finds_best(game, rivals[rival].skill))
         return true;
+    if (board->rules.level == GAMES_LEVEL_STARTER) /* a near miss is worth nothing */
+        return false;
 
     int64_t target = board->puzzle.target;
     for (int64_t gap = 1; gap <= FURTHEST_MISS && gap <= INT64_MAX - target; gap++)

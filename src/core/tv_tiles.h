@@ -13,4 +13,7 @@ static inline int64_t tv_tile(int64_t index)
     return index < TV_SMALL_TILES ? index / 2 + 1 : 25 * (index - TV_SMALL_TILES + 1);
 }
 
+/* Draws so many tiles from those, with the large ones first. The puzzle has no target yet. */
+struct games_puzzle games_tv_tiles(struct games_random *random, int size, int large);
+
 #endif

@@ -242,18 +242,16 @@ TEST(advice_is_legal_and_every_claim_in_it_is_true)
 TEST(a_preference_is_met_where_it_can_be)
 {
     struct games_puzzle puzzle = {603, {25, 50, 75, 100, 3, 6}, 6, 1, false};
-    assert_int_equal(
-        advise(puzzle, (struct games_preference){GAMES_TECHNIQUE_ADD, false}).technique,
-        GAMES_TECHNIQUE_ADJUST);
+    assert_int_equal(advise(puzzle, (struct games_preference){GAMES_TECHNIQUE_ADD, NULL}).technique,
+                     GAMES_TECHNIQUE_ADJUST);
     puzzle = (struct games_puzzle){150, {75, 50, 25, 2}, 4, 1, false};
     assert_string_equal(
-        advise(puzzle, (struct games_preference){GAMES_TECHNIQUE_ADD, false}).easiest.expression,
+        advise(puzzle, (struct games_preference){GAMES_TECHNIQUE_ADD, NULL}).easiest.expression,
         "75 + 50 + 25");
     puzzle = (struct games_puzzle){4, {8, 2, 9, 7}, 4, 1, false};
     assert_non_null(strchr(advise(puzzle, any).easiest.expression, '/'));
     assert_null(strchr(
-        advise(puzzle, (struct games_preference){.avoids_division = true}).easiest.expression,
-        '/'));
+        advise(puzzle, (struct games_preference){.avoided_signs = "/"}).easiest.expression, '/'));
 }
 
 TEST(advice_goes_on_from_the_steps_taken)

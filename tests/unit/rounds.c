@@ -296,6 +296,90 @@ TEST(a_near_miss_in_24_earns_nothing)
     assert_int_equal(games_answer_points(&working, (struct games_number){{24, 1}, 15}), 10);
 }
 
+static struct games_rounds *sprint_with_seed(uint64_t seed)
+{
+    return games_rounds_new(&(struct games_rounds_rules){.kind = GAMES_ROUNDS_SPRINT}, seed);
+}
+
+TEST(a_sprint_grows_from_two_tiles_to_six_and_is_always_solvable)
+{
+    enum { ROUNDS = 70, STRETCH = 10 };
+    struct games_rounds *game = sprint_with_seed(4);
+    const struct games_rounds_board *board = games_rounds_view(game);
+    int totals[ROUNDS / STRETCH] = {0};
+    for (int round = 1; round <= ROUNDS; round++) {
+        assert_int_equal(games_rounds_deal(game, 0), GAMES_OK);
+        assert_int_equal(board->puzzle.tile_count,
+                         2 + (round >= 3) + (round >= 10) + (round >= 18) + (round >= 27));
+        assert_int_equal(games_rounds_rating(game), GAMES_UNRATED);
+        totals[(round - 1) / STRETCH] += board->difficulty;
+        answer_with(game, board->best.expression);
+        assert_int_equal(board->seats[0].score, round);
+    }
+    for (int i = 1; i < 6; i++)
+        assert_true(totals[i] > totals[i - 1]);
+    assert_true(totals[6] <= 200 * STRETCH);
+    games_rounds_stop(game);
+    assert_int_equal(board->phase, GAMES_PHASE_OVER);
+    games_rounds_free(game);
+}
+
+TEST(a_near_answer_is_a_miss_in_a_sprint_and_the_third_ends_it)
+{
+    struct games_rounds *game = sprint_with_seed(1);
+    const struct games_rounds_board *board = games_rounds_view(game);
+    for (int misses = 1; misses <= 3; misses++) {
+        assert_int_equal(board->phase, GAMES_PHASE_DEALING);
+        games_rounds_set_puzzle(game, &(struct games_puzzle){12, {5, 6, 7}, 3, 1, false});
+        answer_with(game, "5+6");
+        assert_int_equal(games_sprint_misses(game), misses);
+    }
+    assert_true(board->phase == GAMES_PHASE_OVER && board->seats[0].score == 0);
+    games_rounds_free(game);
+}
+
+TEST(a_starter_scores_only_by_adding_and_taking_away_exactly)
+{
+    static const struct {
+        const char *answer;
+        int points;
+    } cases[] = {{"7+3-4", 10}, {"7", 0}, {"3+4", 0}, {"(7-4)*2", 0}, {"4/2+7-3", 0}};
+    const struct games_rounds_rules rules = {
+        .level = GAMES_LEVEL_STARTER, .rounds = 9, .puzzle = {6, {2, 3, 4, 7}, 4, 1, false}};
+    struct games_rounds *game = games_rounds_new(&rules, 1);
+    for (size_t i = 0; i < COUNT_OF(cases); i++) {
+        assert_int_equal(games_rounds_deal(game, 0), GAMES_OK);
+        assert_null(strpbrk(games_rounds_view(game)->best.expression, "*/"));
+        answer_with(game, cases[i].answer);
+        assert_int_equal(games_rounds_view(game)->seats[0].points, cases[i].points);
+    }
+    games_rounds_free(game);
+}
+
+TEST(one_person_scores_only_what_they_declared)
+{
+    static const struct {
+        int64_t declared;
+        const char *working;
+        int points;
+    } cases[] = {
+        {102, "100+2", 7}, {102, "100+1", 0}, {102, "100+3", 0}, {103, "100+3", 10}, {0, NULL, 0}};
+    const struct games_rounds_rules rules = {.rounds = 9,
+                                             .puzzle = {103, {100, 1, 2, 3}, 4, 1, false}};
+    struct games_rounds *game = games_rounds_new(&rules, 1);
+    const struct games_rounds_board *board = games_rounds_view(game);
+    for (size_t i = 0; i < COUNT_OF(cases); i++) {
+        assert_int_equal(games_rounds_deal(game, 0), GAMES_OK);
+        games_rounds_declare(game, cases[i].declared);
+        if (cases[i].working)
+            answer_with(game, cases[i].working);
+        assert_int_equal(board->phase, GAMES_PHASE_DEALING);
+        assert_int_equal(board->seats[0].points, cases[i].points);
+        assert_int_equal(games_seat_is_exact(&board->seats[0]), cases[i].points == 10);
+    }
+    games_rounds_free(game);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -311,6 +395,10 @@ int main(void)
         cmocka_unit_test(a_split_cannot_be_dealt_without_a_large_tile),
         cmocka_unit_test(no_hint_for_a_child_divides_even_after_a_step),
         cmocka_unit_test(a_near_miss_in_24_earns_nothing),
+        cmocka_unit_test(a_sprint_grows_from_two_tiles_to_six_and_is_always_solvable),
+        cmocka_unit_test(a_near_answer_is_a_miss_in_a_sprint_and_the_third_ends_it),
+        cmocka_unit_test(a_starter_scores_only_by_adding_and_taking_away_exactly),
+        cmocka_unit_test(one_person_scores_only_what_they_declared),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

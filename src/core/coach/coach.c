@@ -35,7 +35,7 @@ static int merit_of(const struct games_solution *solution, const struct part *an
 {
     enum { PREFERRED = 10000 };
     int merit = games_appeal_of(answer);
-    if (preference.avoids_division && !strchr(solution->expression, '/'))
+    if (preference.avoided_signs && !strpbrk(solution->expression, preference.avoided_signs))
         merit += 2 * PREFERRED;
     return games_outline_technique(answer) == preference.technique ? merit + PREFERRED : merit;
 }
@@ -70,19 +70,29 @@ static enum games_status advise_by_appeal(struct games_solver *solver,
     return GAMES_OK;
 }
 
+/* There are too many answers to list, so the solver's own stands. */
+static void advise_on_many_tiles(const struct games_puzzle *puzzle, struct games_advice *advice)
+{
+    advice->difficulty = GAMES_OUT_OF_REACH;
+    advice->technique = games_solution_technique(puzzle, &advice->easiest);
+    games_explain_approach(puzzle, advice);
+}
+
 /* Where every tile must be used or fractions may be, the weights that were fitted to 24 choose. */
 enum games_status games_advise(struct games_solver *solver, struct games_ease *ease,
                                const struct games_puzzle *puzzle,
                                struct games_preference preference, struct games_advice *advice)
 {
     *advice = (struct games_advice){0};
-    enum games_status status = puzzle->tile_count > GAMES_MAX_LISTED_TILES
-                                   ? GAMES_TOO_MANY_TILES
-                                   : games_solve(solver, puzzle, &advice->easiest);
+    enum games_status status = games_solve(solver, puzzle, &advice->easiest);
     if (status != GAMES_OK)
         return status;
+    if (puzzle->tile_count > GAMES_MAX_LISTED_TILES) {
+        advise_on_many_tiles(puzzle, advice);
+        return GAMES_OK;
+    }
     struct games_working start = games_working_start(puzzle);
-    status = games_ease_weigh(ease, &start, !preference.avoids_division);
+    status = games_ease_weigh(ease, &start, !preference.avoided_signs);
     if (status != GAMES_OK)
         return status;
     advice->difficulty = games_ease_difficulty(ease, puzzle->target);
@@ -96,26 +106,38 @@ enum games_status games_advise(struct games_solver *solver, struct games_ease *e
 }
 
 /* Under television rules, the numbers to hand are just a smaller puzzle. */
+static enum games_status advise_on_rest(struct games_solver *solver, struct games_ease *ease,
+                                        const struct games_working *from, int64_t value,
+                                        struct games_preference preference,
+                                        struct games_advice *advice)
+{
+    struct games_puzzle rest = {.target = value, .tile_count = from->count, .least_tiles = 1};
+    for (int i = 0; i < from->count; i++)
+        rest.tiles[i] = from->numbers[i].value.numerator;
+    enum games_status status = games_advise(solver, ease, &rest, preference, advice);
+    const char *signs = preference.avoided_signs ? preference.avoided_signs : "";
+    if (status != GAMES_OK || advice->easiest.distance > 0 ||
+        strpbrk(advice->easiest.expression, signs))
+        *advice = (struct games_advice){.difficulty = GAMES_OUT_OF_REACH};
+    else
+        advice->easiest.distance =
+            games_distance((struct games_fraction){value, 1}, from->puzzle.target);
+    return status;
+}
+
 enum games_status games_advise_from(struct games_solver *solver, struct games_ease *ease,
                                     const struct games_working *from, int64_t value,
                                     struct games_preference preference, struct games_advice *advice)
 {
+    if (has_television_rules(&from->puzzle))
+        return advise_on_rest(solver, ease, from, value, preference, advice);
     *advice = (struct games_advice){.difficulty = GAMES_OUT_OF_REACH};
-    enum games_status status = games_ease_weigh(ease, from, !preference.avoids_division);
+    enum games_status status = games_ease_weigh(ease, from, !preference.avoided_signs);
     if (status != GAMES_OK || !games_ease_answer(ease, value, &advice->easiest))
         return status;
     advice->difficulty = games_ease_difficulty(ease, from->puzzle.target);
-    if (!has_television_rules(&from->puzzle)) {
-        games_explain_last_step(advice);
-        return GAMES_OK;
-    }
-    struct games_puzzle rest = {.target = value, .tile_count = from->count, .least_tiles = 1};
-    for (int i = 0; i < from->count; i++)
-        rest.tiles[i] = from->numbers[i].value.numerator;
-    status = advise_by_appeal(solver, &rest, preference, advice);
-    advice->easiest.distance =
-        games_distance((struct games_fraction){value, 1}, from->puzzle.target);
-    return status;
+    games_explain_last_step(advice);
+    return GAMES_OK;
 }
 
 /*

@@ -27,6 +27,15 @@ void games_solver_watch(struct games_solver *solver, games_progress *progress, v
     solver->sets.context = context;
 }
 
+int64_t games_value_limit(const struct games_puzzle *puzzle)
+{
+    int64_t limit = 1;
+    for (int i = 0; i < puzzle->tile_count; i++)
+        if (puzzle->tiles[i] == INT64_MAX || !checked_multiply(limit, puzzle->tiles[i] + 1, &limit))
+            return 0;
+    return limit;
+}
+
 static enum games_status check(const struct games_puzzle *puzzle, int most_tiles)
 {
     if (puzzle->tile_count < 1 || puzzle->tile_count < puzzle->least_tiles)
@@ -36,15 +45,12 @@ static enum games_status check(const struct games_puzzle *puzzle, int most_tiles
     if (puzzle->target < 1)
         return GAMES_INVALID;
 
-    /* No value, numerator or denominator can pass this bound, so the search checks nothing. */
-    int64_t bound = 1;
-    for (int i = 0; i < puzzle->tile_count; i++) {
+    for (int i = 0; i < puzzle->tile_count; i++)
         if (puzzle->tiles[i] < 1)
             return GAMES_INVALID;
-        if (puzzle->tiles[i] == INT64_MAX || !checked_multiply(bound, puzzle->tiles[i] + 1, &bound))
-            return GAMES_OVERFLOW;
-    }
-    return GAMES_OK;
+
+    /* No value, numerator or denominator can pass this limit, so the search checks nothing. */
+    return games_value_limit(puzzle) > 0 ? GAMES_OK : GAMES_OVERFLOW;
 }
 
 static enum games_status prepare(struct games_solver *solver, const struct games_puzzle *puzzle,
