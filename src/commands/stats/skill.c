@@ -1,4 +1,4 @@
-/* The head of the stats page: the rating, its trend, and how each technique is going. */
+/* The part of the stats page on skill: the rating, its trend, and how each technique is going. */
 #include "commands/stats/stats.h"
 
 #include <inttypes.h>
@@ -29,7 +29,8 @@ static void show_techniques(const struct games_skill *skill, struct report *repo
         if (skill->records[each].rounds == 0)
             continue;
         if (!has_heading)
-            say_styled(report, STYLE_DIM, "   Needs Rounds  Exact            Lately");
+            say(report,
+                "\nBy the technique that a puzzle needs\n   Needs Rounds  Exact            Lately");
         has_heading = true;
         show_technique(each, &skill->records[each], report);
     }
@@ -47,18 +48,25 @@ void show_skill(const struct progress *progress, struct report *report)
     field_integer(report, "trend", trend);
     field_text(report, "weakest", games_technique_name(weakest));
     event_close(report);
+    show_techniques(skill, report);
+}
+
+void say_skill(const struct progress *progress, struct report *report)
+{
+    const struct games_skill *skill = &progress->skill;
+    enum games_technique weakest = games_skill_weakest(skill);
+    int rounds = 0;
+    int trend = progress_trend(progress, &rounds);
     if (skill->rounds == 0) {
-        say(report, "No rating yet. Play 'games train' to get one.");
+        say(report, "Rating     none yet; play 'games train' to get one");
         return;
     }
-
     struct phrase movement =
-        phrase_printf("%s %d", trend > 0 ? "Up" : "Down", trend > 0 ? trend : -trend);
-    say_styled(report, STYLE_BOLD, "Rating: %d. %s over the last %s.", skill->rating,
-               trend == 0 ? "Steady" : movement.text,
+        phrase_printf("%s %d", trend > 0 ? "up" : "down", trend > 0 ? trend : -trend);
+    say_styled(report, STYLE_BOLD, "Rating     %d, %s over the last %s", skill->rating,
+               trend == 0 ? "steady" : movement.text,
                rounds == 1 ? "round" : counted(rounds, "round", "rounds").text);
-    show_techniques(skill, report);
     if (weakest != GAMES_NO_TECHNIQUE)
-        say(report, "  Your weakest of late is %s. To drill it:\n    %s",
-            games_technique_name(weakest), drill_command(weakest).text);
+        say(report, "Weakest    %s; to drill it, run\n  %s", games_technique_name(weakest),
+            drill_command(weakest).text);
 }

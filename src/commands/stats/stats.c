@@ -1,7 +1,8 @@
-/* The stats command: the streak and its calendar, small charts of the rounds, and a line a game. */
+/* The stats command: first the figures that matter most, and then a calendar and small charts. */
 #include "commands/stats/stats.h"
 
 #include <inttypes.h>
+#include <stdlib.h>
 #include <string.h>
 
 #include "cli/dates.h"
@@ -28,14 +29,9 @@ static void show_streak(const struct stats *stats, struct report *report)
     field_integer(report, "streak", streak_length(streak, stats->today));
     field_integer(report, "best_streak", streak_best(streak));
     event_close(report);
-    if (streak->count == 0) {
-        say(report, "No daily game finished yet. Play 'games daily' to start a streak.");
+    if (streak->count == 0)
         return;
-    }
-    say_styled(report, STYLE_BOLD, "Streak: %s. Best: %" PRId64 ". Days played: %zu.",
-               counted(streak_length(streak, stats->today), "day", "days").text,
-               streak_best(streak), streak->count);
-    say(report, "          M T W T F S S");
+    say(report, "\nDaily games that counted: %zu\n          M T W T F S S", streak->count);
     for (int64_t ago = WEEKS - 1; ago >= 0; ago--)
         if (stats->monday - (ago - 1) * DAYS_IN_A_WEEK > streak->days[0].day)
             say_week(stats, stats->monday - ago * DAYS_IN_A_WEEK, report);
@@ -101,15 +97,13 @@ static void show_charts(const struct stats *stats, struct game_total *game, stru
     }
 }
 
-static void say_scores(const struct game_total *game, const struct score *best,
-                       struct report *report)
+static const char *unit_of(const struct game_total *game)
 {
-    if (best) {
-        const char *options = best->rules + strlen(game->name.text);
-        const char *unit = game->mode->game->unit;
-        say(report, "  Best %s%s%s.", score_text(best->best, unit ? unit : "point|points").text,
-            *options ? ", with" : "", options);
-    }
+    return game->mode->game->unit ? game->mode->game->unit : "point|points";
+}
+
+static void say_average(const struct game_total *game, struct report *report)
+{
     int count = 0;
     double sum = 0;
     for (size_t i = game->games; i > 0 && count < LATELY; i--) {
@@ -117,7 +111,8 @@ static void say_scores(const struct game_total *game, const struct score *best,
         sum += game->results[i - 1].has_fair_score ? (double)game->results[i - 1].score : 0;
     }
     if (count > 1)
-        say(report, "  The last %d average %.1f.", count, sum / count);
+        say(report, "  You averaged %.1f %s in the last %d.", sum / count,
+            word_at(unit_of(game), 1).text, count);
 }
 
 /* False if there is nothing to show. */
@@ -144,10 +139,12 @@ static bool show_game(const struct stats *stats, struct game_total *game, struct
     event_close(report);
 
     struct phrase tally = phrase_printf(", %" PRId64 " won, %" PRId64 " lost", won, lost);
-    say_styled(report, STYLE_BOLD, "\n%s: %s%s", game->mode->game->title,
-               counted((int64_t)game->games, "game", "games").text,
-               won + lost > 0 ? tally.text : "");
-    say_scores(game, best, report);
+    if (game->games > 0 || rounds > 0)
+        say_styled(report, STYLE_BOLD, "\n%s: %s%s", game->mode->game->title,
+                   game->games > 0 ? counted((int64_t)game->games, "game", "games").text
+                                   : "no game finished",
+                   won + lost > 0 ? tally.text : "");
+    say_average(game, report);
     if (rounds > 0)
         show_charts(stats, game, report);
     return true;
@@ -181,6 +178,55 @@ static bool is_selected(struct selection selection, const struct game_total *gam
            (!selection.mode || selection.mode == game->mode);
 }
 
+static void say_streak(const struct stats *stats, struct report *report)
+{
+    int64_t length = streak_length(&stats->streak, stats->today);
+    int64_t best = streak_best(&stats->streak);
+    if (best == 0)
+        say(report, "Streak     none yet; play 'games daily' to start one");
+    else if (length == best)
+        say_styled(report, STYLE_BOLD, "Streak     %s, your longest",
+                   counted(length, "day", "days").text);
+    else
+        say_styled(report, STYLE_BOLD, "Streak     %s; your longest was %s",
+                   length > 0 ? counted(length, "day", "days").text : "none now",
+                   counted(best, "day", "days").text);
+}
+
+static void say_week_in_brief(const struct stats *stats, struct selection selection, int ago,
+                              struct report *report)
+{
+    struct rounds_total total = {0};
+    for (int i = 0; i < stats->game_count; i++)
+        if (is_selected(selection, &stats->games[i]))
+            add_rounds(&total, &stats->games[i].weeks[ago]);
+    struct phrase speed = {""};
+    if (total.exact > 0)
+        speed = phrase_printf(", typically in %s s",
+                              as_decimal(games_fraction_make(median_time(&total), 1000), 0).text);
+    if (total.rounds > 0)
+        say(report, "%s week  %s, %s%% exact%s", ago == 0 ? "This" : "Last",
+            counted(total.rounds, "puzzle", "puzzles").text,
+            as_decimal(games_fraction_make(100 * (int64_t)total.exact, total.rounds), 0).text,
+            speed.text);
+    free(total.times);
+}
+
+static void say_bests(const struct stats *stats, struct selection selection, struct report *report)
+{
+    const char *label = "Bests";
+    for (const struct game_total *game = stats->games; game < stats->games + stats->game_count;
+         game++) {
+        const struct score *best = is_selected(selection, game) ? best_score(stats, game) : NULL;
+        if (!best)
+            continue;
+        const char *options = best->rules + strlen(game->name.text);
+        say(report, "%-10s %s in %s%s", label, score_text(best->best, unit_of(game)).text,
+            mode_short_title(game->command, game->mode).text, options);
+        label = "";
+    }
+}
+
 static void show_selection(struct stats *stats, struct selection selection, struct report *report)
 {
     bool has_rating = false;
@@ -192,10 +238,16 @@ static void show_selection(struct stats *stats, struct selection selection, stru
             has_streak = has_streak || mode->is_daily;
         }
     }
+    if (has_rating)
+        say_skill(&stats->progress, report);
+    if (has_streak)
+        say_streak(stats, report);
+    say_week_in_brief(stats, selection, 0, report);
+    say_week_in_brief(stats, selection, 1, report);
+    say_bests(stats, selection, report);
+
     if (has_rating && !report->json)
         show_skill(&stats->progress, report);
-    if (has_rating && has_streak && stats->progress.skill.rounds > 0)
-        say(report, "%s", "");
     if (has_streak)
         show_streak(stats, report);
     bool shown = has_rating || has_streak;
@@ -205,7 +257,7 @@ static void show_selection(struct stats *stats, struct selection selection, stru
     if (has_rating && report->json) /* last, as scripts may take the first line for the streak */
         show_skill(&stats->progress, report);
     if (!shown)
-        say(report, "No game of that has been finished at a terminal yet.");
+        say(report, "You have not finished that game at a terminal yet.");
 }
 
 static void run(const struct arguments *arguments, struct report *report)

@@ -7,8 +7,8 @@
 #include "store/scores.h"
 #include "store/streak.h"
 
-enum { WEEKS = 6, DAYS_IN_A_WEEK = 7, LEVEL_COUNT = 5, MAX_GAMES = 24, LATELY = 10 };
-#define LEVEL_NAMES "child|easy|medium|hard|expert"
+enum { WEEKS = 6, DAYS_IN_A_WEEK = 7, LEVEL_COUNT = 6, MAX_GAMES = 24, LATELY = 10 };
+#define LEVEL_NAMES "starter|child|easy|medium|hard|expert"
 
 /* Some rounds that had an exact answer to find. */
 struct rounds_total {
@@ -52,12 +52,19 @@ void stats_visit(void *context, const struct history_entry *entry);
 /* The best of a game's personal bests, under any rules, or NULL. */
 const struct score *best_score(const struct stats *stats, const struct game_total *game);
 
+/* Adds one total to another. */
+void add_rounds(struct rounds_total *sum, const struct rounds_total *more);
+
 /* Needs an exact answer. It reorders the times. */
 int64_t median_time(struct rounds_total *total);
 
 /* A bar, and the percentage that it shows. */
 void add_share(struct text *line, int64_t part, int64_t whole, bool unicode);
 
+/* The rating and the weakest technique, for the top of the page. */
+void say_skill(const struct progress *progress, struct report *report);
+
+/* Its events, and a table of the techniques. */
 void show_skill(const struct progress *progress, struct report *report);
 
 void stats_free(struct stats *stats);

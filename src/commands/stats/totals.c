@@ -125,6 +125,14 @@ const struct score *best_score(const struct stats *stats, const struct game_tota
     return best;
 }
 
+void add_rounds(struct rounds_total *sum, const struct rounds_total *more)
+{
+    sum->rounds += more->rounds;
+    sum->times = reserve(sum->times, &sum->capacity, sum->exact + more->exact, sizeof *sum->times);
+    for (size_t i = 0; i < more->exact; i++)
+        sum->times[sum->exact++] = more->times[i];
+}
+
 static int compare_times(const void *left, const void *right)
 {
     int64_t a = *(const int64_t *)left;
