@@ -264,6 +264,12 @@ struct phrase as_decimal(struct games_fraction value, int places)
     return phrase;
 }
 
+struct phrase as_minutes(int64_t milliseconds)
+{
+    int64_t seconds = milliseconds / 1000;
+    return phrase_printf("%s:%02d", as_integer(seconds / 60).text, (int)(seconds % 60));
+}
+
 struct phrase quoted(const char *string)
 {
     enum { SHOWN = 40 };

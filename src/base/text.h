@@ -110,6 +110,9 @@ struct phrase as_integer(int64_t number);
 struct phrase as_fraction(struct games_fraction value);
 struct phrase as_decimal(struct games_fraction value, int places);
 
+/* "2:05", less any part of a second. */
+struct phrase as_minutes(int64_t milliseconds);
+
 /* Someone's text in quotes, cut short if it is long. */
 struct phrase quoted(const char *string);
 

@@ -73,8 +73,9 @@ void prompt(const struct report *report, const char *text);
 /* Why some text was refused. */
 struct fault {
     char message[1024];
-    const char *kind;   /* the same constant string for all faults with the same cause */
-    const char *source; /* if set, the text in which `offset` and `length` mark the place */
+    const char *kind;         /* the same constant string for all faults with the same cause */
+    enum games_status status; /* the core's, if that is what refused it */
+    const char *source;       /* if set, the text in which `offset` and `length` mark the place */
     size_t offset, length;
     size_t cause_length; /* with a source: how much of the message is left without that place */
 };

@@ -92,7 +92,8 @@ static const char *title_of(const struct menu *menu)
 void menu_draw(struct menu *menu)
 {
     struct view page;
-    menu->too_small = !frame_begin(&menu->canvas, &menu->controls, title_of(menu), "", &page);
+    menu->too_small =
+        !frame_begin(&menu->canvas, &menu->controls, title_of(menu), "", false, &page);
     if (menu->too_small)
         return;
     if (menu->page == TEXT_PAGE) {

@@ -69,7 +69,9 @@ static struct phrase describe_today(const struct streak *streak, bool begun, con
     if (played)
         return phrase_printf("Done: %" PRId64 " points. Streak %" PRId64, played->score, length);
     if (begun || length > 0)
-        return phrase_printf("%s. Streak %" PRId64, begun ? "Under way" : "Not played yet", length);
+        return phrase_printf("%s%s%s", begun ? "Under way" : "Not played yet",
+                             length > 0 ? ". Streak " : "",
+                             length > 0 ? as_integer(length).text : "");
     return phrase_printf("%s", otherwise);
 }
 

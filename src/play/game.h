@@ -41,6 +41,7 @@ struct outcome {
     struct text summary;
     struct text remarks; /* on the person's play, a line for each */
     struct text share;   /* for passing on to friends, if the game has such a thing */
+    struct text pace;    /* "1200,3400": when each point was scored, for a later run to race */
     enum contest contest;
     bool scored;
     int64_t score;
@@ -71,6 +72,7 @@ struct game {
     bool fewer_is_better;
     bool is_long;        /* so at a terminal it is saved automatically */
     bool has_rating;     /* its stats are led by the player's rating */
+    bool has_tiles;      /* so in a large window its board is zoomed */
     bool chooses_purely; /* `choose` changes nothing, so resuming need not call it */
     bool never_repeats;  /* even from one seed, so its ending offers no replay */
     size_t state_size;
@@ -80,7 +82,7 @@ struct game {
                    struct fault *fault);
     void (*destroy)(void *state);
 
-    /* Optional. Fits a new game to the records of the person at the terminal. */
+    /* Optional. Fits a game to the records of the person at the terminal. */
     void (*recall)(void *state, struct text *warnings);
 
     /* Optional. Notes the options that have no effect on this game. */
@@ -105,6 +107,9 @@ struct game {
 
     /* Plays a move for whoever has the turn, or changes nothing and says why not. */
     bool (*move)(void *state, const char *text, struct report *report, struct fault *fault);
+
+    /* Optional. Is told of the time that a person has just spent on their turn. */
+    void (*spend)(void *state, int64_t milliseconds);
 
     /* For games with a clock. Ends a turn whose time ran out, with what had been typed. */
     void (*time_up)(void *state, const char *typed, struct report *report);

@@ -83,6 +83,8 @@ static bool spend_time(struct play *play, const char *text, struct fault *fault)
     play->effort.milliseconds += spent;
     play->round_effort.milliseconds += spent;
     play->clock_used += spent;
+    if (play->game->spend)
+        play->game->spend(play->state, spent);
     return true;
 }
 

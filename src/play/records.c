@@ -76,6 +76,7 @@ static bool add_to_history(const struct play *play, const struct outcome *outcom
         .score = outcome->score,
         .milliseconds = play->effort.milliseconds,
         .again = again.bytes,
+        .pace = outcome->pace.bytes,
         .sitting = sitting->resumed ? LATER_SITTING : FIRST_SITTING,
         .unranked = !setup->ranked || !(play_is_over(play) || outcome->is_endless)};
     if (sitting->first_attempt && play_is_over(play)) { /* it belongs to its own day */

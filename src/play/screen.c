@@ -83,9 +83,10 @@ static void show_ending(struct screen *screen)
     }
     set_message(screen, is_best ? STYLE_GOOD : STYLE_PLAIN, is_best ? "A new personal best! " : "");
     if (contests[WON] + contests[LOST] + contests[DRAWN] > 1)
-        text_printf(&screen->message,
-                    "Matches: %" PRId64 " won, %" PRId64 " lost, %" PRId64 " drawn. ",
-                    contests[WON], contests[LOST], contests[DRAWN]);
+        text_printf(&screen->message, "Matches: %" PRId64 " won, %" PRId64 " lost%s. ",
+                    contests[WON], contests[LOST],
+                    contests[DRAWN] > 0 ? phrase_printf(", %" PRId64 " drawn", contests[DRAWN]).text
+                                        : "");
     if (!screen->wants_next)
         text_printf(&screen->message, "(seed %" PRIu64 ")", session->play.setup.seed);
 }

@@ -63,14 +63,13 @@ static void draw_cover(const struct screen *screen, struct view *page)
 
 static struct view draw_board(struct screen *screen, const struct view *page, struct turn turn)
 {
-    struct view view = {.canvas = page->canvas,
-                        .controls = page->controls,
-                        .area = page->area,
-                        .typed = screen->editor.text,
-                        .message_row = BOARD_HEIGHT - 4,
-                        .input_row = BOARD_HEIGHT - 2};
-    view.area.y += (page->area.height - BOARD_HEIGHT) / 2;
-    view.area.height = BOARD_HEIGHT;
+    int height = BOARD_HEIGHT + zoom_rows(page->zoom);
+    struct view view = *page;
+    view.area.y += (page->area.height - height) / 2;
+    view.area.height = height;
+    view.typed = screen->editor.text;
+    view.message_row = height - 4;
+    view.input_row = height - 2;
     if (turn.kind == TURN_PERSON) {
         view.clock_total = turn.milliseconds;
         view.clock_left = session_time_left(&screen->session);
@@ -146,8 +145,11 @@ static void draw_general_keys(const struct screen *screen, struct view *page, st
 void screen_draw(struct screen *screen)
 {
     struct view page;
-    screen->too_small = !frame_begin(&screen->canvas, &screen->controls,
-                                     screen->session.play.game->title, screen->corner.text, &page);
+    const struct play *play = &screen->session.play;
+    screen->too_small =
+        !frame_begin(&screen->canvas, &screen->controls,
+                     play_is_for_child(play) ? "Make the number" : play->game->title,
+                     screen->corner.text, play->game->has_tiles, &page);
     if (screen->too_small)
         return;
     if (screen->showing_rules) {

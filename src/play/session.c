@@ -248,9 +248,9 @@ static enum fate put_away(struct session *session, const struct outcome *outcome
 
 static void add_total_time(const struct session *session, struct text *share)
 {
-    int64_t seconds = (session->play.effort.milliseconds + session->waited + 500) / 1000;
-    if (seconds > 0 || session->report->interactive)
-        text_printf(share, "  %" PRId64 ":%02" PRId64, seconds / 60, seconds % 60);
+    int64_t rounded = session->play.effort.milliseconds + session->waited + 500;
+    if (rounded >= 1000 || session->report->interactive)
+        text_printf(share, "  %s", as_minutes(rounded).text);
 }
 
 static void write_share(struct session *session, const struct outcome *outcome)
@@ -330,5 +330,6 @@ void session_finish(struct session *session)
     text_free(&outcome.summary);
     text_free(&outcome.remarks);
     text_free(&outcome.share);
+    text_free(&outcome.pace);
     text_free(&outcome.answers);
 }

@@ -11,19 +11,22 @@
 #include "play/seed.h"
 #include "store/autosave.h"
 
-static void recall_records(struct session *session)
+static bool begin_play(struct session *session, struct fault *fault)
 {
-    if (session->play.game->recall && session->report->interactive)
-        session->play.game->recall(session->play.state, &session->warnings);
+    struct play *play = &session->play;
+    if (!play_begin(play, fault))
+        return false;
+    if (play->game->recall && session->report->interactive)
+        play->game->recall(play->state, &session->warnings);
+    return true;
 }
 
 static enum exit_status begin_afresh(struct session *session, const struct arguments *given,
                                      struct fault *fault)
 {
     struct play *play = &session->play;
-    if (!setup_new(&play->setup, given, fault) || !play_begin(play, fault))
+    if (!setup_new(&play->setup, given, fault) || !begin_play(session, fault))
         return STATUS_USAGE;
-    recall_records(session);
     play->setup.ranked = play->setup.ranked && session->report->interactive;
     text_cut(&session->log, 0);
     setup_write(&play->setup, &session->log);
@@ -41,7 +44,7 @@ static enum exit_status resume(struct session *session, const struct arguments *
     text_put(&copy, session->log.bytes);
     char *lines = copy.bytes;
     enum exit_status status = setup_read(&play->setup, given, &lines, path, fault);
-    if (status == STATUS_OK && !(play_begin(play, &cause) && log_replay(play, lines, &cause))) {
+    if (status == STATUS_OK && !(begin_play(session, &cause) && log_replay(play, lines, &cause))) {
         datafile_damaged(fault, path, cause.message);
         status = STATUS_FAILED;
     }
@@ -180,9 +183,8 @@ void session_rematch(struct session *session, bool restarts)
     play_free(play);
     play->setup = setup;
     struct fault fault;
-    if (!play_begin(play, &fault))
+    if (!begin_play(session, &fault))
         die("the game refused its own rules", fault.message);
-    recall_records(session);
 
     session->sitting = (struct sitting){0};
     session->advanced = false;

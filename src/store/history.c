@@ -47,6 +47,8 @@ static bool read_named_fields(char *rest, struct history_entry *entry)
             entry->unranked = true;
         else if (starts_with(field, "needs="))
             entry->needs = games_technique_named(field + strlen("needs="));
+        else if (starts_with(field, "pace="))
+            entry->pace = field + strlen("pace=");
         else if (starts_with(field, "rating="))
             entry->rating = read_rating(field + strlen("rating="));
     }
@@ -88,6 +90,8 @@ static void write_entry(const struct history_entry *entry, struct text *line)
         text_printf(line, "\trating=%d", entry->rating);
     if (entry->needs != GAMES_NO_TECHNIQUE)
         text_printf(line, "\tneeds=%s", games_technique_name(entry->needs));
+    if (entry->pace)
+        text_printf(line, "\tpace=%s", entry->pace);
     text_put(line, "\t.\n");
 }
 

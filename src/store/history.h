@@ -22,6 +22,8 @@ struct history_entry {
     enum { SITTING_UNKNOWN, FIRST_SITTING, LATER_SITTING } sitting;
     bool unranked; /* it had a hint or a chosen seed or puzzle, or was practice */
 
+    const char *pace; /* of a sprint: the milliseconds to each solve, as "1200,3400"; or NULL */
+
     /* Of a round that counts towards the player's rating */
     int rating; /* the puzzle's, or GAMES_UNRATED */
     enum games_technique needs;

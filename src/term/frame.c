@@ -17,8 +17,17 @@ static int at_most(int value, int most)
     return value < most ? value : most;
 }
 
+static int zoom_for(int width, int height)
+{
+    enum { COLUMNS_A_ZOOM = 48, MOST_ZOOM = 6 };
+    int zoom = width < 80 ? 0 : at_most(width / COLUMNS_A_ZOOM, MOST_ZOOM);
+    while (zoom > 0 && LEAST_HEIGHT + zoom_rows(zoom) > height)
+        zoom--;
+    return zoom;
+}
+
 bool frame_begin(struct canvas *canvas, struct controls *controls, const char *title,
-                 const char *corner, struct view *page)
+                 const char *corner, bool may_zoom, struct view *page)
 {
     int width = canvas->width;
     int height = canvas->height;
@@ -36,8 +45,9 @@ bool frame_begin(struct canvas *canvas, struct controls *controls, const char *t
     }
 
     struct box *area = &page->area;
-    area->width = at_most(width, MOST_WIDTH);
-    area->height = at_most(height, MOST_HEIGHT);
+    page->zoom = may_zoom ? zoom_for(width, height) : 0;
+    area->width = page->zoom > 0 ? width : at_most(width, MOST_WIDTH);
+    area->height = at_most(height, MOST_HEIGHT + zoom_rows(page->zoom));
     area->x = (width - area->width) / 2;
     area->y = (height - area->height) / 2;
     view_repeat(page, 0, 0, area->width, STYLE_SELECTED, " ");

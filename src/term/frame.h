@@ -11,7 +11,7 @@
  * If the window is too small it says so instead, and returns false.
  */
 bool frame_begin(struct canvas *canvas, struct controls *controls, const char *title,
-                 const char *corner, struct view *page);
+                 const char *corner, bool may_zoom, struct view *page);
 
 struct legend_entry {
     uint32_t key;

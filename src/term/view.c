@@ -1,4 +1,5 @@
-/* Draws text, boxes and a clock within one area of the canvas, and notes what can be pressed. */
+/* Draws text, boxes, large digits and a clock within one area of the canvas, and notes what can be
+ * pressed. */
 #include "term/view.h"
 
 #include <assert.h>
@@ -97,6 +98,49 @@ void view_box(struct view *view, struct box box, enum style style, const char *l
                  view->area.y + box.y + box.height / 2, view->area.x + right, style, label);
 }
 
+enum { DIGIT_COLUMNS = 3, DIGIT_ROWS = 5 };
+
+/* A dot of a large digit is square: `scale` columns across, and as many half rows down. */
+struct box large_size(const char *number, int scale)
+{
+    return (struct box){.width = ((int)strlen(number) * (DIGIT_COLUMNS + 1) - 1) * scale,
+                        .height = (DIGIT_ROWS * scale + 1) / 2};
+}
+
+static bool has_dot(const char *number, int column, int row)
+{
+    static const char characters[] = "0123456789-/";
+    /* clang-format off */
+    static const char *const dots[DIGIT_ROWS] = {
+        "### ##  ### ### # # ### ### ### ### ###       # ",
+        "# #  #    #   # # # #   #     # # # # #       # ",
+        "# #  #  ### ### ### ### ###   # ### ### ###  #  ",
+        "# #  #  #     #   #   # # #   # # #   #     #   ",
+        "### ### ### ###   # ### ###   # ### ###     #   "};
+    /* clang-format on */
+    const char *found = strchr(characters, number[column / (DIGIT_COLUMNS + 1)]);
+    assert(found && *found);
+    return row < DIGIT_ROWS &&
+           dots[row][(found - characters) * (DIGIT_COLUMNS + 1) + column % (DIGIT_COLUMNS + 1)] ==
+               '#';
+}
+
+void view_large(struct view *view, struct box box, enum style style, const char *number, int scale)
+{
+    static const char *const halves[][2] = {{" ", " "}, {"▀", "\""}, {"▄", "o"}, {"█", "#"}};
+    struct box size = large_size(number, scale);
+    int left = box.x + (box.width - size.width) / 2;
+    int top = box.y + (box.height - size.height) / 2;
+    for (int y = 0; y < size.height; y++) {
+        for (int x = 0; x < size.width; x++) {
+            int filled = has_dot(number, x / scale, 2 * y / scale) +
+                         2 * has_dot(number, x / scale, (2 * y + 1) / scale);
+            write_at(view, left + x, top + y, style,
+                     glyph(view, halves[filled][0], halves[filled][1]));
+        }
+    }
+}
+
 void view_clock(struct view *view, int y)
 {
     enum { LENGTH = 30, HURRY_SECONDS = 5 };
@@ -108,7 +152,10 @@ void view_clock(struct view *view, int y)
     int x = (view->area.width - LENGTH - 5) / 2;
     view_repeat(view, x, y, filled, style, glyph(view, "━", "="));
     view_repeat(view, x + filled, y, LENGTH - filled, STYLE_DIM, glyph(view, "·", "."));
-    view_print(view, x + LENGTH, y, style, " %2s s", grouped(seconds).text);
+    if (view->clock_total < 100 * 1000)
+        view_print(view, x + LENGTH, y, style, " %2d s", (int)seconds);
+    else
+        view_print(view, x + LENGTH, y, style, " %s", as_minutes(view->clock_left + 999).text);
 }
 
 void view_bind(struct view *view, uint32_t key, const char *label, const char *move)

@@ -8,7 +8,7 @@
 #include "term/canvas.h"
 #include "term/keys.h"
 
-/* A game's board is at least this wide, and exactly this high. */
+/* A game's board is at least this wide, and exactly this high unless it is zoomed. */
 enum { BOARD_LEAST_WIDTH = 60, BOARD_HEIGHT = 18, MAX_BINDINGS = 8, MAX_BUTTONS = 48 };
 
 struct box {
@@ -44,6 +44,7 @@ struct view {
     struct box area; /* on the canvas. Everything else is relative to it. */
 
     /* For the game to read */
+    int zoom; /* 0, or in a large window the scale at which its tiles have room */
     const char *typed;
     int64_t clock_left, clock_total; /* in milliseconds; 0 without a clock */
 
@@ -73,6 +74,18 @@ void view_repeat(struct view *view, int x, int y, int count, enum style style, c
 
 /* A frame with a label in its middle. A dim one is dotted, so it looks spent on any terminal. */
 void view_box(struct view *view, struct box box, enum style style, const char *label);
+
+/* The rows that a zoom adds to the board: enough for large tiles, a larger target, and buttons. */
+static inline int zoom_rows(int zoom)
+{
+    return zoom > 0 ? 3 + 5 * zoom : 0;
+}
+
+/* The room that a number takes in large digits, at a scale from 1. It may have a - or a /. */
+struct box large_size(const char *number, int scale);
+
+/* Draws it in the middle of a box. */
+void view_large(struct view *view, struct box box, enum style style, const char *number, int scale);
 
 /* The time left, as a shrinking bar. Draws nothing without a clock. */
 void view_clock(struct view *view, int y);

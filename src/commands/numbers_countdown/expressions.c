@@ -110,6 +110,17 @@ static bool describe_foul(const char *text, bool postfix, const struct games_wor
     return point_at(fault, text, token, what.text, advice.text);
 }
 
+static bool describe_shortage(enum games_purpose purpose, const struct games_working *working,
+                              struct fault *fault)
+{
+    if (purpose == GAMES_AS_STEP)
+        return fault_set(fault, "a step joins two or more numbers, as in 50 - 1");
+    const struct games_puzzle *puzzle = &working->puzzle;
+    return fault_set(fault, "use %s %d of the numbers; you have %s",
+                     puzzle->least_tiles == puzzle->tile_count ? "all" : "at least",
+                     puzzle->least_tiles, hand_text(working).text);
+}
+
 bool read_text_as(enum games_purpose purpose, const char *text, struct games_notation notation,
                   struct games_working *working, struct games_number *result, struct fault *fault)
 {
@@ -118,14 +129,12 @@ bool read_text_as(enum games_purpose purpose, const char *text, struct games_not
     *result = (struct games_number){verdict.value, verdict.used};
     if (status == GAMES_OK)
         return true;
-    if (status != GAMES_TOO_FEW_TILES)
-        return describe_foul(text, notation.postfix, working, status, &verdict, fault);
-    if (purpose == GAMES_AS_STEP)
-        return fault_set(fault, "a step joins two or more numbers, as in 50 - 1");
-    const struct games_puzzle *puzzle = &working->puzzle;
-    return fault_set(fault, "use %s %d of the numbers; you have %s",
-                     puzzle->least_tiles == puzzle->tile_count ? "all" : "at least",
-                     puzzle->least_tiles, hand_text(working).text);
+    if (status == GAMES_TOO_FEW_TILES)
+        describe_shortage(purpose, working, fault);
+    else
+        describe_foul(text, notation.postfix, working, status, &verdict, fault);
+    fault->status = status;
+    return false;
 }
 
 /* Follows text that is known to be sound, one expression at a time. */

@@ -9,6 +9,7 @@ enum {
     MODE_24,
     MODE_DAILY,
     MODE_TRAIN,
+    MODE_SPRINT,
     MODE_SOLVE,
     MODE_EVAL,
     MODE_CHECK,
@@ -23,6 +24,7 @@ enum {
     IN_24 = IN_MODE(MODE_24),
     IN_DAILY = IN_MODE(MODE_DAILY),
     IN_TRAIN = IN_MODE(MODE_TRAIN),
+    IN_SPRINT = IN_MODE(MODE_SPRINT),
     IN_SOLVE = IN_MODE(MODE_SOLVE),
     IN_EVAL = IN_MODE(MODE_EVAL),
     IN_CHECK = IN_MODE(MODE_CHECK),
@@ -41,17 +43,35 @@ static bool is_no_drill(const struct arguments *arguments)
     return !arguments->options[TECHNIQUE].given;
 }
 
+enum games_level level_wanted(const struct setting *settings)
+{
+    static const enum games_level levels[] = {
+        [LEVEL_STARTER] = GAMES_LEVEL_STARTER, [LEVEL_CHILD] = GAMES_LEVEL_CHILD,
+        [LEVEL_EASY] = GAMES_LEVEL_EASY,       [LEVEL_MEDIUM] = GAMES_LEVEL_MEDIUM,
+        [LEVEL_HARD] = GAMES_LEVEL_HARD,       [LEVEL_EXPERT] = GAMES_LEVEL_EXPERT,
+        [LEVEL_RISING] = GAMES_LEVEL_ANY};
+    return settings[LEVEL].given ? levels[settings[LEVEL].number] : GAMES_LEVEL_ANY;
+}
+
+struct phrase level_name(enum games_level level)
+{
+    return word_at(LEVELS, level == GAMES_LEVEL_STARTER
+                               ? LEVEL_STARTER
+                               : (int)level - GAMES_LEVEL_CHILD + LEVEL_CHILD);
+}
+
 bool has_usual_clock(const struct arguments *arguments)
 {
     return arguments->mode->game == &television_game &&
-           arguments->options[LEVEL].number != LEVEL_CHILD;
+           !is_childs_level(level_wanted(arguments->options));
 }
 
 bool has_usual_rounds(const struct arguments *arguments)
 {
     if (arguments->mode->game == &training_game)
         return false;
-    return arguments->options[LARGE].count == 1 || arguments->options[LEVEL].number == LEVEL_CHILD;
+    return arguments->options[LARGE].count == 1 ||
+           is_childs_level(level_wanted(arguments->options));
 }
 
 enum games_technique technique_at(int64_t place)
@@ -68,13 +88,14 @@ static const struct option options[] = {
     [LEVEL] = {"level", OPTION_CHOICE, LEVELS,
                "in Target Clear, easy (the default), medium and hard bring targets up to 50, 200 "
                "and 999, and rising gets harder; "
-               "elsewhere, child to expert deal solvable puzzles of that difficulty",
+               "elsewhere, starter to expert deal solvable puzzles of that difficulty",
                .fallback = "easy", .has_fallback = is_target_clear,
                RULE_OF(IN_CLEAR | IN_TV | IN_24 | IN_DEAL),
                .wordings = {{IN_CLEAR, .help = "how large the targets are (default easy)",
                              .value = "easy|medium|hard|rising"},
-                            {IN_TV | IN_24 | IN_DEAL,
-                             .help = "deal solvable puzzles of that difficulty",
+                            {IN_TV | IN_DEAL, .help = "deal solvable puzzles of that difficulty",
+                             .value = "starter|child|easy|medium|hard|expert"},
+                            {IN_24, .help = "deal hands of that difficulty",
                              .value = "child|easy|medium|hard|expert"}}},
     [MAX_NUMBER] = {"max-number", OPTION_INTEGER, "N", "deal numbers from 1 to N, not the level's",
                     .least = 1, .most = 1000000000, RULE_OF(IN_CLEAR)},
@@ -115,6 +136,9 @@ static const struct option options[] = {
     [OPPONENT] = {"opponent", OPTION_CHOICE, OPPONENTS,
                   "play a computer of some strength, or a friend; only the nearer answer scores",
                   RULE_OF(IN_TV)},
+    [DECLARE] = {"declare", OPTION_FLAG,
+                 .help = "say only your number at first, and then show the working",
+                 RULE_OF(IN_TV)},
     [DATE] = {"date", OPTION_TEXT, "DATE", "play another day's game, as in 2031-03-04",
               .modes = IN_DAILY},
     [USE_ALL] = {"use-all", OPTION_FLAG, .help = "use every tile", .modes = IN_SOLVE | IN_CHECK},
@@ -136,7 +160,7 @@ static const struct option options[] = {
                 .wordings = {{IN_TV, .help = "with --tiles, play a puzzle of your own"}}},
     [TILES] = {"tiles", OPTION_TEXT, "A,B,...", "the round's tiles",
                .modes = IN_TV | IN_24 | IN_SOLVE | IN_CHECK, .traits = RIGS_GAME,
-               .clashes = "level|large|ask-large|solvable|technique",
+               .clashes = "large|ask-large|solvable|technique",
                .wordings = {{IN_TV, .help = "the tiles of that puzzle"},
                             {IN_24, .help = "play this hand, as in 3,3,8,8 or K,Q,3,A",
                              .value = "A,B,C,D"}}},
@@ -144,7 +168,8 @@ static const struct option options[] = {
                .most = 1000000000, .modes = IN_DEAL},
     [ANSWERS] = {"answers", OPTION_FLAG, .help = "add a key", .modes = IN_DEAL},
     [RPN] = {"rpn", OPTION_FLAG, .help = "read expressions in reverse Polish notation",
-             RULE_OF(IN_CLEAR | IN_TV | IN_24 | IN_DAILY | IN_TRAIN | IN_EVAL | IN_CHECK)},
+             RULE_OF(IN_CLEAR | IN_TV | IN_24 | IN_DAILY | IN_TRAIN | IN_SPRINT | IN_EVAL |
+                     IN_CHECK)},
     {0},
 };
 
@@ -159,10 +184,7 @@ static const struct mode modes[] = {
              "turn costs 1 point. The game is over when a turn ends with a target in the leftmost "
              "slot.",
          .game = &target_clear_game},
-    [MODE_TV] = {"tv", "[EXPRESSION...]",
-                 "The television round. Get as near to the target as you can with + - * / and six "
-                 "tiles, each at most once. Every step must give a positive whole number. Exact "
-                 "scores 10, within 5 scores 7, and within 10 scores 5. You may pass.",
+    [MODE_TV] = {"tv", "[EXPRESSION...]", TELEVISION_RULES,
                  .summary = "The television round: get near a target with six tiles",
                  .game = &television_game, .has_shortcut = true},
     [MODE_24] = {"24", "[EXPRESSION...]",
@@ -188,6 +210,13 @@ static const struct mode modes[] = {
          "miss come up more often. Type lesson split, say, for a lesson on one. A puzzle that you "
          "miss is offered again three rounds later; type retry to take it.",
          .summary = "Rounds at your own level, with a rating and lessons", .game = &training_game,
+         .has_shortcut = true},
+    [MODE_SPRINT] =
+        {"sprint", "[EXPRESSION...]",
+         "The sprint: solve as many puzzles as you can in three minutes. They start with two tiles "
+         "and get steadily harder. Make each target exactly, with + - * / and each tile at most "
+         "once, in positive whole steps. Your third pass ends the run.",
+         .summary = "As many puzzles as you can in three minutes", .game = &sprint_game,
          .has_shortcut = true},
     [MODE_SOLVE] = {"solve", "[TARGET TILE...]",
                     "Finds the nearest value by the fewest of up to 10 tiles, under television "
@@ -221,9 +250,13 @@ static const struct sample examples[] = {
     {"tv --large 1 --rounds 3", "Play three television rounds."},
     {"train", "Get better, on ten puzzles that suit you."},
     {"daily", "Play today's five rounds."},
+    {"sprint", "Solve as many as you can in three minutes."},
     {"solve 952 25 50 75 100 3 6", "Solve a round: the target comes first, and then the tiles."},
     {"deal --level easy --count 20 --answers", "Make a worksheet, with its key."},
     {"tv --opponent regular --rounds 5", "Play a match against the computer."},
+    {"tv --level starter --rounds 5", "Give a small child five sums to find."},
+    {"tv --declare", "Say your number first, as on the show."},
+    {"sprint --daily", "Race your friends on today's puzzles."},
     {DRILL("split"), "Drill one technique."},
     {"train --rounds 20 --clock 60", "Train for longer, against a gentle clock."},
     {"tv --target 952 --tiles 25,50,75,100,3,6", "Try a round from the show."},
@@ -242,11 +275,8 @@ static const struct sample examples[] = {
     {0},
 };
 
-#define LEVEL_CHOICE                                                                               \
-    {                                                                                              \
-        "Level", "Any|Easy|Medium|Hard|Expert|Child",                                              \
-            "|--level easy|--level medium|--level hard|--level expert|--level child"               \
-    }
+#define LEVEL_NAMES "Any|Easy|Medium|Hard|Expert|Child"
+#define LEVEL_WORDS "|--level easy|--level medium|--level hard|--level expert|--level child"
 
 static const struct menu_entry menu[] = {
     {"Today's puzzle", "Five rounds, easy to expert", MENU_TODAY, .words = "daily"},
@@ -254,14 +284,20 @@ static const struct menu_entry menu[] = {
      "Six tiles, as on television",
      MENU_NUMBERS,
      "tv",
-     {LEVEL_CHOICE,
+     {{"Level", LEVEL_NAMES "|Starter", LEVEL_WORDS "|--level starter"},
       {"Opponent", "Nobody|Novice|Regular|Champion|Perfect|A friend",
        "|--opponent novice|--opponent regular|--opponent champion|--opponent perfect|--opponent "
        "human"},
-      {"Clock", "30 s (child: none)|60 s|90 s|None", "|--clock 60|--clock 90|--clock 0"},
+      {"Clock", "30 s (child: none)|30 s, then declare|60 s|90 s|None",
+       "|--declare|--clock 60|--clock 90|--clock 0"},
       {"Large tiles", "Ask each round|None|One|Two|Three|Four",
        "--ask-large|--large 0|--large 1|--large 2|--large 3|--large 4"},
       {"Rounds", "3|5|10|1", "--rounds 3|--rounds 5|--rounds 10|"}}},
+    {"Sprint",
+     "How many in three minutes?",
+     MENU_NUMBERS,
+     "sprint",
+     {{"Puzzles", "New each time|Today's, to race friends", "|--daily"}}},
     {"Training",
      "Get better, with a coach",
      MENU_NUMBERS,
@@ -281,7 +317,7 @@ static const struct menu_entry menu[] = {
      "Make 24 from four cards",
      MENU_NUMBERS,
      "24 --rounds 5",
-     {LEVEL_CHOICE, {"Clock", "None|30 s|60 s", "|--clock 30|--clock 60"}}},
+     {{"Level", LEVEL_NAMES, LEVEL_WORDS}, {"Clock", "None|30 s|60 s", "|--clock 30|--clock 60"}}},
     {0},
 };
 

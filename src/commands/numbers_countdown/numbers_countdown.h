@@ -2,7 +2,7 @@
 #ifndef COMMANDS_NUMBERS_COUNTDOWN_NUMBERS_COUNTDOWN_H
 #define COMMANDS_NUMBERS_COUNTDOWN_NUMBERS_COUNTDOWN_H
 
-#include "games/coach.h"
+#include "games/rounds.h"
 #include "play/game.h"
 
 enum countdown_option {
@@ -19,6 +19,7 @@ enum countdown_option {
     CLOCK,
     ROUNDS,
     OPPONENT,
+    DECLARE,
     DATE,
     USE_ALL,
     FRACTIONS,
@@ -31,8 +32,30 @@ enum countdown_option {
     RPN
 };
 
-#define LEVELS "child|easy|medium|hard|expert|rising"
-enum { LEVEL_CHILD, LEVEL_EASY, LEVEL_MEDIUM, LEVEL_HARD, LEVEL_EXPERT, LEVEL_RISING };
+#define LEVELS "starter|child|easy|medium|hard|expert|rising"
+enum {
+    LEVEL_STARTER,
+    LEVEL_CHILD,
+    LEVEL_EASY,
+    LEVEL_MEDIUM,
+    LEVEL_HARD,
+    LEVEL_EXPERT,
+    LEVEL_RISING
+};
+
+/* The level that --level names, or GAMES_LEVEL_ANY if that is none or is rising. */
+enum games_level level_wanted(const struct setting *settings);
+struct phrase level_name(enum games_level level);
+
+static inline bool is_childs_level(enum games_level level)
+{
+    return level == GAMES_LEVEL_STARTER || level == GAMES_LEVEL_CHILD;
+}
+
+#define TELEVISION_RULES                                                                           \
+    "The television round. Get as near to the target as you can with + - * / and the "             \
+    "tiles, each at most once. Every step must give a positive whole number. Exact "               \
+    "scores 10, within 5 scores 7, and within 10 scores 5. You may pass."
 
 #define OPPONENTS "novice|regular|champion|perfect|human"
 
@@ -42,7 +65,7 @@ enum { LEVEL_CHILD, LEVEL_EASY, LEVEL_MEDIUM, LEVEL_HARD, LEVEL_EXPERT, LEVEL_RI
 enum games_technique technique_at(int64_t place);
 
 extern const struct game target_clear_game, television_game, twenty_four_game, daily_game,
-    training_game;
+    training_game, sprint_game;
 
 /* Whether --clock has its default of 30 seconds, and --rounds its default of 1. */
 bool has_usual_clock(const struct arguments *arguments);

@@ -33,7 +33,18 @@ bool is_move_word(const char *line, const char *word)
 
 bool is_step_move(const char *line)
 {
-    return is_move_word(line, "undo") || after_word(line, "step");
+    return is_move_word(line, "undo") || after_word(line, "step") || after_word(line, "anew");
+}
+
+/* What follows `step` or `anew`, or else NULL. The second sets the working back to its start. */
+static const char *begin_step(const char *line, struct games_working *working)
+{
+    const char *expression = after_word(line, "anew");
+    if (!expression)
+        return after_word(line, "step");
+    struct games_puzzle puzzle = working->puzzle;
+    *working = games_working_start(&puzzle);
+    return expression;
 }
 
 /* Text that starts with a sign carries on from the last result, which this puts before it. */
@@ -105,14 +116,16 @@ void report_steps(const struct games_working *working, int first_new, struct rep
 bool play_step_move(const char *line, struct games_notation notation, struct games_working *working,
                     struct report *report, struct fault *fault)
 {
-    int steps_before = working->step_count;
-    const char *expression = after_word(line, "step");
+    struct games_working after = *working;
+    const char *expression = begin_step(line, &after);
+    int steps_before = after.step_count;
     struct games_number result;
-    if (!expression && !games_working_undo(working))
+    if (!expression && !games_working_undo(&after))
         return fault_set(fault, "there is no step to undo");
     if (expression &&
-        !read_line(expression, GAMES_AS_STEP, notation, working, &result, report, fault))
+        !read_line(expression, GAMES_AS_STEP, notation, &after, &result, report, fault))
         return false;
+    *working = after;
     report_steps(working, steps_before, report);
     return true;
 }
@@ -156,10 +169,13 @@ static bool could_be_a_word(const char *typed)
 }
 
 struct preview preview_typing(const char *typed, struct games_notation notation,
-                              const struct games_working *working)
+                              const struct games_working *so_far)
 {
-    struct preview preview = {.working = *working};
-    const char *line = after_word(typed, "step") ? after_word(typed, "step") : typed;
+    struct games_working start = *so_far;
+    const struct games_working *working = &start;
+    const char *expression = begin_step(typed, &start);
+    const char *line = expression ? expression : typed;
+    struct preview preview = {.working = start};
     if (could_be_a_word(line) || after_word(line, "lesson"))
         return preview;
     preview.is_whole = read_line(line, GAMES_AS_WORKING, notation, &preview.working,

@@ -7,8 +7,13 @@
 #include "term/view.h"
 
 #define ABOUT_STEPS                                                                                \
-    "Type a whole answer, or build one with step 50-1 and then step *8; undo takes a step back, "  \
-    "and done answers. On the full screen every line is a step."
+    "Type a whole answer with + - * /, or pass. To build one, type step 50-1 and then step *8; "   \
+    "undo takes a step back, and done answers."
+
+#define KEYS_FOR_STEPS                                                                             \
+    "Enter      works out your line, such as 50-1 or then *8\n"                                    \
+    "A click    types a tile or a sign\n"                                                          \
+    "Backspace  on an empty line, takes back a step\n"
 
 /* What follows a first word such as "step", or NULL if the line has another. */
 const char *after_word(const char *line, const char *word);
@@ -16,7 +21,7 @@ const char *after_word(const char *line, const char *word);
 /* Whether a line is a word such as "undo", even as it might be pasted. */
 bool is_move_word(const char *line, const char *word);
 
-/* Whether a line is `step ...` or `undo`. */
+/* Whether a line is `step ...`, `undo`, or `anew ...`, which is a step from the first tiles. */
 bool is_step_move(const char *line);
 
 /* Plays one of those on a working, or says why not. */
@@ -42,14 +47,26 @@ struct preview {
 };
 
 struct preview preview_typing(const char *typed, struct games_notation notation,
-                              const struct games_working *working);
+                              const struct games_working *so_far);
 
-/* Draws the numbers to hand as three rows of tiles, with those in `used` dimmed. */
+/* Drawing. Each part takes more rows on a zoomed board. */
+
+int target_rows(const struct view *view);
+int tile_rows(const struct view *view);
+
+void draw_target(struct view *view, int y, int64_t target);
+
+/* Draws the numbers to hand, with those in `used` dimmed. */
 void draw_tiles(struct view *view, int y, const struct games_working *working, unsigned used);
 
-/* Draws the tiles, the signs, the input line and the steps so far, and binds undo. Takes 11 rows.
+/*
+ * Draws the tiles, buttons for some of the signs "+-*()/", the input line with what it comes to,
+ * and the steps so far, and binds undo. It takes the rest of the board.
  */
-struct preview draw_desk(struct view *view, int y, struct games_notation notation,
-                         const struct games_working *working);
+void draw_desk(struct view *view, int y, const char *signs, const struct games_working *working,
+               const struct preview *preview);
+
+/* The signs that a notation has. */
+const char *signs_of(struct games_notation notation);
 
 #endif

@@ -1,57 +1,148 @@
-/* Draws the numbers to hand, the signs, what is being typed, and the steps taken so far. */
+/* Draws a target, the numbers to hand, the signs, what is being typed, and the steps so far. */
 #include "commands/numbers_countdown/steps.h"
 
 #include <string.h>
 
-enum { TILE_HEIGHT = 3, LEAST_TILE_WIDTH = 7, SIGN_WIDTH = 5 };
+enum { SMALL_ROWS = 3, USUAL_TILE_WIDTH = 7, BUTTON_WIDTH = 9 };
+
+int target_rows(const struct view *view)
+{
+    return view->zoom > 0 ? large_size("0", view->zoom + 1).height + 2 : SMALL_ROWS;
+}
+
+int tile_rows(const struct view *view)
+{
+    return view->zoom > 0 ? large_size("0", view->zoom).height + 2 : SMALL_ROWS;
+}
+
+/* As on the television's seven-segment board. */
+static void draw_small_target(struct view *view, int y, const char *digits)
+{
+    enum { WIDTH = 3 };
+    static const char *const lines[10][SMALL_ROWS] = {
+        {"┏━┓", "┃ ┃", "┗━┛"}, {"╺┓ ", " ┃ ", "╺┻╸"}, {"╺━┓", "┏━┛", "┗━╸"}, {"╺━┓", " ━┫", "╺━┛"},
+        {"╻ ╻", "┗━┫", "  ╹"}, {"┏━╸", "┗━┓", "╺━┛"}, {"┏━╸", "┣━┓", "┗━┛"}, {"╺━┓", "  ┃", "  ╹"},
+        {"┏━┓", "┣━┫", "┗━┛"}, {"┏━┓", "┗━┫", "╺━┛"}};
+    static const char *const ascii[SMALL_ROWS] = {" _     _  _     _  _  _  _  _ ",
+                                                  "| |  | _| _||_||_ |_   ||_||_|",
+                                                  "|_|  ||_  _|  | _||_|  ||_| _|"};
+    int x = (view->area.width - (int)strlen(digits) * (WIDTH + 1) + 1) / 2;
+    if (x < 0) {
+        view_centre(view, y + 1, STYLE_ACCENT, "%s", digits);
+        return;
+    }
+    for (const char *digit = digits; *digit; digit++, x += WIDTH + 1) {
+        size_t value = (size_t)(*digit - '0');
+        for (int row = 0; row < SMALL_ROWS; row++)
+            view_print(view, x, y + row, STYLE_ACCENT, "%s",
+                       glyph(view, lines[value][row],
+                             phrase_printf("%.3s", ascii[row] + WIDTH * value).text));
+    }
+}
+
+void draw_target(struct view *view, int y, int64_t target)
+{
+    struct phrase digits = as_integer(target);
+    int scale = view->zoom > 0 ? view->zoom + 1 : 0;
+    while (scale > 0 && large_size(digits.text, scale).width > view->area.width)
+        scale--;
+    if (scale == 0)
+        draw_small_target(view, y, digits.text);
+    else
+        view_large(view, (struct box){0, y, view->area.width, target_rows(view)}, STYLE_ACCENT,
+                   digits.text, scale);
+}
+
+/* How the tiles are drawn: in large digits, or at scale 0 in plain ones with some width at least.
+ */
+struct tile_style {
+    int scale, least_width;
+};
+
+static int tile_width(struct games_number number, struct tile_style style)
+{
+    struct phrase text = as_fraction(number.value);
+    if (style.scale > 0)
+        return large_size(text.text, style.scale).width + 2 * style.scale + 2;
+    int width = (int)strlen(text.text) + (style.least_width > 0 ? 4 : 2);
+    return width > style.least_width ? width : style.least_width;
+}
+
+static int row_width(const struct games_working *working, struct tile_style style)
+{
+    int width = working->count - 1;
+    for (int i = 0; i < working->count; i++)
+        width += tile_width(working->numbers[i], style);
+    return width;
+}
+
+static struct tile_style largest_that_fits(const struct games_working *working,
+                                           const struct view *view)
+{
+    struct tile_style style = {view->zoom, USUAL_TILE_WIDTH};
+    while (style.scale > 0 && row_width(working, style) > view->area.width)
+        style.scale--;
+    while (style.least_width > 0 && row_width(working, style) > view->area.width)
+        style.least_width--;
+    return style;
+}
 
 void draw_tiles(struct view *view, int y, const struct games_working *working, unsigned used)
 {
-    int width = 0;
-    for (int i = 0; i < working->count; i++) {
-        int needed = (int)strlen(as_fraction(working->numbers[i].value).text) + 2;
-        width = needed > width ? needed : width;
-    }
-    if (width > LEAST_TILE_WIDTH - 2 && working->count * (width + 3) <= view->area.width)
-        width += 2;
-    width = width > LEAST_TILE_WIDTH ? width : LEAST_TILE_WIDTH;
-    int x = (view->area.width - working->count * (width + 1) + 1) / 2;
-    for (int i = 0; i < working->count; i++, x += width + 1) {
+    struct tile_style style = largest_that_fits(working, view);
+    int height = style.scale > 0 ? large_size("0", style.scale).height + 2 : SMALL_ROWS;
+    struct box box = {(view->area.width - row_width(working, style)) / 2,
+                      y + (tile_rows(view) - height) / 2, 0, height};
+    for (int i = 0; i < working->count; i++, box.x += box.width + 1) {
         struct games_number number = working->numbers[i];
-        struct box box = {x, y, width, TILE_HEIGHT};
         bool is_made = (number.tiles & (number.tiles - 1)) != 0;
         enum style unused = is_made ? STYLE_ACCENT : STYLE_BOLD;
-        view_box(view, box, (number.tiles & used) ? STYLE_DIM : unused,
-                 as_fraction(number.value).text);
+        enum style look = (number.tiles & used) ? STYLE_DIM : unused;
+        box.width = tile_width(number, style);
+        view_box(view, box, look, style.scale > 0 ? "" : as_fraction(number.value).text);
+        if (style.scale > 0)
+            view_large(view, box, look, as_fraction(number.value).text, style.scale);
         if (!(number.tiles & used))
             view_button(view, box, 0, phrase_printf("%s ", operand_text(number.value).text).text);
     }
 }
 
-/* With these and the tiles, a whole round can be played by mouse. */
-static void draw_signs(struct view *view, int y, bool brackets)
+const char *signs_of(struct games_notation notation)
 {
+    return notation.strict || notation.postfix ? "+-*/" : "+-*/()";
+}
+
+/* Returns the column of the next one. */
+static int draw_sign(struct view *view, int x, int y, const char *label, uint32_t key,
+                     const char *typed)
+{
+    struct box box = {x, y, BUTTON_WIDTH - 1, SMALL_ROWS};
+    if (view->zoom > 0)
+        view_box(view, box, STYLE_PLAIN, label);
+    else
+        box = (struct box){x, y, view_print(view, x, y, STYLE_PLAIN, "[ %s ]", label) - x, 1};
+    view_button(view, box, key, typed);
+    return x + box.width + 1;
+}
+
+/* With these and the tiles, a whole round can be played by mouse. Returns the row below them. */
+static int draw_signs(struct view *view, int y, const char *wanted)
+{
+    enum { SMALL_WIDTH = 6 };
     static const struct {
         const char *unicode, *ascii, *typed;
-        uint32_t key;
-    } signs[] = {{"+", "+", "+ ", 0},
-                 {"−", "-", "- ", 0},
-                 {"×", "*", "* ", 0},
-                 {"÷", "/", "/ ", 0},
-                 {"(", "(", "(", 0},
-                 {")", ")", ") ", 0},
-                 {"←", "<", "", KEY_CONTROL('W')},
-                 {"OK", "OK", "", KEY_ENTER}};
-    int count = (int)COUNT_OF(signs) - (brackets ? 0 : 2);
-    int x = (view->area.width - count * (SIGN_WIDTH + 1)) / 2;
-    for (size_t i = 0; i < COUNT_OF(signs); i++) {
-        if (!brackets && strchr("()", *signs[i].ascii))
-            continue;
-        int end = view_print(view, x, y, STYLE_PLAIN, "[ %s ]",
-                             glyph(view, signs[i].unicode, signs[i].ascii));
-        view_button(view, (struct box){x, y, end - x, 1}, signs[i].key, signs[i].typed);
-        x = end + 1;
-    }
+    } signs[] = {{"+", "+", "+ "}, {"−", "-", "- "}, {"×", "*", "* "},
+                 {"÷", "/", "/ "}, {"(", "(", "("},  {")", ")", ") "}};
+    int count = (int)strlen(wanted) + 2;
+    int x = (view->area.width - count * (view->zoom > 0 ? BUTTON_WIDTH : SMALL_WIDTH)) / 2;
+    for (size_t i = 0; i < COUNT_OF(signs); i++)
+        if (strchr(wanted, *signs[i].ascii))
+            x = draw_sign(view, x, y, glyph(view, signs[i].unicode, signs[i].ascii), 0,
+                          signs[i].typed);
+    x = draw_sign(view, x, y, glyph(view, "←", "<"),
+                  *view->typed ? KEY_CONTROL('W') : KEY_BACKSPACE, "");
+    draw_sign(view, x, y, "OK", KEY_ENTER, "");
+    return y + (view->zoom > 0 ? SMALL_ROWS : 1);
 }
 
 static void note_preview(struct view *view, const struct preview *preview)
@@ -70,17 +161,13 @@ static void note_preview(struct view *view, const struct preview *preview)
     }
 }
 
-struct preview draw_desk(struct view *view, int y, struct games_notation notation,
-                         const struct games_working *working)
+void draw_desk(struct view *view, int y, const char *signs, const struct games_working *working,
+               const struct preview *preview)
 {
-    struct preview preview = preview_typing(view->typed, notation, working);
-    draw_tiles(view, y, working, preview.used);
-    draw_signs(view, y + TILE_HEIGHT, !notation.strict && !notation.postfix);
-    view->input_row = y + TILE_HEIGHT + 1;
-    view->message_row = BOARD_HEIGHT - 2;
-    note_preview(view, &preview);
-    if (preview.fault.message[0])
-        preview.has_value = false;
+    draw_tiles(view, y, working, preview->used);
+    view->input_row = draw_signs(view, y + tile_rows(view), signs);
+    view->message_row = view->area.height - 2;
+    note_preview(view, preview);
 
     int first_row = view->input_row + 2;
     int hidden = working->step_count - (view->message_row - first_row);
@@ -89,5 +176,4 @@ struct preview draw_desk(struct view *view, int y, struct games_notation notatio
                    step_text(working->steps[step]).text);
     if (working->step_count > 0)
         view_bind(view, KEY_BACKSPACE, "undo", "undo");
-    return preview;
 }

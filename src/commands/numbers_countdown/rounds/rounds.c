@@ -1,6 +1,8 @@
 /* The games of rounds in the turn loop: the moves of each phase of a round. */
 #include "commands/numbers_countdown/rounds/rounds.h"
 
+#include <assert.h>
+#include <stdlib.h>
 #include <string.h>
 
 #include "cli/dates.h"
@@ -10,6 +12,8 @@ static enum games_rounds_kind kind_of(const struct game *game)
 {
     if (game == &daily_game)
         return GAMES_ROUNDS_DAILY;
+    if (game == &sprint_game)
+        return GAMES_ROUNDS_SPRINT;
     return game == &twenty_four_game ? GAMES_ROUNDS_24 : GAMES_ROUNDS_TV;
 }
 
@@ -21,12 +25,13 @@ static bool create(void *state, const struct arguments *arguments, uint64_t seed
     struct games_rounds_rules rules = {0};
     if (!rounds_read_rules(arguments, kind_of(arguments->mode->game), &rules, fault))
         return false;
-    bool has_large = rules.kind == GAMES_ROUNDS_TV && rules.level != GAMES_LEVEL_CHILD;
+    bool has_large = rules.kind == GAMES_ROUNDS_TV && !is_childs_level(rules.level);
     game->core = require(games_rounds_new(&rules, seed));
     game->board = games_rounds_view(game->core);
     game->notation = (struct games_notation){.postfix = settings[RPN].given,
                                              .cards = rules.kind == GAMES_ROUNDS_24};
     game->keeps_secret = rules.kind == GAMES_ROUNDS_DAILY || arguments->common[COMMON_SAVE].given;
+    game->must_declare = settings[DECLARE].given;
     game->large = settings[LARGE];
     game->asks_large = has_large && settings[ASK_LARGE].given;
     game->clock = has_usual_clock(arguments) || settings[CLOCK].given ? settings[CLOCK].number : 0;
@@ -34,7 +39,8 @@ static bool create(void *state, const struct arguments *arguments, uint64_t seed
     game->drill = drill_wanted(settings);
     game->is_training = arguments->mode->game == &training_game;
     game->first_skill = games_skill_start();
-    return set_up_drill(game->core, settings, fault);
+    return set_up_drill(game->core, settings, fault) &&
+           deal_sheet(arguments, &rules, seed, &game->sheet, fault);
 }
 
 static void destroy(void *state)
@@ -42,6 +48,7 @@ static void destroy(void *state)
     struct rounds *game = state;
     games_training_free(game->training);
     games_rounds_free(game->core);
+    free(game->sheet.puzzles);
     text_free(&game->rival_expression);
     text_free(&game->counts_chosen);
 }
@@ -50,12 +57,34 @@ static void note_idle_tiles(const void *state, const struct arguments *arguments
 {
     const struct games_rounds_rules *rules = &((const struct rounds *)state)->board->rules;
     note_spaced_tiles(arguments);
-    if (rules->level != GAMES_LEVEL_CHILD) {
+    if (!is_childs_level(rules->level)) {
         note_unused_counts(arguments, rules->rounds);
         return;
     }
-    note_idle(arguments, "large", "with --level child");
-    note_idle(arguments, "ask-large", "with --level child");
+    struct phrase why = phrase_printf("with --level %s", level_name(rules->level).text);
+    note_idle(arguments, "large", why.text);
+    note_idle(arguments, "ask-large", why.text);
+}
+
+bool rounds_is_for_child(const void *state)
+{
+    return is_childs_level(((const struct rounds *)state)->board->rules.level);
+}
+
+#define ABOUT_DECLARING                                                                            \
+    "Say declare and your number, as in declare 102, or pass. Then show the working."
+
+static const char *own_rules(const void *state, struct text *rules)
+{
+    const struct rounds *game = state;
+    if (rounds_is_for_child(game))
+        return child_rules(game, rules);
+    if (!game->must_declare)
+        return NULL;
+    text_put(rules, TELEVISION_RULES
+             "\n\nWhen the clock ends, or sooner, you declare only your number. Then you "
+             "show the working, which scores nothing unless it makes that number.");
+    return ABOUT_DECLARING;
 }
 
 bool rounds_is_declaring(const struct rounds *game)
@@ -63,24 +92,25 @@ bool rounds_is_declaring(const struct rounds *game)
     const struct games_rounds_board *board = game->board;
     if (board->phase == GAMES_PHASE_DECLARING)
         return true;
-    return board->phase == GAMES_PHASE_ANSWERING && board->rules.rival == GAMES_RIVAL_HUMAN &&
-           board->seat == 0 && board->seats[0].declared == 0 &&
-           board->seats[0].working.step_count == 0;
+    return board->phase == GAMES_PHASE_ANSWERING &&
+           (board->rules.rival == GAMES_RIVAL_HUMAN || game->must_declare) && board->seat == 0 &&
+           board->seats[0].declared == 0 && board->seats[0].working.step_count == 0;
 }
 
 /* Tells a person at a prompt what is wanted next, where the deal alone does not. */
 static void ask(const struct rounds *game, struct report *report)
 {
     const struct games_rounds_board *board = game->board;
-    struct phrase name = rounds_seat_name(game, board->seat);
     int64_t declared = board->seats[board->seat].declared;
     if (board->phase == GAMES_PHASE_DEALING && game->asks_large)
         say(report, "How many large, from 0 to 4?");
     else if (board->phase == GAMES_PHASE_DECLARING ||
-             (rounds_is_declaring(game) && report->interactive))
-        say(report, "%s, what do you declare? Type declare and a number, or pass.", name.text);
+             (rounds_is_declaring(game) && (report->interactive || game->must_declare)))
+        say(report, "%s Type declare and a number, or pass.",
+            rounds_addressed(game, "what do you declare?").text);
     else if (board->phase == GAMES_PHASE_ANSWERING && declared > 0)
-        say(report, "%s, show how you make %s.", name.text, grouped(declared).text);
+        say(report, "%s %s.", rounds_addressed(game, "show how you make").text,
+            grouped(declared).text);
 }
 
 static void start(const void *state, struct report *report)
@@ -125,7 +155,8 @@ static struct turn turn(const void *state)
     bool timed = board->seat == 0 && board->seats[0].declared == 0 && !game->clock_stopped;
     return (struct turn){.kind = TURN_PERSON,
                          .milliseconds = timed ? game->clock : 0,
-                         .same_clock = timed && game->moved};
+                         .same_clock = timed && game->moved,
+                         .same_line = game->clock_stopped && rounds_is_declaring(game)};
 }
 
 static void choose(void *state, struct text *move)
@@ -156,10 +187,19 @@ static bool deal_with_large(struct rounds *game, const char *text, struct fault 
     return true;
 }
 
+static void deal_from_sheet(struct rounds *game)
+{
+    assert((uint64_t)game->board->round < game->sheet.count);
+    if (games_rounds_set_puzzle(game->core, &game->sheet.puzzles[game->board->round]) != GAMES_OK)
+        require(NULL);
+}
+
 static bool deal(struct rounds *game, const char *text, struct report *report, struct fault *fault)
 {
-    bool dealt = false;
-    if (!game->is_training)
+    bool dealt = true;
+    if (game->sheet.count > 0)
+        deal_from_sheet(game);
+    else if (!game->is_training)
         dealt = deal_with_large(game, text, fault);
     else if (game->board->phase == GAMES_PHASE_DEALING)
         dealt = training_deal(game, text, fault);
@@ -175,15 +215,23 @@ static bool deal(struct rounds *game, const char *text, struct report *report, s
     return true;
 }
 
-static bool declare(struct rounds *game, const char *text, struct fault *fault)
+static bool declare(struct rounds *game, const char *text, struct report *report,
+                    struct fault *fault)
 {
     int64_t value = 0;
-    if (!is_move_word(text, "pass") &&
-        !read_integer(text, "what you declare", 1, INT64_MAX, &value, fault))
-        return false;
+    if (!is_move_word(text, "pass") && (games_integer_parse(text, &value) != GAMES_OK || value < 1))
+        return fault_set(
+            fault, "declare just your number, as in declare %s, or pass; the working comes after",
+            as_integer(game->board->puzzle.target).text);
+    event_open(report, "declare");
+    field_integer(report, "seat", game->board->seat + 1);
+    field_optional(report, "value", value > 0, value);
+    event_close(report);
     games_rounds_declare(game->core, value);
     return true;
 }
+
+#define ONLY_ADD "Use only + and - here."
 
 static bool take_answer(struct rounds *game, const char *text, struct report *report,
                         struct fault *fault)
@@ -194,6 +242,11 @@ static bool take_answer(struct rounds *game, const char *text, struct report *re
     if (is_move_word(text, "pass")) {
         games_rounds_answer(game->core, &working, NULL);
         return true;
+    }
+    if (game->board->rules.level == GAMES_LEVEL_STARTER && !by_computer) {
+        struct preview preview = preview_typing(text, game->notation, &working);
+        if (!games_level_allows(GAMES_LEVEL_STARTER, &preview.working))
+            return fault_set(fault, ONLY_ADD);
     }
     if (is_step_move(text)) {
         if (!play_step_move(text, game->notation, &working, report, fault))
@@ -225,6 +278,7 @@ static void after_move(struct rounds *game, struct report *report)
                                             board->puzzle,
                                             {board->seats[0], board->seats[1]},
                                             games_rounds_was_hinted(game->core)};
+        game->exact_count += games_seat_is_exact(&board->seats[0]);
         game->past_count += game->past_count < ROUNDS_REMEMBERED;
         if (game->training)
             games_training_review(game->training);
@@ -240,13 +294,13 @@ static bool play_in_round(struct rounds *game, const char *text, struct report *
                    (game->is_training && is_one_of(text, "retry"));
     const char *declared = rounds_is_declaring(game) ? after_word(text, "declare") : NULL;
     bool must_declare = game->board->phase == GAMES_PHASE_DECLARING ||
-                        (rounds_is_declaring(game) && game->clock_stopped);
+                        (rounds_is_declaring(game) && (game->clock_stopped || game->must_declare));
     int seat = game->board->seat;
     bool played = false;
     if (dealing)
         played = deal(game, text, report, fault);
     else if (declared || must_declare)
-        played = declare(game, declared ? declared : text, fault);
+        played = declare(game, declared ? declared : text, report, fault);
     else
         played = take_answer(game, text, report, fault);
     if (!played)
@@ -267,7 +321,7 @@ static bool has_lessons(const struct rounds *game)
 }
 
 /* A slip of the fingers in a word deserves better than to be read as arithmetic. */
-static bool suggest_word(const struct rounds *game, const char *text, struct fault *fault)
+static bool explain_refusal(const struct rounds *game, const char *text, struct fault *fault)
 {
     static const char *const words[] = {"pass", "hint", "help", "quit", "undo", "done"};
     struct suggestion suggestion = {.typed = text};
@@ -280,6 +334,13 @@ static bool suggest_word(const struct rounds *game, const char *text, struct fau
     if (*suggestion.best.text && !is_move_word(text, suggestion.best.text))
         fault_set(fault, "%s is not a move%s", quoted(text).text,
                   did_you_mean(&suggestion, "", "").text);
+    else if (after_word(text, "declare") && !rounds_is_declaring(game))
+        fault_set(fault, "%s",
+                  game->board->seats[game->board->seat].declared > 0
+                      ? "you have declared already; now show the working"
+                      : "there is no declaring now; give the working itself");
+    else if (rounds_is_for_child(game))
+        child_reword_fault(game, fault);
     return false;
 }
 
@@ -297,7 +358,7 @@ static bool take_move(void *state, const char *text, struct report *report, stru
     const char *lesson = has_lessons(game) ? after_word(text, "lesson") : NULL;
     if (lesson)
         return lesson_open(game, lesson, report, fault);
-    return play_in_round(game, text, report, fault) || suggest_word(game, text, fault);
+    return play_in_round(game, text, report, fault) || explain_refusal(game, text, fault);
 }
 
 /* The nearest value made counts, and that includes whatever was being typed. */
@@ -310,11 +371,50 @@ static void time_up(void *state, const char *typed, struct report *report)
         ask(game, report);
         return;
     }
-    struct preview preview = preview_typing(typed, game->notation, &game->board->seats[0].working);
+    bool is_anew = false;
+    struct preview preview = rounds_preview(game, typed, &is_anew);
     game->timed_out = true;
     games_rounds_settle(game->core, &preview.working, preview.has_value ? &preview.result : NULL);
     after_move(game, report);
     ask(game, report);
+}
+
+bool rounds_would_score(const struct rounds *game, const struct games_working *working,
+                        struct games_number result)
+{
+    const struct games_rounds_board *board = game->board;
+    int64_t declared = board->seats[board->seat].declared;
+    if (declared > 0 || board->rules.kind == GAMES_ROUNDS_SPRINT)
+        return games_distance(result.value, declared > 0 ? declared : board->puzzle.target) == 0;
+    return games_level_points(board->rules.level, working, result) > 0;
+}
+
+/*
+ * A child or a sprinter who has missed just tries a new sum. Anyone else may have used a tile twice
+ * by mistake, so their steps give way only to a line that gets there.
+ */
+struct preview rounds_preview(const struct rounds *game, const char *typed, bool *is_anew)
+{
+    const struct games_rounds_board *board = game->board;
+    const struct games_seat *seat = &board->seats[board->seat];
+    struct games_working start = games_working_start(&board->puzzle);
+    struct preview preview = preview_typing(typed, game->notation, &seat->working);
+    *is_anew = false;
+    if (!preview.is_whole && seat->working.step_count > 0 && !is_step_move(typed)) {
+        struct preview anew = preview_typing(typed, game->notation, &start);
+        int64_t goal = seat->declared > 0 ? seat->declared : board->puzzle.target;
+        if (rounds_is_for_child(game) || board->rules.kind == GAMES_ROUNDS_SPRINT)
+            *is_anew = anew.is_whole || (*preview.fault.message && !*anew.fault.message);
+        else
+            *is_anew = anew.is_whole && games_distance(anew.result.value, goal) == 0 &&
+                       games_working_is_answer(&start, anew.result.tiles);
+        preview = *is_anew ? anew : preview;
+    }
+    if (!games_level_allows(board->rules.level, &preview.working))
+        fault_set(&preview.fault, ONLY_ADD);
+    else if (rounds_is_for_child(game))
+        child_reword_fault(game, &preview.fault);
+    return preview;
 }
 
 /* On the screen an expression is a step. A lone number is an answer only if it would score. */
@@ -327,9 +427,13 @@ static const char *line_prefix(const void *state, const char *line)
         return "";
     if (rounds_is_declaring(game))
         return "declare ";
-    struct preview preview = preview_typing(line, game->notation, working);
+    bool is_anew = false;
+    struct preview preview = rounds_preview(game, line, &is_anew);
+    if (is_anew)
+        return "anew ";
     bool is_lone_number = preview.working.step_count == working->step_count;
-    return !preview.is_whole || (is_lone_number && games_answer_points(working, preview.result) > 0)
+    return !preview.is_whole ||
+                   (is_lone_number && rounds_would_score(game, working, preview.result))
                ? ""
                : "step ";
 }
@@ -345,14 +449,12 @@ static bool in_round(const void *state)
     .note_idle = note_idle_tiles, .start = start, .recap = recap, .turn = turn, .choose = choose,  \
     .move = take_move, .time_up = time_up, .hint = rounds_hint, .finish = rounds_finish,           \
     .draw = rounds_draw, .line_prefix = line_prefix, .is_long = true, .in_round = in_round,        \
-    .describe_round = rounds_describe, .chooses_purely = true
-
-#define TELEVISION_MOVES                                                                           \
-    "Get as near to the target as you can with the tiles and + - * /, or pass. " ABOUT_STEPS
+    .describe_round = rounds_describe, .chooses_purely = true, .has_tiles = true,                  \
+    .own_rules = own_rules, .is_for_child = rounds_is_for_child
 
 const struct game television_game = {
     .title = "The numbers round",
-    .moves = TELEVISION_MOVES,
+    .moves = ABOUT_STEPS,
     .unit = "point|points",
     .has_rating = true,
     .advise_on_slip = advise_on_puzzle,
@@ -361,7 +463,7 @@ const struct game television_game = {
 
 const struct game twenty_four_game = {
     .title = "The 24 game",
-    .moves = "Make 24 from all four cards with + - * /, or pass. " ABOUT_STEPS,
+    .moves = "Use every card. " ABOUT_STEPS,
     .unit = "point|points",
     .advise_on_slip = advise_on_hand,
     IN_ROUNDS,
@@ -369,14 +471,14 @@ const struct game twenty_four_game = {
 
 const struct game daily_game = {
     .title = "The daily game",
-    .moves = TELEVISION_MOVES,
+    .moves = ABOUT_STEPS,
     .advise_on_slip = advise_on_puzzle,
     IN_ROUNDS,
 };
 
 const struct game training_game = {
     .title = "Training",
-    .moves = "Make the target with the tiles and + - * /, or pass. " ABOUT_STEPS,
+    .moves = ABOUT_STEPS,
     .has_rating = true,
     .never_repeats = true,
     .recall = training_recall,

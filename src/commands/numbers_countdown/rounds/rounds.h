@@ -1,10 +1,11 @@
-/* The games that are played in rounds: the television round, 24, the daily game and training. */
+/* The games that are played in rounds: television, 24, the daily game, training and the sprint. */
 #ifndef COMMANDS_NUMBERS_COUNTDOWN_ROUNDS_H
 #define COMMANDS_NUMBERS_COUNTDOWN_ROUNDS_H
 
 #include "commands/numbers_countdown/numbers_countdown.h"
 #include "commands/numbers_countdown/steps.h"
 #include "games/calendar.h"
+#include "games/sheet.h"
 #include "games/training.h"
 
 enum { ROUNDS_REMEMBERED = 10, MOST_COUNTS_LISTED = 1000 };
@@ -17,10 +18,19 @@ struct past_round {
     bool helped;
 };
 
+/* Puzzles that are all known before the first is played or printed. Starts as {0}. */
+struct sheet {
+    struct games_puzzle *puzzles;
+    size_t count, capacity;
+    enum games_level easiest, hardest; /* if it is rising */
+};
+
 struct rounds {
     struct games_rounds *core;
     const struct games_rounds_board *board;
     struct games_notation notation;
+    struct sheet sheet; /* empty if each round is dealt as it comes */
+    bool must_declare;
     struct setting large;
     bool asks_large;
     struct text counts_chosen; /* "1,3": the answers to that question */
@@ -41,11 +51,16 @@ struct rounds {
     struct text rival_expression; /* the second seat's final answer, as it was written */
     struct past_round past[ROUNDS_REMEMBERED]; /* latest first */
     int past_count;
+    int64_t exact_count;
 };
 
 /* Reads the options that say what is dealt, for the games and for `deal`. */
 bool rounds_read_rules(const struct arguments *arguments, enum games_rounds_kind kind,
                        struct games_rounds_rules *rules, struct fault *fault);
+
+/* Deals the whole sheet beforehand if the options call for one, or says why it cannot. */
+bool deal_sheet(const struct arguments *arguments, const struct games_rounds_rules *rules,
+                uint64_t seed, struct sheet *sheet, struct fault *fault);
 
 /* The technique that --technique names, if any. */
 enum games_technique drill_wanted(const struct setting *settings);
@@ -61,11 +76,24 @@ bool check_drill(const struct games_rounds *core, enum games_technique drill, in
 /* Says on stderr if --large has more counts than there are rounds. */
 void note_unused_counts(const struct arguments *arguments, int64_t rounds);
 
-/* Whether two people are yet to say what they have, or are saying it. */
+/* Whether someone is yet to say what they have, before they show how. */
 bool rounds_is_declaring(const struct rounds *game);
+
+bool rounds_is_for_child(const void *state);
+
+/* Whether a result would score, for the seat that has the turn. */
+bool rounds_would_score(const struct rounds *game, const struct games_working *working,
+                        struct games_number result);
+
+/* What a line on the screen comes to. `is_anew` is set if it makes sense only from the first tiles.
+ */
+struct preview rounds_preview(const struct rounds *game, const char *typed, bool *is_anew);
 
 /* "You", "Champion" or "Player 2" */
 struct phrase rounds_seat_name(const struct rounds *game, int seat);
+
+/* A sentence for whoever has the turn: "Player 2, show how", or with one person "Show how". */
+struct phrase rounds_addressed(const struct rounds *game, const char *words);
 
 /* "950 is 2 away: 7 points.", for a round that is over. */
 struct phrase rounds_result(const struct rounds *game, int seat);
@@ -90,6 +118,23 @@ void rounds_hint(void *state, struct report *report, struct text *advice);
 void rounds_finish(const void *state, struct report *report, struct outcome *outcome);
 bool rounds_describe(const void *state, struct round_record *round);
 void rounds_draw(const void *state, struct view *view);
+
+/* Draws the round in play, below the top row. */
+void rounds_draw_puzzle(const struct rounds *game, struct view *view);
+
+/* How the game ended, or where it stopped. */
+struct phrase rounds_summary(const struct rounds *game);
+
+/* child.c: the words for a starter or a child, in place of the usual ones */
+
+const char *child_rules(const struct rounds *game, struct text *rules);
+void child_reword_fault(const struct rounds *game, struct fault *fault);
+void child_hint(const struct games_solution *way, bool in_full, bool unicode, struct text *advice);
+struct phrase child_result(const struct rounds *game, int seat);
+
+/* "One way: 7 + 5 = 12, then 12 - 3 = 9" */
+void child_add_way(const struct rounds *game, bool unicode, struct text *text);
+void child_draw_result(const struct rounds *game, struct view *view);
 
 /* lessons.c */
 

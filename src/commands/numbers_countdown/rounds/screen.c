@@ -7,41 +7,17 @@
 #include "base/unicode.h"
 #include "commands/numbers_countdown/coaching.h"
 
-enum {
-    TARGET_ROW = 1,
-    CLOCK_ROW = 4,
-    TILE_ROW = 5,
-    DIGIT_WIDTH = 3,
-    DIGIT_HEIGHT = 3,
-    COLUMN_WIDTH = 20,
-    TABLE_WIDTH = 52
-};
-
-/* The target in large digits, as on the television's seven-segment board. */
-static void draw_target(struct view *view, int64_t target)
-{
-    static const char *const lines[10][DIGIT_HEIGHT] = {
-        {"┏━┓", "┃ ┃", "┗━┛"}, {"╺┓ ", " ┃ ", "╺┻╸"}, {"╺━┓", "┏━┛", "┗━╸"}, {"╺━┓", " ━┫", "╺━┛"},
-        {"╻ ╻", "┗━┫", "  ╹"}, {"┏━╸", "┗━┓", "╺━┛"}, {"┏━╸", "┣━┓", "┗━┛"}, {"╺━┓", "  ┃", "  ╹"},
-        {"┏━┓", "┣━┫", "┗━┛"}, {"┏━┓", "┗━┫", "╺━┛"}};
-    static const char *const ascii[DIGIT_HEIGHT] = {" _     _  _     _  _  _  _  _ ",
-                                                    "| |  | _| _||_||_ |_   ||_||_|",
-                                                    "|_|  ||_  _|  | _||_|  ||_| _|"};
-    struct phrase digits = as_integer(target);
-    int x = (view->area.width - (int)strlen(digits.text) * (DIGIT_WIDTH + 1) + 1) / 2;
-    for (const char *digit = digits.text; *digit; digit++, x += DIGIT_WIDTH + 1) {
-        size_t value = (size_t)(*digit - '0');
-        for (int row = 0; row < DIGIT_HEIGHT; row++)
-            view_print(view, x, TARGET_ROW + row, STYLE_ACCENT, "%s",
-                       glyph(view, lines[value][row],
-                             phrase_printf("%.3s", ascii[row] + DIGIT_WIDTH * value).text));
-    }
-}
+enum { COLUMN_WIDTH = 20, TABLE_WIDTH = 52 };
 
 static void draw_status(const struct rounds *game, struct view *view)
 {
     const struct games_rounds_board *board = game->board;
     struct text status = {0};
+    if (board->phase == GAMES_PHASE_OVER && board->rules.rival != GAMES_RIVAL_NONE &&
+        !rounds_is_for_child(game)) {
+        view_centre(view, 0, STYLE_SELECTED, " %s ", rounds_summary(game).text);
+        return;
+    }
     text_printf(&status, "Round %s of %s   ", grouped(board->round > 0 ? board->round : 1).text,
                 grouped(board->rules.rounds).text);
     if (game->training && games_training_view(game->training)->is_retry)
@@ -59,20 +35,27 @@ static void draw_status(const struct rounds *game, struct view *view)
     text_free(&status);
 }
 
-static void draw_declaring(const struct rounds *game, struct view *view)
+static void draw_declaring(const struct rounds *game, struct view *view, int y)
 {
     const struct games_rounds_board *board = game->board;
-    draw_tiles(view, TILE_ROW, &board->seats[0].working, 0);
-    view->input_row = TILE_ROW + 6;
+    draw_tiles(view, y, &board->seats[0].working, 0);
+    y += tile_rows(view);
     if (board->seat == 1 && board->seats[0].declared > 0)
-        view_centre(view, TILE_ROW + 3, STYLE_PLAIN, "Player 1 declares %" PRId64 ".",
+        view_centre(view, y, STYLE_PLAIN, "Player 1 declares %" PRId64 ".",
                     board->seats[0].declared);
-    if (view->clock_total > 0)
-        view_centre(view, TILE_ROW + 3, STYLE_PLAIN,
-                    "Both of you: work it out, and keep it to yourselves.");
-    view_centre(view, TILE_ROW + 4, STYLE_BOLD, "%s, what number do you declare?",
-                rounds_seat_name(game, board->seat).text);
+    else if (game->clock_stopped)
+        view_centre(view, y, STYLE_BAD, "Time is up.");
+    else if (board->seat == 0)
+        view_centre(view, y, STYLE_PLAIN, "%s",
+                    board->rules.rival == GAMES_RIVAL_HUMAN
+                        ? "Both of you: work it out, and keep it to yourselves."
+                        : "Work it out in your head, or on paper.");
+    view_centre(view, y + 1, STYLE_BOLD, "%s",
+                rounds_addressed(game, "what number do you declare?").text);
+    view->input_row = y + 3;
     view_bind(view, '!', "pass", "declare pass");
+    view->keys = "Enter      declares the number that you have typed\n"
+                 "!          passes\n";
 }
 
 /* They stand where the steps will, and their keys do nothing else while the line is empty. */
@@ -88,33 +71,79 @@ static void draw_offers(const struct rounds *game, struct view *view)
         view_bind(view, KEY_RIGHT, "lesson", "lesson");
 }
 
-static void draw_answering(const struct rounds *game, struct view *view)
+static const char *signs_needed(const struct rounds *game)
 {
-    const struct games_seat *seat = &game->board->seats[game->board->seat];
+    if (!rounds_is_for_child(game))
+        return signs_of(game->notation);
+    return game->board->rules.level == GAMES_LEVEL_STARTER ? "+-" : "+-*";
+}
+
+static const char *keys_needed(const struct rounds *game, bool takes_nearest)
+{
+    if (rounds_is_for_child(game))
+        return "Click on the numbers, or type a sum like 3 + 4.\n\n"
+               "Enter      tries your sum\n"
+               "Backspace  goes back\n"
+               "!          skips this one\n";
+    return takes_nearest ? KEYS_FOR_STEPS
+               "=          answers with your nearest result\n!          passes\n"
+                         : KEYS_FOR_STEPS "!          passes\n";
+}
+
+static void draw_answering(const struct rounds *game, struct view *view, int y)
+{
+    const struct games_rounds_board *board = game->board;
+    const struct games_seat *seat = &board->seats[board->seat];
     const struct games_working *working = &seat->working;
-    if (seat->declared > 0)
-        view_centre(view, CLOCK_ROW, STYLE_BOLD, "%s, show how you make %" PRId64 ".",
-                    rounds_seat_name(game, game->board->seat).text, seat->declared);
-    struct preview preview = draw_desk(view, TILE_ROW, game->notation, working);
-    int points = preview.has_value ? games_answer_points(working, preview.result) : 0;
-    if (preview.has_value && (points > 0 || !working->puzzle.fractions)) {
+    struct games_working start = games_working_start(&board->puzzle);
+    bool is_anew = false;
+    struct preview preview = rounds_preview(game, view->typed, &is_anew);
+    if (rounds_is_for_child(game) || *preview.fault.message) /* a child is to do the sum */
+        preview.has_value = false;
+    draw_desk(view, y, signs_needed(game), is_anew ? &start : working, &preview);
+
+    bool scores = preview.has_value && rounds_would_score(game, working, preview.result);
+    if (preview.has_value && seat->declared == 0 && (scores || !board->puzzle.fractions))
         view->note = phrase_printf(
             "%s, %s", view->note.text,
-            distance_text(games_distance(preview.result.value, working->puzzle.target)).text);
-        view->note_style = points > 0 ? STYLE_GOOD : STYLE_PLAIN;
-    }
+            distance_text(games_distance(preview.result.value, board->puzzle.target)).text);
+    if (scores)
+        view->note_style = STYLE_GOOD;
+
     struct games_number nearest;
-    if (games_working_nearest(working, &nearest) && !working->puzzle.fractions &&
-        seat->declared == 0)
-        view_bind(
-            view, '=',
-            phrase_printf("declare %s (%s)", as_fraction(nearest.value).text,
-                          distance_text(games_distance(nearest.value, working->puzzle.target)).text)
-                .text,
-            "done");
+    bool takes_nearest = !board->puzzle.fractions && seat->declared == 0 &&
+                         board->rules.kind != GAMES_ROUNDS_SPRINT &&
+                         board->rules.level != GAMES_LEVEL_STARTER;
+    if (takes_nearest && games_working_nearest(working, &nearest)) {
+        struct phrase value = as_fraction(nearest.value);
+        struct phrase distance = distance_text(games_distance(nearest.value, board->puzzle.target));
+        view_bind(view, '=',
+                  (rounds_is_for_child(game)
+                       ? phrase_printf("stop at %s", value.text)
+                       : phrase_printf("answer %s (%s)", value.text, distance.text))
+                      .text,
+                  "done");
+    }
     if (working->step_count == 0)
         draw_offers(game, view);
     view_bind(view, '!', "pass", "pass");
+    view->keys = keys_needed(game, takes_nearest);
+}
+
+void rounds_draw_puzzle(const struct rounds *game, struct view *view)
+{
+    int64_t declared = game->board->seats[game->board->seat].declared;
+    int clock_row = 1 + target_rows(view);
+    draw_target(view, 1, game->board->puzzle.target);
+    view_clock(view, clock_row);
+    if (rounds_is_declaring(game)) {
+        draw_declaring(game, view, clock_row + 1);
+        return;
+    }
+    if (declared > 0)
+        view_centre(view, clock_row, STYLE_BOLD, "%s %" PRId64 ".",
+                    rounds_addressed(game, "show how you make").text, declared);
+    draw_answering(game, view, clock_row + 1);
 }
 
 static void draw_steps(struct view *view, int x, int y, const char *heading,
@@ -182,21 +211,26 @@ static int wrap_review(const struct rounds *game, const struct view *view, struc
 /* Fills the rows above `end`. The tiles have whatever room the rest leaves them. */
 static void draw_review(const struct rounds *game, struct view *view, int end)
 {
-    enum { RESULT_ROWS = 2, BOX_ROWS = 3 };
+    enum { RESULT_ROWS = 2 };
     const struct games_rounds_board *board = game->board;
     struct text review = {0};
     int spare = end - 1 - RESULT_ROWS - working_rows(board) - wrap_review(game, view, &review);
     struct games_working start = games_working_start(&board->puzzle);
     int y = 1;
-    if (spare >= BOX_ROWS) {
+    if (view->zoom > 0 && spare >= target_rows(view) + tile_rows(view)) {
+        draw_target(view, y, board->puzzle.target);
+        y += target_rows(view);
+    }
+    if (spare >= tile_rows(view)) {
         draw_tiles(view, y, &start, 0);
-        y += BOX_ROWS;
+        y += tile_rows(view);
     } else if (spare > 0) {
         view_centre(view, y++, STYLE_BOLD, "from %s", hand_text(&start).text);
     }
+    bool has_gap = spare > y - 1;
     draw_results(game, view, y);
     draw_workings(game, view, y + RESULT_ROWS);
-    y += RESULT_ROWS + working_rows(board) + (spare > BOX_ROWS || spare == 2);
+    y += RESULT_ROWS + working_rows(board) + has_gap;
     view_paragraph(view, y, end - y, STYLE_ACCENT, review.bytes);
     text_free(&review);
 }
@@ -215,6 +249,7 @@ static void draw_table(const struct rounds *game, struct view *view, int y)
 
 static void ask_for_large(struct view *view, int y)
 {
+    view->keys = "0 to 4     choose how many of the tiles are large\n";
     view_centre(view, y, STYLE_ACCENT, "How many large? They are 25, 50, 75 and 100.");
     view->input_row = y + 1;
     static const char *const labels[] = {"none", "one", "two", "three", "all four"};
@@ -238,34 +273,30 @@ static void draw_ending(const struct rounds *game, struct view *view)
 
 static void draw_between_rounds(const struct rounds *game, struct view *view)
 {
-    enum { FIRST_QUESTION_ROW = 6, QUESTION_ROW = 13 };
+    int question_row = game->board->round > 0 ? view->message_row - 3 : view->area.height / 3;
     const struct games_rounds_board *board = game->board;
     bool asks = board->phase == GAMES_PHASE_DEALING && game->asks_large;
-    if (board->phase == GAMES_PHASE_OVER && game->past_count > 1)
+    if (rounds_is_for_child(game) && board->round > 0)
+        child_draw_result(game, view);
+    else if (board->phase == GAMES_PHASE_OVER && game->past_count > 1)
         draw_ending(game, view);
     else if (board->round > 0)
-        draw_review(game, view, asks ? QUESTION_ROW : view->message_row);
+        draw_review(game, view, asks ? question_row : view->message_row);
     if (asks)
-        ask_for_large(view, board->round > 0 ? QUESTION_ROW : FIRST_QUESTION_ROW);
+        ask_for_large(view, question_row);
 }
 
 void rounds_draw(const void *state, struct view *view)
 {
     const struct rounds *game = state;
-    view->message_row = BOARD_HEIGHT - 2;
+    view->message_row = view->area.height - 2;
     if (game->open_lesson != GAMES_NO_TECHNIQUE) {
         lesson_draw(game->open_lesson, view);
         return;
     }
     draw_status(game, view);
-    if (game->board->phase == GAMES_PHASE_DEALING || game->board->phase == GAMES_PHASE_OVER) {
+    if (game->board->phase == GAMES_PHASE_DEALING || game->board->phase == GAMES_PHASE_OVER)
         draw_between_rounds(game, view);
-        return;
-    }
-    draw_target(view, game->board->puzzle.target);
-    view_clock(view, CLOCK_ROW);
-    if (rounds_is_declaring(game))
-        draw_declaring(game, view);
     else
-        draw_answering(game, view);
+        rounds_draw_puzzle(game, view);
 }

@@ -131,9 +131,12 @@ struct phrase training_summary(const struct rounds *game, int64_t rounds)
     const struct games_training_board *board = games_training_view(game->training);
     if (rounds == 0)
         return phrase_printf("Your rating is still %d.", board->skill.rating);
-    return phrase_printf("You solved %s of %s. Your rating went from %d to %d.",
-                         grouped(board->wins).text, grouped(rounds).text, game->first_skill.rating,
-                         board->skill.rating);
+    struct phrase solved =
+        phrase_printf("You solved %s of %s.", grouped(board->wins).text, grouped(rounds).text);
+    if (board->skill.rating == game->first_skill.rating)
+        return phrase_printf("%s Your rating is still %d.", solved.text, board->skill.rating);
+    return phrase_printf("%s Your rating went from %d to %d.", solved.text,
+                         game->first_skill.rating, board->skill.rating);
 }
 
 void training_add_remarks(const struct rounds *game, int64_t rounds, struct text *remarks)

@@ -67,6 +67,13 @@ struct phrase rounds_seat_name(const struct rounds *game, int seat)
                                  : word_at(OPPONENTS, (int)rival - GAMES_RIVAL_NOVICE).text);
 }
 
+struct phrase rounds_addressed(const struct rounds *game, const char *words)
+{
+    if (game->board->rules.rival != GAMES_RIVAL_HUMAN)
+        return capitalised(words);
+    return phrase_printf("%s, %s", rounds_seat_name(game, game->board->seat).text, words);
+}
+
 static struct phrase describe_answer(const struct rounds *game, const struct games_seat *seat)
 {
     const struct games_puzzle *puzzle = &game->board->puzzle;
@@ -74,12 +81,13 @@ static struct phrase describe_answer(const struct rounds *game, const struct gam
     int64_t distance = games_distance(seat->answer.value, puzzle->target);
     if (seat->declared > 0 && !seat->done)
         return phrase_printf("%" PRId64 " was further away", seat->declared);
-    if (seat->declared > 0 &&
-        (!seat->answered || games_distance(seat->answer.value, seat->declared) > 0))
+    if (seat->declared > 0 && !seat->answered)
         return phrase_printf("%" PRId64 " was not shown", seat->declared);
+    if (seat->declared > 0 && games_distance(seat->answer.value, seat->declared) > 0)
+        return phrase_printf("%s is not the %" PRId64 " declared", value.text, seat->declared);
     if (!seat->answered)
-        return phrase_printf("%s", game->timed_out && seat == game->board->seats ? "Time is up"
-                                                                                 : "Passed");
+        return phrase_printf("%s", game->timed_out && seat == game->board->seats ? "time is up"
+                                                                                 : "passed");
     if (!games_working_is_answer(&seat->working, seat->answer.tiles))
         return phrase_printf("%s leaves some cards out", value.text);
     if (puzzle->fractions && distance > 0)
@@ -90,13 +98,17 @@ static struct phrase describe_answer(const struct rounds *game, const struct gam
 struct phrase rounds_result(const struct rounds *game, int seat)
 {
     const struct games_seat *at = &game->board->seats[seat];
-    bool alone = game->board->rules.rival == GAMES_RIVAL_NONE;
+    if (rounds_is_for_child(game))
+        return child_result(game, seat);
     bool beaten = at->answered && at->points == 0 && game->board->seats[!seat].points > 0 &&
                   games_answer_points(&at->working, at->answer) > 0 && at->declared == 0;
-    return phrase_printf("%s%s%s%s%s: %d points.", alone ? "" : rounds_seat_name(game, seat).text,
-                         alone ? "" : ": ",
-                         game->timed_out && seat == 0 && at->answered ? "Time is up. " : "",
-                         describe_answer(game, at).text, beaten ? ", but beaten" : "", at->points);
+    struct phrase words = phrase_printf(
+        "%s%s%s", game->timed_out && seat == 0 && at->answered ? "time is up, and " : "",
+        describe_answer(game, at).text, beaten ? ", but beaten" : "");
+    struct phrase points = counted(at->points, "point", "points");
+    if (game->board->rules.rival == GAMES_RIVAL_NONE)
+        return phrase_printf("%s: %s.", capitalised(words.text).text, points.text);
+    return phrase_printf("%s: %s. %s.", rounds_seat_name(game, seat).text, words.text, points.text);
 }
 
 struct phrase rounds_best_line(const struct rounds *game)
@@ -105,6 +117,15 @@ struct phrase rounds_best_line(const struct rounds *game)
     return phrase_printf("%s: %" PRId64 " = %s",
                          best->distance > 0 ? "The nearest possible" : "The easiest answer",
                          best->value, in_notation(best->expression, game->notation).text);
+}
+
+static void say_way_to_child(const struct rounds *game, struct report *report)
+{
+    struct text way = {0};
+    child_add_way(game, report->unicode, &way);
+    say(report, "%s%s", games_seat_is_exact(&game->board->seats[0]) ? "" : way.bytes,
+        games_seat_is_exact(&game->board->seats[0]) ? "" : "\n");
+    text_free(&way);
 }
 
 static void say_review(const struct rounds *game, struct report *report)
@@ -150,6 +171,8 @@ void rounds_report_result(const struct rounds *game, struct report *report)
     const struct games_seat *seat = &board->seats[0];
     event_open(report, "result");
     field_value(report, "value", seat->answered ? &seat->answer.value : NULL);
+    if (game->must_declare)
+        field_optional(report, "declared", seat->declared > 0, seat->declared);
     field_integer(report, "points", seat->points);
     field_integer(report, "score", seat->score);
     field_integer(report, "best_value", board->best.value);
@@ -167,7 +190,10 @@ void rounds_report_result(const struct rounds *game, struct report *report)
     if (board->rules.rival != GAMES_RIVAL_NONE)
         report_rival(game, report);
     event_close(report);
-    say_review(game, report);
+    if (rounds_is_for_child(game))
+        say_way_to_child(game, report);
+    else if (board->rules.kind != GAMES_ROUNDS_SPRINT)
+        say_review(game, report);
 }
 
 void rounds_hint(void *state, struct report *report, struct text *advice)
@@ -185,14 +211,18 @@ void rounds_hint(void *state, struct report *report, struct text *advice)
     field_text(report, "expression", in_full ? expression.text : NULL);
     if (!dealt) {
         text_put(advice, "one or two large tiles give the easiest rounds.");
+    } else if (rounds_is_for_child(game)) {
+        child_hint(way, in_full, report->unicode || report->json, advice);
     } else if (way->value == 0) {
-        bool is_child = game->board->rules.level == GAMES_LEVEL_CHILD;
-        text_printf(advice, "%" PRId64 " is out of reach from here%s, so undo a step.",
-                    game->board->best.value, is_child ? " without dividing" : "");
+        const struct games_seat *seat = &game->board->seats[game->board->seat];
+        text_printf(advice, "%" PRId64 " %s.",
+                    seat->declared > 0 ? seat->declared : game->board->best.value,
+                    seat->working.step_count > 0 ? "is out of reach from here, so undo a step"
+                                                 : "cannot be made, so pass");
     } else if (in_full || way->step_count == 0) {
         text_printf(advice, "%" PRId64 " = %s", way->value, expression.text);
     } else {
-        if (way->distance > 0)
+        if (way->distance > 0 && game->board->seats[game->board->seat].declared == 0)
             text_printf(advice, "the nearest is %" PRId64 "; ", way->value);
         add_typeset(advice, coach.idea, report->unicode || report->json);
         text_put(advice, ". Ask again for the answer.");
@@ -226,18 +256,42 @@ static int64_t rounds_played(const struct rounds *game)
     return game->past_count > 0 ? game->past[0].number : 0;
 }
 
-static struct phrase summary_of(const struct rounds *game)
+static struct phrase match_summary(const struct rounds *game)
 {
-    if (game->training)
-        return training_summary(game, rounds_played(game));
     const struct games_seat *seats = game->board->seats;
-    struct phrase rounds = counted(rounds_played(game), "round", "rounds");
-    if (game->board->rules.rival == GAMES_RIVAL_NONE)
-        return phrase_printf("%s in %s.", counted(seats[0].score, "point", "points").text,
-                             rounds.text);
-    return phrase_printf("%s %" PRId64 ", %s %" PRId64 ", in %s.", rounds_seat_name(game, 0).text,
-                         seats[0].score, rounds_seat_name(game, 1).text, seats[1].score,
-                         rounds.text);
+    int leader = seats[1].score > seats[0].score;
+    struct phrase name = rounds_seat_name(game, leader);
+    if (game->board->phase != GAMES_PHASE_OVER)
+        return phrase_printf("Stopped after %s: %s %" PRId64 ", %s %" PRId64 ".",
+                             counted(rounds_played(game), "round", "rounds").text,
+                             rounds_seat_name(game, 0).text, seats[0].score,
+                             rounds_seat_name(game, 1).text, seats[1].score);
+    if (seats[0].score == seats[1].score)
+        return phrase_printf("The match is a draw, at %" PRId64 " each.", seats[0].score);
+    return phrase_printf("%s %s the match, %" PRId64 " to %" PRId64 ".", name.text,
+                         is_one_of(name.text, "you") ? "win" : "wins", seats[leader].score,
+                         seats[!leader].score);
+}
+
+struct phrase rounds_summary(const struct rounds *game)
+{
+    int64_t played = rounds_played(game);
+    struct phrase points = counted(game->board->seats[0].score, "point", "points");
+    if (game->training)
+        return training_summary(game, played);
+    if (played == 0)
+        return phrase_printf("Stopped in the first round.");
+    if (game->board->rules.rival != GAMES_RIVAL_NONE)
+        return match_summary(game);
+    if (rounds_is_for_child(game) && game->exact_count == 0)
+        return phrase_printf("Good try! Have one more go.");
+    if (rounds_is_for_child(game))
+        return phrase_printf("You got %s out of %s.", grouped(game->exact_count).text,
+                             grouped(played).text);
+    if (played == 1 && game->board->phase == GAMES_PHASE_OVER)
+        return phrase_printf("You scored %s.", points.text);
+    return phrase_printf("You scored %s in %s.", points.text,
+                         counted(played, "round", "rounds").text);
 }
 
 void rounds_add_share(const struct rounds *game, bool unicode, struct text *text)
@@ -283,9 +337,11 @@ void rounds_finish(const void *state, struct report *report, struct outcome *out
     }
 
     /* A game that can be taken up again must not have its answer given away. */
-    if (rounds_played(game) < board->round && !game->keeps_secret && !report->interactive)
+    if (rounds_played(game) < board->round && !game->keeps_secret && !report->interactive &&
+        !rounds_is_for_child(game))
         say(report, "%s", rounds_best_line(game).text);
-    for (int row = -1; game->past_count > 1 && row < game->past_count; row++)
+    for (int row = -1; game->past_count > 1 && !rounds_is_for_child(game) && row < game->past_count;
+         row++)
         say(report, "%s", rounds_table_row(game, row < 0 ? row : game->past_count - 1 - row).text);
     if (game->training) {
         field_integer(report, "rating", training_rating(game));
@@ -294,7 +350,7 @@ void rounds_finish(const void *state, struct report *report, struct outcome *out
     if (game->drill != GAMES_NO_TECHNIQUE && rounds_played(game) > 0 &&
         games_rounds_rating(game->core) != GAMES_UNRATED)
         text_put(&outcome->remarks, "Drills count towards your rating: see 'games stats'.");
-    text_put(&outcome->summary, summary_of(game).text);
+    text_put(&outcome->summary, rounds_summary(game).text);
     say_styled(report, STYLE_BOLD, "%s", outcome->summary.bytes);
 }
 
@@ -310,18 +366,18 @@ bool rounds_describe(const void *state, struct round_record *round)
                                    : games_rounds_rating(game->core);
     round->needs = games_rounds_advice(game->core)->needs;
     round->exact = games_seat_is_exact(seat);
-    if (board->rules.level == GAMES_LEVEL_CHILD)
-        round->level = word_at(LEVELS, LEVEL_CHILD);
-    else if (board->difficulty != GAMES_OUT_OF_REACH)
-        round->level = word_at(LEVELS, (int)games_level_of(board->rules.kind, board->difficulty) -
-                                           GAMES_LEVEL_CHILD);
+    bool for_child = rounds_is_for_child(game);
+    if (for_child || board->difficulty != GAMES_OUT_OF_REACH)
+        round->level = level_name(for_child ? board->rules.level
+                                            : games_level_of(board->rules.kind, board->difficulty));
 
-    struct phrase tiles = tiles_option(puzzle);
+    struct phrase tiles =
+        phrase_printf("--tiles %s%s%s", tiles_option(puzzle).text, for_child ? " --level " : "",
+                      for_child ? round->level.text : "");
     if (board->rules.kind == GAMES_ROUNDS_24)
-        round->again = phrase_printf("numbers-countdown 24 --tiles %s", tiles.text);
+        round->again = phrase_printf("numbers-countdown 24 %s", tiles.text);
     else
-        round->again =
-            phrase_printf("numbers-countdown tv --target %" PRId64 " --tiles %s --clock 0",
-                          puzzle->target, tiles.text);
+        round->again = phrase_printf("numbers-countdown tv --target %" PRId64 " %s --clock 0",
+                                     puzzle->target, tiles.text);
     return board->rules.rival != GAMES_RIVAL_HUMAN;
 }

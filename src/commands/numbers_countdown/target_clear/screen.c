@@ -87,8 +87,8 @@ static void draw_danger(const struct target_clear *game, struct view *view, int 
         view_centre(view, y, STYLE_BAD, "Game over: %" PRId64 " reached the end of the track.",
                     board->track[0]);
     else if (board->over)
-        view_centre(view, y, STYLE_GOOD, "You lasted all %s.",
-                    counted(game->turn_limit, "turn", "turns").text);
+        view_centre(view, y, STYLE_GOOD, "You lasted to the end, and scored %s.",
+                    counted(board->score, "point", "points").text);
     else if (leader == 0)
         view_centre(view, y, STYLE_BAD, "Last chance: clear %" PRId64 " this turn!",
                     board->track[0]);
@@ -118,14 +118,24 @@ static void draw_status(const struct target_clear *game, struct view *view)
 /* Returns the value that Enter would play, or 0. */
 static struct games_fraction draw_hand(const struct target_clear *game, struct view *view, int y)
 {
-    struct preview preview = draw_desk(view, y, game->notation, &game->working);
     const struct games_working *working = &game->working;
+    struct preview preview = preview_typing(view->typed, game->notation, working);
+    draw_desk(view, y, signs_of(game->notation), working, &preview);
+    view->keys = game->notation.strict ? "Enter      plays your line; an empty one is a pass\n"
+                                         "A click    types a number or a sign\n"
+                                       : KEYS_FOR_STEPS
+                     "=          plays your latest result, hit or miss\n"
+                     "!          passes, if you have taken no step\n";
+    if (working->step_count == 0)
+        view_centre(view, view->input_row + 3, game->last_hits > 0 ? STYLE_GOOD : STYLE_PLAIN, "%s",
+                    game->last_turn.text);
     struct games_number latest;
     if (games_working_latest(working, &latest))
         view_bind(view, '=', phrase_printf("play %s", as_fraction(latest.value).text).text, "done");
     else
         view_bind(view, '!', "pass", "pass");
-    if (!preview.has_value || !games_working_is_answer(working, preview.result.tiles))
+    if (!preview.has_value || preview.fault.message[0] ||
+        !games_working_is_answer(working, preview.result.tiles))
         return (struct games_fraction){0, 1};
     int hits = games_target_clear_hits(game->core, preview.result.value);
     if (hits > 0) {
@@ -142,16 +152,19 @@ void target_clear_draw(const void *state, struct view *view)
     struct track_layout layout = lay_out(game, view);
     int danger_row = TRACK_ROW + (layout.rows > 2 ? layout.rows : 2);
     struct games_fraction aim = {0, 1};
+    int y = danger_row + 1;
+    int leader = leading_slot(game->board);
+    if (view->zoom > 0 && leader < GAMES_TRACK_SLOTS)
+        draw_target(view, y, game->board->track[leader]);
+    y += view->zoom > 0 ? target_rows(view) : 0;
     if (game->board->over) {
-        draw_tiles(view, danger_row + 1, &game->working, ~0U);
-        view_paragraph(view, danger_row + 5, 2, STYLE_BOLD, game->lesson.text);
+        draw_tiles(view, y, &game->working, ~0U);
+        view_paragraph(view, y + tile_rows(view) + 1, 2, STYLE_BOLD, game->lesson.text);
+        view->message_row = view->area.height - 2;
     } else {
-        aim = draw_hand(game, view, danger_row + 1);
+        aim = draw_hand(game, view, y);
     }
     draw_track(game->board, view, layout, aim);
     draw_danger(game, view, danger_row);
     draw_status(game, view);
-    if (game->working.step_count == 0 && !game->board->over)
-        view_centre(view, danger_row + 8, game->last_hits > 0 ? STYLE_GOOD : STYLE_PLAIN, "%s",
-                    game->last_turn.text);
 }

@@ -30,7 +30,7 @@ static bool create(void *state, const struct arguments *arguments, uint64_t seed
     struct target_clear *game = state;
     const struct setting *settings = arguments->options;
     int64_t level = settings[LEVEL].number;
-    if (level == LEVEL_CHILD || level == LEVEL_EXPERT)
+    if (level < LEVEL_EASY || level == LEVEL_EXPERT)
         return fault_set(fault,
                          "--level must be easy, medium, hard or rising in Target Clear, not %s",
                          quoted(settings[LEVEL].text).text);
@@ -109,7 +109,7 @@ static struct phrase describe_turn(const struct games_number *answer, int hits)
 {
     struct phrase points = counted(games_target_clear_points(hits), "point", "points");
     if (!answer)
-        return phrase_printf("No answer: %s.", points.text);
+        return phrase_printf("Passed: %s.", points.text);
     if (hits == 0)
         return phrase_printf("%s is not on the track: %s.", as_fraction(answer->value).text,
                              points.text);
@@ -215,6 +215,16 @@ static void hint(void *state, struct report *report, struct text *advice)
         text_put(advice, "no target is within reach of this hand, so pass.");
 }
 
+static struct phrase summary_of(const struct target_clear *game)
+{
+    const char *ending = game->progress->lost ? "Game over" : "Finished";
+    if (game->progress->turns == 0)
+        return phrase_printf("Stopped before the first turn.");
+    return phrase_printf("%s after %s with %s.", game->board->over ? ending : "Stopped",
+                         counted(game->progress->turns, "turn", "turns").text,
+                         counted(game->board->score, "point", "points").text);
+}
+
 static void finish(const void *state, struct report *report, struct outcome *outcome)
 {
     const struct target_clear *game = state;
@@ -224,9 +234,7 @@ static void finish(const void *state, struct report *report, struct outcome *out
     *outcome = (struct outcome){.scored = true,
                                 .score = board->score,
                                 .is_endless = game->turn_limit == 0 && game->progress->stage == 0};
-    text_printf(&outcome->summary, "%s after %s with %s.", board->over ? "Game over" : "Stopped",
-                counted(game->progress->turns, "turn", "turns").text,
-                counted(board->score, "point", "points").text);
+    text_put(&outcome->summary, summary_of(game).text);
     if (game->progress->lost)
         say(report, "%" PRId64 " reached the end of the track. %s", board->track[0],
             game->lesson.text);
@@ -235,10 +243,10 @@ static void finish(const void *state, struct report *report, struct outcome *out
 
 const struct game target_clear_game = {
     .title = "Target Clear",
-    .moves =
-        "Make a target from two or more numbers in your hand with + - * /, or pass. " ABOUT_STEPS,
+    .moves = "Hit a target with two or more numbers from your hand. " ABOUT_STEPS,
     .unit = "point|points",
     .is_long = true,
+    .has_tiles = true,
     .state_size = sizeof(struct target_clear),
     .create = create,
     .destroy = destroy,

@@ -2,6 +2,7 @@
 #include "commands/numbers_countdown/rounds/rounds.h"
 
 #include <inttypes.h>
+#include <stdlib.h>
 
 #include "play/seed.h"
 
@@ -42,15 +43,21 @@ static bool deal_all(const struct games_rounds_rules *rules, const struct settin
     struct fault fault;
     bool can_deal =
         set_up_drill(game, settings, &fault) || usage_error(report, "%s", fault.message);
+    struct sheet sheet = {0};
+    can_deal = can_deal && (deal_sheet(NULL, rules, seed, &sheet, &fault) ||
+                            usage_error(report, "%s", fault.message));
     while (can_deal && board->round < rules->rounds) {
         int large = large_wanted(&settings[LARGE], drill_wanted(settings), board->round);
-        if (games_rounds_deal(game, large) != GAMES_OK)
+        if ((sheet.count > 0 ? games_rounds_set_puzzle(game, &sheet.puzzles[board->round])
+                             : games_rounds_deal(game, large)) != GAMES_OK)
             require(NULL);
         if (as_key)
             show_key_line(board, report);
         else
             show_puzzle(board, settings[ANSWERS].given, report);
+        games_rounds_answer(game, &board->seats[0].working, NULL);
     }
+    free(sheet.puzzles);
     games_rounds_free(game);
     return can_deal;
 }
@@ -70,7 +77,7 @@ void countdown_deal(const struct arguments *arguments, struct report *report)
         usage_error(report, "%s", fault.message);
         return;
     }
-    if (kind == GAMES_ROUNDS_24 || rules.level == GAMES_LEVEL_CHILD)
+    if (kind == GAMES_ROUNDS_24 || is_childs_level(rules.level))
         note_idle(arguments, "large", "on puzzles with no large tiles");
     rules.rounds = settings[COUNT].number;
     note_unused_counts(arguments, rules.rounds);

@@ -52,8 +52,7 @@ static void say_advice(const struct games_puzzle *puzzle, const struct games_adv
     add_review(&review, puzzle, advice, report->unicode);
     say_wrapped(report, review.bytes);
     text_free(&review);
-    say(report, "Difficulty %d: %s.", advice->difficulty,
-        word_at(LEVELS, (int)level - GAMES_LEVEL_CHILD).text);
+    say(report, "Difficulty %d: %s.", advice->difficulty, level_name(level).text);
 }
 
 static void show_solution(const struct games_advice *advice, const struct games_puzzle *puzzle,
@@ -104,6 +103,8 @@ static bool solve_puzzle(struct solving *solving, struct games_puzzle puzzle, in
     watched_solver_start(&solving->watched);
     if (all)
         status = games_solve_all(solver, &puzzle, &solutions, &count);
+    else if (solving->ease && puzzle.tile_count > GAMES_MAX_LISTED_TILES)
+        status = GAMES_TOO_MANY_TILES;
     else if (solving->ease)
         status =
             games_advise(solver, solving->ease, &puzzle, (struct games_preference){0}, &advice);
