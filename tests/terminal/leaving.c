@@ -87,7 +87,7 @@ TEST(ctrl_z_gives_the_terminal_back_and_fg_takes_it_again)
     child_await_raw(&child, ENTER_SCREEN);
     child_await(&child, "is your number 50?");
     child_type(&child, "y\rq\r");
-    child_await(&child, "I guess: I won!");
+    child_await(&child, "guessing: I won!");
     assert_int_equal(child_finish(&child), 0);
 }
 
@@ -102,7 +102,7 @@ TEST(ctrl_z_under_a_wrapper_never_sticks)
         child_type(&child, "\n");
         child_await_raw(&child, ENTER_SCREEN);
         child_type(&child, "y\rq\r");
-        child_await(&child, "I guess: I won!");
+        child_await(&child, "guessing: I won!");
         assert_int_equal(child_finish(&child), 0);
     }
 }

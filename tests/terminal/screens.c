@@ -52,7 +52,7 @@ TEST(clocks_run_out)
                 SCRIPT("Time is up.", "", "Player 1, what do you declare?", "1000\n",
                        "Player 2, what do you declare?", "pass\n",
                        "Player 1, show how you make 1,000.", "(4+6)*100\n",
-                       "Player 1 7, Player 2 0", ""));
+                       "Player 1 wins the match, 7 to 0.", ""));
 }
 
 TEST(a_paste_loses_no_line_and_a_lone_escape_eats_no_key)
@@ -90,8 +90,8 @@ TEST(a_resize_redraws_or_asks_for_room)
 TEST(the_menu_starts_games_and_tools_and_comes_back)
 {
     play_to_end("XDG_STATE_HOME=$PWD/menu games",
-                SCRIPT("Tools", "jjj\r", "Rising", "\r", "Stage 1", "!", "No answer", "\033",
-                       "Continue", "kkk\r", "Turn 2", "\033", "Continue", "\033[F\rj\r", "Formula",
+                SCRIPT("Tools", "jjjj\r", "Rising", "\r", "Stage 1", "!", "Passed", "\033",
+                       "Continue", "kkkk\r", "Turn 2", "\033", "Continue", "\033[F\rj\r", "Formula",
                        "\r", "It is kept", "", "Completions: ", "17\n", "Attempts: ", "7\n",
                        "more completions than attempts", "37\n380\n2\n2\n", "Passer rating: 78.7",
                        "", "Press any key", "x", "Rate a quarterback", "q"));
@@ -100,16 +100,35 @@ TEST(the_menu_starts_games_and_tools_and_comes_back)
 TEST(the_menu_comes_back_to_training_and_not_to_its_neighbour)
 {
     play_to_end("XDG_STATE_HOME=$PWD/training games",
-                SCRIPT("Tools", "jj\r", "At my level", "\r", "Rating 1200", "\033", "Tools", "\r",
+                SCRIPT("Tools", "jjj\r", "At my level", "\r", "Rating 1200", "\033", "Tools", "\r",
                        "At my level", "\033", "Tools", "\033"));
+}
+
+TEST(one_missed_puzzle_leads_to_the_next)
+{
+    play_to_end("export XDG_STATE_HOME=$PWD/missed; for n in 11 12; do games tv --plain --target "
+                "$n --tiles 5,6,7; done; games",
+                SCRIPT("make 11", "pass\n", "make 12", "pass\n", "2 to try again", "\033[Fkk\r",
+                       "12 from 5 6 7", "\r", "Make 12", "5+7\r", "next puzzle", "\r", "Make 11",
+                       "!", "play again", "\033", "11 from 5 6 7", "\033", "1 to try again", "q"));
+}
+
+TEST(line_mode_offers_to_undo_a_contradiction_and_drops_a_line_typed_too_soon)
+{
+    play_to_end("games highlow --plain --max 3",
+                SCRIPT("number 2?", "h\n", "number 3?", "l\n", "Type undo", "undo\n", "number 3?",
+                       "l\n", "Type undo", "\n", "That leaves no number", ""));
+    play_to_end("games fizzbuzz --plain --delay 2 --players computer,human",
+                SCRIPT("starts at 1", "7\n", "'7' came before your turn", "", "Computer: 1",
+                       "quit\n", "Stopped at 2.", ""));
 }
 
 TEST(the_plain_menu_is_numbered_and_remembers)
 {
     play_to_end("XDG_STATE_HOME=$PWD/plain games --plain",
-                SCRIPT(" 8. Higher or lower", "99\n", "from 1 to 11", "8\n", "  2. The computer",
+                SCRIPT(" 9. Higher or lower", "99\n", "from 1 to 12", "9\n", "  2. The computer",
                        "2\n", "Enter for 1: ", "\n", "One is allowed", "\n", "Is your number 50?",
-                       "yes\n", "I won!", "", "Enter to leave", "8\n", "Enter for 2: ", "q\n",
+                       "yes\n", "I won!", "", "Enter to leave", "9\n", "Enter for 2: ", "q\n",
                        "Enter to leave", "\n"));
 }
 
@@ -167,6 +186,8 @@ int main(void)
         cmocka_unit_test(a_resize_redraws_or_asks_for_room),
         cmocka_unit_test(the_menu_starts_games_and_tools_and_comes_back),
         cmocka_unit_test(the_menu_comes_back_to_training_and_not_to_its_neighbour),
+        cmocka_unit_test(one_missed_puzzle_leads_to_the_next),
+        cmocka_unit_test(line_mode_offers_to_undo_a_contradiction_and_drops_a_line_typed_too_soon),
         cmocka_unit_test(the_plain_menu_is_numbered_and_remembers),
         cmocka_unit_test(line_mode_serves_where_a_screen_cannot),
         cmocka_unit_test(drawing_respects_the_locale_and_no_color),

@@ -109,8 +109,9 @@ static void start(const void *state, struct report *report)
         return;
     struct text rules = {0};
     fizzbuzz_add_rules(game->progress->rules, &rules);
-    say(report, "%s. %s first, from %s.", rules.bytes, fizzbuzz_seat_name(game, position.seat).text,
-        grouped(position.count).text);
+    struct phrase name = fizzbuzz_seat_name(game, position.seat);
+    say(report, "%s. %s %s at %s.", rules.bytes, name.text,
+        strcmp(name.text, "You") == 0 ? "start" : "starts", grouped(position.count).text);
     text_free(&rules);
 }
 
@@ -140,10 +141,13 @@ static void describe_mistake(struct fizzbuzz *game, struct games_fizzbuzz_positi
                              const char *said)
 {
     text_cut(&game->mishap, 0);
-    text_printf(&game->mishap, "%s %s%s, but ", fizzbuzz_seat_name(game, position.seat).text,
-                said ? "said " : "ran out of time", said ? said : "");
+    struct phrase name = fizzbuzz_seat_name(game, position.seat);
+    if (said)
+        text_printf(&game->mishap, "%s said %s, but ", name.text, said);
+    else
+        text_printf(&game->mishap, "%s ran out of time; ", name.text);
     if (strcmp(game->right, as_integer(position.count).text) == 0)
-        text_printf(&game->mishap, "%s is just a number.", grouped(position.count).text);
+        text_printf(&game->mishap, "the answer was just %s.", grouped(position.count).text);
     else
         text_printf(&game->mishap, "the answer for %s is %s.", grouped(position.count).text,
                     game->right);
@@ -162,7 +166,7 @@ static void announce_rule(const struct games_fizzbuzz_rule *rule, struct report 
 static void remember(struct fizzbuzz *game, const char *said, bool correct)
 {
     memmove(game->recent + 1, game->recent, sizeof game->recent - sizeof *game->recent);
-    game->recent[0] = (struct saying){phrase_printf("%s", said ? said : "..."), correct};
+    game->recent[0] = (struct saying){phrase_printf("%s", said ? said : "(too late)"), correct};
     game->recent_count += game->recent_count < REMEMBERED_SAYINGS;
 }
 
@@ -281,7 +285,7 @@ static void finish(const void *state, struct report *report, struct outcome *out
     if (outcome->scored && position.winner >= 0 && winnable)
         outcome->contest = fizzbuzz_is_computer(game, position.winner) ? LOST : WON;
     text_put(&outcome->summary, fizzbuzz_ending(game).text);
-    if (outcome->scored)
+    if (outcome->scored && outcome->score > 0)
         text_printf(&outcome->summary, " You gave %s.",
                     counted(outcome->score, "right answer", "right answers").text);
     say_styled(report, STYLE_BOLD, "%s", outcome->summary.bytes);

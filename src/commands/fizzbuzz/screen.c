@@ -181,10 +181,11 @@ static void draw_prompt(const struct fizzbuzz *game, struct view *view,
 static void draw_footer(const struct fizzbuzz *game, struct view *view, bool over, bool with_rules)
 {
     struct text footer = {0};
-    if (!game->arcade || over) /* or it would give the count away */
+    if (game->progress->right_answers > 0 &&
+        (!game->arcade || over)) /* or it would give the count away */
         text_put(&footer,
                  counted(game->progress->right_answers, "right answer", "right answers").text);
-    if (with_rules || game->progress->rules->digits)
+    if (footer.length > 0 && (with_rules || game->progress->rules->digits))
         text_put(&footer, "   ");
     if (with_rules)
         fizzbuzz_add_rules(game->progress->rules, &footer);

@@ -206,7 +206,7 @@ static void finish(const void *state, struct report *report, struct outcome *out
 
 const struct game highlow_answering_game = {
     EITHER_ROLE,
-    .title = "Higher or lower, and I guess",
+    .title = "Higher or lower, with me guessing",
     .moves = "Answer higher, lower or yes; h, l and y will do. To take an answer back, say undo.",
     .advise_on_slip = highlow_advise_on_slip,
     .recap = ask_about_guess,

@@ -34,7 +34,7 @@ void highlow_add_field(const struct games_highlow_board *board, struct text *tex
 /* How a game ended, or where it stopped. */
 void highlow_add_ending(const struct highlow *game, struct text *text);
 
-/* "30  higher  leaves 70; halving, at most 50", for the turn so many ago. */
+/* "30 was too low: 70 left (halving: 50 at most)", for the turn so many ago. */
 struct phrase highlow_review(const struct games_highlow_board *board, int ago);
 
 void highlow_draw(const void *state, struct view *view);

@@ -3,7 +3,7 @@
 
 #include <string.h>
 
-enum { MARGIN = 4, LINE_ROW = 6, CLUE_ROW = 11, CLUE_ROWS = 3, REVIEW_ROW = 4, REVIEW_WIDTH = 50 };
+enum { MARGIN = 4, LINE_ROW = 6, CLUE_ROW = 11, CLUE_ROWS = 3, REVIEW_ROW = 4, REVIEW_WIDTH = 54 };
 
 static int column_of(const struct games_highlow_rules *rules, const struct view *view,
                      int64_t number)
@@ -110,7 +110,7 @@ static void draw_question(const struct highlow *game, struct view *view)
         view_centre(view, 2, STYLE_BOLD, "Guess %s: is your number %s?",
                     grouped(board->guesses).text, grouped(board->guess).text);
     else if (board->guesses > 0)
-        view_centre(view, 2, STYLE_BOLD, "%s than %s. Guess %s, and par is %d.",
+        view_centre(view, 2, STYLE_BOLD, "%s than %s. This is guess %s, and par is %d.",
                     capitalised(highlow_answer_word(board->recent[0].clue.answer)).text,
                     grouped(board->guess).text, grouped(board->guesses + 1).text, game->par);
     else

@@ -148,6 +148,8 @@ void highlow_add_ending(const struct highlow *game, struct text *text)
         add_victory(game, text);
     else if (board->over)
         add_conflict(board, text);
+    else if (game->person_guesses && board->guesses == 0)
+        text_printf(text, "My number was %s.", grouped(board->rules.secret).text);
     else if (game->person_guesses)
         text_printf(text, "Stopped after %s. My number was %s.", guesses.text,
                     grouped(board->rules.secret).text);
@@ -162,8 +164,8 @@ struct phrase highlow_review(const struct games_highlow_board *board, int ago)
         phrase_printf("%2" PRIu64 ". %4s", turn.clue.turn, grouped(turn.clue.guess).text);
     if (turn.clue.answer == GAMES_HIGHLOW_YES)
         return phrase_printf("%s was it", start.text);
-    return phrase_printf("%s was too %-5s left %3" PRIu64 "; halving, %" PRIu64 " at most%s",
+    return phrase_printf("%s was too %-5s %3" PRIu64 " left (halving: %" PRIu64 " at most)%s",
                          start.text,
                          turn.clue.answer == GAMES_HIGHLOW_HIGHER ? "low:" : "high:", turn.left,
-                         turn.halving, turn.clue.turn == board->lie.turn ? " (a lie)" : "");
+                         turn.halving, turn.clue.turn == board->lie.turn ? ", a lie" : "");
 }

@@ -240,9 +240,12 @@ void rpsls_add_tally(const struct rpsls *game, struct report *report, struct tex
     field_integer(report, "wins", tally[GAMES_RPSLS_PLAYER]);
     field_integer(report, "losses", tally[GAMES_RPSLS_COMPUTER]);
     field_integer(report, "ties", tally[GAMES_RPSLS_TIE]);
-    text_printf(words, "%s, %s, %s.", counted(tally[GAMES_RPSLS_PLAYER], "win", "wins").text,
-                counted(tally[GAMES_RPSLS_COMPUTER], "loss", "losses").text,
-                counted(tally[GAMES_RPSLS_TIE], "tie", "ties").text);
+    if (tally[GAMES_RPSLS_PLAYER] + tally[GAMES_RPSLS_COMPUTER] + tally[GAMES_RPSLS_TIE] == 0)
+        text_set(words, "Stopped before the first round.");
+    else
+        text_printf(words, "%s, %s, %s.", counted(tally[GAMES_RPSLS_PLAYER], "win", "wins").text,
+                    counted(tally[GAMES_RPSLS_COMPUTER], "loss", "losses").text,
+                    counted(tally[GAMES_RPSLS_TIE], "tie", "ties").text);
 }
 
 static void finish(const void *state, struct report *report, struct outcome *outcome)

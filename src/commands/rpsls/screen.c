@@ -161,8 +161,9 @@ static void draw_rung(const struct rpsls *game, struct view *view)
             view_centre(view, REMARK_ROW, STYLE_GOOD, "You have reached the top of the ladder!");
         return;
     }
-    view_centre(view, 1, STYLE_DIM, "%d to play", GAMES_RPSLS_RUNG_ROUNDS - (int)score->rounds);
-    view_centre(view, REMARK_ROW, STYLE_PLAIN, "%s Win %d in any %d: you have %d.",
+    view_centre(view, 1, STYLE_DIM, "%s left",
+                counted(GAMES_RPSLS_RUNG_ROUNDS - score->rounds, "round", "rounds").text);
+    view_centre(view, REMARK_ROW, STYLE_PLAIN, "%s Win %d of your last %d: you have %d.",
                 game->rung < GAMES_RPSLS_RUNGS ? "Find its habit." : "It learns!",
                 GAMES_RPSLS_RUNG_WINS, GAMES_RPSLS_RUNG_SPAN,
                 games_rpsls_recent_wins(score, GAMES_RPSLS_RUNG_SPAN));
