@@ -13,7 +13,7 @@
 #include "core/tv_tiles.h"
 
 /* Work is in units of about 100 ns, of which a draw takes one. */
-enum { PATIENCE = 8000000, DRILL_WORK = 100000, MOST_TILES_SOLVED = 7, LEAST_SLOTS = 1 << 20 };
+enum { PATIENCE = 8000000, DRILL_WORK = 400000, MOST_TILES_SOLVED = 7, LEAST_SLOTS = 1 << 20 };
 static const int solving_work[MOST_TILES_SOLVED + 1] = {0, 0, 10, 20, 60, 300, 1500, 20000};
 static const int weighing_work[GAMES_MAX_LISTED_TILES + 1] = {0, 0, 100, 120, 500, 3000, 20000};
 
@@ -90,6 +90,16 @@ static bool must_be_solvable(const struct games_sheet_rules *rules)
     return rules->solvable || is_graded(rules) || rules->kind == GAMES_ROUNDS_24;
 }
 
+/* Solving with more than seven tiles can take seconds, unless they are tiny. The rest stay spare.
+ */
+static struct games_puzzle part_to_solve(struct games_puzzle puzzle)
+{
+    enum { TINY_LIMIT = 1 << 20 };
+    while (puzzle.tile_count > MOST_TILES_SOLVED && games_value_limit(&puzzle) > TINY_LIMIT)
+        puzzle.tile_count--;
+    return puzzle;
+}
+
 static struct games_puzzle draw_shaped(struct search *search, int large)
 {
     const struct games_sheet_rules *rules = &search->rules;
@@ -99,7 +109,8 @@ static struct games_puzzle draw_shaped(struct search *search, int large)
         puzzle = games_tv_tiles(random, rules->size, large);
     while (puzzle.tile_count < rules->size)
         puzzle.tiles[puzzle.tile_count++] = games_random_between(random, 1, rules->max_number);
-    int64_t limit = must_be_solvable(rules) ? games_value_limit(&puzzle) : INT64_MAX;
+    struct games_puzzle part = part_to_solve(puzzle);
+    int64_t limit = must_be_solvable(rules) ? games_value_limit(&part) : INT64_MAX;
     puzzle.target =
         games_random_between(random, 1, limit < rules->max_target ? limit : rules->max_target);
     return puzzle;
@@ -174,16 +185,13 @@ static bool adds_up_to(const struct games_puzzle *puzzle, int first, int64_t gap
            adds_up_to(puzzle, first + 1, gap + tile);
 }
 
-/*
- * Large targets are seldom hit by chance, so one that is missed by a thousandth or less moves to
- * the value that was reached. More than seven tiles can take seconds, and the rest are left spare.
- */
+/* Large targets are seldom hit by chance, so one that is missed by a thousandth or less moves. */
 static enum games_status solve(struct search *search, struct games_puzzle *puzzle, bool *suits)
 {
-    struct games_puzzle part = *puzzle;
+    struct games_puzzle part = part_to_solve(*puzzle);
     struct games_solution solution;
-    part.tile_count = part.tile_count < MOST_TILES_SOLVED ? part.tile_count : MOST_TILES_SOLVED;
-    search->work += solving_work[part.tile_count];
+    search->work +=
+        solving_work[part.tile_count < MOST_TILES_SOLVED ? part.tile_count : MOST_TILES_SOLVED];
     enum games_status status = games_solve(search->dealer.solver, &part, &solution);
     *suits = status == GAMES_OK && solution.distance <= puzzle->target / 1000 &&
              (solution.distance == 0 || solution.value <= search->rules.max_target);
