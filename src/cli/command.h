@@ -37,7 +37,7 @@ struct mode_wording {
     const char *value; /* NULL for the option's own */
 };
 
-enum { MAX_WORDINGS = 3 };
+enum { MAX_WORDINGS = 4 };
 
 /* NOLINTNEXTLINE(clang-analyzer-optin.performance.Padding): the order suits the tables */
 struct option {
@@ -160,7 +160,8 @@ struct arguments {
     int occurrence_count;
     const char **operands;
     int operand_count;
-    char *own_text; /* the words, if they were read from one text */
+    char *own_text;   /* the words, if they were read from one text */
+    const char *data; /* for a game: the lines that it loaded from a file, or NULL */
     bool from_menu;
     bool continues;   /* the menu asks for the game of this mode that was left */
     bool *wants_next; /* if the menu has another puzzle to follow: set to go on to it */

@@ -77,6 +77,10 @@ struct game {
     bool never_repeats;  /* even from one seed, so its ending offers no replay */
     size_t state_size;
 
+    /* Optional. Adds the lines that a new game needs from a file, so that its save can hold them.
+     */
+    bool (*load)(const struct arguments *arguments, struct text *data, struct fault *fault);
+
     /* Sets up a zeroed state, or says what is wrong. `destroy` follows either way. */
     bool (*create)(void *state, const struct arguments *arguments, uint64_t seed,
                    struct fault *fault);

@@ -15,6 +15,7 @@ static const char *const entry_words[] = {
 bool play_begin(struct play *play, struct fault *fault)
 {
     play->state = allocate(1, play->game->state_size);
+    play->setup.arguments.data = play->setup.data.bytes;
     return play->game->create(play->state, &play->setup.arguments, play->setup.seed, fault);
 }
 

@@ -25,7 +25,11 @@ static enum exit_status begin_afresh(struct session *session, const struct argum
                                      struct fault *fault)
 {
     struct play *play = &session->play;
-    if (!setup_new(&play->setup, given, fault) || !begin_play(session, fault))
+    if (!setup_new(&play->setup, given, fault))
+        return STATUS_USAGE;
+    if (play->game->load && !play->game->load(given, &play->setup.data, fault))
+        return STATUS_FAILED;
+    if (!begin_play(session, fault))
         return STATUS_USAGE;
     play->setup.ranked = play->setup.ranked && session->report->interactive;
     text_cut(&session->log, 0);

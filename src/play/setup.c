@@ -181,6 +181,7 @@ struct setup setup_sequel(const struct setup *last, const char *restart_option)
     struct fault fault;
     add_rule_lines(&rules, &last->arguments, "", ONE_GAME_ONLY);
     text_put(&rules, restart_option);
+    text_put(&setup.data, text_string(&last->data));
     if (!parse_rules(&setup, &last->arguments, rules.bytes, &fault))
         die("the game refused its own rules", fault.message);
     text_free(&rules);
@@ -262,6 +263,8 @@ static bool read_seed_and_rules(struct setup *setup, const struct arguments *giv
     struct text rules = {0};
     while ((value = take_value(lines, "option ")) != NULL)
         text_printf(&rules, "%s\n", value);
+    while ((value = take_value(lines, "data ")) != NULL)
+        text_printf(&setup->data, "%s\n", value);
     bool parsed = parse_rules(setup, given, text_string(&rules), fault);
     text_free(&rules);
     return parsed;
@@ -291,10 +294,13 @@ void setup_write(const struct setup *setup, struct text *lines)
     text_printf(lines, "game %s\nseed %" PRIu64 "\nranked %s\n", setup->title.text, setup->seed,
                 setup->ranked ? "yes" : "no");
     add_rule_lines(lines, &setup->arguments, "option ", 0);
+    for (const char *line = text_string(&setup->data); *line; line += strcspn(line, "\n") + 1)
+        text_printf(lines, "data %.*s\n", (int)strcspn(line, "\n"), line);
 }
 
 void setup_free(struct setup *setup)
 {
     arguments_free(&setup->arguments);
     text_free(&setup->name);
+    text_free(&setup->data);
 }

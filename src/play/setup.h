@@ -9,6 +9,7 @@
 
 struct setup {
     struct arguments arguments; /* the rules, and the other settings from the command line */
+    struct text data;           /* the lines that the game loaded from a file */
     uint64_t seed;
     bool ranked;         /* the game may set a record */
     struct phrase title; /* "numbers-countdown tv" */
