@@ -264,6 +264,8 @@ static void set_line(struct line *line, const char *bytes, size_t length)
     if (length > MAX_LINE)
         line->problem = LINE_TOO_LONG;
     const char *trimmed = trim(line->text);
+    size_t end = (size_t)(trimmed - line->text) + strlen(trimmed);
+    line->ended_in_tab = memchr(bytes + end, '\t', kept - end) != NULL;
     memmove(line->text, trimmed, strlen(trimmed) + 1);
 }
 

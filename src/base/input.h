@@ -58,6 +58,7 @@ enum line_status input_decode_line(struct input *input, size_t most, struct text
 
 struct line {
     char text[MAX_LINE + 1]; /* trimmed */
+    bool ended_in_tab;       /* before it was trimmed, as a row does whose last cell is empty */
     int64_t number;
     const char *problem; /* why it could not be read, or NULL */
 };

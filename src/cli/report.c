@@ -164,6 +164,14 @@ void say(struct report *report, const char *format, ...)
     va_end(values);
 }
 
+void say_text(struct report *report, const char *text)
+{
+    if (report->json || report->hushed)
+        return;
+    text_put(&report->draft, text);
+    print_draft(report, STYLE_PLAIN);
+}
+
 void say_wrapped(struct report *report, const char *prose)
 {
     enum { WIDTH = 79 };

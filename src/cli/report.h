@@ -61,6 +61,7 @@ void field_numbers(struct report *report, const char *name, const int64_t *numbe
 
 /* These print a line, but not with --json. Control characters come out escaped. */
 void say(struct report *report, const char *format, ...) PRINTF_LIKE(2, 3);
+void say_text(struct report *report, const char *text);
 void say_wrapped(struct report *report, const char *prose);
 void say_styled(struct report *report, enum style style, const char *format, ...) PRINTF_LIKE(3, 4);
 

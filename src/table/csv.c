@@ -6,6 +6,9 @@
 
 #include <string.h>
 
+#include "base/output.h"
+#include "base/unicode.h"
+
 #define PIECE_ENDS ";\t\r\n"
 
 static bool starts_with_wide_sign(const char *text)
@@ -62,4 +65,17 @@ void csv_add_cell(struct text *row, const char *cell)
     if (would_run_as_formula(cell, plain))
         text_put(row, "'");
     text_add(row, cell, plain);
+}
+
+void csv_print_row(const char *cells, const char *last)
+{
+    struct text visible = {0};
+    if (output_is_terminal()) {
+        text_add_visible(&visible, cells, strlen(cells), "\n\t");
+        cells = text_string(&visible);
+    }
+    output_write(cells, strlen(cells));
+    output_write(last, strlen(last));
+    output_write("\n", 1);
+    text_free(&visible);
 }

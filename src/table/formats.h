@@ -6,6 +6,12 @@
 #include "table/lines.h"
 #include "table/table_reader.h"
 
+/* Whether it is worth asking a subject what a row's cells mean. */
+static inline bool row_may_be_header(const struct row *row, const struct table_subject *subject)
+{
+    return !row->problem && row->count > 1 && (subject->has_numbered_headings || !row_is_data(row));
+}
+
 /* delimited.c */
 
 /* The lines that the last record of many lines ran over. Starts as {0}. */

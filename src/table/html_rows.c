@@ -110,7 +110,7 @@ static struct shape shape_of(const struct html_table *table, const struct table_
         row_index(row);
         shape.width = row->count > shape.width ? row->count : shape.width;
         row->follows_header = true; /* so that only its own words can make it one */
-        if (++shape.rows <= MOST_HEADER_ROWS && row_may_be_header(row) &&
+        if (++shape.rows <= MOST_HEADER_ROWS && row_may_be_header(row, subject) &&
             subject->count_headings(row, subject->context) > 0) {
             shape.has_header = true;
             shape.lacks_labels = subject->label_column(row) < 0;

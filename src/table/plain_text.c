@@ -15,7 +15,9 @@ static int count_trial_headings(struct plain_text *text, char separator, bool is
     row->separator = separator;
     row->follows_header = text->separator != '\0';
     row->is_printout = is_printout;
-    return row_may_be_header(row) ? text->subject->count_headings(row, text->subject->context) : 0;
+    return row_may_be_header(row, text->subject)
+               ? text->subject->count_headings(row, text->subject->context)
+               : 0;
 }
 
 /* The separator that makes the best header of the next record, or '\0' if none makes one. */
@@ -168,7 +170,8 @@ static bool take_record(struct plain_text *text, struct line_cursor first, struc
 {
     bool is_wanted = first.problem || !text->separator || !is_trimming(text, first.text);
     struct line_cursor last = split_next(text, first, row);
-    bool may_be_header = !row->problem && !row_is_data(row);
+    bool may_be_header =
+        !row->problem && (text->subject->has_numbered_headings || !row_is_data(row));
     if (may_be_header && take_header(text, row))
         return true;
     first = (struct line_cursor){0};

@@ -77,8 +77,3 @@ bool row_is_data(const struct row *row)
         numbers += is_number(row->cells[i]);
     return numbers == NUMBERS_IN_DATA;
 }
-
-bool row_may_be_header(const struct row *row)
-{
-    return !row->problem && row->count > 1 && !row_is_data(row);
-}

@@ -47,7 +47,4 @@ void row_free(struct row *row);
 /* Whether it has NUMBERS_IN_DATA cells that are numbers. */
 bool row_is_data(const struct row *row);
 
-/* Whether it is worth asking what its cells mean. */
-bool row_may_be_header(const struct row *row);
-
 #endif

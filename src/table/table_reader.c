@@ -227,7 +227,7 @@ static struct row *next_in_page(struct table_reader *reader)
             row_clear(&reader->last_words);
         }
         row->follows_header = reader->in_table;
-        bool is_header = row_may_be_header(row) &&
+        bool is_header = row_may_be_header(row, reader->subject) &&
                          reader->subject->count_headings(row, reader->subject->context) > 0;
         if (is_header)
             row_copy(&reader->above, &reader->last_words);

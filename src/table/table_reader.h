@@ -22,6 +22,8 @@ struct table_subject {
 
     /* Data must not wait while we look for Markdown below it. */
     enum likeness (*likeness)(const char *line);
+
+    bool has_numbered_headings; /* so a row of numbers may be a header too */
 };
 
 enum { TITLE_SIZE = 48 };

@@ -13,17 +13,6 @@
 
 enum { MOST_MERGED_COLUMNS = 2048, NO_MEANING = -1 };
 
-static void print_line(struct printer *printer, const char *cells, const char *last)
-{
-    if (output_is_terminal())
-        text_add_visible(&printer->line, cells, strlen(cells), "\n\t");
-    else
-        text_put(&printer->line, cells);
-    text_put(&printer->line, last);
-    text_add(&printer->line, "\n", 1);
-    output_text(&printer->line);
-}
-
 /* Programs that read columns by name would lose one of two with the same name. */
 static struct phrase free_heading(const char *header, const char *name)
 {
@@ -37,8 +26,8 @@ void print_csv_header(struct printer *printer, const char *header)
     if (printer->header.bytes && strcmp(printer->header.bytes, header) == 0)
         return;
     text_set(&printer->header, header);
-    print_line(
-        printer, header,
+    csv_print_row(
+        header,
         phrase_printf("%s%s%s", free_heading(header, "rating").text,
                       printer->request->relative ? "," : "",
                       printer->request->relative ? free_heading(header, "relative").text : "")
@@ -175,7 +164,7 @@ static void print_merged(struct printer *printer, const struct passer *passer, c
     text_put(&row, ratings);
     if (*rest)
         text_printf(&row, ",%.*s", (int)strlen(rest) - 1, rest);
-    print_line(printer, row.bytes, "");
+    csv_print_row(row.bytes, "");
     text_free(&row);
     free(cells);
 }
@@ -204,5 +193,5 @@ void print_csv_row(struct printer *printer, const struct passer *passer, const c
         print_csv_header(printer, printer->tables->list[passer->table].csv_header);
     else if (!printer->header.bytes)
         print_header_of_totals(printer);
-    print_line(printer, cells, ratings);
+    csv_print_row(cells, ratings);
 }

@@ -487,7 +487,7 @@ static void explain_lack_of_tables(struct reader *reader, const char *name, bool
 int64_t read_passers(struct input *input, struct results *results)
 {
     struct table_subject subject = {count_headings, results->request, label_column,
-                                    likeness_to_figures};
+                                    .likeness = likeness_to_figures};
     struct reader reader = {.results = results,
                             .request = results->request,
                             .table = table_open(input, &subject),
