@@ -1,6 +1,7 @@
 /* Puts expressions, their steps and their faults into words. */
 #include "commands/numbers_countdown/expressions.h"
 
+#include <assert.h>
 #include <inttypes.h>
 #include <string.h>
 
@@ -205,12 +206,25 @@ struct phrase step_text(struct games_step step)
                          operand_text(step.right).text, as_fraction(step.result).text);
 }
 
+/* It is written without printf, as whole sheets go through it. Eleven numbers of any size fit. */
 struct phrase numbers_text(const int64_t *numbers, int count)
 {
     struct phrase phrase = {""};
-    for (int i = 0; i < count; i++)
-        phrase = phrase_printf("%s%s%" PRId64, phrase.text, i > 0 ? " " : "", numbers[i]);
+    assert(count <= GAMES_MAX_TILES + 1);
+    char *end = phrase.text;
+    for (int i = 0; i < count; i++) {
+        if (i > 0)
+            *end++ = ' ';
+        end += games_integer_format(numbers[i], end);
+    }
     return phrase;
+}
+
+struct phrase puzzle_line(const struct games_puzzle *puzzle)
+{
+    int64_t numbers[GAMES_MAX_TILES + 1] = {puzzle->target};
+    memcpy(numbers + 1, puzzle->tiles, sizeof puzzle->tiles);
+    return numbers_text(numbers, 1 + puzzle->tile_count);
 }
 
 struct phrase tiles_option(const struct games_puzzle *puzzle)

@@ -30,7 +30,10 @@ struct phrase step_text(struct games_step step);
 /* "25 50 3 6" */
 struct phrase numbers_text(const int64_t *numbers, int count);
 
-/* The same for the numbers to hand. */
+/* "952 25 50 3 6", as solve reads it. */
+struct phrase puzzle_line(const struct games_puzzle *puzzle);
+
+/* "25 50 3 6", for the numbers to hand. */
 struct phrase hand_text(const struct games_working *working);
 
 /* "25,50,3,6", as --tiles takes them. */

@@ -31,6 +31,7 @@ enum {
     IN_DEAL = IN_MODE(MODE_DEAL)
 };
 
+#define HOW_TO_DEAL "large|ask-large|solvable|technique|size|max-number|max-target"
 #define RULE_OF(set) .modes = (set), .traits = SETS_RULES
 
 static bool is_target_clear(const struct arguments *arguments)
@@ -38,9 +39,9 @@ static bool is_target_clear(const struct arguments *arguments)
     return arguments->mode->game == &target_clear_game;
 }
 
-static bool is_no_drill(const struct arguments *arguments)
+static bool has_usual_large(const struct arguments *arguments)
 {
-    return !arguments->options[TECHNIQUE].given;
+    return !arguments->options[TECHNIQUE].given && !arguments->options[SIZE].given;
 }
 
 enum games_level level_wanted(const struct setting *settings)
@@ -68,7 +69,7 @@ bool has_usual_clock(const struct arguments *arguments)
 
 bool has_usual_rounds(const struct arguments *arguments)
 {
-    if (arguments->mode->game == &training_game)
+    if (arguments->mode->game == &training_game || arguments->options[PUZZLES].given)
         return false;
     return arguments->options[LARGE].count == 1 ||
            is_childs_level(level_wanted(arguments->options));
@@ -79,37 +80,53 @@ enum games_technique technique_at(int64_t place)
     return games_technique_named(word_at(TECHNIQUES, (int)place).text);
 }
 
+enum games_technique drill_wanted(const struct setting *settings)
+{
+    return settings[TECHNIQUE].given ? technique_at(settings[TECHNIQUE].number)
+                                     : GAMES_NO_TECHNIQUE;
+}
+
 static const struct option options[] = {
     [TRAINING] = {"training", OPTION_FLAG, .help = "play a fixed track with the hand 2 3 2 8 512",
                   RULE_OF(IN_CLEAR), .clashes = "level|max-number|max-target"},
     [STRICT] = {"strict", OPTION_FLAG,
                 .help = "classroom rules: no brackets, steps or hints, and every line is a turn",
                 RULE_OF(IN_CLEAR)},
-    [LEVEL] = {"level", OPTION_CHOICE, LEVELS,
-               "in Target Clear, easy (the default), medium and hard bring targets up to 50, 200 "
-               "and 999, and rising gets harder; "
-               "elsewhere, starter to expert deal solvable puzzles of that difficulty",
-               .fallback = "easy", .has_fallback = is_target_clear,
-               RULE_OF(IN_CLEAR | IN_TV | IN_24 | IN_DEAL),
-               .wordings = {{IN_CLEAR, .help = "how large the targets are (default easy)",
-                             .value = "easy|medium|hard|rising"},
-                            {IN_TV | IN_DEAL, .help = "deal solvable puzzles of that difficulty",
-                             .value = "starter|child|easy|medium|hard|expert"},
-                            {IN_24, .help = "deal hands of that difficulty",
-                             .value = "child|easy|medium|hard|expert"}}},
-    [MAX_NUMBER] = {"max-number", OPTION_INTEGER, "N", "deal numbers from 1 to N, not the level's",
-                    .least = 1, .most = 1000000000, RULE_OF(IN_CLEAR)},
-    [MAX_TARGET] = {"max-target", OPTION_INTEGER, "N", "bring targets from 1 to N, not the level's",
-                    .least = 1, .most = 1000000000, RULE_OF(IN_CLEAR)},
+    [LEVEL] =
+        {"level", OPTION_CHOICE, LEVELS,
+         "in Target Clear, easy (the default), medium and hard bring targets up to 50, 200 "
+         "and 999, and rising gets harder; "
+         "elsewhere, starter to expert deal solvable puzzles of that difficulty, and rising goes "
+         "from easy to expert",
+         .fallback = "easy", .has_fallback = is_target_clear,
+         RULE_OF(IN_CLEAR | IN_TV | IN_24 | IN_DEAL | IN_CHECK),
+         .wordings =
+             {{IN_CLEAR, .help = "how large the targets are (default easy)",
+               .value = "easy|medium|hard|rising"},
+              {IN_TV | IN_DEAL,
+               .help = "deal solvable puzzles of that difficulty; rising goes from easy to expert"},
+              {IN_24, .help = "deal hands of that difficulty; rising goes from easy to expert",
+               .value = "child|easy|medium|hard|expert|rising"},
+              {IN_CHECK, .help = "allow only + and -, and score only exact answers",
+               .value = "starter"}}},
+    [SIZE] = {"size", OPTION_INTEGER, "N",
+              "how many tiles, from 2 to 10 (default 6, or the level's)", .least = 2,
+              .most = GAMES_MAX_TILES, RULE_OF(IN_TV | IN_DEAL)},
+    [MAX_NUMBER] = {"max-number", OPTION_INTEGER, "N",
+                    "deal numbers from 1 to N, in place of the usual ones", .least = 1,
+                    .most = 1000000000, RULE_OF(IN_CLEAR | IN_TV | IN_DEAL)},
+    [MAX_TARGET] = {"max-target", OPTION_INTEGER, "N",
+                    "deal targets from 1 to N, in place of the usual ones", .least = 1,
+                    .most = 1000000000, RULE_OF(IN_CLEAR | IN_TV | IN_DEAL)},
     [TURNS] = {"turns", OPTION_INTEGER, "N", "end Target Clear after N turns", .least = 1,
                .most = INT64_MAX, RULE_OF(IN_CLEAR)},
     [LARGE] = {"large", OPTION_INTEGERS, "N,...",
                "how many tiles are large, from 0 to 4; a list has a count for each round, and "
-               "repeats (default 2, or what suits --technique)",
-               .fallback = "2", .has_fallback = is_no_drill, .most = GAMES_TV_LARGE_TILES,
-               RULE_OF(IN_TV | IN_DEAL)},
+               "repeats (default 2, or what suits --size or --technique)",
+               .fallback = "2", .has_fallback = has_usual_large, .most = GAMES_TV_LARGE_TILES,
+               RULE_OF(IN_TV | IN_DEAL), .idle_with = "max-number"},
     [ASK_LARGE] = {"ask-large", OPTION_FLAG, .help = "ask how many large tiles before each round",
-                   RULE_OF(IN_TV), .clashes = "large"},
+                   RULE_OF(IN_TV), .clashes = "large|size|max-number|max-target"},
     [SOLVABLE] = {"solvable", OPTION_FLAG, .help = "deal only targets that can be made exactly",
                   RULE_OF(IN_TV | IN_DEAL), .idle_with = "level|technique"},
     [TECHNIQUE] = {"technique", OPTION_CHOICE, TECHNIQUES, "deal puzzles that need that technique",
@@ -160,13 +177,25 @@ static const struct option options[] = {
                 .wordings = {{IN_TV, .help = "with --tiles, play a puzzle of your own"}}},
     [TILES] = {"tiles", OPTION_TEXT, "A,B,...", "the round's tiles",
                .modes = IN_TV | IN_24 | IN_SOLVE | IN_CHECK, .traits = RIGS_GAME,
-               .clashes = "large|ask-large|solvable|technique",
+               .clashes = HOW_TO_DEAL,
                .wordings = {{IN_TV, .help = "the tiles of that puzzle"},
                             {IN_24, .help = "play this hand, as in 3,3,8,8 or K,Q,3,A",
                              .value = "A,B,C,D"}}},
+    [PUZZLES] = {"puzzles", OPTION_FILE, "FILE",
+                 "play, print or mark the puzzles in FILE, which has one a line",
+                 .modes = IN_TV | IN_24 | IN_DEAL | IN_CHECK, .traits = RIGS_GAME,
+                 .clashes = "target|tiles|count|" HOW_TO_DEAL,
+                 .wordings = {{IN_TV | IN_24,
+                               .help = "play the puzzles in FILE, which has one a line"},
+                              {IN_DEAL, .help = "print the puzzles in FILE, in place of new ones"},
+                              {IN_CHECK, .help = "mark a class's answers to the puzzles in FILE"}}},
     [COUNT] = {"count", OPTION_INTEGER, "N", "how many puzzles", .fallback = "10", .least = 1,
                .most = 1000000000, .modes = IN_DEAL},
     [ANSWERS] = {"answers", OPTION_FLAG, .help = "add a key", .modes = IN_DEAL},
+    [HTML] = {"html", OPTION_FLAG, .help = "write a web page to print, on A4 or Letter",
+              .modes = IN_DEAL, .clashes = "json"},
+    [CSV] = {"csv", OPTION_FLAG, .help = "write a mark book, for a spreadsheet", .modes = IN_CHECK,
+             .clashes = "json|explain"},
     [RPN] = {"rpn", OPTION_FLAG, .help = "read expressions in reverse Polish notation",
              RULE_OF(IN_CLEAR | IN_TV | IN_24 | IN_DAILY | IN_TRAIN | IN_SPRINT | IN_EVAL |
                      IN_CHECK)},
@@ -230,11 +259,20 @@ static const struct mode modes[] = {
     [MODE_CHECK] =
         {"check", "[EXPRESSION]",
          "Referees a television answer for --target and --tiles. An illegal one gives status 1. "
-         "With no expression it marks one NAME: ANSWER a line. For 24, add --fractions --use-all.",
+         "With no expression it marks one NAME: ANSWER a line, or with no --target one PUZZLE | "
+         "ANSWER a line.\n\n"
+         "With --puzzles it marks a class's answers, from a file that you name or from its input: "
+         "a row for each pupil, "
+         "with a column for the name and one for each question, as a form or a spreadsheet exports "
+         "them. "
+         "For 24, add --fractions --use-all.",
          .summary = "Referee one answer, or mark a whole class's", .run = countdown_check,
          .has_shortcut = true},
     [MODE_DEAL] = {"deal", "[tv|24]",
-                   "Prints the puzzles that a game would deal, a line each as solve reads them.",
+                   "Prints the puzzles that a game would deal, a line each as solve reads them, or "
+                   "as a page to print. "
+                   "With a shape of your own, a technique, or the level starter or rising, no "
+                   "puzzle comes twice.",
                    .summary = "Print puzzles, as a worksheet", .run = countdown_deal,
                    .has_shortcut = true, .seeded = true, .no_working = true},
     [MODE_SURVEY] = {"survey", "[TILE...]",
@@ -269,6 +307,11 @@ static const struct sample examples[] = {
     {"eval --explain '8 + 3 * (2 - 1)'", "Watch an expression being converted and evaluated."},
     {"check '(9 + 1) * 25' --target 253 --tiles 25,9,1,4,4,7", "Score an answer."},
     {"check --target 253 --tiles 25,9,1,4,4,7 < answers.txt", "Mark one NAME: ANSWER a line."},
+    {"check --puzzles sheet.txt answers.csv", "Mark a class's answers, as a form exports them."},
+    {"tv --puzzles sheet.txt", "Play the puzzles of a worksheet."},
+    {"deal --level rising --html --answers > sheet.html",
+     "Make a page to print, from easy to expert."},
+    {"deal --size 4 --max-number 12 --max-target 60 --solvable", "Deal puzzles of your own shape."},
     {"deal 24 --count 5 --seed 1", "Print five hands of 24, the same each time."},
     {"survey 1 3 7 10 25 50", "See which targets are out of reach."},
     {"survey", "Survey every selection that the show can deal."},

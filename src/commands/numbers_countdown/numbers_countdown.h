@@ -9,6 +9,7 @@ enum countdown_option {
     TRAINING,
     STRICT,
     LEVEL,
+    SIZE,
     MAX_NUMBER,
     MAX_TARGET,
     TURNS,
@@ -27,8 +28,11 @@ enum countdown_option {
     EASIEST,
     TARGET,
     TILES,
+    PUZZLES,
     COUNT,
     ANSWERS,
+    HTML,
+    CSV,
     RPN
 };
 
@@ -57,12 +61,21 @@ static inline bool is_childs_level(enum games_level level)
     "tiles, each at most once. Every step must give a positive whole number. Exact "               \
     "scores 10, within 5 scores 7, and within 10 scores 5. You may pass."
 
+#define CHILD_RULES(ways)                                                                          \
+    "Can you make the top number from the ones in the boxes? You can " ways                        \
+    ". Use each box just one time."
+#define STARTER_WAYS "add and take away"
+#define CHILD_WAYS "add, take away and use times"
+
 #define OPPONENTS "novice|regular|champion|perfect|human"
 
 #define TECHNIQUES "add|adjust|factor|split|nested|divide"
 
 /* The technique at a place in that list. */
 enum games_technique technique_at(int64_t place);
+
+/* The technique that --technique names, if any. */
+enum games_technique drill_wanted(const struct setting *settings);
 
 extern const struct game target_clear_game, television_game, twenty_four_game, daily_game,
     training_game, sprint_game;

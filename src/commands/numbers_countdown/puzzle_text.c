@@ -254,10 +254,36 @@ static bool find_target(const struct numbers *numbers, const struct games_puzzle
     return true;
 }
 
+/* Nearly every line is like "312 75 4 2", and marking in bulk takes half the time this way. */
+static bool read_bare_numbers(const char *text, struct games_puzzle *puzzle)
+{
+    enum { MOST_DIGITS = 18 };
+    int64_t numbers[1 + GAMES_MAX_TILES] = {0};
+    int count = 0;
+    for (; *text >= '1' && *text <= '9' && count <= GAMES_MAX_TILES; count++) {
+        for (int digits = 0; is_ascii_digit(*text) && digits < MOST_DIGITS; digits++)
+            numbers[count] = 10 * numbers[count] + (*text++ - '0');
+        if (is_ascii_digit(*text))
+            return false;
+        while (*text == ' ')
+            text++;
+    }
+    if (*text || count == 0)
+        return false;
+    puzzle->target = numbers[0];
+    puzzle->tile_count = count - 1;
+    memcpy(puzzle->tiles, numbers + 1, sizeof puzzle->tiles);
+    return true;
+}
+
 bool read_puzzle_to_solve(const char *const *words, int count, struct games_puzzle *puzzle,
                           bool *seems_backwards, struct fault *fault)
 {
     bool is_blank = puzzle->target == 0 && puzzle->tile_count == 0;
+    if (is_blank && count == 1 && read_bare_numbers(words[0], puzzle)) {
+        *seems_backwards = seems_to_end_with_target(puzzle);
+        return true;
+    }
     struct numbers numbers = {.count = 0};
     for (int i = 0; i < count; i++) {
         if (count > 1 && strchr(words[i], ' ') && is_number(words[i])) /* a quoted "318 817 047" */

@@ -26,6 +26,13 @@ bool describe_refusal(enum games_status status, const struct games_puzzle *puzzl
     return fault_set(fault, "%s", games_status_text(status));
 }
 
+bool check_puzzle(const struct games_puzzle *puzzle, struct fault *fault)
+{
+    if (puzzle->tile_count == 0)
+        return describe_refusal(GAMES_TOO_FEW_TILES, puzzle, fault);
+    return games_value_limit(puzzle) > 0 || describe_refusal(GAMES_OVERFLOW, puzzle, fault);
+}
+
 /* Carriage returns and spaces work on any terminal, and Ctrl-C leaves nothing to undo. */
 static bool show_progress(void *context, int tiles, int percent)
 {

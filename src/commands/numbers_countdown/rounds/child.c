@@ -9,12 +9,10 @@
 const char *child_rules(const struct rounds *game, struct text *rules)
 {
     const struct games_rounds_rules *set = &game->board->rules;
-    text_printf(rules, "Can you make the big number? You can %s.\n\n%s",
-                set->level == GAMES_LEVEL_STARTER ? "add and take away"
-                                                  : "add, take away and use times",
-                set->kind == GAMES_ROUNDS_24
-                    ? "Use all of the small numbers, one time each."
-                    : "Use each small number just one time. You do not have to use them all.");
+    text_put(rules, set->level == GAMES_LEVEL_STARTER ? CHILD_RULES(STARTER_WAYS)
+                                                      : CHILD_RULES(CHILD_WAYS));
+    text_put(rules,
+             set->kind == GAMES_ROUNDS_24 ? " Use them all." : " You do not have to use them all.");
     return "Type a sum, like 3 + 4. If it is too hard, type pass.";
 }
 

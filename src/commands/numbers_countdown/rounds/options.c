@@ -14,41 +14,83 @@ static bool read_own_puzzle(const struct setting *settings, struct games_rounds_
             fault, "--target and --tiles go together, as in --target 253 --tiles 25,9,1,4,4,7");
     if (!read_tiles_option(settings[TILES].text, puzzle, fault))
         return false;
-    if (rules->level != GAMES_LEVEL_ANY && !is_childs_level(rules->level))
-        return fault_set(fault, "--tiles and --level cannot go together; give one of them");
-    if (puzzle->tile_count < 1 || puzzle->tile_count > GAMES_MAX_LISTED_TILES)
-        return fault_set(fault, "--tiles: a round has from 1 to %d tiles", GAMES_MAX_LISTED_TILES);
+    if (puzzle->tile_count < 1 || (is_24 && puzzle->tile_count > GAMES_MAX_LISTED_TILES))
+        return fault_set(fault, "--tiles: a round has from 1 to %d tiles",
+                         is_24 ? GAMES_MAX_LISTED_TILES : GAMES_MAX_TILES);
     puzzle->target = is_24 ? 24 : settings[TARGET].number;
     puzzle->fractions = is_24;
     puzzle->least_tiles = is_24 ? puzzle->tile_count : 1;
 
-    return games_value_limit(puzzle) > 0 || describe_refusal(GAMES_OVERFLOW, puzzle, fault);
+    return check_puzzle(puzzle, fault);
 }
 
 static int64_t rounds_wanted(const struct arguments *arguments)
 {
     enum { TRAINING_ROUNDS = 10 };
     const struct setting *settings = arguments->options;
+    if (!arguments->mode->game)
+        return settings[COUNT].number;
     if (settings[ROUNDS].given || has_usual_rounds(arguments))
         return settings[ROUNDS].number;
     return arguments->mode->game == &training_game ? TRAINING_ROUNDS : settings[LARGE].count;
 }
 
-bool rounds_read_rules(const struct arguments *arguments, enum games_rounds_kind kind,
-                       struct games_rounds_rules *rules, struct fault *fault)
+static bool check_level(const struct setting *settings, enum games_rounds_kind kind,
+                        struct fault *fault)
 {
-    const struct setting *settings = arguments->options;
-    if (settings[LEVEL].number == LEVEL_RISING)
-        return fault_set(
-            fault,
-            "--level rising is for Target Clear; here it is child, easy, medium, hard or expert");
-    if (settings[TECHNIQUE].given && kind != GAMES_ROUNDS_TV)
-        return fault_set(fault, "--technique is for television puzzles, and not for 24");
-    if (settings[LEVEL].number == LEVEL_STARTER && kind != GAMES_ROUNDS_TV)
+    int64_t level = settings[LEVEL].given ? settings[LEVEL].number : -1;
+    if (level > LEVEL_CHILD && (settings[TILES].given || settings[PUZZLES].given))
+        return fault_set(fault, "--%s and --level %s cannot go together; give one of them",
+                         settings[TILES].given ? "tiles" : "puzzles",
+                         word_at(LEVELS, (int)level).text);
+    if (level == LEVEL_RISING && settings[ASK_LARGE].given)
+        return fault_set(fault,
+                         "--ask-large and --level rising cannot go together; give one of them");
+    if (level == LEVEL_STARTER && kind != GAMES_ROUNDS_TV)
         return fault_set(fault, "--level starter is for tv; the easiest level of 24 is child");
-    if (settings[LEVEL].number == LEVEL_STARTER && settings[TECHNIQUE].given)
+    if (level == LEVEL_STARTER && settings[TECHNIQUE].given)
         return fault_set(fault,
                          "--level starter only adds and takes away, so it takes no --technique");
+    return true;
+}
+
+static bool read_own_sheet(const struct setting *settings, const char *lines,
+                           struct games_rounds_rules *rules, struct sheet *sheet,
+                           struct fault *fault)
+{
+    if (!sheet_read(lines, rules->kind, sheet, fault))
+        return false;
+    if (!settings[ROUNDS].given)
+        rules->rounds = (int64_t)sheet->count;
+    return rules->rounds <= (int64_t)sheet->count ||
+           fault_set(fault, "--rounds is more than the %s in %s",
+                     counted((int64_t)sheet->count, "puzzle", "puzzles").text,
+                     settings[PUZZLES].text);
+}
+
+/* The weaker computers go by a puzzle's difficulty, which is known only for so many tiles. */
+static bool check_rival(const struct games_rounds_rules *rules, const struct sheet *sheet,
+                        struct fault *fault)
+{
+    int most = rules->puzzle.tile_count;
+    for (size_t i = 0; i < sheet->count; i++)
+        most = sheet->puzzles[i].tile_count > most ? sheet->puzzles[i].tile_count : most;
+    if (most <= GAMES_MAX_LISTED_TILES || rules->rival == GAMES_RIVAL_NONE ||
+        rules->rival >= GAMES_RIVAL_PERFECT)
+        return true;
+    return fault_set(fault, "with more than %d tiles, --opponent must be perfect or human",
+                     GAMES_MAX_LISTED_TILES);
+}
+
+bool rounds_read_rules(const struct arguments *arguments, enum games_rounds_kind kind,
+                       const char *lines, uint64_t seed, struct games_rounds_rules *rules,
+                       struct sheet *sheet, struct fault *fault)
+{
+    const struct setting *settings = arguments->options;
+    if (settings[TECHNIQUE].given && kind != GAMES_ROUNDS_TV)
+        return fault_set(fault, "--technique is for television puzzles, and not for 24");
+    if (!check_level(settings, kind, fault))
+        return false;
     *rules = (struct games_rounds_rules){
         .kind = kind,
         .solvable = settings[SOLVABLE].given,
@@ -57,35 +99,14 @@ bool rounds_read_rules(const struct arguments *arguments, enum games_rounds_kind
         .rival = settings[OPPONENT].given
                      ? (enum games_rival)(GAMES_RIVAL_NOVICE + settings[OPPONENT].number)
                      : GAMES_RIVAL_NONE};
-    if (settings[TILES].given || settings[TARGET].given)
-        return read_own_puzzle(settings, rules, fault);
-    return true;
-}
-
-bool deal_sheet(const struct arguments *arguments, const struct games_rounds_rules *rules,
-                uint64_t seed, struct sheet *sheet, struct fault *fault)
-{
-    (void)arguments;
-    if (rules->level != GAMES_LEVEL_STARTER || rules->puzzle.tile_count > 0)
-        return true;
-    enum { MOST = 10000 };
-    size_t count = rules->rounds < MOST ? (size_t)rules->rounds : MOST;
-    struct games_sheet_result result;
-    sheet->puzzles = allocate(count, sizeof *sheet->puzzles);
-    enum games_status status = games_sheet_deal(&(struct games_sheet_rules){.level = rules->level},
-                                                seed, sheet->puzzles, count, &result);
-    sheet->count = result.count;
-    if (status == GAMES_NO_MEMORY)
-        require(NULL);
-    return status == GAMES_OK ||
-           fault_set(fault, "there are only %s different puzzles for a starter",
-                     grouped((int64_t)result.count).text);
-}
-
-enum games_technique drill_wanted(const struct setting *settings)
-{
-    return settings[TECHNIQUE].given ? technique_at(settings[TECHNIQUE].number)
-                                     : GAMES_NO_TECHNIQUE;
+    bool fine = true;
+    if (settings[PUZZLES].given)
+        fine = read_own_sheet(settings, lines, rules, sheet, fault);
+    else if (settings[TILES].given || settings[TARGET].given)
+        fine = read_own_puzzle(settings, rules, fault);
+    else if (sheet_is_wanted(settings))
+        fine = sheet_deal(settings, rules, seed, sheet, fault);
+    return fine && check_rival(rules, sheet, fault);
 }
 
 int large_wanted(const struct setting *large, enum games_technique drill, int64_t round)
@@ -119,7 +140,9 @@ bool set_up_drill(struct games_rounds *core, const struct setting *settings, str
 {
     enum games_technique drill = drill_wanted(settings);
     games_rounds_drill(core, drill);
-    for (int64_t i = 0; drill != GAMES_NO_TECHNIQUE && i < settings[LARGE].count; i++)
+    for (int64_t i = 0;
+         drill != GAMES_NO_TECHNIQUE && !sheet_is_wanted(settings) && i < settings[LARGE].count;
+         i++)
         if (!check_drill(core, drill, large_wanted(&settings[LARGE], drill, i), fault))
             return false;
     return true;

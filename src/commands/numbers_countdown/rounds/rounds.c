@@ -2,7 +2,6 @@
 #include "commands/numbers_countdown/rounds/rounds.h"
 
 #include <assert.h>
-#include <stdlib.h>
 #include <string.h>
 
 #include "cli/dates.h"
@@ -23,7 +22,8 @@ static bool create(void *state, const struct arguments *arguments, uint64_t seed
     struct rounds *game = state;
     const struct setting *settings = arguments->options;
     struct games_rounds_rules rules = {0};
-    if (!rounds_read_rules(arguments, kind_of(arguments->mode->game), &rules, fault))
+    if (!rounds_read_rules(arguments, kind_of(arguments->mode->game), arguments->data, seed, &rules,
+                           &game->sheet, fault))
         return false;
     bool has_large = rules.kind == GAMES_ROUNDS_TV && !is_childs_level(rules.level);
     game->core = require(games_rounds_new(&rules, seed));
@@ -39,8 +39,9 @@ static bool create(void *state, const struct arguments *arguments, uint64_t seed
     game->drill = drill_wanted(settings);
     game->is_training = arguments->mode->game == &training_game;
     game->first_skill = games_skill_start();
-    return set_up_drill(game->core, settings, fault) &&
-           deal_sheet(arguments, &rules, seed, &game->sheet, fault);
+    game->is_unrated =
+        settings[PUZZLES].given || settings[MAX_NUMBER].given || settings[MAX_TARGET].given;
+    return set_up_drill(game->core, settings, fault);
 }
 
 static void destroy(void *state)
@@ -48,7 +49,7 @@ static void destroy(void *state)
     struct rounds *game = state;
     games_training_free(game->training);
     games_rounds_free(game->core);
-    free(game->sheet.puzzles);
+    sheet_free(&game->sheet);
     text_free(&game->rival_expression);
     text_free(&game->counts_chosen);
 }
@@ -57,6 +58,7 @@ static void note_idle_tiles(const void *state, const struct arguments *arguments
 {
     const struct games_rounds_rules *rules = &((const struct rounds *)state)->board->rules;
     note_spaced_tiles(arguments);
+    sheet_note_range(&((const struct rounds *)state)->sheet);
     if (!is_childs_level(rules->level)) {
         note_unused_counts(arguments, rules->rounds);
         return;
@@ -445,7 +447,7 @@ static bool in_round(const void *state)
 }
 
 #define IN_ROUNDS                                                                                  \
-    .state_size = sizeof(struct rounds), .create = create, .destroy = destroy,                     \
+    .state_size = sizeof(struct rounds), .load = sheet_load, .create = create, .destroy = destroy, \
     .note_idle = note_idle_tiles, .start = start, .recap = recap, .turn = turn, .choose = choose,  \
     .move = take_move, .time_up = time_up, .hint = rounds_hint, .finish = rounds_finish,           \
     .draw = rounds_draw, .line_prefix = line_prefix, .is_long = true, .in_round = in_round,        \

@@ -2,10 +2,9 @@
 #ifndef COMMANDS_NUMBERS_COUNTDOWN_ROUNDS_H
 #define COMMANDS_NUMBERS_COUNTDOWN_ROUNDS_H
 
-#include "commands/numbers_countdown/numbers_countdown.h"
+#include "commands/numbers_countdown/sheets.h"
 #include "commands/numbers_countdown/steps.h"
 #include "games/calendar.h"
-#include "games/sheet.h"
 #include "games/training.h"
 
 enum { ROUNDS_REMEMBERED = 10, MOST_COUNTS_LISTED = 1000 };
@@ -18,18 +17,12 @@ struct past_round {
     bool helped;
 };
 
-/* Puzzles that are all known before the first is played or printed. Starts as {0}. */
-struct sheet {
-    struct games_puzzle *puzzles;
-    size_t count, capacity;
-    enum games_level easiest, hardest; /* if it is rising */
-};
-
 struct rounds {
     struct games_rounds *core;
     const struct games_rounds_board *board;
     struct games_notation notation;
     struct sheet sheet; /* empty if each round is dealt as it comes */
+    bool is_unrated;    /* its puzzles are from a file, or in a shape of the player's own */
     bool must_declare;
     struct setting large;
     bool asks_large;
@@ -54,16 +47,13 @@ struct rounds {
     int64_t exact_count;
 };
 
-/* Reads the options that say what is dealt, for the games and for `deal`. */
+/*
+ * Reads the options that say what is dealt, for the games and for `deal`. If they call for a whole
+ * sheet it fills that in too, from `lines` or from the seed. Free the sheet either way.
+ */
 bool rounds_read_rules(const struct arguments *arguments, enum games_rounds_kind kind,
-                       struct games_rounds_rules *rules, struct fault *fault);
-
-/* Deals the whole sheet beforehand if the options call for one, or says why it cannot. */
-bool deal_sheet(const struct arguments *arguments, const struct games_rounds_rules *rules,
-                uint64_t seed, struct sheet *sheet, struct fault *fault);
-
-/* The technique that --technique names, if any. */
-enum games_technique drill_wanted(const struct setting *settings);
+                       const char *lines, uint64_t seed, struct games_rounds_rules *rules,
+                       struct sheet *sheet, struct fault *fault);
 
 /* How many large tiles a round has, counting from 0. */
 int large_wanted(const struct setting *large, enum games_technique drill, int64_t round);

@@ -79,8 +79,7 @@ void training_choose(const struct rounds *game, struct text *move)
     if (!game->training)
         write_skill(&game->first_skill, move);
     else if (games_training_pick(game->training, &puzzle) == GAMES_OK)
-        text_printf(move, "%" PRId64 " %s", puzzle.target,
-                    numbers_text(puzzle.tiles, puzzle.tile_count).text);
+        text_put(move, puzzle_line(&puzzle).text);
     else
         require(NULL);
 }

@@ -347,7 +347,7 @@ void rounds_finish(const void *state, struct report *report, struct outcome *out
         field_integer(report, "rating", training_rating(game));
         training_add_remarks(game, rounds_played(game), &outcome->remarks);
     }
-    if (game->drill != GAMES_NO_TECHNIQUE && rounds_played(game) > 0 &&
+    if (game->drill != GAMES_NO_TECHNIQUE && rounds_played(game) > 0 && !game->is_unrated &&
         games_rounds_rating(game->core) != GAMES_UNRATED)
         text_put(&outcome->remarks, "Drills count towards your rating: see 'games stats'.");
     text_put(&outcome->summary, rounds_summary(game).text);
@@ -364,6 +364,8 @@ bool rounds_describe(const void *state, struct round_record *round)
     round->points = seat->points;
     round->rating = game->training ? games_training_puzzle_rating(game->training)
                                    : games_rounds_rating(game->core);
+    if (game->is_unrated)
+        round->rating = GAMES_UNRATED;
     round->needs = games_rounds_advice(game->core)->needs;
     round->exact = games_seat_is_exact(seat);
     bool for_child = rounds_is_for_child(game);

@@ -1,89 +1,184 @@
-/* The deal tool: a worksheet of the puzzles that a game would deal, and its key. */
+/* The deal tool: a sheet of puzzles and its key, as lines, as events, or as a page to print. */
 #include "commands/numbers_countdown/rounds/rounds.h"
 
 #include <inttypes.h>
-#include <stdlib.h>
 
+#include "commands/numbers_countdown/tools/page.h"
 #include "play/seed.h"
+#include "term/terminal.h"
 
-static void show_puzzle(const struct games_rounds_board *board, bool with_answer,
-                        struct report *report)
+struct dealing {
+    const struct setting *settings;
+    struct report *report;
+    struct games_rounds_rules rules;
+    struct sheet sheet; /* empty if the puzzles are drawn one by one */
+    uint64_t seed;
+    struct games_ease *ease; /* for the difficulties in JSON, where there is no key to give them */
+};
+
+/* `advice` is NULL unless the answer is wanted. */
+typedef void puzzle_shower(const struct dealing *dealing, int64_t number,
+                           const struct games_puzzle *puzzle, const struct games_advice *advice);
+
+static int difficulty_of(const struct dealing *dealing, const struct games_puzzle *puzzle)
 {
-    const struct games_puzzle *puzzle = &board->puzzle;
-    say(report, "%" PRId64 " %s", puzzle->target,
-        numbers_text(puzzle->tiles, puzzle->tile_count).text);
+    struct games_working start = games_working_start(puzzle);
+    enum games_status status =
+        games_ease_weigh(dealing->ease, &start, !is_childs_level(dealing->rules.level));
+    if (status == GAMES_NO_MEMORY)
+        require(NULL);
+    return status == GAMES_OK ? games_ease_difficulty(dealing->ease, puzzle->target)
+                              : GAMES_OUT_OF_REACH;
+}
+
+static void show_event(const struct dealing *dealing, int64_t number,
+                       const struct games_puzzle *puzzle, const struct games_advice *advice)
+{
+    struct report *report = dealing->report;
+    int difficulty = advice ? advice->difficulty : difficulty_of(dealing, puzzle);
     event_open(report, "deal");
-    field_integer(report, "round", board->round);
+    field_integer(report, "round", number);
     field_numbers(report, "tiles", puzzle->tiles, puzzle->tile_count);
     field_integer(report, "target", puzzle->target);
-    field_optional(report, "difficulty", board->difficulty != GAMES_OUT_OF_REACH,
-                   board->difficulty);
-    if (with_answer) {
-        field_integer(report, "best_value", board->best.value);
-        field_text(report, "best_expression", board->best.expression);
+    field_optional(report, "difficulty", difficulty != GAMES_OUT_OF_REACH, difficulty);
+    if (advice) {
+        field_integer(report, "best_value", advice->easiest.value);
+        field_text(report, "best_expression", advice->easiest.expression);
     }
     event_close(report);
 }
 
-/* Its lines are comments, so that `solve` still reads the whole sheet. */
-static void show_key_line(const struct games_rounds_board *board, struct report *report)
+static void show_puzzle(const struct dealing *dealing, int64_t number,
+                        const struct games_puzzle *puzzle, const struct games_advice *advice)
 {
-    if (board->round == 1)
-        say(report, "\n# Answers");
-    say(report, "# %" PRId64 ". %" PRId64 " = %s%s", board->round, board->best.value,
-        board->best.expression, board->best.distance > 0 ? "  (the nearest possible)" : "");
+    (void)advice;
+    if (dealing->settings[HTML].given)
+        page_add_puzzle(number, puzzle);
+    else
+        say_text(dealing->report, puzzle_line(puzzle).text);
 }
 
-/* The key is a second pass over the same deals, so a long sheet needs no memory. */
-static bool deal_all(const struct games_rounds_rules *rules, const struct setting *settings,
-                     uint64_t seed, bool as_key, struct report *report)
+/* Its lines are comments, so that `solve` still reads the whole sheet. */
+static void show_answer(const struct dealing *dealing, int64_t number,
+                        const struct games_puzzle *puzzle, const struct games_advice *advice)
 {
-    struct games_rounds *game = require(games_rounds_new(rules, seed));
-    const struct games_rounds_board *board = games_rounds_view(game);
-    struct fault fault;
-    bool can_deal =
-        set_up_drill(game, settings, &fault) || usage_error(report, "%s", fault.message);
-    struct sheet sheet = {0};
-    can_deal = can_deal && (deal_sheet(NULL, rules, seed, &sheet, &fault) ||
-                            usage_error(report, "%s", fault.message));
-    while (can_deal && board->round < rules->rounds) {
-        int large = large_wanted(&settings[LARGE], drill_wanted(settings), board->round);
-        if ((sheet.count > 0 ? games_rounds_set_puzzle(game, &sheet.puzzles[board->round])
-                             : games_rounds_deal(game, large)) != GAMES_OK)
+    const struct games_solution *best = &advice->easiest;
+    if (dealing->settings[HTML].given)
+        page_add_answer(number, puzzle, advice);
+    else
+        say(dealing->report, "# %" PRId64 ". %" PRId64 " = %s%s", number, best->value,
+            best->expression, best->distance > 0 ? "  (the nearest possible)" : "");
+}
+
+/* Each pass draws the same puzzles again, so that a long run needs no memory. */
+static void show_all(const struct dealing *dealing, puzzle_shower *show, bool with_advice)
+{
+    enum { FLUSH_MILLISECONDS = 50 };
+    enum games_technique drill = drill_wanted(dealing->settings);
+    struct games_rounds *game = require(games_rounds_new(&dealing->rules, dealing->seed));
+    games_rounds_drill(game, drill);
+    int64_t next_flush = 0;
+    for (int64_t i = 0; i < dealing->rules.rounds; i++) {
+        struct games_puzzle puzzle;
+        if (dealing->sheet.count > 0)
+            puzzle = dealing->sheet.puzzles[i];
+        else if (games_rounds_draw(game, large_wanted(&dealing->settings[LARGE], drill, i),
+                                   &puzzle) != GAMES_OK)
             require(NULL);
-        if (as_key)
-            show_key_line(board, report);
-        else
-            show_puzzle(board, settings[ANSWERS].given, report);
-        games_rounds_answer(game, &board->seats[0].working, NULL);
+        if (with_advice && games_rounds_set_puzzle(game, &puzzle) != GAMES_OK)
+            require(NULL);
+        show(dealing, i + 1, &puzzle, with_advice ? games_rounds_advice(game) : NULL);
+        if (monotonic_now() >= next_flush) { /* or slow deals would wait for a buffer to fill */
+            output_flush();
+            next_flush = monotonic_now() + FLUSH_MILLISECONDS;
+        }
     }
-    free(sheet.puzzles);
     games_rounds_free(game);
-    return can_deal;
+}
+
+static void show_sheet(struct dealing *dealing)
+{
+    const struct setting *settings = dealing->settings;
+    bool is_page = settings[HTML].given;
+    if (dealing->report->json) {
+        dealing->ease = require(games_ease_new());
+        show_all(dealing, show_event, settings[ANSWERS].given);
+        games_ease_free(dealing->ease);
+        return;
+    }
+    struct phrase label = settings[PUZZLES].given ? (struct phrase){""}
+                                                  : phrase_printf("Sheet %" PRIu64, dealing->seed);
+    if (is_page)
+        page_open(&dealing->rules, label.text);
+    show_all(dealing, show_puzzle, false);
+    if (settings[ANSWERS].given) {
+        if (is_page)
+            page_open_key(label.text);
+        else
+            say(dealing->report, "\n# Answers");
+        show_all(dealing, show_answer, true);
+    }
+    if (is_page)
+        page_close();
+}
+
+/* A drill has few enough puzzles for one to come twice, so on paper it is dealt as a whole sheet.
+ */
+static bool prepare_drill(struct dealing *dealing, struct fault *fault)
+{
+    if (!dealing->settings[TECHNIQUE].given || dealing->sheet.count > 0)
+        return true;
+    struct games_rounds *game = require(games_rounds_new(&dealing->rules, dealing->seed));
+    bool can_deal = set_up_drill(game, dealing->settings, fault);
+    games_rounds_free(game);
+    return can_deal &&
+           sheet_deal(dealing->settings, &dealing->rules, dealing->seed, &dealing->sheet, fault);
+}
+
+static bool prepare(struct dealing *dealing, const struct arguments *arguments,
+                    enum games_rounds_kind kind)
+{
+    struct text lines = {0};
+    struct fault fault;
+    bool is_ready = sheet_load(arguments, &lines, &fault);
+    if (!is_ready)
+        report_fault(dealing->report, STATUS_FAILED, NO_LINE, &fault);
+    else if (!rounds_read_rules(arguments, kind, lines.bytes, dealing->seed, &dealing->rules,
+                                &dealing->sheet, &fault) ||
+             !prepare_drill(dealing, &fault))
+        is_ready = usage_error(dealing->report, "%s", fault.message);
+    text_free(&lines);
+    return is_ready;
+}
+
+static void make_notes(const struct dealing *dealing, const struct arguments *arguments)
+{
+    if (dealing->rules.kind == GAMES_ROUNDS_24 || is_childs_level(dealing->rules.level))
+        note_idle(arguments, "large", "on puzzles with no large tiles");
+    note_unused_counts(arguments, dealing->rules.rounds);
+    sheet_note_range(&dealing->sheet);
+    if (dealing->settings[PUZZLES].given) {
+        note_idle(arguments, "seed", "with --puzzles");
+        note_idle(arguments, "daily", "with --puzzles");
+    } else if (!arguments->common[COMMON_SEED].given) {
+        remark("to deal this sheet again, or for its key, use --seed %" PRIu64, dealing->seed);
+    }
 }
 
 void countdown_deal(const struct arguments *arguments, struct report *report)
 {
-    const struct setting *settings = arguments->options;
     int kind =
         arguments->operand_count > 0 ? place_in(arguments->operands[0], "tv|24") : GAMES_ROUNDS_TV;
-    struct games_rounds_rules rules;
-    struct fault fault;
     if (kind < 0 || arguments->operand_count > 1) {
         usage_error(report, "name one game, tv or 24; for the number of puzzles, give --count");
         return;
     }
-    if (!rounds_read_rules(arguments, (enum games_rounds_kind)kind, &rules, &fault)) {
-        usage_error(report, "%s", fault.message);
-        return;
+    struct dealing dealing = {.settings = arguments->options, .report = report};
+    if (!chosen_seed(arguments, &dealing.seed))
+        dealing.seed = fresh_seed();
+    if (prepare(&dealing, arguments, (enum games_rounds_kind)kind)) {
+        make_notes(&dealing, arguments);
+        show_sheet(&dealing);
     }
-    if (kind == GAMES_ROUNDS_24 || is_childs_level(rules.level))
-        note_idle(arguments, "large", "on puzzles with no large tiles");
-    rules.rounds = settings[COUNT].number;
-    note_unused_counts(arguments, rules.rounds);
-    uint64_t seed = 0;
-    if (!chosen_seed(arguments, &seed))
-        seed = fresh_seed();
-    if (deal_all(&rules, settings, seed, false, report) && settings[ANSWERS].given && !report->json)
-        deal_all(&rules, settings, seed, true, report);
+    sheet_free(&dealing.sheet);
 }
