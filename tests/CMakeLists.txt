@@ -9,7 +9,7 @@ add_executable(bench EXCLUDE_FROM_ALL bench/bench.c bench/measure.c bench/traini
 target_link_libraries(bench PRIVATE support)
 
 if(GAMES_FUZZ)
-  foreach(parser expression number table data_file keys)
+  foreach(parser expression number table data_file keys class_file)
     add_executable(fuzz_${parser} fuzz/${parser}.c fuzz/fuzz.c)
     target_include_directories(fuzz_${parser} PRIVATE .)
     target_link_libraries(fuzz_${parser} PRIVATE program)

@@ -26,12 +26,27 @@ static void write_words(FILE *file, int line, struct games_random *random)
     fprintf(file, "Sphinx of black quartz, judge my vow no. %08d\n", line);
 }
 
-static void write_puzzle(FILE *file, int line, struct games_random *random)
+static struct games_puzzle write_numbers(FILE *file, int line, struct games_random *random)
 {
     struct games_puzzle puzzle = games_tv_deal(random, line % 4);
     fprintf(file, "%" PRId64, puzzle.target);
     for (int i = 0; i < puzzle.tile_count; i++)
-        fprintf(file, " %" PRId64 "%s", puzzle.tiles[i], i + 1 < puzzle.tile_count ? "" : "\n");
+        fprintf(file, " %" PRId64, puzzle.tiles[i]);
+    return puzzle;
+}
+
+static void write_puzzle(FILE *file, int line, struct games_random *random)
+{
+    write_numbers(file, line, random);
+    fputs("\n", file);
+}
+
+static void write_answer(FILE *file, int line, struct games_random *random)
+{
+    struct games_puzzle puzzle = write_numbers(file, line, random);
+    const int64_t *tiles = puzzle.tiles;
+    fprintf(file, " | (%" PRId64 "+%" PRId64 ")*%" PRId64 "+%" PRId64 "*%" PRId64 "\n", tiles[0],
+            tiles[1], tiles[2], tiles[3], tiles[4]);
 }
 
 static void write_passer(FILE *file, int line, struct games_random *random)
@@ -80,6 +95,7 @@ void write_workloads(void)
     write_file("rated/games-suite/history", 100000, write_rated_round);
     write_file("words", 5000000, write_words);
     write_file("puzzles", 3000, write_puzzle);
+    write_file("answers", 100000, write_answer);
     write_file("ten-tiles", 1, write_hard_puzzle);
     write_file("million.csv", 1000000, write_passer);
     write_file("tenth.csv", 100000, write_passer);

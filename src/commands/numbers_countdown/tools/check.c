@@ -1,19 +1,56 @@
-/* The check tool: referees one answer, or marks a whole class's. */
-#include "commands/numbers_countdown/numbers_countdown.h"
+/* The check tool: referees one answer, or a stream of them, each to one puzzle or to its own. */
+#include "commands/numbers_countdown/tools/marking.h"
 
 #include <string.h>
 
 #include "base/unicode.h"
 #include "cli/questions.h"
 #include "commands/numbers_countdown/coaching.h"
-#include "commands/numbers_countdown/expressions.h"
 #include "commands/numbers_countdown/puzzle_text.h"
-#include "games/rounds.h"
+#include "commands/numbers_countdown/puzzles.h"
+#include "commands/numbers_countdown/steps.h"
+#include "table/csv.h"
 
-struct examiner {
-    struct report *report;
-    struct games_notation notation;
-    struct games_puzzle puzzle;
+static bool is_pass(const char *answer)
+{
+    return !strpbrk(answer, "0123456789") && is_move_word(answer, "pass");
+}
+
+struct mark mark_answer(const struct examiner *examiner, const struct games_puzzle *puzzle,
+                        const char *answer, struct fault *fault)
+{
+    if (!*answer || is_pass(answer))
+        return (struct mark){.kind = *answer ? MARK_PASS : MARK_BLANK};
+    struct games_working working = games_working_start(puzzle);
+    working.puzzle.fractions = examiner->fractions;
+    working.puzzle.least_tiles = examiner->use_all ? puzzle->tile_count : 1;
+    struct games_number result;
+    if (!read_text_as(GAMES_AS_ANSWER, answer, examiner->notation, &working, &result, fault))
+        return (struct mark){.kind = MARK_ILLEGAL};
+    if (!games_level_allows(examiner->level, &working)) {
+        fault_set(fault, "a starter uses only + and -");
+        return (struct mark){.kind = MARK_ILLEGAL};
+    }
+    return (struct mark){MARK_LEGAL, games_level_points(examiner->level, &working, result),
+                         result.value, games_distance(result.value, puzzle->target),
+                         examiner->report->json ? games_answer_technique(&working, result)
+                                                : GAMES_NO_TECHNIQUE};
+}
+
+void open_result(struct report *report, const struct mark *mark)
+{
+    bool is_legal = mark->kind == MARK_LEGAL;
+    event_open(report, "result");
+    field_value(report, "value", is_legal ? &mark->value : NULL);
+    field_optional(report, "distance", is_legal && mark->distance < INT64_MAX, mark->distance);
+    field_integer(report, "points", mark->points);
+    field_technique(report, "technique", mark->technique);
+}
+
+struct checking {
+    struct examiner examiner;
+    struct games_puzzle puzzle; /* with no tiles if each line has its own */
+    struct text row;
 };
 
 /* The first colon, unless that is LaTeX's space, \: */
@@ -24,91 +61,177 @@ static char *colon_in(char *line)
 }
 
 /* Splits "Ann Lee: 3*8" at its first colon, or a row from a spreadsheet at its first tab. */
-static char *take_name(char **answer)
+static char *take_name(char **answer, bool ended_in_tab)
 {
-    char *end = colon_in(*answer) ? colon_in(*answer) : strchr(*answer, '\t');
-    if (!end || (*end == '\t' && strpbrk(*answer, "0123456789") < end))
-        return NULL;
     char *name = *answer;
+    char *end = colon_in(name);
+    if (!end) {
+        end = name + strcspn(name, "\t");
+        bool has_digit = name + strcspn(name, "0123456789") < end;
+        if ((!*end && !(ended_in_tab && *name)) || (has_digit && *name != '#') || is_pass(name))
+            return NULL;
+    }
+    *answer = trim(end + (*end != '\0'));
     *end = '\0';
-    *answer = trim(end + 1);
     return trim(name);
 }
 
-static void say_row(struct report *report, const char *name, const char *mark)
+static void add_verdict(struct text *row, const struct checking *checking,
+                        const struct games_puzzle *puzzle, const struct mark *mark,
+                        const struct fault *fault)
+{
+    if (mark->kind == MARK_ILLEGAL) {
+        text_printf(row, "Illegal (%.*s)",
+                    (int)(fault->source ? fault->cause_length : strlen(fault->message)),
+                    fault->message);
+    } else if (mark->kind != MARK_LEGAL) {
+        text_put(row, mark->kind == MARK_PASS ? "Passed" : "No answer");
+    } else {
+        bool is_miss = checking->examiner.fractions && mark->distance > 0;
+        text_put(row, as_fraction(mark->value).text);
+        text_put(row, is_miss ? " is not " : " is ");
+        text_put(row, (is_miss ? grouped(puzzle->target) : distance_text(mark->distance)).text);
+    }
+    text_put(row, ": ");
+    text_put(row, as_integer(mark->points).text);
+    text_put(row, " points.");
+}
+
+static void show_mark(struct checking *checking, const char *name, int64_t line,
+                      const struct games_puzzle *puzzle, const struct mark *mark,
+                      const struct fault *fault)
 {
     enum { NAME_WIDTH = 16 };
-    int spare = name ? NAME_WIDTH - display_width(name, strlen(name)) : 0;
-    say(report, "%s%*s%s", name ? name : "", name && spare < 2 ? 2 : spare, "", mark);
-}
-
-static struct phrase describe_mark(const struct games_puzzle *puzzle, struct games_fraction value,
-                                   int points)
-{
-    int64_t distance = games_distance(value, puzzle->target);
-    if (puzzle->fractions && distance > 0)
-        return phrase_printf("%s is not %s: 0 points.", as_fraction(value).text,
-                             grouped(puzzle->target).text);
-    return phrase_printf("%s is %s: %d points.", as_fraction(value).text,
-                         distance_text(distance).text, points);
-}
-
-static bool check_one(void *context, char *question, int64_t line)
-{
-    const struct examiner *examiner = context;
-    struct report *report = examiner->report;
-    const char *name = line == NO_LINE ? NULL : take_name(&question);
-    struct games_working working = games_working_start(&examiner->puzzle);
-    struct games_number answer;
-    struct fault fault = {0};
-    bool legal =
-        read_text_as(GAMES_AS_ANSWER, question, examiner->notation, &working, &answer, &fault);
-    if (legal)
-        explain_text(question, examiner->notation, report, NULL);
-    else
-        report_fault(report, STATUS_FAILED, line, &fault);
-    if (!legal && (line == NO_LINE || report->interactive))
-        return false;
-
-    int points = legal ? games_answer_points(&working, answer) : 0;
-    int64_t distance = legal ? games_distance(answer.value, examiner->puzzle.target) : INT64_MAX;
-    int cause = (int)(fault.source ? fault.cause_length : strlen(fault.message));
-    say_row(report, name,
-            legal ? describe_mark(&examiner->puzzle, answer.value, points).text
-                  : phrase_printf("Illegal (%.*s): 0 points.", cause, fault.message).text);
-    event_open(report, "result");
-    field_value(report, "value", legal ? &answer.value : NULL);
-    field_optional(report, "distance", distance < INT64_MAX, distance);
-    field_integer(report, "points", points);
-    if (report->json)
-        field_technique(report, "technique",
-                        legal ? games_answer_technique(&working, answer) : GAMES_NO_TECHNIQUE);
+    struct report *report = checking->examiner.report;
+    struct text *row = &checking->row;
+    text_cut(row, 0);
+    if (checking->examiner.writes_csv) {
+        csv_add_cell(row, name ? name : "");
+        csv_print_row(row->bytes, phrase_printf(",%d", mark->points).text);
+        return;
+    }
+    if (name) {
+        int spare = NAME_WIDTH - display_width(name, strlen(name));
+        text_put(row, name);
+        text_repeat(row, ' ', spare > 2 ? spare : 2);
+    }
+    if (!report->json) {
+        add_verdict(row, checking, puzzle, mark, fault);
+        say_text(report, row->bytes);
+        return;
+    }
+    open_result(report, mark);
     if (line != NO_LINE) {
         field_text(report, "name", name);
         field_integer(report, "line", line);
     }
     event_close(report);
-    return legal;
+}
+
+/* Cuts "PUZZLE | ANSWER" in two, and reads the puzzle. A tab may stand for the bar. */
+static bool take_puzzle(char **text, bool ended_in_tab, struct games_puzzle *puzzle,
+                        struct fault *fault)
+{
+    const char *start = *text;
+    char *end = *text + strcspn(*text, strchr(*text, '|') ? "|" : "\t");
+    if (!*end && !ended_in_tab)
+        return fault_set(fault, "write a puzzle, a | and its answer, as in 24 3 8 5 | 3*8; or give "
+                                "--target and --tiles");
+    *text = trim(end + (*end != '\0'));
+    *end = '\0';
+    return read_puzzle(&start, 1, puzzle, fault) && check_puzzle(puzzle, fault);
+}
+
+/* Whatever cannot be marked still gets its row, unless it can just be typed again. */
+static void check_one(struct checking *checking, char *text, int64_t line, bool ended_in_tab)
+{
+    const struct examiner *examiner = &checking->examiner;
+    struct games_puzzle puzzle = checking->puzzle;
+    struct mark mark = {.kind = MARK_ILLEGAL};
+    struct fault fault;
+    bool has_puzzle = puzzle.target > 0 || take_puzzle(&text, ended_in_tab, &puzzle, &fault);
+    const char *name = has_puzzle && line != NO_LINE ? take_name(&text, ended_in_tab) : NULL;
+    if (has_puzzle)
+        mark = mark_answer(examiner, &puzzle, text, &fault);
+    if (mark.kind == MARK_LEGAL)
+        explain_text(text, examiner->notation, examiner->report, NULL);
+    if (mark.kind == MARK_ILLEGAL)
+        report_fault(examiner->report, has_puzzle || line != NO_LINE ? STATUS_FAILED : STATUS_USAGE,
+                     line, &fault);
+    if (mark.kind != MARK_ILLEGAL || (line != NO_LINE && !examiner->report->interactive))
+        show_mark(checking, name, line, &puzzle, &mark, &fault);
+}
+
+/* "#3 Cy: 9+1" is a pupil with a number, and nobody may vanish from a mark book. */
+static bool is_numbered_pupil(const struct line *line)
+{
+    return line->text[0] == '#' && is_ascii_digit(line->text[1]) &&
+           (strpbrk(line->text, ":\t|") || line->ended_in_tab);
+}
+
+static void check_lines(struct checking *checking, const struct command *command)
+{
+    struct report *report = checking->examiner.report;
+    struct input input = input_open(NULL, UNKNOWN_TEXT);
+    const char *question = checking->puzzle.target > 0 ? "Answer: " : "Puzzle | answer: ";
+    report->interactive = someone_is_typing(report);
+    report->brief = checking->puzzle.target == 0 &&
+                    !checking->examiner.writes_csv; /* the rows give every reason */
+    struct line line;
+    for (prompt(report, question); input_line(&input, &line); prompt(report, question)) {
+        if ((line_is_idle(&line) && !is_numbered_pupil(&line)) || command_skips(command, line.text))
+            continue;
+        if (line.problem)
+            complain(report, line.number, "%s", line.problem);
+        else if (report->interactive && is_quit(line.text))
+            break;
+        else
+            check_one(checking, line.text, line.number, line.ended_in_tab);
+    }
+    prompt(report, input.ended ? "\n" : "");
+    finish_input(report, &input);
+}
+
+static bool read_given_puzzle(const struct arguments *arguments, struct games_puzzle *puzzle,
+                              struct report *report)
+{
+    const struct setting *settings = arguments->options;
+    struct fault fault;
+    if (settings[TARGET].given != settings[TILES].given)
+        return usage_error(
+            report, "--target and --tiles go together, as in --target 253 --tiles 25,9,1,4,4,7");
+    if (settings[TILES].given && !read_tiles_option(settings[TILES].text, puzzle, &fault))
+        return usage_error(report, "%s", fault.message);
+    puzzle->target = settings[TARGET].number;
+    note_spaced_tiles(arguments);
+    return true;
 }
 
 void countdown_check(const struct arguments *arguments, struct report *report)
 {
     const struct setting *settings = arguments->options;
-    struct examiner examiner = {
-        report,
-        {.postfix = settings[RPN].given, .cards = true},
-        {.target = settings[TARGET].number, .fractions = settings[FRACTIONS].given}};
-    struct fault fault;
-    if (!settings[TARGET].given || !settings[TILES].given) {
-        usage_error(report,
-                    "check needs --target and --tiles, as in --target 253 --tiles 25,9,1,4,4,7");
+    struct checking checking = {.examiner = {report,
+                                             {.postfix = settings[RPN].given, .cards = true},
+                                             level_wanted(settings),
+                                             settings[FRACTIONS].given,
+                                             settings[USE_ALL].given,
+                                             settings[CSV].given}};
+    if (checking.examiner.level != GAMES_LEVEL_STARTER)
+        note_idle(arguments, "level", "on marking, unless it is starter");
+    if (settings[PUZZLES].given) {
+        mark_class(arguments, &checking.examiner);
         return;
     }
-    if (!read_tiles_option(settings[TILES].text, &examiner.puzzle, &fault)) {
-        usage_error(report, "%s", fault.message);
+    if (!read_given_puzzle(arguments, &checking.puzzle, report))
         return;
-    }
-    note_spaced_tiles(arguments);
-    examiner.puzzle.least_tiles = settings[USE_ALL].given ? examiner.puzzle.tile_count : 1;
-    answer_questions(arguments, report, "Answer: ", false, check_one, &examiner);
+    if (checking.examiner.writes_csv)
+        say(report, "Name,Total");
+    struct text answer = {0};
+    join_operands(arguments, &answer);
+    if (arguments->operand_count > 0)
+        check_one(&checking, trim(answer.bytes), NO_LINE, false);
+    else
+        check_lines(&checking, arguments->command);
+    text_free(&answer);
+    text_free(&checking.row);
 }
