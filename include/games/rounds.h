@@ -55,6 +55,9 @@ enum games_level games_level_of(enum games_rounds_kind kind, int difficulty);
  */
 int games_answer_points(const struct games_working *working, struct games_number result);
 
+/* The signs that a level's puzzles and hints do without, such as "/"; or NULL. */
+const char *games_level_avoids(enum games_level level);
+
 /* Whether a level allows every step of a working, and the points for a result at that level. */
 bool games_level_allows(enum games_level level, const struct games_working *working);
 int games_level_points(enum games_level level, const struct games_working *working,

@@ -194,6 +194,15 @@ static enum games_status deal_solvable(struct dealer *dealer,
     }
 }
 
+static bool is_recent(const struct dealer *dealer, int64_t target)
+{
+    for (int i = 0; i < RECENT_TARGETS; i++)
+        if (dealer->recent_targets[i] == target)
+            return true;
+    return false;
+}
+
+/* The first stages have few puzzles, so a target that has just come up is drawn again. */
 static enum games_status deal_for_sprint(struct dealer *dealer, int64_t round,
                                          struct games_puzzle *puzzle)
 {
@@ -203,16 +212,17 @@ static enum games_status deal_for_sprint(struct dealer *dealer, int64_t round,
         stage--;
     int rise = stage->rise * ((int)(round < LAST_RISE ? round : LAST_RISE) - stage->first_round);
     struct band band = {stage->band.least + rise, stage->band.most + rise};
-    struct targets targets = {.count = 0};
-    while (targets.count == 0) {
+    do {
+        struct targets targets;
         *puzzle = games_tv_tiles(&dealer->random, stage->size, stage->large);
         puzzle->target = stage->most_target;
         enum games_status status = list_targets(dealer, puzzle, true, stage->least_target,
                                                 stage->most_target, band, &targets);
         if (status != GAMES_OK)
             return status;
-    }
-    puzzle->target = games_dealer_take_target(dealer, &targets);
+        puzzle->target = targets.count > 0 ? games_dealer_take_target(dealer, &targets) : 0;
+    } while (puzzle->target == 0 || is_recent(dealer, puzzle->target));
+    dealer->recent_targets[round % RECENT_TARGETS] = puzzle->target;
     return GAMES_OK;
 }
 

@@ -4,10 +4,13 @@
 
 #include "games/rounds.h"
 
+enum { RECENT_TARGETS = 8 };
+
 struct dealer {
     struct games_random random;
     struct games_solver *solver;
     struct games_ease *ease;
+    int64_t recent_targets[RECENT_TARGETS]; /* of a sprint, going round */
 };
 
 struct band {

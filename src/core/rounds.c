@@ -36,7 +36,7 @@ struct games_rounds *games_rounds_new(const struct games_rounds_rules *rules, ui
         return NULL;
     *game = (struct games_rounds){
         .board.rules = *rules,
-        .dealer = {games_random_seeded(seed), games_solver_new(), games_ease_new()},
+        .dealer = {games_random_seeded(seed), games_solver_new(), .ease = games_ease_new()},
         .hinter = games_ease_new(),
         .seed = seed};
     if (game->dealer.solver && game->dealer.ease && game->hinter)
@@ -106,7 +106,7 @@ enum games_status games_rounds_deal(struct games_rounds *game, int large)
     return games_rounds_set_puzzle(game, &puzzle);
 }
 
-static const char *signs_avoided(enum games_level level)
+const char *games_level_avoids(enum games_level level)
 {
     if (level == GAMES_LEVEL_STARTER)
         return "/*";
@@ -122,7 +122,7 @@ enum games_status games_rounds_set_puzzle(struct games_rounds *game,
     struct games_advice advice;
     enum games_status status = games_advise(
         game->dealer.solver, game->dealer.ease, puzzle,
-        (struct games_preference){game->drill, signs_avoided(board->rules.level)}, &advice);
+        (struct games_preference){game->drill, games_level_avoids(board->rules.level)}, &advice);
     if (status != GAMES_OK)
         return status;
 
@@ -273,7 +273,7 @@ enum games_status games_rounds_hint(struct games_rounds *game, struct games_advi
     *advice = game->advice;
     if (seat->working.step_count == 0 && goal == board->best.value)
         return GAMES_OK;
-    struct games_preference preference = {.avoided_signs = signs_avoided(board->rules.level)};
+    struct games_preference preference = {.avoided_signs = games_level_avoids(board->rules.level)};
     return games_advise_from(game->dealer.solver, game->hinter, &seat->working, goal, preference,
                              advice);
 }

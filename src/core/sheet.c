@@ -348,7 +348,7 @@ enum games_status games_sheet_deal(const struct games_sheet_rules *rules, uint64
         return status;
 
     search.dealer =
-        (struct dealer){games_random_seeded(seed), games_solver_new(), games_ease_new()};
+        (struct dealer){games_random_seeded(seed), games_solver_new(), .ease = games_ease_new()};
     search.slots = calloc(search.slot_count, sizeof *search.slots);
     if (!search.dealer.solver || !search.dealer.ease || !search.slots)
         status = GAMES_NO_MEMORY;

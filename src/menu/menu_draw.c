@@ -113,7 +113,12 @@ void menu_draw(struct menu *menu)
         return;
     }
     draw_list(menu, &list);
-    frame_legend(&page, bottom,
-                 LEGEND({KEY_UP, "up"}, {KEY_DOWN, "down"}, {KEY_ENTER, "choose"}, {'?', "rules"},
-                        {KEY_ESCAPE, menu->list == FRONT_LIST ? "quit" : "back"}));
+    struct legend_entry back = {KEY_ESCAPE, menu->list == FRONT_LIST ? "quit" : "back"};
+    if (selected_item(menu)->opens != FRONT_LIST)
+        frame_legend(&page, bottom,
+                     LEGEND({KEY_UP, "up"}, {KEY_DOWN, "down"}, {KEY_ENTER, "open"}, back));
+    else
+        frame_legend(&page, bottom,
+                     LEGEND({KEY_UP, "up"}, {KEY_DOWN, "down"}, {KEY_ENTER, "choose"},
+                            {'?', "rules"}, back));
 }

@@ -18,6 +18,7 @@ struct gathering {
     struct streak streak;
     struct phrase missed[MOST_MISSED]; /* command lines, latest first */
     int missed_count;
+    struct phrase practice[EARLIER_DAYS + 1]; /* how it went, by the days since that puzzle's own */
 };
 
 const char *list_heading(enum list_name name)
@@ -47,12 +48,26 @@ static void note_round(struct gathering *found, const struct history_entry *roun
     found->missed_count += found->missed_count < MOST_MISSED;
 }
 
+static void note_practice(struct gathering *found, const struct history_entry *game)
+{
+    const char *option = strstr(game->again, " --date ");
+    struct games_date date;
+    if (!option || strcmp(game->outcome, "over") != 0 ||
+        !read_iso_date(option + strlen(" --date "), &date))
+        return;
+    int64_t ago = found->items->day - games_date_to_days(date);
+    if (ago >= 0 && ago <= EARLIER_DAYS)
+        found->practice[ago] = phrase_printf("Practised: %" PRId64 " points", game->score);
+}
+
 static void visit(void *context, const struct history_entry *entry)
 {
     struct gathering *gathering = context;
     streak_visit(&gathering->streak, entry);
     if (entry->is_round)
         note_round(gathering, entry);
+    else
+        note_practice(gathering, entry);
 }
 
 static bool has_first_attempt(const struct command *command, const struct mode *mode,
@@ -96,6 +111,8 @@ static void add_earlier_days(struct gathering *found, const struct command *comm
                                                         date_text(date).text)};
         if (played)
             item.about = phrase_printf("Done: %" PRId64 " points", played->score);
+        else if (*found->practice[ago].text)
+            item.about = found->practice[ago];
         bool can_count = ago == 1 && !played && has_first_attempt(command, mode, date);
         if (can_count) {
             item.title = phrase_printf("Yesterday's puzzle");

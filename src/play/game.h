@@ -72,6 +72,7 @@ struct game {
     bool fewer_is_better;
     bool is_long;        /* so at a terminal it is saved automatically */
     bool has_rating;     /* its stats are led by the player's rating */
+    bool is_race;        /* its clock never stops, and once resumed it sets no record */
     bool has_tiles;      /* so in a large window its board is zoomed */
     bool chooses_purely; /* `choose` changes nothing, so resuming need not call it */
     bool never_repeats;  /* even from one seed, so its ending offers no replay */

@@ -351,6 +351,7 @@ static void time_is_up(struct screen *screen)
         return;
     }
     set_message(screen, STYLE_PLAIN, "");
+    screen->showing_rules = false;
     session_time_up(&screen->session, screen->editor.text);
     if (!play_turn(&screen->session.play).same_line)
         editor_accept(&screen->editor);
@@ -358,10 +359,11 @@ static void time_is_up(struct screen *screen)
     next_turn(screen);
 }
 
-/* Time stands still while the game is out of sight. */
+/* Time stands still while the game is out of sight, except in a race. */
 static bool time_is_running(const struct screen *screen)
 {
-    return !screen->too_small && !screen->showing_rules && !screen_awaits_start(screen);
+    bool is_hidden = screen->too_small || screen->showing_rules;
+    return (!is_hidden || screen->session.play.game->is_race) && !screen_awaits_start(screen);
 }
 
 static bool has_deadline(const struct screen *screen)
@@ -444,7 +446,7 @@ static void wait_and_act(struct screen *screen)
     int64_t to_next_second = left > 0 ? (left - 1) % 1000 + 1 : 0;
     struct key key = terminal_read(
         time_is_running(screen) && has_deadline(screen) ? (int)to_next_second : FOREVER);
-    if (key.code != KEY_RESUMED)
+    if (key.code != KEY_RESUMED || screen->session.play.game->is_race)
         screen_pass_time(screen, monotonic_now() - before, key.code != KEY_TIME_UP);
     if (key.code < KEY_TIME_UP || key.code == KEY_CLOSED)
         screen_take_key(screen, key);

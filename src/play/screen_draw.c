@@ -68,6 +68,7 @@ static struct view draw_board(struct screen *screen, const struct view *page, st
     view.area.y += (page->area.height - height) / 2;
     view.area.height = height;
     view.typed = screen->editor.text;
+    view.has_sequel = *screen_sequel(screen).text;
     view.message_row = height - 4;
     view.input_row = height - 2;
     if (turn.kind == TURN_PERSON) {
@@ -119,6 +120,14 @@ static void draw_under_input(struct view *view)
     frame_legend(view, view->input_row + 1, entries);
 }
 
+/* A rematch has a fresh seed, unless it is of the daily game. */
+static const char *rematch_label(const struct arguments *arguments)
+{
+    if (arguments->mode->is_daily)
+        return "practise it again";
+    return arguments->common[COMMON_DAILY].given ? "a new, random game" : "play again";
+}
+
 static void draw_general_keys(const struct screen *screen, struct view *page, struct turn turn)
 {
     bool for_child = play_is_for_child(&screen->session.play);
@@ -128,9 +137,8 @@ static void draw_general_keys(const struct screen *screen, struct view *page, st
     if (turn.kind == TURN_OVER && *sequel.text)
         entries[count++] = (struct legend_entry){KEY_ENTER, sequel.text};
     if (turn.kind == TURN_OVER)
-        entries[count++] = (struct legend_entry){
-            KEY_TAB, screen->session.play.setup.arguments.mode->is_daily ? "practise it again"
-                                                                         : "play again"};
+        entries[count++] =
+            (struct legend_entry){KEY_TAB, rematch_label(&screen->session.play.setup.arguments)};
     if (turn.kind == TURN_BREAK)
         entries[count++] = (struct legend_entry){KEY_ENTER, "go on"};
     if (turn.kind == TURN_PERSON)

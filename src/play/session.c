@@ -168,7 +168,7 @@ static void write_opening(struct session *session)
     else if (session->sitting.resumed)
         text_printf(opening, "Resuming the game that you left%s%s.", *rules ? ", with" : "", rules);
     else if (session->saving == SAVED_AUTOMATICALLY && !session->sitting.first_attempt &&
-             autosave_exists(session->slot.text))
+             !play_is_for_child(&session->play) && autosave_exists(session->slot.text))
         text_put(opening, "If you play and leave this game, it replaces the one that is kept.");
     else if (session_is_practice(session))
         text_put(opening, "This is practice, and does not count for your streak.");
@@ -298,16 +298,14 @@ static void sum_up(struct session *session, const struct outcome *outcome, enum 
         return;
     session->restart_place = outcome->restart_place;
     session->restart_option = outcome->restart_option;
-    if (*outcome->restart_option.text) {
-        struct setup restart = setup_sequel(setup, outcome->restart_option.text);
-        add_command_line(
-            lines,
-            phrase_printf("To go on from %s, for no record", outcome->restart_place.text).text,
-            &restart, outcome);
-        setup_free(&restart);
-    } else {
-        add_command_line(lines, "To play the same game again", setup, outcome);
-    }
+    add_command_line(lines, "To play the same game again", setup, outcome);
+    if (!*outcome->restart_option.text)
+        return;
+    struct setup restart = setup_sequel(setup, outcome->restart_option.text);
+    add_command_line(
+        lines, phrase_printf("To go on from %s, for no record", outcome->restart_place.text).text,
+        &restart, outcome);
+    setup_free(&restart);
 }
 
 void session_finish(struct session *session)

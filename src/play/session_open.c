@@ -56,7 +56,7 @@ static enum exit_status resume(struct session *session, const struct arguments *
     if (session->save.is_current)
         text_cut(&session->log, 0);
     session->sitting.resumed = status == STATUS_OK;
-    if (play->setup.ranked && !session->report->interactive) {
+    if (play->setup.ranked && (!session->report->interactive || play->game->is_race)) {
         play->setup.ranked = false;
         log_write((struct entry){ENTRY_RANKED, "no"}, &session->log);
     }

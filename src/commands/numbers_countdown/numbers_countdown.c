@@ -244,7 +244,8 @@ static const struct mode modes[] = {
         {"sprint", "[EXPRESSION...]",
          "The sprint: solve as many puzzles as you can in three minutes. They start with two tiles "
          "and get steadily harder. Make each target exactly, with + - * / and each tile at most "
-         "once, in positive whole steps. Your third pass ends the run.",
+         "once, in positive whole steps. Your third pass ends the run. The clock stops for "
+         "nothing.",
          .summary = "As many puzzles as you can in three minutes", .game = &sprint_game,
          .has_shortcut = true},
     [MODE_SOLVE] = {"solve", "[TARGET TILE...]",

@@ -40,6 +40,7 @@ static void start(const void *state, struct report *report)
     const struct rpsls *game = state;
     field_bool(report, "classic", game->classic);
     field_integer(report, "rungs", GAMES_RPSLS_RUNGS);
+    field_integer(report, "rung", game->rung);
     for (int move = 0; report->interactive && move < GAMES_RPSLS_MOVES; move++)
         if (games_rpsls_in_play(move, game->classic))
             say(report, "  %s", rpsls_what_it_beats(move, game->classic).text);
@@ -101,7 +102,7 @@ static void finish(const void *state, struct report *report, struct outcome *out
         .contest = is_whole_climb && climbed == GAMES_RPSLS_RUNGS ? WON : NO_CONTEST,
         .scored = true,
         .score = climbed};
-    field_integer(report, "climbed", climbed);
+    field_integer(report, "climbed", climbed - (game->first_rung - 1));
     if (rung_winner(game) == GAMES_RPSLS_COMPUTER && game->rung > 1) {
         outcome->restart_place = phrase_printf("rung %d", game->rung);
         outcome->restart_option = phrase_printf("--rung=%d", game->rung);

@@ -131,7 +131,7 @@ enum games_status games_training_pick(const struct games_training *training,
     struct games_random seeds = games_random_seeded(training->seed ^ (uint64_t)skill->rounds << 32);
     uint64_t round = (uint64_t)games_rounds_view(training->game)->round;
     struct dealer dealer = {games_random_seeded(games_random_next(&seeds) + round),
-                            training->solver, training->ease};
+                            training->solver, .ease = training->ease};
     for (int tried = 0;;) {
         struct targets targets;
         enum games_status status = draw_hand(&dealer, skill->rating, puzzle, &targets);

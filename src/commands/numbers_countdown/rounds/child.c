@@ -62,7 +62,7 @@ static void add_steps(const struct games_solution *way, bool unicode, struct tex
 void child_hint(const struct games_solution *way, bool in_full, bool unicode, struct text *advice)
 {
     if (way->value == 0)
-        text_put(advice, "go back a step, with undo.");
+        text_put(advice, "go back, and try a new sum.");
     else if (in_full || way->step_count == 0)
         add_steps(way, unicode, advice);
     else
@@ -125,6 +125,7 @@ void child_draw_result(const struct rounds *game, struct view *view)
     draw_stars(game, view, y + 4);
     if (is_over)
         view_centre(view, y + 5, STYLE_BOLD, "%s", rounds_summary(game).text);
-    view_box(view, button, STYLE_ACCENT, is_over ? "Play again" : "Next");
-    view_button(view, button, is_over ? KEY_TAB : KEY_ENTER, "");
+    bool goes_on = !is_over || view->has_sequel;
+    view_box(view, button, STYLE_ACCENT, goes_on ? "Next" : "Play again");
+    view_button(view, button, goes_on ? KEY_ENTER : KEY_TAB, "");
 }

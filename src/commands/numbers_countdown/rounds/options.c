@@ -1,6 +1,8 @@
 /* Reads the options that say what is dealt, for the games of rounds and for the deal tool. */
 #include "commands/numbers_countdown/rounds/rounds.h"
 
+#include <string.h>
+
 #include "commands/numbers_countdown/puzzle_text.h"
 #include "commands/numbers_countdown/puzzles.h"
 
@@ -82,6 +84,29 @@ static bool check_rival(const struct games_rounds_rules *rules, const struct she
                      GAMES_MAX_LISTED_TILES);
 }
 
+/* A child has neither the buttons nor the words for a puzzle that their level could not have dealt.
+ */
+static bool check_for_child(const struct games_rounds_rules *rules,
+                            const struct games_puzzle *puzzles, size_t count, struct fault *fault)
+{
+    const char *avoided = games_level_avoids(rules->level);
+    struct games_rounds *game = require(games_rounds_new(rules, 0));
+    const struct games_solution *best = &games_rounds_view(game)->best;
+    bool fine = true;
+    for (size_t i = 0; avoided && fine && i < count; i++) {
+        if (games_rounds_set_puzzle(game, &puzzles[i]) != GAMES_OK)
+            require(NULL);
+        if (best->distance > 0 || strpbrk(best->expression, avoided))
+            fine = fault_set(fault, "%s cannot be made from %s %s; leave out --level",
+                             as_integer(puzzles[i].target).text,
+                             numbers_text(puzzles[i].tiles, puzzles[i].tile_count).text,
+                             rules->level == GAMES_LEVEL_STARTER ? "with only + and -"
+                                                                 : "with only + - and *");
+    }
+    games_rounds_free(game);
+    return fine;
+}
+
 bool rounds_read_rules(const struct arguments *arguments, enum games_rounds_kind kind,
                        const char *lines, uint64_t seed, struct games_rounds_rules *rules,
                        struct sheet *sheet, struct fault *fault)
@@ -101,9 +126,11 @@ bool rounds_read_rules(const struct arguments *arguments, enum games_rounds_kind
                      : GAMES_RIVAL_NONE};
     bool fine = true;
     if (settings[PUZZLES].given)
-        fine = read_own_sheet(settings, lines, rules, sheet, fault);
+        fine = read_own_sheet(settings, lines, rules, sheet, fault) &&
+               check_for_child(rules, sheet->puzzles, sheet->count, fault);
     else if (settings[TILES].given || settings[TARGET].given)
-        fine = read_own_puzzle(settings, rules, fault);
+        fine = read_own_puzzle(settings, rules, fault) &&
+               check_for_child(rules, &rules->puzzle, 1, fault);
     else if (sheet_is_wanted(settings))
         fine = sheet_deal(settings, rules, seed, sheet, fault);
     return fine && check_rival(rules, sheet, fault);

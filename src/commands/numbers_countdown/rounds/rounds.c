@@ -16,7 +16,7 @@ static enum games_rounds_kind kind_of(const struct game *game)
     return game == &twenty_four_game ? GAMES_ROUNDS_24 : GAMES_ROUNDS_TV;
 }
 
-static bool create(void *state, const struct arguments *arguments, uint64_t seed,
+bool rounds_create(void *state, const struct arguments *arguments, uint64_t seed,
                    struct fault *fault)
 {
     struct rounds *game = state;
@@ -31,7 +31,7 @@ static bool create(void *state, const struct arguments *arguments, uint64_t seed
     game->notation = (struct games_notation){.postfix = settings[RPN].given,
                                              .cards = rules.kind == GAMES_ROUNDS_24};
     game->keeps_secret = rules.kind == GAMES_ROUNDS_DAILY || arguments->common[COMMON_SAVE].given;
-    game->must_declare = settings[DECLARE].given;
+    game->must_declare = settings[DECLARE].given && !is_childs_level(rules.level);
     game->large = settings[LARGE];
     game->asks_large = has_large && settings[ASK_LARGE].given;
     game->clock = has_usual_clock(arguments) || settings[CLOCK].given ? settings[CLOCK].number : 0;
@@ -44,7 +44,7 @@ static bool create(void *state, const struct arguments *arguments, uint64_t seed
     return set_up_drill(game->core, settings, fault);
 }
 
-static void destroy(void *state)
+void rounds_destroy(void *state)
 {
     struct rounds *game = state;
     games_training_free(game->training);
@@ -66,6 +66,7 @@ static void note_idle_tiles(const void *state, const struct arguments *arguments
     struct phrase why = phrase_printf("with --level %s", level_name(rules->level).text);
     note_idle(arguments, "large", why.text);
     note_idle(arguments, "ask-large", why.text);
+    note_idle(arguments, "declare", why.text);
 }
 
 bool rounds_is_for_child(const void *state)
@@ -85,11 +86,12 @@ static const char *own_rules(const void *state, struct text *rules)
         return NULL;
     text_put(rules, TELEVISION_RULES
              "\n\nWhen the clock ends, or sooner, you declare only your number. Then you "
-             "show the working, which scores nothing unless it makes that number.");
+             "show the working, which scores nothing unless it makes that number. If there is a "
+             "clock, you have 10 more seconds to declare and 30 to show how.");
     return ABOUT_DECLARING;
 }
 
-bool rounds_is_declaring(const struct rounds *game)
+static bool may_declare(const struct rounds *game)
 {
     const struct games_rounds_board *board = game->board;
     if (board->phase == GAMES_PHASE_DECLARING)
@@ -97,6 +99,14 @@ bool rounds_is_declaring(const struct rounds *game)
     return board->phase == GAMES_PHASE_ANSWERING &&
            (board->rules.rival == GAMES_RIVAL_HUMAN || game->must_declare) && board->seat == 0 &&
            board->seats[0].declared == 0 && board->seats[0].working.step_count == 0;
+}
+
+/* Two children are not asked, and just answer in turn. */
+bool rounds_is_declaring(const struct rounds *game)
+{
+    return may_declare(game) &&
+           (!rounds_is_for_child(game) || game->board->phase == GAMES_PHASE_DECLARING ||
+            game->clock_stopped);
 }
 
 /* Tells a person at a prompt what is wanted next, where the deal alone does not. */
@@ -129,7 +139,7 @@ static void start(const void *state, struct report *report)
         ask(game, report);
 }
 
-static void recap(const void *state, struct report *report)
+void rounds_recap(const void *state, struct report *report)
 {
     const struct rounds *game = state;
     const struct games_rounds_board *board = game->board;
@@ -138,6 +148,18 @@ static void recap(const void *state, struct report *report)
     if (board->phase != GAMES_PHASE_DEALING && board->seats[board->seat].working.step_count > 0)
         report_steps(&board->seats[board->seat].working, 0, report);
     ask(game, report);
+}
+
+/* With --declare there is only time to say a number and to type it out, and not to think again. */
+static int64_t time_allowed(const struct rounds *game)
+{
+    enum { TO_DECLARE = 10000, TO_SHOW = 30000 };
+    const struct games_rounds_board *board = game->board;
+    if (board->seat == 0 && board->seats[0].declared == 0 && !game->clock_stopped)
+        return game->clock;
+    if (!game->must_declare || game->clock == 0)
+        return 0;
+    return rounds_is_declaring(game) ? TO_DECLARE : TO_SHOW;
 }
 
 static struct turn turn(const void *state)
@@ -154,10 +176,9 @@ static struct turn turn(const void *state)
         return (struct turn){.kind = board->round == 0 ? TURN_COMPUTER : TURN_BREAK};
     if (board->seat == 1 && board->rules.rival != GAMES_RIVAL_HUMAN)
         return (struct turn){.kind = TURN_COMPUTER};
-    bool timed = board->seat == 0 && board->seats[0].declared == 0 && !game->clock_stopped;
     return (struct turn){.kind = TURN_PERSON,
-                         .milliseconds = timed ? game->clock : 0,
-                         .same_clock = timed && game->moved,
+                         .milliseconds = time_allowed(game),
+                         .same_clock = time_allowed(game) > 0 && game->moved,
                          .same_line = game->clock_stopped && rounds_is_declaring(game)};
 }
 
@@ -225,10 +246,12 @@ static bool declare(struct rounds *game, const char *text, struct report *report
         return fault_set(
             fault, "declare just your number, as in declare %s, or pass; the working comes after",
             as_integer(game->board->puzzle.target).text);
-    event_open(report, "declare");
-    field_integer(report, "seat", game->board->seat + 1);
-    field_optional(report, "value", value > 0, value);
-    event_close(report);
+    if (game->must_declare) {
+        event_open(report, "declare");
+        field_integer(report, "seat", game->board->seat + 1);
+        field_optional(report, "value", value > 0, value);
+        event_close(report);
+    }
     games_rounds_declare(game->core, value);
     return true;
 }
@@ -294,7 +317,7 @@ static bool play_in_round(struct rounds *game, const char *text, struct report *
 {
     bool dealing = game->board->phase == GAMES_PHASE_DEALING ||
                    (game->is_training && is_one_of(text, "retry"));
-    const char *declared = rounds_is_declaring(game) ? after_word(text, "declare") : NULL;
+    const char *declared = may_declare(game) ? after_word(text, "declare") : NULL;
     bool must_declare = game->board->phase == GAMES_PHASE_DECLARING ||
                         (rounds_is_declaring(game) && (game->clock_stopped || game->must_declare));
     int seat = game->board->seat;
@@ -311,8 +334,10 @@ static bool play_in_round(struct rounds *game, const char *text, struct report *
     if (!dealing)
         after_move(game, report);
     if (dealing || seat != game->board->seat || game->board->phase != GAMES_PHASE_ANSWERING ||
-        declared || must_declare)
+        declared || must_declare) {
+        game->moved = false;
         ask(game, report);
+    }
     return true;
 }
 
@@ -336,7 +361,7 @@ static bool explain_refusal(const struct rounds *game, const char *text, struct 
     if (*suggestion.best.text && !is_move_word(text, suggestion.best.text))
         fault_set(fault, "%s is not a move%s", quoted(text).text,
                   did_you_mean(&suggestion, "", "").text);
-    else if (after_word(text, "declare") && !rounds_is_declaring(game))
+    else if (after_word(text, "declare") && !may_declare(game))
         fault_set(fault, "%s",
                   game->board->seats[game->board->seat].declared > 0
                       ? "you have declared already; now show the working"
@@ -346,7 +371,7 @@ static bool explain_refusal(const struct rounds *game, const char *text, struct 
     return false;
 }
 
-static bool take_move(void *state, const char *text, struct report *report, struct fault *fault)
+bool rounds_move(void *state, const char *text, struct report *report, struct fault *fault)
 {
     struct rounds *game = state;
     if (game->is_training && !game->training)
@@ -363,21 +388,42 @@ static bool take_move(void *state, const char *text, struct report *report, stru
     return play_in_round(game, text, report, fault) || explain_refusal(game, text, fault);
 }
 
+static void run_out_of_time_to_declare(struct rounds *game, const char *typed,
+                                       struct report *report)
+{
+    struct fault fault;
+    say(report, "Time is up.");
+    if (game->clock_stopped || game->board->phase == GAMES_PHASE_DECLARING) {
+        if (!play_in_round(game, typed, report, &fault))
+            play_in_round(game, "pass", report, &fault);
+        return;
+    }
+    game->clock_stopped = true;
+    game->moved = false;
+    ask(game, report);
+}
+
 /* The nearest value made counts, and that includes whatever was being typed. */
-static void time_up(void *state, const char *typed, struct report *report)
+void rounds_time_up(void *state, const char *typed, struct report *report)
 {
     struct rounds *game = state;
-    if (rounds_is_declaring(game)) {
-        game->clock_stopped = true;
-        say(report, "Time is up.");
-        ask(game, report);
+    const struct games_seat *seat = &game->board->seats[game->board->seat];
+    if (may_declare(game)) {
+        run_out_of_time_to_declare(game, typed, report);
         return;
     }
     bool is_anew = false;
     struct preview preview = rounds_preview(game, typed, &is_anew);
-    game->timed_out = true;
-    games_rounds_settle(game->core, &preview.working, preview.has_value ? &preview.result : NULL);
+    if (!games_level_allows(game->board->rules.level, &preview.working))
+        preview = (struct preview){.working = seat->working};
+    const struct games_number *result = preview.has_value ? &preview.result : NULL;
+    game->timed_out = game->timed_out || game->board->seat == 0;
+    if (seat->declared > 0)
+        games_rounds_answer(game->core, &preview.working, result);
+    else
+        games_rounds_settle(game->core, &preview.working, result);
     after_move(game, report);
+    game->moved = false;
     ask(game, report);
 }
 
@@ -420,7 +466,7 @@ struct preview rounds_preview(const struct rounds *game, const char *typed, bool
 }
 
 /* On the screen an expression is a step. A lone number is an answer only if it would score. */
-static const char *line_prefix(const void *state, const char *line)
+const char *rounds_line_prefix(const void *state, const char *line)
 {
     const struct rounds *game = state;
     const struct games_working *working = &game->board->seats[game->board->seat].working;
@@ -447,10 +493,11 @@ static bool in_round(const void *state)
 }
 
 #define IN_ROUNDS                                                                                  \
-    .state_size = sizeof(struct rounds), .load = sheet_load, .create = create, .destroy = destroy, \
-    .note_idle = note_idle_tiles, .start = start, .recap = recap, .turn = turn, .choose = choose,  \
-    .move = take_move, .time_up = time_up, .hint = rounds_hint, .finish = rounds_finish,           \
-    .draw = rounds_draw, .line_prefix = line_prefix, .is_long = true, .in_round = in_round,        \
+    .state_size = sizeof(struct rounds), .load = sheet_load, .create = rounds_create,              \
+    .destroy = rounds_destroy, .note_idle = note_idle_tiles, .start = start,                       \
+    .recap = rounds_recap, .turn = turn, .choose = choose, .move = rounds_move,                    \
+    .time_up = rounds_time_up, .hint = rounds_hint, .finish = rounds_finish, .draw = rounds_draw,  \
+    .line_prefix = rounds_line_prefix, .is_long = true, .in_round = in_round,                      \
     .describe_round = rounds_describe, .chooses_purely = true, .has_tiles = true,                  \
     .own_rules = own_rules, .is_for_child = rounds_is_for_child
 

@@ -66,7 +66,16 @@ bool check_drill(const struct games_rounds *core, enum games_technique drill, in
 /* Says on stderr if --large has more counts than there are rounds. */
 void note_unused_counts(const struct arguments *arguments, int64_t rounds);
 
-/* Whether someone is yet to say what they have, before they show how. */
+/* The parts of a game of rounds that the sprint is built from. */
+bool rounds_create(void *state, const struct arguments *arguments, uint64_t seed,
+                   struct fault *fault);
+void rounds_destroy(void *state);
+void rounds_recap(const void *state, struct report *report);
+bool rounds_move(void *state, const char *text, struct report *report, struct fault *fault);
+void rounds_time_up(void *state, const char *typed, struct report *report);
+const char *rounds_line_prefix(const void *state, const char *line);
+
+/* Whether someone is being asked what they have, before they show how. */
 bool rounds_is_declaring(const struct rounds *game);
 
 bool rounds_is_for_child(const void *state);

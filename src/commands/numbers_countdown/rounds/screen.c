@@ -9,6 +9,22 @@
 
 enum { COLUMN_WIDTH = 20, TABLE_WIDTH = 52 };
 
+/* What to do now, where the puzzle alone does not say. */
+static struct phrase prompt_for(const struct rounds *game)
+{
+    const struct games_seat *seat = &game->board->seats[game->board->seat];
+    struct games_number latest;
+    if (seat->declared > 0)
+        return phrase_printf("%s %" PRId64 ".", rounds_addressed(game, "show how you make").text,
+                             seat->declared);
+    if (rounds_is_for_child(game) && games_working_latest(&seat->working, &latest))
+        return phrase_printf("That makes %s. Keep going, or try a new sum.",
+                             as_fraction(latest.value).text);
+    return game->board->rules.rival == GAMES_RIVAL_HUMAN
+               ? rounds_addressed(game, "it is your turn.")
+               : (struct phrase){""};
+}
+
 static void draw_status(const struct rounds *game, struct view *view)
 {
     const struct games_rounds_board *board = game->board;
@@ -16,6 +32,11 @@ static void draw_status(const struct rounds *game, struct view *view)
     if (board->phase == GAMES_PHASE_OVER && board->rules.rival != GAMES_RIVAL_NONE &&
         !rounds_is_for_child(game)) {
         view_centre(view, 0, STYLE_SELECTED, " %s ", rounds_summary(game).text);
+        return;
+    }
+    if (board->phase == GAMES_PHASE_ANSWERING && board->seats[board->seat].declared > 0 &&
+        view->clock_total > 0) {
+        view_centre(view, 0, STYLE_SELECTED, " %s ", prompt_for(game).text);
         return;
     }
     text_printf(&status, "Round %s of %s   ", grouped(board->round > 0 ? board->round : 1).text,
@@ -84,7 +105,7 @@ static const char *keys_needed(const struct rounds *game, bool takes_nearest)
         return "Click on the numbers, or type a sum like 3 + 4.\n\n"
                "Enter      tries your sum\n"
                "Backspace  goes back\n"
-               "!          skips this one\n";
+               "!          is a pass, if it is too hard\n";
     return takes_nearest ? KEYS_FOR_STEPS
                "=          answers with your nearest result\n!          passes\n"
                          : KEYS_FOR_STEPS "!          passes\n";
@@ -132,7 +153,6 @@ static void draw_answering(const struct rounds *game, struct view *view, int y)
 
 void rounds_draw_puzzle(const struct rounds *game, struct view *view)
 {
-    int64_t declared = game->board->seats[game->board->seat].declared;
     int clock_row = 1 + target_rows(view);
     draw_target(view, 1, game->board->puzzle.target);
     view_clock(view, clock_row);
@@ -140,9 +160,8 @@ void rounds_draw_puzzle(const struct rounds *game, struct view *view)
         draw_declaring(game, view, clock_row + 1);
         return;
     }
-    if (declared > 0)
-        view_centre(view, clock_row, STYLE_BOLD, "%s %" PRId64 ".",
-                    rounds_addressed(game, "show how you make").text, declared);
+    if (view->clock_total == 0)
+        view_centre(view, clock_row, STYLE_BOLD, "%s", prompt_for(game).text);
     draw_answering(game, view, clock_row + 1);
 }
 

@@ -22,7 +22,7 @@ struct leg {
 };
 
 struct sprint {
-    struct rounds rounds; /* first, as the television game's functions take the same state */
+    struct rounds rounds; /* first, as the functions for rounds take the same state */
     int64_t elapsed, dealt_at;
     struct text pace, best_pace; /* as the history has them */
     int64_t best_score;
@@ -33,15 +33,9 @@ struct sprint {
 static void destroy(void *state)
 {
     struct sprint *sprint = state;
-    television_game.destroy(&sprint->rounds);
+    rounds_destroy(&sprint->rounds);
     text_free(&sprint->pace);
     text_free(&sprint->best_pace);
-}
-
-static bool create(void *state, const struct arguments *arguments, uint64_t seed,
-                   struct fault *fault)
-{
-    return television_game.create(state, arguments, seed, fault);
 }
 
 /* As with the personal bests, the first run to reach a score holds it, and --rpn has its own. */
@@ -100,11 +94,6 @@ static void start(const void *state, struct report *report)
     field_optional(report, "rounds", false, 0);
 }
 
-static void recap(const void *state, struct report *report)
-{
-    television_game.recap(state, report);
-}
-
 /* A break comes first, so that nobody sees a puzzle before they are ready. */
 static struct turn turn(const void *state)
 {
@@ -160,7 +149,7 @@ static bool take_move(void *state, const char *text, struct report *report, stru
     struct sprint *sprint = state;
     const struct games_rounds_board *board = sprint->rounds.board;
     bool was_in_round = board->phase == GAMES_PHASE_ANSWERING;
-    if (!television_game.move(&sprint->rounds, text, report, fault))
+    if (!rounds_move(&sprint->rounds, text, report, fault))
         return false;
     if (was_in_round && board->phase != GAMES_PHASE_ANSWERING)
         end_leg(sprint, report);
@@ -170,14 +159,9 @@ static bool take_move(void *state, const char *text, struct report *report, stru
 static void time_up(void *state, const char *typed, struct report *report)
 {
     struct sprint *sprint = state;
-    television_game.time_up(&sprint->rounds, typed, report);
+    rounds_time_up(&sprint->rounds, typed, report);
     games_rounds_stop(sprint->rounds.core);
     end_leg(sprint, report);
-}
-
-static const char *line_prefix(const void *state, const char *line)
-{
-    return television_game.line_prefix(state, line);
 }
 
 static struct phrase summary_of(const struct sprint *sprint)
@@ -282,15 +266,16 @@ const struct game sprint_game = {
     .title = "Sprint",
     .moves = "Type an exact answer, or pass. An answer that misses counts as a pass.",
     .unit = "puzzle|puzzles",
+    .is_race = true,
     .has_tiles = true,
     .chooses_purely = true,
     .state_size = sizeof(struct sprint),
-    .create = create,
+    .create = rounds_create,
     .destroy = destroy,
     .recall = recall,
     .advise_on_slip = advise_on_puzzle,
     .start = start,
-    .recap = recap,
+    .recap = rounds_recap,
     .turn = turn,
     .choose = choose,
     .move = take_move,
@@ -299,5 +284,5 @@ const struct game sprint_game = {
     .hint = rounds_hint,
     .finish = finish,
     .draw = draw,
-    .line_prefix = line_prefix,
+    .line_prefix = rounds_line_prefix,
 };

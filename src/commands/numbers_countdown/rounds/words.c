@@ -219,7 +219,9 @@ void rounds_hint(void *state, struct report *report, struct text *advice)
                     seat->declared > 0 ? seat->declared : game->board->best.value,
                     seat->working.step_count > 0 ? "is out of reach from here, so undo a step"
                                                  : "cannot be made, so pass");
-    } else if (in_full || way->step_count == 0) {
+    } else if (way->step_count == 0) {
+        text_printf(advice, "you have %" PRId64 " already, so just give that.", way->value);
+    } else if (in_full) {
         text_printf(advice, "%" PRId64 " = %s", way->value, expression.text);
     } else {
         if (way->distance > 0 && game->board->seats[game->board->seat].declared == 0)
@@ -266,6 +268,9 @@ static struct phrase match_summary(const struct rounds *game)
                              counted(rounds_played(game), "round", "rounds").text,
                              rounds_seat_name(game, 0).text, seats[0].score,
                              rounds_seat_name(game, 1).text, seats[1].score);
+    if (rounds_is_for_child(game))
+        return seats[0].score == seats[1].score ? phrase_printf("It is a tie!")
+                                                : phrase_printf("%s won!", name.text);
     if (seats[0].score == seats[1].score)
         return phrase_printf("The match is a draw, at %" PRId64 " each.", seats[0].score);
     return phrase_printf("%s %s the match, %" PRId64 " to %" PRId64 ".", name.text,
@@ -276,7 +281,9 @@ static struct phrase match_summary(const struct rounds *game)
 struct phrase rounds_summary(const struct rounds *game)
 {
     int64_t played = rounds_played(game);
-    struct phrase points = counted(game->board->seats[0].score, "point", "points");
+    int64_t score = game->board->seats[0].score;
+    struct phrase points =
+        score > 0 ? counted(score, "point", "points") : (struct phrase){"no points"};
     if (game->training)
         return training_summary(game, played);
     if (played == 0)
@@ -288,10 +295,12 @@ struct phrase rounds_summary(const struct rounds *game)
     if (rounds_is_for_child(game))
         return phrase_printf("You got %s out of %s.", grouped(game->exact_count).text,
                              grouped(played).text);
-    if (played == 1 && game->board->phase == GAMES_PHASE_OVER)
+    if (game->board->phase != GAMES_PHASE_OVER)
+        return phrase_printf("Stopped after %s of %s rounds, with %s.", grouped(played).text,
+                             grouped(game->board->rules.rounds).text, points.text);
+    if (played == 1)
         return phrase_printf("You scored %s.", points.text);
-    return phrase_printf("You scored %s in %s.", points.text,
-                         counted(played, "round", "rounds").text);
+    return phrase_printf("You scored %s in %s rounds.", points.text, grouped(played).text);
 }
 
 void rounds_add_share(const struct rounds *game, bool unicode, struct text *text)
