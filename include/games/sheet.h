@@ -24,8 +24,7 @@ struct games_sheet_rules {
     int size;
     int64_t max_number, max_target;
 
-    /* Where the tiles are the television's: how many are large, for each puzzle in turn and again
-     */
+    /* Of the television's tiles, how many are large in each puzzle. The list repeats. */
     const int *large;
     size_t large_count; /* 0 for what suits the size or the technique */
 };
@@ -36,10 +35,10 @@ struct games_sheet_result {
 };
 
 /*
- * Deals `count` puzzles. Fails with GAMES_TOO_RARE once about a second's search finds no more,
- * GAMES_TOO_MANY_TILES if a level or technique is wanted of more than GAMES_MAX_LISTED_TILES,
- * GAMES_TOO_FEW_TILES if there are more large tiles than tiles, GAMES_OVERFLOW if the solver would,
- * GAMES_INVALID or GAMES_NO_MEMORY.
+ * Deals `count` puzzles. Fails with GAMES_TOO_RARE if they run out, or take over a second or so
+ * each to find, GAMES_TOO_MANY_TILES if a level or technique is wanted of more than
+ * GAMES_MAX_LISTED_TILES, GAMES_TOO_FEW_TILES if there are more large tiles than tiles,
+ * GAMES_OVERFLOW if the solver would, GAMES_INVALID or GAMES_NO_MEMORY.
  */
 enum games_status games_sheet_deal(const struct games_sheet_rules *rules, uint64_t seed,
                                    struct games_puzzle *puzzles, size_t count,

@@ -12,15 +12,26 @@
 #include "core/dealer.h"
 #include "core/tv_tiles.h"
 
-/* Work is in units of about 100 ns, of which a draw takes one. */
-enum { PATIENCE = 8000000, DRILL_WORK = 400000, MOST_TILES_SOLVED = 7, LEAST_SLOTS = 1 << 20 };
-static const int solving_work[MOST_TILES_SOLVED + 1] = {0, 0, 10, 20, 60, 300, 1500, 20000};
+/*
+ * Work is in units of about 100 ns. The search starts with enough credit for a second or so. Each
+ * find shows that the request can be met, and earns as much again, up to a limit.
+ */
+enum {
+    FIRST_CREDIT = 8000000,
+    MOST_CREDIT = 3 * FIRST_CREDIT,
+    DRAW_WORK = 3,
+    DRILL_WORK = 1000000
+};
+static const int solving_work[GAMES_MAX_TILES + 1] = {0,    0,     40,    100,   250,  700,
+                                                      1500, 16000, 16000, 30000, 30000};
 static const int weighing_work[GAMES_MAX_LISTED_TILES + 1] = {0, 0, 100, 120, 500, 3000, 20000};
+
+enum { MOST_TILES_SOLVED = 7, LEAST_SLOTS = 1 << 20 };
 
 struct search {
     struct games_sheet_rules rules; /* with the shape filled in, if it has one */
     struct dealer dealer;
-    int work; /* since the last find */
+    int credit;
 
     /* A hash set of the puzzles that have been dealt, and of as many refused ones as fit */
     uint64_t *slots;
@@ -90,8 +101,7 @@ static bool must_be_solvable(const struct games_sheet_rules *rules)
     return rules->solvable || is_graded(rules) || rules->kind == GAMES_ROUNDS_24;
 }
 
-/* Solving with more than seven tiles can take seconds, unless they are tiny. The rest stay spare.
- */
+/* Solving more than seven tiles can take seconds, unless they are tiny. The rest stay spare. */
 static struct games_puzzle part_to_solve(struct games_puzzle puzzle)
 {
     enum { TINY_LIMIT = 1 << 20 };
@@ -124,9 +134,9 @@ static bool is_ready_drill(const struct games_sheet_rules *rules)
 static enum games_status draw(struct search *search, struct order *order)
 {
     const struct games_sheet_rules *rules = &search->rules;
-    search->work++;
+    search->credit -= DRAW_WORK;
     if (is_ready_drill(rules)) {
-        search->work += DRILL_WORK;
+        search->credit -= DRILL_WORK;
         if (!games_dealer_can_drill(rules->technique, order->level, order->large))
             return GAMES_TOO_RARE;
         return games_dealer_drill(&search->dealer,
@@ -148,8 +158,7 @@ static uint64_t scrambled(int64_t number)
     return games_random_next(&random);
 }
 
-/* It is a sum, so the order of the tiles makes no difference. It is never 0, as an empty slot is.
- */
+/* A sum, so that the tiles' order makes no difference. Never 0, which marks an empty slot. */
 static uint64_t hash_of(const struct games_puzzle *puzzle)
 {
     uint64_t hash = scrambled(-puzzle->target);
@@ -190,8 +199,7 @@ static enum games_status solve(struct search *search, struct games_puzzle *puzzl
 {
     struct games_puzzle part = part_to_solve(*puzzle);
     struct games_solution solution;
-    search->work +=
-        solving_work[part.tile_count < MOST_TILES_SOLVED ? part.tile_count : MOST_TILES_SOLVED];
+    search->credit -= solving_work[part.tile_count] * (part.fractions ? 10 : 1);
     enum games_status status = games_solve(search->dealer.solver, &part, &solution);
     *suits = status == GAMES_OK && solution.distance <= puzzle->target / 1000 &&
              (solution.distance == 0 || solution.value <= search->rules.max_target);
@@ -209,7 +217,7 @@ static enum games_status check_level(struct search *search, struct order *order,
         return GAMES_OK;
     }
     struct games_working start = games_working_start(puzzle);
-    search->work += weighing_work[puzzle->tile_count];
+    search->credit -= weighing_work[puzzle->tile_count];
     enum games_status status =
         games_ease_weigh(search->dealer.ease, &start, order->level != GAMES_LEVEL_CHILD);
     struct band band = games_level_band(search->rules.kind, order->level);
@@ -223,7 +231,7 @@ static enum games_status check_technique(struct search *search, const struct gam
                                          bool *suits)
 {
     enum games_technique needs = GAMES_NO_TECHNIQUE;
-    search->work += weighing_work[puzzle->tile_count] / 2;
+    search->credit -= weighing_work[puzzle->tile_count] / 2;
     enum games_status status = games_puzzle_needs(search->dealer.solver, puzzle, &needs);
     *suits = needs == search->rules.technique;
     return status;
@@ -234,6 +242,7 @@ static enum games_status judge(struct search *search, struct order *order, bool 
 {
     enum games_status status = GAMES_OK;
     *suits = true;
+    order->difficulty = GAMES_OUT_OF_REACH;
     if (must_be_solvable(&search->rules))
         status = solve(search, &order->puzzle, suits);
     if (*suits && search->rules.technique != GAMES_NO_TECHNIQUE)
@@ -245,7 +254,7 @@ static enum games_status judge(struct search *search, struct order *order, bool 
 
 static enum games_status find_puzzle(struct search *search, struct order *order)
 {
-    for (search->work = 0; search->work < PATIENCE;) {
+    while (search->credit > 0) {
         bool suits = false;
         enum games_status status = draw(search, order);
         if (status == GAMES_OK && !is_fresh(search, &order->puzzle))
@@ -256,12 +265,17 @@ static enum games_status find_puzzle(struct search *search, struct order *order)
             return status;
 
         /* Remembering the refused ones too makes it quick to find that a small shape is used up. */
-        bool is_kept = suits || (!search->rules.is_rising && search->room_for_refused > 0);
+        bool may_suit_later = search->rules.is_rising && order->difficulty > 0;
+        bool is_kept = suits || (!may_suit_later && search->room_for_refused > 0);
         search->room_for_refused -= is_kept && !suits;
         if (is_kept)
             *slot_for(search, &order->puzzle) = hash_of(&order->puzzle);
-        if (suits)
+        if (suits) {
+            search->credit = search->credit < MOST_CREDIT - FIRST_CREDIT
+                                 ? search->credit + FIRST_CREDIT
+                                 : MOST_CREDIT;
             return GAMES_OK;
+        }
     }
     return GAMES_TOO_RARE;
 }
@@ -281,6 +295,7 @@ static enum games_status find_near_level(struct search *search, struct order *or
         if (status != GAMES_TOO_RARE)
             return status;
         has_run_out[level] = true;
+        search->credit = FIRST_CREDIT / 2;
     }
     return GAMES_TOO_RARE;
 }
@@ -337,6 +352,7 @@ enum games_status games_sheet_deal(const struct games_sheet_rules *rules, uint64
                                    struct games_sheet_result *result)
 {
     struct search search = {.rules = *rules,
+                            .credit = FIRST_CREDIT,
                             .slot_count = LEAST_SLOTS + 2 * count,
                             .room_for_refused = LEAST_SLOTS / 2};
     *result = (struct games_sheet_result){0};

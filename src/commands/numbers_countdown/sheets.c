@@ -107,14 +107,14 @@ bool sheet_is_wanted(const struct setting *settings)
 static bool explain_shortage(const struct setting *settings, size_t found, size_t wanted,
                              struct fault *fault)
 {
-    static const enum countdown_option asked[] = {LEVEL, TECHNIQUE};
     struct text advice = {0};
-    text_put(&advice, has_shape(settings) || settings[LEVEL].number == LEVEL_STARTER
-                          ? "change --size, --max-number or --max-target"
-                          : "change --large");
-    for (size_t i = 0; i < COUNT_OF(asked); i++)
-        if (settings[asked[i]].given && settings[LEVEL].number != LEVEL_STARTER)
-            text_printf(&advice, ", or leave out --%s", asked[i] == LEVEL ? "level" : "technique");
+    bool is_starter = settings[LEVEL].number == LEVEL_STARTER;
+    if (has_shape(settings) || is_starter)
+        text_put(&advice, "change --size, --max-number or --max-target");
+    if (settings[LEVEL].given && !is_starter)
+        text_printf(&advice, "%sleave out --level", advice.length > 0 ? ", or " : "");
+    if (settings[TECHNIQUE].given)
+        text_printf(&advice, "%sleave out --technique", advice.length > 0 ? ", or " : "");
     if (found == 0)
         fault_set(fault, "few or no puzzles are like that; %s", advice.bytes);
     else

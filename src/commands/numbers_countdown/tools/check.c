@@ -60,17 +60,35 @@ static char *colon_in(char *line)
     return colon && colon > line && colon[-1] == '\\' ? NULL : colon;
 }
 
-/* Splits "Ann Lee: 3*8" at its first colon, or a row from a spreadsheet at its first tab. */
-static char *take_name(char **answer, bool ended_in_tab)
+/* Whether it has a letter that no answer could: not a card or the x for times, and not in LaTeX. */
+static bool has_word(const char *start, const char *end)
+{
+    bool found = *start == '#';
+    for (; start < end && *start != '\\'; start++)
+        found = found || (is_ascii_letter(*start) && !strchr("AJQKXajqkx", *start));
+    return found && start == end;
+}
+
+/* Where a row from a spreadsheet has its name end, or NULL. One with no answer has lost its tab. */
+static char *tab_after_name(char *line, bool ended_in_tab)
+{
+    char *tab = line + strcspn(line, "\t");
+    if (!*tab)
+        return ended_in_tab && has_word(line, tab) && !is_pass(line) ? tab : NULL;
+    bool has_digit = line + strcspn(line, "0123456789") < tab;
+    return has_word(line, tab) || !has_digit ? tab : NULL;
+}
+
+/*
+ * Splits "Ann Lee: 3*8" at its first colon or tab. Beside a puzzle of its own an answer seldom has
+ * a name, and 12:2 must not be taken for one.
+ */
+static char *take_name(char **answer, bool ended_in_tab, bool needs_word)
 {
     char *name = *answer;
-    char *end = colon_in(name);
-    if (!end) {
-        end = name + strcspn(name, "\t");
-        bool has_digit = name + strcspn(name, "0123456789") < end;
-        if ((!*end && !(ended_in_tab && *name)) || (has_digit && *name != '#') || is_pass(name))
-            return NULL;
-    }
+    char *end = colon_in(name) ? colon_in(name) : tab_after_name(name, ended_in_tab);
+    if (!end || (needs_word && !has_word(name, end)))
+        return NULL;
     *answer = trim(end + (*end != '\0'));
     *end = '\0';
     return trim(name);
@@ -143,15 +161,21 @@ static bool take_puzzle(char **text, bool ended_in_tab, struct games_puzzle *puz
 }
 
 /* Whatever cannot be marked still gets its row, unless it can just be typed again. */
-static void check_one(struct checking *checking, char *text, int64_t line, bool ended_in_tab)
+static void check_one(struct checking *checking, char *text, const struct line *source)
 {
     const struct examiner *examiner = &checking->examiner;
+    int64_t line = source->number;
     struct games_puzzle puzzle = checking->puzzle;
     struct mark mark = {.kind = MARK_ILLEGAL};
     struct fault fault;
-    bool has_puzzle = puzzle.target > 0 || take_puzzle(&text, ended_in_tab, &puzzle, &fault);
-    const char *name = has_puzzle && line != NO_LINE ? take_name(&text, ended_in_tab) : NULL;
-    if (has_puzzle)
+    bool has_puzzle =
+        puzzle.target > 0 || take_puzzle(&text, source->ended_in_tab, &puzzle, &fault);
+    const char *name = has_puzzle && line != NO_LINE
+                           ? take_name(&text, source->ended_in_tab, checking->puzzle.target == 0)
+                           : NULL;
+    if (source->problem)
+        fault_set(&fault, "%s", source->problem);
+    else if (has_puzzle)
         mark = mark_answer(examiner, &puzzle, text, &fault);
     if (mark.kind == MARK_LEGAL)
         explain_text(text, examiner->notation, examiner->report, NULL);
@@ -181,12 +205,9 @@ static void check_lines(struct checking *checking, const struct command *command
     for (prompt(report, question); input_line(&input, &line); prompt(report, question)) {
         if ((line_is_idle(&line) && !is_numbered_pupil(&line)) || command_skips(command, line.text))
             continue;
-        if (line.problem)
-            complain(report, line.number, "%s", line.problem);
-        else if (report->interactive && is_quit(line.text))
+        if (report->interactive && is_quit(line.text))
             break;
-        else
-            check_one(checking, line.text, line.number, line.ended_in_tab);
+        check_one(checking, line.text, &line);
     }
     prompt(report, input.ended ? "\n" : "");
     finish_input(report, &input);
@@ -229,7 +250,7 @@ void countdown_check(const struct arguments *arguments, struct report *report)
     struct text answer = {0};
     join_operands(arguments, &answer);
     if (arguments->operand_count > 0)
-        check_one(&checking, trim(answer.bytes), NO_LINE, false);
+        check_one(&checking, trim(answer.bytes), &(struct line){.number = NO_LINE});
     else
         check_lines(&checking, arguments->command);
     text_free(&answer);

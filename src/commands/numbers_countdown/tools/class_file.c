@@ -1,9 +1,9 @@
 /*
  * Reads a class's answers, as a form or a spreadsheet exports them. The headings say which columns
- * are which. In "Timestamp, Your name, Question 1, Question 2" the second holds the name, those
- * with a number are the questions, and the first is neither. A mark under the wrong question is
- * worse than none, so the questions must be as many as the puzzles, and must fit them if they say
- * more.
+ * are which. In "Timestamp, Your name, Question 1, Question 2" the second holds the name, the last
+ * two are the questions, and the first is neither. A mark under the wrong question is worse than
+ * none, so the questions must be as many as the puzzles, and their headings must settle their
+ * order.
  */
 #include "commands/numbers_countdown/tools/marking.h"
 
@@ -13,30 +13,47 @@
 
 #include "table/table_reader.h"
 
-#define NAME_WORDS                                                                                 \
-    "name|names|firstname|lastname|fullname|surname|forename|pupil|pupils|student|students|"       \
-    "learner|child|player|who"
-#define ACCOUNT_WORDS "email|mail|username|user|id|login"
-#define OTHER_WORDS                                                                                \
-    "timestamp|time|date|start|completion|submitted|submission|modified|duration|score|total|"     \
-    "points|feedback|"                                                                             \
-    "mark|marks|grade|comment|comments|notes|class|form|group|period|year|room|section|set|team|"  \
-    "age|teacher|school"
-
 #define TOO_MANY_CELLS                                                                             \
     "the row has more cells than there are headings, perhaps from a comma in an answer that has "  \
     "no quotes"
 
-enum role { ROLE_UNKNOWN, ROLE_NAME, ROLE_ACCOUNT, ROLE_QUESTION, ROLE_OTHER };
+enum word_kind {
+    WORD_NAME = 1 << 0,
+    WORD_NAME_PART = 1 << 1,
+    WORD_ACCOUNT = 1 << 2,
+    WORD_FILLER = 1 << 3,
+    WORD_QUESTION = 1 << 4,
+    WORD_TARGET = 1 << 5,
+    WORD_RESULT = 1 << 6, /* a quiz adds "Points - Question 1" and "Question 1 [Score]" */
+    WORD_OTHER = 1 << 7
+};
 
-enum { MOST_NUMBERS = GAMES_MAX_TILES + 4, MOST_WORDS_IN_A_NAME = 8 };
+static const struct {
+    enum word_kind kind;
+    const char *words;
+} vocabulary[] = {
+    {WORD_NAME, "name|names|fullname|nickname|pupil|pupils|student|students|learner|child|player|"
+                "participant|who"},
+    {WORD_NAME_PART, "first|last|given|family|middle|firstname|lastname|forename|surname"},
+    {WORD_ACCOUNT, "email|mail|username|login|id"},
+    {WORD_FILLER, "your|you|what|is|are|s|the|of|and|please|enter|type|write|here|full|preferred|"
+                  "display|team|group|e|address|user|number"},
+    {WORD_QUESTION, "q|qn|question|puzzle|problem|task|round|answer|response|solution"},
+    {WORD_TARGET, "make|target|reach"},
+    {WORD_RESULT, "points|score|feedback|mark|grade|comment|total"}};
+
+enum role { ROLE_NONE, ROLE_NAME, ROLE_NAME_PART, ROLE_ACCOUNT, ROLE_QUESTION, ROLE_RESULT };
+
+enum { MOST_NUMBERS = 2 * GAMES_MAX_TILES };
 
 struct column {
     enum role role;
-    int64_t numbers[MOST_NUMBERS]; /* those in its heading */
+    unsigned kinds, opening_kinds; /* of its heading's words, and of those before any number */
+    size_t opening_length;         /* in bytes, likewise */
+    int word_count;
+    int64_t numbers[MOST_NUMBERS];
     int number_count;
-    bool names_target, leads_with_target; /* with a word such as "make", and before any number */
-    size_t question;                      /* from 0 */
+    size_t question; /* from 0 */
 };
 
 struct layout {
@@ -44,78 +61,73 @@ struct layout {
     struct column *columns;
 };
 
-/* What the words of a heading suggest. */
-struct words {
-    int count;
-    bool has_name, has_account, has_other, starts_as_other;
-};
-
-static void note_word(struct words *words, struct column *column, const char *word)
+static enum word_kind kind_of(const char *word, size_t length)
 {
-    if (is_one_of(word, "make|target|reach") && !column->names_target) {
-        column->names_target = true;
-        column->leads_with_target = column->number_count == 0;
-    }
-    bool is_other = is_one_of(word, OTHER_WORDS);
-    words->has_name = words->has_name || is_one_of(word, NAME_WORDS);
-    words->has_account = words->has_account || is_one_of(word, ACCOUNT_WORDS "|number|no");
-    words->has_other = words->has_other || is_other;
-    if (words->count++ == 0)
-        words->starts_as_other = is_other || is_one_of(word, ACCOUNT_WORDS);
+    struct phrase copy = phrase_printf("%.*s", (int)length, word);
+    for (size_t i = 0; i < COUNT_OF(vocabulary); i++)
+        if (is_one_of(copy.text, vocabulary[i].words))
+            return vocabulary[i].kind;
+    return WORD_OTHER;
 }
 
-static struct words read_heading(const char *heading, struct column *column)
+static bool is_in_word(char byte)
 {
-    struct words words = {0};
+    return is_ascii_letter(byte) || (byte & 0x80);
+}
+
+static struct column read_heading(const char *heading)
+{
+    struct column column = {.opening_length = strcspn(heading, "0123456789")};
     for (const char *at = heading; *at;) {
-        const char *start = at;
-        while (is_ascii_letter(*at))
-            at++;
-        if (at > start) {
-            note_word(&words, column, phrase_printf("%.*s", (int)(at - start), start).text);
-        } else if (is_ascii_digit(*at) && column->number_count < MOST_NUMBERS) {
-            char *end = NULL;
-            column->numbers[column->number_count++] = strtoll(at, &end, 10);
-            at = end;
-        } else {
-            at++;
+        const char *start = at++;
+        if (is_ascii_digit(*start) && column.number_count < MOST_NUMBERS) {
+            column.numbers[column.number_count++] = strtoll(start, NULL, 10);
+            at += strspn(at, "0123456789");
+        } else if (is_ascii_letter(*start)) {
+            while (is_in_word(*at))
+                at++;
+            unsigned kind = kind_of(start, (size_t)(at - start));
+            column.kinds |= kind;
+            column.opening_kinds |= column.number_count == 0 ? kind : 0;
+            column.word_count++;
         }
     }
-    return words;
-}
-
-/* A quiz adds columns such as "Question 1 [Score]" and "Points - Question 1" beside each answer. */
-static struct column classify(const char *heading)
-{
-    struct column column = {.role = ROLE_UNKNOWN};
-    struct words words = read_heading(heading, &column);
-    bool is_short = words.count <= MOST_WORDS_IN_A_NAME && column.number_count <= 1;
-    if (words.starts_as_other && !(words.has_account && is_short))
-        column.role = ROLE_OTHER;
-    else if (strstr(heading, "[Score]") || strstr(heading, "[Feedback]"))
-        column.role = ROLE_OTHER;
-    else if (words.has_account && is_short &&
-             (column.number_count == 0 || words.has_name || words.starts_as_other))
-        column.role = ROLE_ACCOUNT;
-    else if (words.has_name && is_short && (column.number_count == 0 || column.numbers[0] < 10))
-        column.role = ROLE_NAME;
-    else if (words.has_other &&
-             (column.number_count == 0 || (is_short && words.count > 2 && strchr(heading, '?'))))
-        column.role = ROLE_OTHER;
-    else if (column.number_count > 0)
-        column.role = ROLE_QUESTION;
     return column;
 }
 
-/* "Q1", "Question 1" or "Make 253", which no pupil's answer could be. */
-static bool is_surely_a_question(const struct column *column, const char *heading)
+/* A name's heading has no other word, so "Your teacher's name" and "Student year" are not names. */
+static enum role role_of(const struct column *column, const char *heading)
 {
-    heading += strspn(heading, " ");
-    return column->role == ROLE_QUESTION &&
-           (column->names_target || *heading == 'Q' || *heading == 'q');
+    unsigned personal = WORD_NAME | WORD_NAME_PART | WORD_ACCOUNT;
+    bool has_only_index =
+        column->number_count == 0 ||
+        (column->number_count == 1 && !(column->opening_kinds & ~(unsigned)WORD_QUESTION));
+    unsigned kinds =
+        column->number_count > 0 ? column->kinds & ~column->opening_kinds : column->kinds;
+    if ((column->opening_kinds & WORD_RESULT) || strstr(heading, "[Score]") ||
+        strstr(heading, "[Feedback]"))
+        return ROLE_RESULT;
+    if (has_only_index && (kinds & personal) && !(kinds & ~(personal | WORD_FILLER))) {
+        if (kinds & WORD_ACCOUNT)
+            return ROLE_ACCOUNT;
+        return kinds & WORD_NAME_PART ? ROLE_NAME_PART : ROLE_NAME;
+    }
+    bool starts_with_number = column->number_count > 0 && column->opening_kinds == 0;
+    return starts_with_number ||
+                   (column->number_count > 0 && (column->kinds & (WORD_QUESTION | WORD_TARGET)))
+               ? ROLE_QUESTION
+               : ROLE_NONE;
 }
 
-/* Only the first header counts, as every row below it is a pupil. */
+static struct column classify(const char *heading)
+{
+    struct column column = read_heading(heading);
+    column.role = role_of(&column, heading);
+    return column;
+}
+
+/* Only the first header counts, as every row below it is a pupil. An answer may start with a number
+ * too. */
 static int count_headings(const struct row *row, const void *context)
 {
     const struct layout *layout = context;
@@ -125,8 +137,10 @@ static int count_headings(const struct row *row, const void *context)
         struct column column = classify(row->cells[i]);
         filled += row->cells[i][strspn(row->cells[i], " ")] != '\0';
         is_header =
-            is_header || is_surely_a_question(&column, row->cells[i]) ||
-            (column.number_count == 0 && (column.role == ROLE_NAME || column.role == ROLE_ACCOUNT));
+            is_header || column.role == ROLE_NAME || column.role == ROLE_NAME_PART ||
+            column.role == ROLE_ACCOUNT ||
+            (column.role == ROLE_QUESTION && (column.kinds & (WORD_QUESTION | WORD_TARGET)) &&
+             column.word_count + column.number_count > 1 && !strpbrk(row->cells[i], "+*"));
     }
     return is_header && filled > 1 ? (int)row->count : 0;
 }
@@ -151,17 +165,6 @@ static size_t count_role(const struct layout *layout, enum role role)
     return count;
 }
 
-/* Gives another role to the first so many columns that have one. */
-static void recast(struct layout *layout, enum role from, enum role to, size_t most)
-{
-    for (size_t i = 0; i < layout->header.count && most > 0; i++) {
-        if (layout->columns[i].role == from) {
-            layout->columns[i].role = to;
-            most--;
-        }
-    }
-}
-
 static void list_headings(const struct layout *layout, bool are_questions, struct text *list)
 {
     enum { MOST_LISTED = 12 };
@@ -169,31 +172,38 @@ static void list_headings(const struct layout *layout, bool are_questions, struc
     text_put(list, "");
     for (size_t i = 0; i < layout->header.count; i++) {
         enum role role = layout->columns[i].role;
-        bool is_ignored = role != ROLE_QUESTION && role != ROLE_NAME && *layout->header.cells[i];
-        if ((are_questions ? role == ROLE_QUESTION : is_ignored) && listed++ < MOST_LISTED)
+        bool is_unused = (role == ROLE_NONE || role == ROLE_RESULT) && *layout->header.cells[i];
+        if ((are_questions ? role == ROLE_QUESTION : is_unused) && listed++ < MOST_LISTED)
             text_printf(list, "%s%s", listed > 1 ? ", " : "", quoted(layout->header.cells[i]).text);
     }
     if (listed > MOST_LISTED)
         text_printf(list, " and %d more", listed - MOST_LISTED);
 }
 
-/* With no heading that says so, an account or the first plain column stands for the name. */
-static bool find_columns(struct layout *layout, size_t puzzles, struct fault *fault)
+/* "Aufgabe 1" and "Aufgabe 2" begin alike, and "Answer" or "B" needs no number. */
+static bool may_be_question(const struct layout *layout, size_t place, size_t last_numbered)
 {
-    for (size_t i = 0; i < layout->header.count; i++) {
-        layout->header.cells[i] = trim(layout->header.cells[i]);
-        layout->columns[i] = classify(layout->header.cells[i]);
-        if (i > 0 && !*layout->header.cells[i])
-            layout->columns[i].role = ROLE_OTHER;
-    }
-    if (count_role(layout, ROLE_NAME) == 0 && count_role(layout, ROLE_QUESTION) > 0)
-        recast(layout, ROLE_UNKNOWN, ROLE_NAME, count_role(layout, ROLE_UNKNOWN) == 1);
-    if (count_role(layout, ROLE_NAME) + count_role(layout, ROLE_ACCOUNT) == 0)
-        return fault_set(fault, "no column holds the pupils' names; head one of them Name");
-    if (count_role(layout, ROLE_NAME) == 0)
-        recast(layout, ROLE_ACCOUNT, ROLE_NAME, SIZE_MAX);
-    if (count_role(layout, ROLE_QUESTION) == 0)
-        recast(layout, ROLE_UNKNOWN, ROLE_QUESTION, SIZE_MAX);
+    const struct column *column = &layout->columns[place];
+    const char *heading = layout->header.cells[place];
+    if (column->role != ROLE_NONE)
+        return false;
+    if (last_numbered == SIZE_MAX)
+        return (column->kinds & WORD_QUESTION) || strlen(heading) == 1;
+    return column->number_count > 0 &&
+           column->opening_length == layout->columns[last_numbered].opening_length &&
+           strncmp(heading, layout->header.cells[last_numbered], column->opening_length) == 0;
+}
+
+static bool find_questions(struct layout *layout, size_t puzzles, struct fault *fault)
+{
+    size_t last_numbered = SIZE_MAX;
+    for (size_t i = 0; i < layout->header.count; i++)
+        if (layout->columns[i].role == ROLE_NONE && layout->columns[i].number_count > 0)
+            last_numbered = i;
+    bool has_none = count_role(layout, ROLE_QUESTION) == 0;
+    for (size_t i = 0; has_none && i < layout->header.count; i++)
+        if (may_be_question(layout, i, last_numbered))
+            layout->columns[i].role = ROLE_QUESTION;
 
     size_t questions = count_role(layout, ROLE_QUESTION);
     if (questions == puzzles)
@@ -210,72 +220,112 @@ static bool find_columns(struct layout *layout, size_t puzzles, struct fault *fa
     return false;
 }
 
-static bool has_number(const struct column *column, int64_t number)
+/* If no heading names the pupils, only a first column with nothing else beside it is taken to. */
+static bool find_name(struct layout *layout, struct fault *fault)
+{
+    if (count_role(layout, ROLE_NAME) + count_role(layout, ROLE_NAME_PART) +
+            count_role(layout, ROLE_ACCOUNT) >
+        0)
+        return true;
+    if (count_role(layout, ROLE_NONE) > 1 || layout->columns[0].role != ROLE_NONE ||
+        is_one_of(layout->header.cells[0], "time|timestamp|date"))
+        return fault_set(fault, "no column holds the pupils' names; head one of them Name");
+    layout->columns[0].role = ROLE_NAME;
+    return true;
+}
+
+static bool has_number(const struct column *column, const char *heading, int64_t number)
 {
     for (int i = 0; i < column->number_count; i++)
         if (column->numbers[i] == number)
             return true;
-    return false;
+    return number >= 1000 && strstr(heading, grouped(number).text);
 }
 
-/* Whether the first numbers of the headings run on from one to the next, in any order. Then they
- * are the order. */
-static bool order_by_numbers(struct layout *layout, size_t count)
+/* Whether a heading gives a puzzle's target, and its tiles too if it has numbers enough. */
+static bool states_puzzle(const struct layout *layout, size_t place,
+                          const struct games_puzzle *puzzle)
 {
-    enum { LATEST_START = 9 }; /* a form numbers its other questions too */
-    int64_t least = INT64_MAX;
-    for (const struct column *column = layout->columns;
-         column < layout->columns + layout->header.count; column++)
-        if (column->role == ROLE_QUESTION && column->numbers[0] < least)
-            least = column->numbers[0];
-    bool *is_taken = allocate(count, sizeof *is_taken);
-    bool runs_on = least <= LATEST_START;
-    for (struct column *column = layout->columns;
-         runs_on && column < layout->columns + layout->header.count; column++) {
-        if (column->role != ROLE_QUESTION)
-            continue;
-        column->question = (size_t)(column->numbers[0] - least);
-        runs_on = column->number_count > 0 && !column->leads_with_target &&
-                  column->numbers[0] - least < (int64_t)count && !is_taken[column->question];
-        if (runs_on)
-            is_taken[column->question] = true;
-    }
-    free(is_taken);
-    return runs_on;
+    const struct column *column = &layout->columns[place];
+    const char *heading = layout->header.cells[place];
+    for (int i = 0; column->number_count > 3 && i < puzzle->tile_count; i++)
+        if (!has_number(column, heading, puzzle->tiles[i]))
+            return false;
+    return has_number(column, heading, puzzle->target);
 }
 
-/* A heading that states a puzzle must state its own. So must one whose number is not a question's.
- */
-static bool fits_puzzle(const struct column *column, bool is_numbered,
-                        const struct games_puzzle *puzzle)
+/* Takes the questions in the order of their columns. True if no heading has a number, or each
+ * states its puzzle. */
+static bool order_by_place(struct layout *layout, const struct sheet *sheet)
 {
-    int stated = column->number_count - is_numbered;
-    if (stated > 2)
-        for (int i = 0; i < puzzle->tile_count; i++)
-            if (!has_number(column, puzzle->tiles[i]))
-                return false;
-    bool states_target = stated > 2 || (stated > 0 && (!is_numbered || column->names_target));
-    return !states_target || has_number(column, puzzle->target);
-}
-
-static bool match_questions(struct layout *layout, const struct sheet *sheet, struct fault *fault)
-{
-    bool is_numbered = order_by_numbers(layout, sheet->count);
     size_t next = 0;
+    bool fits = true;
     for (size_t i = 0; i < layout->header.count; i++) {
         struct column *column = &layout->columns[i];
         if (column->role != ROLE_QUESTION)
             continue;
-        column->question = is_numbered ? column->question : next++;
-        const struct games_puzzle *puzzle = &sheet->puzzles[column->question];
-        if (!fits_puzzle(column, is_numbered, puzzle))
-            return fault_set(
-                fault,
-                "the heading %s does not fit puzzle %zu, which is to make %" PRId64
-                "; the questions must be numbered without a gap, or state their own puzzles",
-                quoted(layout->header.cells[i]).text, column->question + 1, puzzle->target);
+        column->question = next++;
+        bool is_only_index = column->number_count == 1 && (column->opening_kinds & WORD_QUESTION) &&
+                             !(column->kinds & WORD_TARGET);
+        fits = fits &&
+               (column->number_count == 0 ||
+                (!is_only_index && states_puzzle(layout, i, &sheet->puzzles[column->question])));
     }
-    return true;
+    return fits;
+}
+
+/* A form may have numbered its other questions first, as in "1. Your name". */
+static int64_t first_number(const struct layout *layout)
+{
+    int64_t first = 1;
+    for (size_t i = 0; i < layout->header.count; i++) {
+        const struct column *column = &layout->columns[i];
+        bool is_personal = column->role != ROLE_QUESTION && column->role != ROLE_RESULT &&
+                           column->role != ROLE_NONE;
+        first += is_personal && column->number_count == 1 && column->numbers[0] == first;
+    }
+    return first;
+}
+
+/* Takes them by their numbers, in any order. A heading that says more must still state its own
+ * puzzle. */
+static bool order_by_number(struct layout *layout, const struct sheet *sheet, struct fault *fault)
+{
+    int64_t first = first_number(layout);
+    bool *is_taken = allocate(sheet->count, sizeof *is_taken);
+    bool fits = true;
+    for (size_t i = 0; fits && i < layout->header.count; i++) {
+        struct column *column = &layout->columns[i];
+        if (column->role != ROLE_QUESTION)
+            continue;
+        column->question = (size_t)(column->numbers[0] - first);
+        fits = column->number_count > 0 && !(column->opening_kinds & WORD_TARGET) &&
+               column->numbers[0] >= first && column->numbers[0] - first < (int64_t)sheet->count &&
+               !is_taken[column->question];
+        if (fits && (column->number_count > 3 ||
+                     (column->number_count > 1 && (column->kinds & WORD_TARGET))))
+            fits = states_puzzle(layout, i, &sheet->puzzles[column->question]);
+        if (fits)
+            is_taken[column->question] = true;
+        else
+            fault_set(fault,
+                      "the heading %s does not fit the sheet; number the questions from 1 to %zu, "
+                      "or have each state its own puzzle",
+                      quoted(layout->header.cells[i]).text, sheet->count);
+    }
+    free(is_taken);
+    return fits;
+}
+
+static bool find_columns(struct layout *layout, const struct sheet *sheet, struct fault *fault)
+{
+    layout->columns = allocate(layout->header.count, sizeof *layout->columns);
+    for (size_t i = 0; i < layout->header.count; i++) {
+        layout->header.cells[i] = trim(layout->header.cells[i]);
+        layout->columns[i] = classify(layout->header.cells[i]);
+    }
+    return find_questions(layout, sheet->count, fault) && find_name(layout, fault) &&
+           (order_by_place(layout, sheet) || order_by_number(layout, sheet, fault));
 }
 
 static const char *cell_at(const struct row *row, size_t place)
@@ -283,43 +333,51 @@ static const char *cell_at(const struct row *row, size_t place)
     return place < row->count ? trim(row->cells[place]) : "";
 }
 
-/* The parts of a name are joined, and one that a form has asked for twice is kept once. */
-static void add_cells(const struct layout *layout, const struct row *row, enum role role,
-                      struct text *name)
+/* The first or the last cell with a role that is not empty, or "". */
+static const char *cell_with_role(const struct layout *layout, const struct row *row,
+                                  enum role role, bool is_last)
 {
-    for (size_t i = 0; i < layout->header.count; i++) {
-        const char *part = cell_at(row, i);
-        size_t length = strlen(part);
-        const char *found = strstr(name->bytes, part);
-        bool is_repeat = found && (found == name->bytes || found[-1] == ' ') &&
-                         (!found[length] || found[length] == ' ');
-        if (layout->columns[i].role == role && *part && !is_repeat)
-            text_printf(name, "%s%s", name->length > 0 ? " " : "", part);
-    }
+    const char *found = "";
+    for (size_t i = 0; i < layout->header.count && (is_last || !*found); i++)
+        if (layout->columns[i].role == role && *cell_at(row, i))
+            found = cell_at(row, i);
+    return found;
 }
 
+/* "Name" goes with "Surname", but "First name" and "Last name" are a whole. An id comes before an
+ * email. */
 static char *name_in(const struct layout *layout, const struct row *row)
 {
     struct text name = {0};
-    text_put(&name, "");
-    add_cells(layout, row, ROLE_NAME, &name);
+    text_put(&name, count_role(layout, ROLE_NAME_PART) < 2
+                        ? cell_with_role(layout, row, ROLE_NAME, false)
+                        : "");
+    for (size_t i = 0; i < layout->header.count; i++)
+        if (layout->columns[i].role == ROLE_NAME_PART && *cell_at(row, i))
+            text_printf(&name, "%s%s", name.length > 0 ? " " : "", cell_at(row, i));
     if (name.length == 0)
-        add_cells(layout, row, ROLE_ACCOUNT, &name);
+        text_put(&name, cell_with_role(layout, row, ROLE_NAME, false));
+    if (name.length == 0)
+        text_put(&name, cell_with_role(layout, row, ROLE_ACCOUNT, true));
     return name.bytes;
 }
 
-/* In a cell of several lines, each is a step. */
+/* In a cell of several lines each is a step, unless a sign shows that it goes on from the last. */
 static char *answer_in(const char *cell)
 {
     struct text answer = {0};
+    char *copy = require(strdup(cell));
     text_put(&answer, "");
-    while (*cell) {
-        size_t length = strcspn(cell, "\r\n");
-        text_add(&answer, cell, length);
-        cell += length + strspn(cell + length, "\r\n ");
-        if (*cell && !strchr(",;", trim_end(answer.bytes)[strlen(trim_end(answer.bytes)) - 1]))
-            text_put(&answer, "; ");
+    for (char *rest = copy; rest;) {
+        const char *line = split_off(&rest, '\n');
+        if (*line && answer.length > 0)
+            text_put(&answer,
+                     strchr("=+-*/", *line) || strchr("=+-*/(,;", answer.bytes[answer.length - 1])
+                         ? " "
+                         : "; ");
+        text_put(&answer, line);
     }
+    free(copy);
     return answer.bytes;
 }
 
@@ -384,8 +442,7 @@ static bool read_rows(struct table_reader *reader, struct layout *layout, const 
     if (!row)
         return fault_set(fault, "it has no row of headings, such as Name,Q1,Q2");
     row_copy(&layout->header, row);
-    layout->columns = allocate(row->count, sizeof *layout->columns);
-    if (!find_columns(layout, sheet->count, fault) || !match_questions(layout, sheet, fault))
+    if (!find_columns(layout, sheet, fault))
         return false;
     list_headings(layout, false, &file->ignored);
     while ((row = table_next(reader)) != NULL)
