@@ -35,7 +35,7 @@ void menu_reload(struct menu *menu)
     load_items(menu, menu->items.commands);
     for (int list = 0; list < LIST_COUNT; list++)
         menu->selected[list] = place_of(&selected[list], &menu->items.lists[list]);
-    if (menu->items.lists[menu->list].count == 0)
+    if (menu->items.lists[menu->list].count == 0 || menu->list == UNFINISHED_LIST)
         menu->list = FRONT_LIST;
 }
 

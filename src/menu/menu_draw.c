@@ -31,7 +31,7 @@ static int row_of(const struct menu_item *items, int index, bool spaced)
 {
     int row = index;
     for (int i = 1; spaced && i <= index; i++)
-        row += items[i].part != items[i - 1].part;
+        row += items[i].part != items[i - 1].part && items[i].part != MENU_GAMES;
     return row;
 }
 

@@ -24,6 +24,7 @@ struct gathering {
 const char *list_heading(enum list_name name)
 {
     static const char *const headings[] = {
+        [UNFINISHED_LIST] = "Each goes on from where you left it.",
         [DAYS_LIST] = "These are practice, and leave your streak as it is.",
         [MISSED_LIST] = "Solve one without a hint, and it leaves the list.",
         [TOOLS_LIST] = "Each leaves its results on the normal screen."};
@@ -161,9 +162,28 @@ static void add_unfinished(struct menu_items *items, const struct command *comma
             continue;
         struct phrase about =
             phrase_printf("%s%s", mode->game->title, mode->is_daily ? ", as practice" : "");
-        add_item(items, FRONT_LIST,
-                 (struct menu_item){MENU_TODAY, {"Continue"}, about, title, .continues = true});
+        add_item(items, UNFINISHED_LIST,
+                 (struct menu_item){MENU_TODAY, about, .words = title, .continues = true});
     }
+}
+
+/* However many games were left, they take one row. */
+static void add_continue(struct menu_items *items)
+{
+    const struct menu_list *games = &items->lists[UNFINISHED_LIST];
+    if (games->count == 1)
+        add_item(items, FRONT_LIST,
+                 (struct menu_item){MENU_TODAY,
+                                    {"Continue"},
+                                    games->items[0].title,
+                                    games->items[0].words,
+                                    .continues = true});
+    if (games->count > 1)
+        add_item(items, FRONT_LIST,
+                 (struct menu_item){MENU_TODAY,
+                                    {"Continue"},
+                                    phrase_printf("%d unfinished games", games->count),
+                                    .opens = UNFINISHED_LIST});
 }
 
 /* "952 from 25 50 75 100 3 6", from the command line that plays it. */
@@ -200,6 +220,7 @@ static void add_all_items(struct gathering *found)
     add_entries(found, MENU_TODAY);
     for (suite command = items->commands; *command; command++)
         add_unfinished(items, *command);
+    add_continue(items);
     for (enum menu_part part = MENU_NUMBERS; part <= MENU_TOOLS; part++)
         add_entries(found, part);
     add_missed(found);

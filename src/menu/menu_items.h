@@ -7,7 +7,7 @@
 enum { MAX_ITEMS = 24 };
 
 /* The front list has an item that opens each of the others. */
-enum list_name { FRONT_LIST, DAYS_LIST, MISSED_LIST, TOOLS_LIST, LIST_COUNT };
+enum list_name { FRONT_LIST, UNFINISHED_LIST, DAYS_LIST, MISSED_LIST, TOOLS_LIST, LIST_COUNT };
 
 struct menu_item {
     enum menu_part part;

@@ -180,6 +180,8 @@ void screen_draw(struct screen *screen)
                    text_string(&screen->message));
     if (turn.kind == TURN_PERSON || turn.kind == TURN_COMPUTER || turn.may_undo ||
         screen->editor.length > 0) {
+        if (screen->is_refusal && board.note_style == STYLE_BAD) /* the message says it in full */
+            board.note = (struct phrase){" "};
         draw_input(&screen->editor, &board, turn.hidden);
         draw_under_input(&board);
     }

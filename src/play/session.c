@@ -169,7 +169,8 @@ static void write_opening(struct session *session)
         text_printf(opening, "Resuming the game that you left%s%s.", *rules ? ", with" : "", rules);
     else if (session->saving == SAVED_AUTOMATICALLY && !session->sitting.first_attempt &&
              !play_is_for_child(&session->play) && autosave_exists(session->slot.text))
-        text_put(opening, "If you play and leave this game, it replaces the one that is kept.");
+        text_put(opening, "An unfinished game of this kind is kept for you. Leaving this one "
+                          "unfinished will replace it.");
     else if (session_is_practice(session))
         text_put(opening, "This is practice, and does not count for your streak.");
 }

@@ -38,7 +38,7 @@ TEST(in_lines_a_break_waits_for_enter_or_for_quit)
     child_await(&child, "Round 2");
     child_await(&child, "Press Enter");
     child_type(&child, "q\n");
-    child_await(&child, "in 2 rounds");
+    child_await(&child, "after 2 of 3 rounds");
     assert_int_equal(child_finish(&child), 0);
 }
 

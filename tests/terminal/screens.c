@@ -126,9 +126,9 @@ TEST(line_mode_offers_to_undo_a_contradiction_and_drops_a_line_typed_too_soon)
 TEST(the_plain_menu_is_numbered_and_remembers)
 {
     play_to_end("XDG_STATE_HOME=$PWD/plain games --plain",
-                SCRIPT(" 9. Higher or lower", "99\n", "from 1 to 12", "9\n", "  2. The computer",
+                SCRIPT("10. Higher or lower", "99\n", "from 1 to 13", "10\n", "  2. The computer",
                        "2\n", "Enter for 1: ", "\n", "One is allowed", "\n", "Is your number 50?",
-                       "yes\n", "I won!", "", "Enter to leave", "9\n", "Enter for 2: ", "q\n",
+                       "yes\n", "I won!", "", "Enter to leave", "10\n", "Enter for 2: ", "q\n",
                        "Enter to leave", "\n"));
 }
 

@@ -120,7 +120,7 @@ static void draw_controls(struct view *view, int64_t count)
 
 static struct phrase word_label(const struct games_fizzbuzz_rule *rule)
 {
-    return phrase_printf("[%s %s]", grouped(rule->number).text, rule->word);
+    return phrase_printf("[%s: %s]", rule->word, grouped(rule->number).text);
 }
 
 /* Centres as many words as fit on a row, from one of them on, and returns the next. */

@@ -43,6 +43,19 @@ static void destroy(void *state)
     games_highlow_game_free(((struct highlow *)state)->core);
 }
 
+static const char *own_rules(const void *state, struct text *rules)
+{
+    const struct highlow *game = state;
+    if (game->board->rules.lies == 0)
+        return NULL;
+    text_printf(rules,
+                "%s This is Ulam's game, in which one answer of higher or lower may be false. A "
+                "yes is always true, "
+                "and the right number is never denied.",
+                highlow_opening(game).text);
+    return (game->person_guesses ? &highlow_guessing_game : &highlow_answering_game)->moves;
+}
+
 static void start(const void *state, struct report *report)
 {
     const struct highlow *game = state;
@@ -202,7 +215,7 @@ static void finish(const void *state, struct report *report, struct outcome *out
 #define EITHER_ROLE                                                                                \
     .state_size = sizeof(struct highlow), .create = create, .destroy = destroy, .start = start,    \
     .turn = turn, .choose = choose, .move = take_move, .hint = hint, .finish = finish,             \
-    .draw = highlow_draw
+    .draw = highlow_draw, .own_rules = own_rules
 
 const struct game highlow_answering_game = {
     EITHER_ROLE,

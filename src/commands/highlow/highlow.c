@@ -11,7 +11,8 @@ static const struct option options[] = {
     [STRATEGY] = {"strategy", OPTION_CHOICE, "binary|linear|random",
                   "how the computer guesses: by halving, by counting up, or anywhere possible",
                   .fallback = "binary", .modes = IN_MODE(MODE_ANSWER), .traits = SETS_RULES},
-    [LIES] = {"lies", OPTION_INTEGER, "N", "with 1, one answer of higher or lower may be false",
+    [LIES] = {"lies", OPTION_INTEGER, "N",
+              "with 1, one answer of higher or lower may be false, as in Ulam's game",
               .fallback = "0", .most = 1, .traits = SETS_RULES},
     [SECRET] = {"secret", OPTION_INTEGER, "N",
                 "the number; without 'guess', the game then plays itself", ANY_INTEGER,
@@ -21,21 +22,17 @@ static const struct option options[] = {
     {0},
 };
 
-#define ABOUT_LIES                                                                                 \
-    "\n\nIn Ulam's game (--lies 1) one answer of higher or lower may be false. "                   \
-    "A yes is always true, and the right number is never denied."
-
 static const struct mode modes[] = {
     [MODE_ANSWER] =
         {.operands = "[ANSWER...]",
          .rules =
              "Think of a number, and the computer will find it. Answer each guess with higher if "
              "your number is higher, lower if it is lower, or yes. By halving what is left, the "
-             "computer needs at most 7 guesses for 1 to 100, or 10 if you may lie." ABOUT_LIES,
+             "computer needs at most 7 guesses for 1 to 100, or 10 if you may lie.",
          .game = &highlow_answering_game},
     [MODE_GUESS] = {"guess", "[NUMBER...]",
                     "The computer thinks of a number. Guess it, and you are told whether it is "
-                    "higher or lower. Find it in as few guesses as you can." ABOUT_LIES,
+                    "higher or lower. Find it in as few guesses as you can.",
                     .summary = "Find the computer's number", .game = &highlow_guessing_game},
     {0},
 };

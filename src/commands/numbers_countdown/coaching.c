@@ -22,8 +22,8 @@ static struct phrase chance_text(int percent)
     if (tenths < 5)
         return phrase_printf("A hard one: on TV, %d in 10 are solved.", tenths);
     if (tenths < 10)
-        return phrase_printf("On TV, %d in 10 like it are solved.", tenths);
-    return phrase_printf("On TV, nearly all like it are solved.");
+        return phrase_printf("On TV, %d in 10 of these are solved.", tenths);
+    return phrase_printf("On TV, nearly all of these are solved.");
 }
 
 /* The techniques are ways to get near a large target, so their names would not help in 24. */

@@ -270,7 +270,7 @@ static const struct mode modes[] = {
          .summary = "Referee one answer, or mark a whole class's", .run = countdown_check,
          .has_shortcut = true},
     [MODE_DEAL] = {"deal", "[tv|24]",
-                   "Prints the puzzles that a game would deal, a line each as solve reads them, or "
+                   "Prints puzzles as a game would deal them, a line each as solve reads them, or "
                    "as a page to print. "
                    "With a shape of your own, a technique, or the level starter or rising, no "
                    "puzzle comes twice.",
@@ -319,8 +319,11 @@ static const struct sample examples[] = {
     {0},
 };
 
-#define LEVEL_NAMES "Any|Easy|Medium|Hard|Expert|Child"
-#define LEVEL_WORDS "|--level easy|--level medium|--level hard|--level expert|--level child"
+#define LEVEL_CHOICE                                                                               \
+    {                                                                                              \
+        "Level", "Any|Easy|Medium|Hard|Expert|Child",                                              \
+            "|--level easy|--level medium|--level hard|--level expert|--level child"               \
+    }
 
 static const struct menu_entry menu[] = {
     {"Today's puzzle", "Five rounds, easy to expert", MENU_TODAY, .words = "daily"},
@@ -328,7 +331,7 @@ static const struct menu_entry menu[] = {
      "Six tiles, as on television",
      MENU_NUMBERS,
      "tv",
-     {{"Level", LEVEL_NAMES "|Starter", LEVEL_WORDS "|--level starter"},
+     {LEVEL_CHOICE,
       {"Opponent", "Nobody|Novice|Regular|Champion|Perfect|A friend",
        "|--opponent novice|--opponent regular|--opponent champion|--opponent perfect|--opponent "
        "human"},
@@ -361,7 +364,13 @@ static const struct menu_entry menu[] = {
      "Make 24 from four cards",
      MENU_NUMBERS,
      "24 --rounds 5",
-     {{"Level", LEVEL_NAMES, LEVEL_WORDS}, {"Clock", "None|30 s|60 s", "|--clock 30|--clock 60"}}},
+     {LEVEL_CHOICE, {"Clock", "None|30 s|60 s", "|--clock 30|--clock 60"}}},
+    {"First sums",
+     "For small children",
+     MENU_NUMBERS,
+     "tv",
+     {{"Sums", "Add and take away|With times too", "--level starter|--level child"},
+      {"How many", "5|10|3", "--rounds 5|--rounds 10|--rounds 3"}}},
     {0},
 };
 

@@ -40,7 +40,8 @@ bool read_final_answer(const char *line, struct games_notation notation,
 struct preview {
     struct games_working working; /* with as much of it applied as is legal */
     bool has_value;
-    bool is_whole; /* all of the text is legal as it stands */
+    bool is_whole;    /* all of the text is legal as it stands */
+    bool awaits_sign; /* a tile has been clicked, and another must not follow it */
     struct games_number result;
     unsigned used;      /* the tiles that it has taken */
     struct fault fault; /* its message is empty unless more typing could not make the text right */
@@ -57,7 +58,8 @@ int tile_rows(const struct view *view);
 void draw_target(struct view *view, int y, int64_t target);
 
 /* Draws the numbers to hand, with those in `used` dimmed. */
-void draw_tiles(struct view *view, int y, const struct games_working *working, unsigned used);
+void draw_tiles(struct view *view, int y, const struct games_working *working, unsigned used,
+                bool can_be_clicked);
 
 /*
  * Draws the tiles, buttons for some of the signs "+-*()/", the input line with what it comes to,

@@ -87,7 +87,8 @@ static struct tile_style largest_that_fits(const struct games_working *working,
     return style;
 }
 
-void draw_tiles(struct view *view, int y, const struct games_working *working, unsigned used)
+void draw_tiles(struct view *view, int y, const struct games_working *working, unsigned used,
+                bool can_be_clicked)
 {
     struct tile_style style = largest_that_fits(working, view);
     int height = style.scale > 0 ? large_size("0", style.scale).height + 2 : SMALL_ROWS;
@@ -102,7 +103,7 @@ void draw_tiles(struct view *view, int y, const struct games_working *working, u
         view_box(view, box, look, style.scale > 0 ? "" : as_fraction(number.value).text);
         if (style.scale > 0)
             view_large(view, box, look, as_fraction(number.value).text, style.scale);
-        if (!(number.tiles & used))
+        if (can_be_clicked && !(number.tiles & used))
             view_button(view, box, 0, phrase_printf("%s ", operand_text(number.value).text).text);
     }
 }
@@ -164,7 +165,7 @@ static void note_preview(struct view *view, const struct preview *preview)
 void draw_desk(struct view *view, int y, const char *signs, const struct games_working *working,
                const struct preview *preview)
 {
-    draw_tiles(view, y, working, preview->used);
+    draw_tiles(view, y, working, preview->used, !preview->awaits_sign);
     view->input_row = draw_signs(view, y + tile_rows(view), signs);
     view->message_row = view->area.height - 2;
     note_preview(view, preview);

@@ -8,12 +8,12 @@ static struct phrase describe(const struct games_rpsls_habit *habit)
     static const char *const results[] = {"a tie", "a win", "a loss"};
     static const char *const acts[] = {
         [GAMES_RPSLS_PLAYS] = "played ",
-        [GAMES_RPSLS_STAYS] = "stayed put",
+        [GAMES_RPSLS_STAYS] = "repeated your move",
         [GAMES_RPSLS_SWITCHES] = "switched",
         [GAMES_RPSLS_BEATS_OWN] = "played what beats your last",
         [GAMES_RPSLS_LOSES_TO_OWN] = "played what your last beats",
-        [GAMES_RPSLS_COPIES_RIVAL] = "copied my last move",
-        [GAMES_RPSLS_BEATS_RIVAL] = "played what beats my last",
+        [GAMES_RPSLS_COPIES_RIVAL] = "copied the bot's last move",
+        [GAMES_RPSLS_BEATS_RIVAL] = "countered the bot's last",
     };
     const char *move = habit->move >= 0 ? games_rpsls_number_to_name(habit->move) : "";
     const char *after = habit->after_result >= 0 ? results[habit->after_result]
@@ -37,6 +37,6 @@ void rpsls_add_habits(const struct rpsls *game, struct text *words)
 
 struct phrase rpsls_unmasked(const struct rpsls *game)
 {
-    return phrase_printf("That was %s, which %s.", games_rpsls_bot_name(game->bot_kind),
+    return phrase_printf("That bot is called '%s'. It %s.", games_rpsls_bot_name(game->bot_kind),
                          games_rpsls_bot_habit(game->bot_kind));
 }

@@ -62,7 +62,7 @@ struct phrase rpsls_verdict(struct games_rpsls_round round);
 /* Adds the player's strongest habits as sentences, if there have been rounds enough to tell. */
 void rpsls_add_habits(const struct rpsls *game, struct text *words);
 
-/* "That was copycat, which copies your last move." */
+/* "That bot is called 'copycat'. It copies your last move." */
 struct phrase rpsls_unmasked(const struct rpsls *game);
 
 void rpsls_draw(const void *state, struct view *view);

@@ -106,7 +106,7 @@ static void draw_side(const struct games_rpsls_score *score, struct view *view,
 
 static void draw_result(const struct rpsls *game, struct view *view, int y)
 {
-    static const char *const of_round[][3] = {{"a tie", "you win", "the computer wins"},
+    static const char *const of_round[][3] = {{"a tie", "you win", "the bot wins"},
                                               {"a tie", "player 1 wins", "player 2 wins"}};
     static const char *const of_match[] = {"", " the match!", " the match"};
     const struct games_rpsls_score *score = games_rpsls_match_view(game->match);
@@ -152,7 +152,8 @@ static void draw_rung(const struct rpsls *game, struct view *view)
     enum games_rpsls_result winner = games_rpsls_rung_winner(score);
     view_centre(view, 0, STYLE_ACCENT, "rung %d of %d", game->rung, GAMES_RPSLS_RUNGS);
     if (winner != GAMES_RPSLS_TIE) {
-        view_centre(view, 1, result_styles[winner], winner == GAMES_RPSLS_PLAYER ? "won!" : "lost");
+        view_centre(view, 1, result_styles[winner],
+                    winner == GAMES_RPSLS_PLAYER ? "Rung won!" : "Rung lost");
         view_paragraph(view, HABITS_ROW - 2, 2, STYLE_ACCENT, rpsls_unmasked(game).text);
         if (winner == GAMES_RPSLS_COMPUTER && game->rung > 1)
             view_centre(view, REMARK_ROW, STYLE_BOLD,
@@ -202,7 +203,7 @@ void rpsls_draw(const void *state, struct view *view)
     bool shows_habits = turn.kind == TURN_OVER && draw_habits(game, view);
     bool with_hands = !shows_habits && (game->rung == 0 || turn.kind == TURN_PERSON);
     draw_side(score, view, GAMES_RPSLS_PLAYER, game->bot ? "You" : "Player 1", with_hands);
-    draw_side(score, view, GAMES_RPSLS_COMPUTER, game->bot ? "Computer" : "Player 2", with_hands);
+    draw_side(score, view, GAMES_RPSLS_COMPUTER, game->bot ? "Bot" : "Player 2", with_hands);
     if (score->wins_needed > 0)
         view_centre(view, 0, STYLE_DIM, "first to %s", grouped(score->wins_needed).text);
 

@@ -67,6 +67,6 @@ void say_skill(const struct progress *progress, struct report *report)
                trend == 0 ? "steady" : movement.text,
                rounds == 1 ? "round" : counted(rounds, "round", "rounds").text);
     if (weakest != GAMES_NO_TECHNIQUE)
-        say(report, "Weakest    %s; to drill it, run\n  %s", games_technique_name(weakest),
+        say(report, "Weakest    %s, which this drills:\n  %s", games_technique_name(weakest),
             drill_command(weakest).text);
 }

@@ -31,7 +31,7 @@ static void show_streak(const struct stats *stats, struct report *report)
     event_close(report);
     if (streak->count == 0)
         return;
-    say(report, "\nDaily games that counted: %zu\n          M T W T F S S", streak->count);
+    say(report, "\nDays played: %zu\n          M T W T F S S", streak->count);
     for (int64_t ago = WEEKS - 1; ago >= 0; ago--)
         if (stats->monday - (ago - 1) * DAYS_IN_A_WEEK > streak->days[0].day)
             say_week(stats, stats->monday - ago * DAYS_IN_A_WEEK, report);
@@ -138,7 +138,7 @@ static bool show_game(const struct stats *stats, struct game_total *game, struct
     field_optional(report, "best", best != NULL, best ? best->best : 0);
     event_close(report);
 
-    struct phrase tally = phrase_printf(", %" PRId64 " won, %" PRId64 " lost", won, lost);
+    struct phrase tally = phrase_printf(" (matches: %" PRId64 " won, %" PRId64 " lost)", won, lost);
     if (game->games > 0 || rounds > 0)
         say_styled(report, STYLE_BOLD, "\n%s: %s%s", game->mode->game->title,
                    game->games > 0 ? counted((int64_t)game->games, "game", "games").text
@@ -185,7 +185,7 @@ static void say_streak(const struct stats *stats, struct report *report)
     if (best == 0)
         say(report, "Streak     none yet; play 'games daily' to start one");
     else if (length == best)
-        say_styled(report, STYLE_BOLD, "Streak     %s, your longest",
+        say_styled(report, STYLE_BOLD, "Streak     %s, your longest yet",
                    counted(length, "day", "days").text);
     else
         say_styled(report, STYLE_BOLD, "Streak     %s; your longest was %s",

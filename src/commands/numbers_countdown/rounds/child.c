@@ -78,7 +78,9 @@ struct phrase child_result(const struct rounds *game, int seat)
     if (!at->answered)
         return phrase_printf("%s did not get this one.", name.text);
     if (games_seat_is_exact(at))
-        return phrase_printf("%s made %s! Well done!", name.text, value.text);
+        return phrase_printf(
+            "%s made %s!%s", name.text, value.text,
+            seat == 0 || game->board->rules.rival == GAMES_RIVAL_HUMAN ? " Well done!" : "");
     if (at->points > 0)
         return phrase_printf("%s made %s. That is close!", name.text, value.text);
     return phrase_printf("%s made %s. That is not it.", name.text, value.text);
@@ -108,7 +110,7 @@ void child_draw_result(const struct rounds *game, struct view *view)
     struct games_working start = games_working_start(&board->puzzle);
     int y = 1;
     draw_target(view, y, board->puzzle.target);
-    draw_tiles(view, y += target_rows(view), &start, 0);
+    draw_tiles(view, y += target_rows(view), &start, 0, false);
     y += tile_rows(view);
     for (int seat = 0; seat < (board->rules.rival == GAMES_RIVAL_NONE ? 1 : 2); seat++)
         view_centre(view, y + seat, board->seats[seat].points > 0 ? STYLE_GOOD : STYLE_BOLD, "%s",

@@ -115,7 +115,7 @@ static void ask(const struct rounds *game, struct report *report)
     const struct games_rounds_board *board = game->board;
     int64_t declared = board->seats[board->seat].declared;
     if (board->phase == GAMES_PHASE_DEALING && game->asks_large)
-        say(report, "How many large, from 0 to 4?");
+        say(report, "How many large tiles, from 0 to 4?");
     else if (board->phase == GAMES_PHASE_DECLARING ||
              (rounds_is_declaring(game) && (report->interactive || game->must_declare)))
         say(report, "%s Type declare and a number, or pass.",
@@ -365,7 +365,7 @@ static bool explain_refusal(const struct rounds *game, const char *text, struct 
         fault_set(fault, "%s",
                   game->board->seats[game->board->seat].declared > 0
                       ? "you have declared already; now show the working"
-                      : "there is no declaring now; give the working itself");
+                      : "just give your working; to declare first, play with --declare");
     else if (rounds_is_for_child(game))
         child_reword_fault(game, fault);
     return false;
@@ -462,6 +462,9 @@ struct preview rounds_preview(const struct rounds *game, const char *typed, bool
         fault_set(&preview.fault, ONLY_ADD);
     else if (rounds_is_for_child(game))
         child_reword_fault(game, &preview.fault);
+    size_t length = strlen(typed);
+    preview.awaits_sign = rounds_is_for_child(game) && !game->notation.postfix && length > 1 &&
+                          is_ascii_digit(typed[length - 2]) && typed[length - 1] == ' ';
     return preview;
 }
 

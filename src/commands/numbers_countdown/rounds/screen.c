@@ -14,12 +14,17 @@ static struct phrase prompt_for(const struct rounds *game)
 {
     const struct games_seat *seat = &game->board->seats[game->board->seat];
     struct games_number latest;
+    bool has_step = games_working_latest(&seat->working, &latest);
+    struct phrase so_far = has_step
+                               ? phrase_printf("That makes %s. ", as_fraction(latest.value).text)
+                               : (struct phrase){""};
     if (seat->declared > 0)
-        return phrase_printf("%s %" PRId64 ".", rounds_addressed(game, "show how you make").text,
-                             seat->declared);
-    if (rounds_is_for_child(game) && games_working_latest(&seat->working, &latest))
-        return phrase_printf("That makes %s. Keep going, or try a new sum.",
-                             as_fraction(latest.value).text);
+        return phrase_printf("%s%s %" PRId64 ".", so_far.text,
+                             rounds_addressed(game, "show how you make").text, seat->declared);
+    if (rounds_is_for_child(game) && has_step)
+        return phrase_printf("%s%s", so_far.text,
+                             seat->working.count > 1 ? "Keep going, or go back."
+                                                     : "Go back, and try again.");
     return game->board->rules.rival == GAMES_RIVAL_HUMAN
                ? rounds_addressed(game, "it is your turn.")
                : (struct phrase){""};
@@ -45,6 +50,8 @@ static void draw_status(const struct rounds *game, struct view *view)
         text_put(&status, "Second try");
     else if (game->is_training)
         text_printf(&status, "Rating %d", training_rating(game));
+    else if (board->rules.rival == GAMES_RIVAL_NONE && rounds_is_for_child(game))
+        text_printf(&status, "Stars %" PRId64, game->exact_count);
     else if (board->rules.rival == GAMES_RIVAL_NONE)
         text_printf(&status, "Score %" PRId64, board->seats[0].score);
     else
@@ -56,10 +63,24 @@ static void draw_status(const struct rounds *game, struct view *view)
     text_free(&status);
 }
 
+static void draw_keypad(struct view *view, int y)
+{
+    enum { WIDTH = 48 };
+    int x = (view->area.width - WIDTH) / 2;
+    for (const char *digit = "1234567890"; *digit; digit++) {
+        view_button(view, (struct box){x, y, 3, 1}, (uint32_t)*digit, "");
+        x = view_print(view, x, y, STYLE_PLAIN, "[%c] ", *digit);
+    }
+    view_button(view, (struct box){x, y, 3, 1}, KEY_BACKSPACE, "");
+    x = view_print(view, x, y, STYLE_PLAIN, "[%s] ", glyph(view, "←", "<"));
+    view_button(view, (struct box){x, y, 4, 1}, KEY_ENTER, "");
+    view_print(view, x, y, STYLE_PLAIN, "[OK]");
+}
+
 static void draw_declaring(const struct rounds *game, struct view *view, int y)
 {
     const struct games_rounds_board *board = game->board;
-    draw_tiles(view, y, &board->seats[0].working, 0);
+    draw_tiles(view, y, &board->seats[0].working, 0, false);
     y += tile_rows(view);
     if (board->seat == 1 && board->seats[0].declared > 0)
         view_centre(view, y, STYLE_PLAIN, "Player 1 declares %" PRId64 ".",
@@ -73,6 +94,7 @@ static void draw_declaring(const struct rounds *game, struct view *view, int y)
                         : "Work it out in your head, or on paper.");
     view_centre(view, y + 1, STYLE_BOLD, "%s",
                 rounds_addressed(game, "what number do you declare?").text);
+    draw_keypad(view, y + 2);
     view->input_row = y + 3;
     view_bind(view, '!', "pass", "declare pass");
     view->keys = "Enter      declares the number that you have typed\n"
@@ -122,6 +144,9 @@ static void draw_answering(const struct rounds *game, struct view *view, int y)
     if (rounds_is_for_child(game) || *preview.fault.message) /* a child is to do the sum */
         preview.has_value = false;
     draw_desk(view, y, signs_needed(game), is_anew ? &start : working, &preview);
+
+    if (preview.awaits_sign && !*preview.fault.message)
+        view->note = phrase_printf("Now pick a sign, like +. Or press OK.");
 
     bool scores = preview.has_value && rounds_would_score(game, working, preview.result);
     if (preview.has_value && seat->declared == 0 && (scores || !board->puzzle.fractions))
@@ -241,7 +266,7 @@ static void draw_review(const struct rounds *game, struct view *view, int end)
         y += target_rows(view);
     }
     if (spare >= tile_rows(view)) {
-        draw_tiles(view, y, &start, 0);
+        draw_tiles(view, y, &start, 0, false);
         y += tile_rows(view);
     } else if (spare > 0) {
         view_centre(view, y++, STYLE_BOLD, "from %s", hand_text(&start).text);
@@ -269,11 +294,10 @@ static void draw_table(const struct rounds *game, struct view *view, int y)
 static void ask_for_large(struct view *view, int y)
 {
     view->keys = "0 to 4     choose how many of the tiles are large\n";
-    view_centre(view, y, STYLE_ACCENT, "How many large? They are 25, 50, 75 and 100.");
+    view_centre(view, y, STYLE_ACCENT, "How many large tiles, of 25, 50, 75 and 100?");
     view->input_row = y + 1;
-    static const char *const labels[] = {"none", "one", "two", "three", "all four"};
     for (int large = 0; large <= GAMES_TV_LARGE_TILES; large++)
-        view_bind(view, (uint32_t)('0' + large), labels[large], as_integer(large).text);
+        view_bind(view, (uint32_t)('0' + large), "large", as_integer(large).text);
 }
 
 /* With the table to show, the last round's best answer gets one line. */

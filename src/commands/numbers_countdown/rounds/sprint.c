@@ -66,11 +66,11 @@ static int64_t solved(const struct sprint *sprint)
     return sprint->rounds.board->seats[0].score;
 }
 
-/* "Solved 7 (best run 6)": how many that run had solved after as long. */
+/* "Solved: 7 (best run had 6)", which is what that run had after as long. */
 static struct phrase describe_pace(const struct sprint *sprint, int64_t elapsed)
 {
     if (sprint->best_score == 0)
-        return phrase_printf("Solved %" PRId64, solved(sprint));
+        return phrase_printf("Solved: %" PRId64, solved(sprint));
     int64_t count = 0;
     for (const char *at = sprint->best_pace.bytes; *at; at += *at == ',') {
         char *end = NULL;
@@ -79,8 +79,7 @@ static struct phrase describe_pace(const struct sprint *sprint, int64_t elapsed)
         count++;
         at = end;
     }
-    return phrase_printf("Solved %" PRId64 " (best run: %" PRId64 " by now)", solved(sprint),
-                         count);
+    return phrase_printf("Solved: %" PRId64 " (best run had %" PRId64 ")", solved(sprint), count);
 }
 
 static int passes_left(const struct sprint *sprint)
@@ -140,8 +139,8 @@ static void end_leg(struct sprint *sprint, struct report *report)
                     sprint->elapsed);
     }
     if (board->phase != GAMES_PHASE_OVER)
-        say(report, "%s, with %s left.", describe_pace(sprint, sprint->elapsed).text,
-            counted(passes_left(sprint), "pass", "passes").text);
+        say(report, "%s. Passes left: %d.", describe_pace(sprint, sprint->elapsed).text,
+            passes_left(sprint));
 }
 
 static bool take_move(void *state, const char *text, struct report *report, struct fault *fault)
@@ -166,12 +165,13 @@ static void time_up(void *state, const char *typed, struct report *report)
 
 static struct phrase summary_of(const struct sprint *sprint)
 {
-    const char *cause = sprint->rounds.timed_out ? "Time is up" : "That was your third pass";
+    struct phrase score = solved(sprint) > 0 ? counted(solved(sprint), "puzzle", "puzzles")
+                                             : (struct phrase){"no puzzles"};
     if (sprint->rounds.board->phase != GAMES_PHASE_OVER)
-        cause = "Stopped early";
-    return phrase_printf("%s. You solved %s.", cause,
-                         solved(sprint) > 0 ? counted(solved(sprint), "puzzle", "puzzles").text
-                                            : "none");
+        return phrase_printf("You left early, with %s solved.", score.text);
+    return phrase_printf("%s You solved %s.",
+                         sprint->rounds.timed_out ? "Time is up." : "That was your third pass.",
+                         score.text);
 }
 
 /* Adds a heading and then a line for each puzzle, or two where one would pass `width`. */
@@ -255,7 +255,7 @@ static void draw(const void *state, struct view *view)
     } else if (board->phase == GAMES_PHASE_OVER) {
         draw_ending(sprint, view);
     } else {
-        view_centre(view, 0, STYLE_BOLD, "%s   Passes left %d   Make %" PRId64,
+        view_centre(view, 0, STYLE_BOLD, "%s   Passes left: %d   Make %" PRId64,
                     describe_pace(sprint, view->clock_total - view->clock_left).text,
                     passes_left(sprint), board->puzzle.target);
         rounds_draw_puzzle(&sprint->rounds, view);

@@ -11,7 +11,7 @@ struct phrase rounds_lesson_offer(const struct rounds *game)
     const char *technique = games_technique_name(lesson_on_offer(game));
     if (!technique)
         return phrase_printf("%s", "");
-    return phrase_printf("This one needs '%s', and there is a lesson on that.", technique);
+    return phrase_printf("The technique here is '%s', and it has a lesson.", technique);
 }
 
 struct phrase rounds_retry_offer(const struct rounds *game)
@@ -80,11 +80,11 @@ static struct phrase describe_answer(const struct rounds *game, const struct gam
     struct phrase value = as_fraction(seat->answer.value);
     int64_t distance = games_distance(seat->answer.value, puzzle->target);
     if (seat->declared > 0 && !seat->done)
-        return phrase_printf("%" PRId64 " was further away", seat->declared);
+        return phrase_printf("declared %" PRId64 ", which is further away", seat->declared);
     if (seat->declared > 0 && !seat->answered)
-        return phrase_printf("%" PRId64 " was not shown", seat->declared);
+        return phrase_printf("declared %" PRId64 ", but did not make it", seat->declared);
     if (seat->declared > 0 && games_distance(seat->answer.value, seat->declared) > 0)
-        return phrase_printf("%s is not the %" PRId64 " declared", value.text, seat->declared);
+        return phrase_printf("declared %" PRId64 ", but made %s", seat->declared, value.text);
     if (!seat->answered)
         return phrase_printf("%s", game->timed_out && seat == game->board->seats ? "time is up"
                                                                                  : "passed");
@@ -103,9 +103,12 @@ struct phrase rounds_result(const struct rounds *game, int seat)
     bool beaten = at->answered && at->points == 0 && game->board->seats[!seat].points > 0 &&
                   games_answer_points(&at->working, at->answer) > 0 && at->declared == 0;
     struct phrase words = phrase_printf(
-        "%s%s%s", game->timed_out && seat == 0 && at->answered ? "time is up, and " : "",
+        "%s%s%s",
+        game->timed_out && seat == 0 && at->answered && at->declared == 0 ? "time is up, and " : "",
         describe_answer(game, at).text, beaten ? ", but beaten" : "");
     struct phrase points = counted(at->points, "point", "points");
+    if (game->board->rules.kind == GAMES_ROUNDS_SPRINT)
+        return phrase_printf("%s.", capitalised(words.text).text);
     if (game->board->rules.rival == GAMES_RIVAL_NONE)
         return phrase_printf("%s: %s.", capitalised(words.text).text, points.text);
     return phrase_printf("%s: %s. %s.", rounds_seat_name(game, seat).text, words.text, points.text);
@@ -160,7 +163,8 @@ static void report_rival(const struct rounds *game, struct report *report)
     field_integer(report, "opponent_points", rival->points);
     field_integer(report, "opponent_score", rival->score);
     say(report, "%s", rounds_result(game, 1).text);
-    if (rival->points > 0 && game->board->rules.rival != GAMES_RIVAL_HUMAN)
+    if (rival->points > 0 && game->board->rules.rival != GAMES_RIVAL_HUMAN &&
+        !rounds_is_for_child(game))
         say(report, "  %s", working.bytes);
     text_free(&working);
 }
@@ -291,7 +295,7 @@ struct phrase rounds_summary(const struct rounds *game)
     if (game->board->rules.rival != GAMES_RIVAL_NONE)
         return match_summary(game);
     if (rounds_is_for_child(game) && game->exact_count == 0)
-        return phrase_printf("Good try! Have one more go.");
+        return phrase_printf("Good try!");
     if (rounds_is_for_child(game))
         return phrase_printf("You got %s out of %s.", grouped(game->exact_count).text,
                              grouped(played).text);

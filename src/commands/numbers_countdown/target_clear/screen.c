@@ -158,7 +158,7 @@ void target_clear_draw(const void *state, struct view *view)
         draw_target(view, y, game->board->track[leader]);
     y += view->zoom > 0 ? target_rows(view) : 0;
     if (game->board->over) {
-        draw_tiles(view, y, &game->working, ~0U);
+        draw_tiles(view, y, &game->working, ~0U, false);
         view_paragraph(view, y + tile_rows(view) + 1, 2, STYLE_BOLD, game->lesson.text);
         view->message_row = view->area.height - 2;
     } else {
