@@ -43,7 +43,7 @@ static const char *const possible_drills[][GAMES_LEVEL_EXPERT + 1] = {
 /* A sprint's stages. In each, the band moves up by so much a round. */
 static const struct sprint_stage {
     int first_round, size, large;
-    int64_t least_target, most_target;
+    int least_target, most_target;
     struct band band;
     int rise;
 } sprint_stages[] = {{1, 2, 0, 11, 99, {0, 35}, 0},

@@ -12,11 +12,11 @@ enum list_name { FRONT_LIST, UNFINISHED_LIST, DAYS_LIST, MISSED_LIST, TOOLS_LIST
 struct menu_item {
     enum menu_part part;
     struct phrase title, about;
-    struct phrase words;            /* its command line, before any choices */
-    const struct menu_entry *entry; /* if it is one */
-    bool continues;                 /* a game that was left */
-    enum list_name opens;           /* FRONT_LIST if it opens none */
+    struct phrase words;  /* its command line, before any choices */
+    bool continues;       /* a game that was left */
+    enum list_name opens; /* FRONT_LIST if it opens none */
     int picks[MAX_MENU_CHOICES];
+    const struct menu_entry *entry; /* if it is one */
 };
 
 struct menu_list {

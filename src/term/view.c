@@ -152,7 +152,7 @@ void view_clock(struct view *view, int y)
     int x = (view->area.width - LENGTH - 5) / 2;
     view_repeat(view, x, y, filled, style, glyph(view, "━", "="));
     view_repeat(view, x + filled, y, LENGTH - filled, STYLE_DIM, glyph(view, "·", "."));
-    if (view->clock_total < 100 * 1000)
+    if (view->clock_total / 1000 < 100)
         view_print(view, x + LENGTH, y, style, " %2d s", (int)seconds);
     else
         view_print(view, x + LENGTH, y, style, " %s", as_minutes(view->clock_left + 999).text);

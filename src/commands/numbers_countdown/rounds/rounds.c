@@ -445,17 +445,17 @@ struct preview rounds_preview(const struct rounds *game, const char *typed, bool
 {
     const struct games_rounds_board *board = game->board;
     const struct games_seat *seat = &board->seats[board->seat];
-    struct games_working start = games_working_start(&board->puzzle);
+    struct games_working fresh = games_working_start(&board->puzzle);
     struct preview preview = preview_typing(typed, game->notation, &seat->working);
     *is_anew = false;
     if (!preview.is_whole && seat->working.step_count > 0 && !is_step_move(typed)) {
-        struct preview anew = preview_typing(typed, game->notation, &start);
+        struct preview anew = preview_typing(typed, game->notation, &fresh);
         int64_t goal = seat->declared > 0 ? seat->declared : board->puzzle.target;
         if (rounds_is_for_child(game) || board->rules.kind == GAMES_ROUNDS_SPRINT)
             *is_anew = anew.is_whole || (*preview.fault.message && !*anew.fault.message);
         else
             *is_anew = anew.is_whole && games_distance(anew.result.value, goal) == 0 &&
-                       games_working_is_answer(&start, anew.result.tiles);
+                       games_working_is_answer(&fresh, anew.result.tiles);
         preview = *is_anew ? anew : preview;
     }
     if (!games_level_allows(board->rules.level, &preview.working))

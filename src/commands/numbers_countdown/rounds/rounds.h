@@ -20,12 +20,12 @@ struct past_round {
 struct rounds {
     struct games_rounds *core;
     const struct games_rounds_board *board;
-    struct games_notation notation;
     struct sheet sheet; /* empty if each round is dealt as it comes */
-    bool is_unrated;    /* its puzzles are from a file, or in a shape of the player's own */
+    struct games_notation notation;
+    bool is_unrated; /* its puzzles are from a file, or in a shape of the player's own */
     bool must_declare;
-    struct setting large;
     bool asks_large;
+    struct setting large;
     struct text counts_chosen; /* "1,3": the answers to that question */
     bool keeps_secret;         /* it may be resumed, so leaving shows no answer */
     int64_t clock;

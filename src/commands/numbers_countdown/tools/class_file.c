@@ -467,14 +467,18 @@ bool class_file_read(struct input *input, const struct sheet *sheet, struct clas
     return is_read;
 }
 
+static void free_pupil(struct pupil *pupil, size_t questions)
+{
+    for (size_t i = 0; pupil->answers && i < questions; i++)
+        free(pupil->answers[i]);
+    free(pupil->answers);
+    free(pupil->name);
+}
+
 void class_file_free(struct class_file *file)
 {
-    for (struct pupil *pupil = file->pupils; pupil < file->pupils + file->count; pupil++) {
-        for (size_t i = 0; pupil->answers && i < file->questions; i++)
-            free(pupil->answers[i]);
-        free(pupil->answers);
-        free(pupil->name);
-    }
+    for (size_t i = 0; i < file->count; i++)
+        free_pupil(&file->pupils[i], file->questions);
     free(file->pupils);
     text_free(&file->ignored);
 }

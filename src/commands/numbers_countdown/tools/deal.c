@@ -106,8 +106,9 @@ static void show_sheet(struct dealing *dealing)
         games_ease_free(dealing->ease);
         return;
     }
-    struct phrase label = settings[PUZZLES].given ? (struct phrase){""}
-                                                  : phrase_printf("Sheet %" PRIu64, dealing->seed);
+    struct phrase label = {""};
+    if (!settings[PUZZLES].given)
+        label = phrase_printf("Seed %" PRIu64, dealing->seed);
     if (is_page)
         page_open(&dealing->rules, label.text);
     show_all(dealing, show_puzzle, false);

@@ -133,7 +133,9 @@ static void mark_pupil(struct mark_book *book, const struct pupil *pupil)
         report_trouble(book, pupil, " is not marked", pupil->problem);
     int64_t total = 0;
     for (size_t i = 0; i < book->sheet.count; i++) {
-        struct mark mark = pupil->problem ? (struct mark){0} : mark_question(book, pupil, i);
+        struct mark mark = {0};
+        if (!pupil->problem)
+            mark = mark_question(book, pupil, i);
         total += mark.points;
         text_printf(&line, "%s%*s", is_csv ? "," : "", is_csv ? 0 : column_width(i),
                     pupil->problem ? "" : mark_cell(&mark, is_csv).text);
