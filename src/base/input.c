@@ -296,7 +296,8 @@ bool line_is_idle(const struct line *line)
 bool input_wait(struct input *input, int milliseconds)
 {
     finish_line(input);
-    output_flush();
+    if (milliseconds != 0)
+        output_flush();
     return input->start < input->end || input->ended ||
            wait_for_one(input->fd, POLLIN, milliseconds);
 }

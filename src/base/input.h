@@ -72,7 +72,7 @@ void line_from_text(struct line *line, const char *text);
 /* Whether a line is blank or a comment. */
 bool line_is_idle(const struct line *line);
 
-/* Waits so long for input, and says whether there is some. */
+/* Waits so long for input, and says whether there is some. Any wait flushes the output first. */
 bool input_wait(struct input *input, int milliseconds);
 
 #endif

@@ -180,6 +180,7 @@ static bool person_turn(struct line_mode *mode, struct turn turn)
 static bool pause_for_computer(struct line_mode *mode, int milliseconds)
 {
     bool is_paste = input_wait(&mode->input, 0);
+    output_flush(); /* only now, or a quick reply to it would pass for a paste */
     poll(NULL, 0, milliseconds);
     struct line line;
     while (!is_paste && input_wait(&mode->input, 0)) {
