@@ -195,7 +195,16 @@ void session_start(struct session *session)
         say_styled(report, STYLE_ACCENT, "Hint: %s", play->advice.bytes);
 }
 
-enum fate { UNSAID, KEPT, KEPT_INSTEAD, KEPT_TODAY, KEPT_TOMORROW, LAPSED, LOST_MOVES };
+enum fate {
+    UNSAID,
+    KEPT,
+    KEPT_INSTEAD,
+    KEPT_TODAY,
+    KEPT_TOMORROW,
+    KEPT_IN_FILE,
+    LAPSED,
+    LOST_MOVES
+};
 
 static const char *const fate_notes[] = {
     [UNSAID] = "",
@@ -203,6 +212,7 @@ static const char *const fate_notes[] = {
     [KEPT_INSTEAD] = "It is kept, in place of the one that you left before: run 'games' to go on.",
     [KEPT_TODAY] = "It is kept until midnight: run 'games' to go on.",
     [KEPT_TOMORROW] = "It is kept until the end of tomorrow: run 'games' to go on.",
+    [KEPT_IN_FILE] = "It is kept: give the same --save to go on.",
     [LAPSED] = "Its last day has passed, so it is not kept.",
     [LOST_MOVES] = "Saving failed, so your latest moves are lost."};
 
@@ -238,7 +248,7 @@ static enum fate put_away(struct session *session, const struct outcome *outcome
     if (play->begun && (session->advanced || (over && is_automatic)))
         recorded = records_add_game(play, outcome, sitting, &session->warnings);
     if (!is_automatic)
-        return UNSAID;
+        return sitting->kept ? KEPT_IN_FILE : UNSAID;
     if (!over)
         return keep_unfinished(session, has_lapsed);
     if (recorded || !sitting->first_attempt)
