@@ -11,7 +11,7 @@ extern "C" {
 /*
  * A shape is given by any of `size`, `max_number` and `max_target`, or by the level of a starter or
  * a child. Its targets run from 1, and are never a tile. Without one the puzzles are the game's
- * own.
+ * own. Unless `max_target` asks for them, no target is too large for its tiles to reach.
  */
 struct games_sheet_rules {
     enum games_rounds_kind kind; /* television or 24, which takes no shape and no technique */
@@ -43,6 +43,9 @@ struct games_sheet_result {
 enum games_status games_sheet_deal(const struct games_sheet_rules *rules, uint64_t seed,
                                    struct games_puzzle *puzzles, size_t count,
                                    struct games_sheet_result *result);
+
+/* Whether the starter level could have dealt a puzzle. */
+bool games_puzzle_is_starter(const struct games_puzzle *puzzle);
 
 #ifdef __cplusplus
 }

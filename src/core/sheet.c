@@ -30,6 +30,7 @@ enum { MOST_TILES_SOLVED = 7, LEAST_SLOTS = 1 << 20 };
 
 struct search {
     struct games_sheet_rules rules; /* with the shape filled in, if it has one */
+    bool has_own_max_target;
     struct dealer dealer;
     int credit;
 
@@ -120,7 +121,8 @@ static struct games_puzzle draw_shaped(struct search *search, int large)
     while (puzzle.tile_count < rules->size)
         puzzle.tiles[puzzle.tile_count++] = games_random_between(random, 1, rules->max_number);
     struct games_puzzle part = part_to_solve(puzzle);
-    int64_t limit = must_be_solvable(rules) ? games_value_limit(&part) : INT64_MAX;
+    bool is_in_reach = must_be_solvable(rules) || !search->has_own_max_target;
+    int64_t limit = is_in_reach ? games_value_limit(&part) : INT64_MAX;
     puzzle.target =
         games_random_between(random, 1, limit < rules->max_target ? limit : rules->max_target);
     return puzzle;
@@ -192,6 +194,18 @@ static bool adds_up_to(const struct games_puzzle *puzzle, int first, int64_t gap
     int64_t tile = puzzle->tiles[first];
     return adds_up_to(puzzle, first + 1, gap) || adds_up_to(puzzle, first + 1, gap - tile) ||
            adds_up_to(puzzle, first + 1, gap + tile);
+}
+
+bool games_puzzle_is_starter(const struct games_puzzle *puzzle)
+{
+    struct shape shape = games_level_shape(GAMES_LEVEL_STARTER);
+    if (puzzle->tile_count != shape.size || puzzle->target < 1 || puzzle->target > shape.max_target)
+        return false;
+    for (int i = 0; i < puzzle->tile_count; i++)
+        if (puzzle->tiles[i] < 1 || puzzle->tiles[i] > shape.max_number ||
+            puzzle->tiles[i] == puzzle->target)
+            return false;
+    return adds_up_to(puzzle, 0, puzzle->target);
 }
 
 /* Large targets are seldom hit by chance, so one that is missed by a thousandth or less moves. */
@@ -352,6 +366,7 @@ enum games_status games_sheet_deal(const struct games_sheet_rules *rules, uint64
                                    struct games_sheet_result *result)
 {
     struct search search = {.rules = *rules,
+                            .has_own_max_target = rules->max_target > 0,
                             .credit = FIRST_CREDIT,
                             .slot_count = LEAST_SLOTS + 2 * count,
                             .room_for_refused = LEAST_SLOTS / 2};

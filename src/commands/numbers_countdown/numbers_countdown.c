@@ -69,7 +69,8 @@ bool has_usual_clock(const struct arguments *arguments)
 
 bool has_usual_rounds(const struct arguments *arguments)
 {
-    if (arguments->mode->game == &training_game || arguments->options[PUZZLES].given)
+    if (arguments->mode->game == &training_game || arguments->options[PUZZLES].given ||
+        arguments->options[LEVEL].number == LEVEL_RISING)
         return false;
     return arguments->options[LARGE].count == 1 ||
            is_childs_level(level_wanted(arguments->options));
@@ -140,16 +141,16 @@ static const struct option options[] = {
                                             "(default 30, and none for a child)"},
                             {IN_24 | IN_TRAIN,
                              .help = "the time for a round at a terminal (default none)"}}},
-    [ROUNDS] =
-        {"rounds", OPTION_INTEGER, "N",
-         "how many rounds to play; by default 1, or one for each count in --large, or 10 in train",
-         .fallback = "1", .has_fallback = has_usual_rounds, .least = 1, .most = 1000000000,
-         RULE_OF(IN_TV | IN_24 | IN_TRAIN),
-         .wordings = {{IN_TV,
-                       .help =
-                           "how many rounds to play (default 1, or one for each count in --large)"},
-                      {IN_24, .help = "how many hands to play (default 1)"},
-                      {IN_TRAIN, .help = "how many rounds to play (default 10)"}}},
+    [ROUNDS] = {"rounds", OPTION_INTEGER, "N",
+                "how many rounds to play; by default 1, or one for each count in --large, or 4 for "
+                "a rising level, or 10 in train",
+                .fallback = "1", .has_fallback = has_usual_rounds, .least = 1, .most = 1000000000,
+                RULE_OF(IN_TV | IN_24 | IN_TRAIN),
+                .wordings = {{IN_TV,
+                              .help = "how many rounds to play (default 1, or one for each count "
+                                      "in --large or each rising level)"},
+                             {IN_24, .help = "how many hands to play (default 1, or 4 if rising)"},
+                             {IN_TRAIN, .help = "how many rounds to play (default 10)"}}},
     [OPPONENT] = {"opponent", OPTION_CHOICE, OPPONENTS,
                   "play a computer of some strength, or a friend; only the nearer answer scores",
                   RULE_OF(IN_TV)},

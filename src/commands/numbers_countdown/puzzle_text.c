@@ -1,6 +1,7 @@
 /* Splits a puzzle into its numbers, and works out which of them is the target. */
 #include "commands/numbers_countdown/puzzle_text.h"
 
+#include <inttypes.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -134,9 +135,9 @@ static bool take_label(struct numbers *numbers, const char *word)
     bool is_round = numbers->place == AFTER_ROUND
                         ? has_digits && *label == '\0'
                         : numbers->count == 0 && is_one_of(trim(label), "r|round");
-    if (is_round || (!has_digits && is_one_of(label, "numbers|tiles|cards|selection"))) {
+    if (is_round || (!has_digits && is_one_of(label, "numbers|tiles|cards|selection|from"))) {
         numbers->has_heading = true;
-    } else if (!has_digits && is_one_of(label, "target")) {
+    } else if (!has_digits && is_one_of(label, "target|make")) {
         numbers->target_labels++;
         numbers->labelled = numbers->count;
     } else {
@@ -199,6 +200,14 @@ static bool seems_to_end_with_target(const struct games_puzzle *puzzle)
     if (puzzle->tile_count == GAMES_TV_TILES)
         return are_usual || (largest <= 100 && last > 100);
     return are_usual && last > largest;
+}
+
+void warn_target_is_first(const char *file, int64_t line, const struct games_puzzle *puzzle)
+{
+    struct phrase place = phrase_printf("line %" PRId64 ": ", line);
+    remark("%s%s%swarning: the target comes first, so this is for %" PRId64
+           "; to put it last, write a : before it",
+           file ? file : "", file ? ", " : "", line == NO_LINE ? "" : place.text, puzzle->target);
 }
 
 struct games_puzzle with_last_as_target(struct games_puzzle puzzle)

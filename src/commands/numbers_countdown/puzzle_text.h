@@ -17,6 +17,9 @@ bool read_puzzle(const char *const *words, int count, struct games_puzzle *puzzl
 bool read_puzzle_to_solve(const char *const *words, int count, struct games_puzzle *puzzle,
                           bool *seems_backwards, struct fault *fault);
 
+/* Says so on stderr. There may be no file, or NO_LINE. */
+void warn_target_is_first(const char *file, int64_t line, const struct games_puzzle *puzzle);
+
 /* What such a list was meant to be. */
 struct games_puzzle with_last_as_target(struct games_puzzle puzzle);
 

@@ -38,9 +38,7 @@ static bool load_lines(const struct command *command, struct input *input, struc
             return fault_set(fault, "%s, line %" PRId64 ": %s", input->name, line.number,
                              line.problem ? line.problem : cause.message);
         if (seems_backwards && !has_doubted)
-            remark("%s, line %" PRId64 ": warning: the target comes first, so this is for %" PRId64
-                   "; to put it last, write a : before it",
-                   input->name, line.number, puzzle.target);
+            warn_target_is_first(input->name, line.number, &puzzle);
         has_doubted = has_doubted || seems_backwards;
         text_printf(lines, "%s\n", puzzle_line(&puzzle).text);
     }
@@ -93,14 +91,14 @@ bool sheet_read(const char *lines, enum games_rounds_kind kind, struct sheet *sh
     return fine;
 }
 
-static bool has_shape(const struct setting *settings)
+bool sheet_has_shape(const struct setting *settings)
 {
     return settings[SIZE].given || settings[MAX_NUMBER].given || settings[MAX_TARGET].given;
 }
 
 bool sheet_is_wanted(const struct setting *settings)
 {
-    return has_shape(settings) || settings[LEVEL].number == LEVEL_STARTER ||
+    return sheet_has_shape(settings) || settings[LEVEL].number == LEVEL_STARTER ||
            settings[LEVEL].number == LEVEL_RISING;
 }
 
@@ -109,7 +107,7 @@ static bool explain_shortage(const struct setting *settings, size_t found, size_
 {
     struct text advice = {0};
     bool is_starter = settings[LEVEL].number == LEVEL_STARTER;
-    if (has_shape(settings) || is_starter)
+    if (sheet_has_shape(settings) || is_starter)
         text_put(&advice, "change --size, --max-number or --max-target");
     if (settings[LEVEL].given && !is_starter)
         text_printf(&advice, "%sleave out --level", advice.length > 0 ? ", or " : "");
@@ -190,6 +188,23 @@ void sheet_note_range(const struct sheet *sheet)
     if (sheet->easiest == sheet->hardest)
         range = phrase_printf("are all %s", level_name(sheet->easiest).text);
     remark("these %s, as the other levels have few or no such puzzles", range.text);
+}
+
+bool sheet_looks_like_24(const struct sheet *sheet)
+{
+    for (size_t i = 0; i < sheet->count; i++)
+        if (sheet->puzzles[i].target != 24 || sheet->puzzles[i].tile_count != 4)
+            return false;
+    return sheet->count > 1;
+}
+
+void sheet_doubt_level(const struct sheet *sheet, enum games_level level)
+{
+    for (size_t i = 0; i < sheet->count; i++)
+        if (!games_puzzle_is_starter(&sheet->puzzles[i]))
+            return;
+    if (sheet->count > 1 && level == GAMES_LEVEL_ANY)
+        remark("warning: this looks like a starter's sheet; for its rules, add --level starter");
 }
 
 void sheet_free(struct sheet *sheet)

@@ -18,8 +18,9 @@ bool sheet_load(const struct arguments *arguments, struct text *lines, struct fa
 bool sheet_read(const char *lines, enum games_rounds_kind kind, struct sheet *sheet,
                 struct fault *fault);
 
-/* Whether the options ask for what only a whole sheet can give: a shape, an order, or a starter's.
- */
+bool sheet_has_shape(const struct setting *settings);
+
+/* Whether the options ask for a shape, an order or a starter's, which take a whole sheet. */
 bool sheet_is_wanted(const struct setting *settings);
 
 /* Deals a puzzle for each of the rules' rounds, or says why it cannot. */
@@ -28,6 +29,12 @@ bool sheet_deal(const struct setting *settings, const struct games_rounds_rules 
 
 /* Says on stderr if a rising sheet lacks its easy or its expert end. */
 void sheet_note_range(const struct sheet *sheet);
+
+/* A file does not say which rules it was dealt for, but its puzzles may show it. */
+bool sheet_looks_like_24(const struct sheet *sheet);
+
+/* Warns on stderr if the sheet looks like a starter's, and the level is not given. */
+void sheet_doubt_level(const struct sheet *sheet, enum games_level level);
 
 void sheet_free(struct sheet *sheet);
 

@@ -47,11 +47,19 @@ static const char *begin_step(const char *line, struct games_working *working)
     return expression;
 }
 
+bool starts_with_sign(const char *text)
+{
+    static const char *const signs[] = {"+", "-", "*", "/", "x", "X", "\u00D7", "\u00F7", "\u2212"};
+    for (size_t i = 0; i < COUNT_OF(signs); i++)
+        if (starts_with(text, signs[i]))
+            return true;
+    return false;
+}
+
 /* Text that starts with a sign carries on from the last result, which this puts before it. */
 static struct text carried_on(const char *line, struct games_notation notation,
                               const struct games_working *working)
 {
-    static const char *const signs[] = {"+", "-", "*", "/", "x", "X", "\u00D7", "\u00F7", "\u2212"};
     struct text text = {0};
     struct games_plain plain;
     line += strspn(line, " ");
@@ -59,9 +67,8 @@ static struct text carried_on(const char *line, struct games_notation notation,
     size_t first = strspn(plain.text, " ");
     size_t opening = plain.origins[first]; /* past a $, say */
     text_add(&text, line, opening);
-    for (size_t i = 0; i < COUNT_OF(signs) && working->step_count > 0 && !notation.postfix; i++)
-        if (starts_with(plain.text + first, signs[i]))
-            text_put(&text, operand_text(working->steps[working->step_count - 1].result).text);
+    if (working->step_count > 0 && !notation.postfix && starts_with_sign(plain.text + first))
+        text_put(&text, operand_text(working->steps[working->step_count - 1].result).text);
     text_put(&text, line + opening);
     return text;
 }

@@ -15,6 +15,9 @@
     "A click    types a tile or a sign\n"                                                          \
     "Backspace  on an empty line, takes back a step\n"
 
+/* Whether it starts with + - * or /, in any of their usual spellings. */
+bool starts_with_sign(const char *text);
+
 /* What follows a first word such as "step", or NULL if the line has another. */
 const char *after_word(const char *line, const char *word);
 

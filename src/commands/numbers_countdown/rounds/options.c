@@ -28,12 +28,14 @@ static bool read_own_puzzle(const struct setting *settings, struct games_rounds_
 
 static int64_t rounds_wanted(const struct arguments *arguments)
 {
-    enum { TRAINING_ROUNDS = 10 };
+    enum { TRAINING_ROUNDS = 10, RISING_ROUNDS = 4 };
     const struct setting *settings = arguments->options;
     if (!arguments->mode->game)
         return settings[COUNT].number;
     if (settings[ROUNDS].given || has_usual_rounds(arguments))
         return settings[ROUNDS].number;
+    if (settings[LEVEL].number == LEVEL_RISING && settings[LARGE].count <= 1)
+        return RISING_ROUNDS;
     return arguments->mode->game == &training_game ? TRAINING_ROUNDS : settings[LARGE].count;
 }
 
@@ -84,8 +86,7 @@ static bool check_rival(const struct games_rounds_rules *rules, const struct she
                      GAMES_MAX_LISTED_TILES);
 }
 
-/* A child has neither the buttons nor the words for a puzzle that their level could not have dealt.
- */
+/* A child has neither the buttons nor the words for a puzzle that is beyond their level. */
 static bool check_for_child(const struct games_rounds_rules *rules,
                             const struct games_puzzle *puzzles, size_t count, struct fault *fault)
 {

@@ -1,6 +1,7 @@
 /* The check tool: referees one answer, or a stream of them, each to one puzzle or to its own. */
 #include "commands/numbers_countdown/tools/marking.h"
 
+#include <inttypes.h>
 #include <string.h>
 
 #include "base/unicode.h"
@@ -50,6 +51,7 @@ void open_result(struct report *report, const struct mark *mark)
 struct checking {
     struct examiner examiner;
     struct games_puzzle puzzle; /* with no tiles if each line has its own */
+    bool has_doubted;           /* that a target comes first */
     struct text row;
 };
 
@@ -124,7 +126,10 @@ static void show_mark(struct checking *checking, const char *name, int64_t line,
     struct text *row = &checking->row;
     text_cut(row, 0);
     if (checking->examiner.writes_csv) {
-        csv_add_cell(row, name ? name : "");
+        csv_add_cell(row, name ? name
+                          : line == NO_LINE
+                              ? ""
+                              : phrase_printf("(no name on line %" PRId64 ")", line).text);
         csv_print_row(row->bytes, phrase_printf(",%d", mark->points).text);
         return;
     }
@@ -148,16 +153,17 @@ static void show_mark(struct checking *checking, const char *name, int64_t line,
 
 /* Cuts "PUZZLE | ANSWER" in two, and reads the puzzle. A tab may stand for the bar. */
 static bool take_puzzle(char **text, bool ended_in_tab, struct games_puzzle *puzzle,
-                        struct fault *fault)
+                        bool *seems_backwards, struct fault *fault)
 {
     const char *start = *text;
     char *end = *text + strcspn(*text, strchr(*text, '|') ? "|" : "\t");
     if (!*end && !ended_in_tab)
         return fault_set(fault, "write a puzzle, a | and its answer, as in 24 3 8 5 | 3*8; or give "
-                                "--target and --tiles");
+                                "--target and --tiles, or --puzzles");
     *text = trim(end + (*end != '\0'));
     *end = '\0';
-    return read_puzzle(&start, 1, puzzle, fault) && check_puzzle(puzzle, fault);
+    return read_puzzle_to_solve(&start, 1, puzzle, seems_backwards, fault) &&
+           check_puzzle(puzzle, fault);
 }
 
 /* Whatever cannot be marked still gets its row, unless it can just be typed again. */
@@ -168,8 +174,12 @@ static void check_one(struct checking *checking, char *text, const struct line *
     struct games_puzzle puzzle = checking->puzzle;
     struct mark mark = {.kind = MARK_ILLEGAL};
     struct fault fault;
-    bool has_puzzle =
-        puzzle.target > 0 || take_puzzle(&text, source->ended_in_tab, &puzzle, &fault);
+    bool seems_backwards = false;
+    bool has_puzzle = puzzle.target > 0 ||
+                      take_puzzle(&text, source->ended_in_tab, &puzzle, &seems_backwards, &fault);
+    if (seems_backwards && !checking->has_doubted)
+        warn_target_is_first(NULL, line, &puzzle);
+    checking->has_doubted = checking->has_doubted || seems_backwards;
     const char *name = has_puzzle && line != NO_LINE
                            ? take_name(&text, source->ended_in_tab, checking->puzzle.target == 0)
                            : NULL;
@@ -187,10 +197,17 @@ static void check_one(struct checking *checking, char *text, const struct line *
 }
 
 /* "#3 Cy: 9+1" is a pupil with a number, and nobody may vanish from a mark book. */
-static bool is_numbered_pupil(const struct line *line)
+static bool is_comment(const struct line *line)
 {
-    return line->text[0] == '#' && is_ascii_digit(line->text[1]) &&
-           (strpbrk(line->text, ":\t|") || line->ended_in_tab);
+    if (line->text[0] != '#' || !is_ascii_digit(line->text[1]))
+        return line_is_idle(line);
+    if (strpbrk(line->text, ":\t|") || line->ended_in_tab)
+        return false;
+    if (strpbrk(line->text, "+*"))
+        remark("line %" PRId64
+               ": warning: skipped as a comment; if it is a pupil's, put a : after the name",
+               line->number);
+    return true;
 }
 
 static void check_lines(struct checking *checking, const struct command *command)
@@ -203,7 +220,7 @@ static void check_lines(struct checking *checking, const struct command *command
                     !checking->examiner.writes_csv; /* the rows give every reason */
     struct line line;
     for (prompt(report, question); input_line(&input, &line); prompt(report, question)) {
-        if ((line_is_idle(&line) && !is_numbered_pupil(&line)) || command_skips(command, line.text))
+        if (is_comment(&line) || command_skips(command, line.text))
             continue;
         if (report->interactive && is_quit(line.text))
             break;

@@ -11,6 +11,7 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "commands/numbers_countdown/steps.h"
 #include "table/table_reader.h"
 
 #define TOO_MANY_CELLS                                                                             \
@@ -121,6 +122,8 @@ static enum role role_of(const struct column *column, const char *heading)
 
 static struct column classify(const char *heading)
 {
+    if (is_one_of(heading, "name1|name2|name 1|name 2")) /* as a form has a Name of its own */
+        heading = "Name";
     struct column column = read_heading(heading);
     column.role = role_of(&column, heading);
     return column;
@@ -210,12 +213,13 @@ static bool find_questions(struct layout *layout, size_t puzzles, struct fault *
         return true;
     struct text list = {0};
     list_headings(layout, true, &list);
-    fault_set(
-        fault,
-        "it has %s%s%s%s, but the sheet has %s; head a column for each puzzle Q1, Q2 and so on",
-        questions > 0 ? counted((int64_t)questions, "question", "questions").text : "no questions",
-        questions > 0 ? " (" : "", list.bytes, questions > 0 ? ")" : "",
-        counted((int64_t)puzzles, "puzzle", "puzzles").text);
+    fault_set(fault, "it has %s%s%s%s, but the sheet has %s; %s",
+              questions > 0 ? counted((int64_t)questions, "question", "questions").text
+                            : "no questions",
+              questions > 0 ? " (" : "", list.bytes, questions > 0 ? ")" : "",
+              counted((int64_t)puzzles, "puzzle", "puzzles").text,
+              questions > puzzles ? "keep one such column for each puzzle"
+                                  : "head a column for each puzzle Q1, Q2 and so on");
     text_free(&list);
     return false;
 }
@@ -362,21 +366,46 @@ static char *name_in(const struct layout *layout, const struct row *row)
     return name.bytes;
 }
 
-/* In a cell of several lines each is a step, unless a sign shows that it goes on from the last. */
+static bool has_plus_or_minus(const char *text)
+{
+    return strpbrk(text, "+-") || strstr(text, "\u2212");
+}
+
+/* Puts brackets round what follows the last =, comma or semicolon, if it has a sum. */
+static void close_sum(struct text *answer)
+{
+    size_t start = answer->length;
+    while (start > 0 && !strchr("=,;", answer->bytes[start - 1]))
+        start--;
+    if (!has_plus_or_minus(answer->bytes + start))
+        return;
+    char *sum = require(strdup(answer->bytes + start));
+    text_cut(answer, start);
+    text_printf(answer, "(%s)", sum);
+    free(sum);
+}
+
+/* As in the game, a line that starts with a sign carries on from the last result. */
+static void add_answer_line(struct text *answer, const char *line)
+{
+    if (*line && answer->length > 0) {
+        bool is_unfinished = strchr("=+-*/x(,;", answer->bytes[answer->length - 1]);
+        if (starts_with_sign(line) && !is_unfinished && !strchr("+-", *line))
+            close_sum(answer);
+        text_put(answer, is_unfinished || *line == '=' || starts_with_sign(line) ? " " : "; ");
+    }
+    text_put(answer, line);
+}
+
+/* Makes one line of a cell, in which each line is a step. */
 static char *answer_in(const char *cell)
 {
+    if (is_one_of(cell, "-|--|\u2013|?|??|???|n/a|skip|idk|don't know|I don't know"))
+        return require(strdup("pass"));
     struct text answer = {0};
     char *copy = require(strdup(cell));
-    text_put(&answer, "");
-    for (char *rest = copy; rest;) {
-        const char *line = split_off(&rest, '\n');
-        if (*line && answer.length > 0)
-            text_put(&answer,
-                     strchr("=+-*/", *line) || strchr("=+-*/(,;", answer.bytes[answer.length - 1])
-                         ? " "
-                         : "; ");
-        text_put(&answer, line);
-    }
+    for (char *rest = copy; rest;)
+        add_answer_line(&answer, split_off(&rest, '\n'));
     free(copy);
     return answer.bytes;
 }
@@ -431,16 +460,47 @@ static void refuse_long_rows(struct class_file *file, size_t headings)
             file->pupils[i].problem = TOO_MANY_CELLS;
 }
 
+/* Whether one of a line's cells is nothing but a sum. A date has only - and /, so they do not
+ * count. */
+static bool holds_answer(const char *line)
+{
+    while (*line) {
+        size_t length = strcspn(line, "\"" SEPARATORS);
+        struct phrase cell = phrase_printf("%.*s", (int)length, line);
+        bool is_arithmetic =
+            cell.text[strspn(cell.text, "0123456789 ()+-*/x=\u00D7\u00F7\u2212")] == '\0';
+        if (is_arithmetic && strpbrk(cell.text, "0123456789") &&
+            (strpbrk(cell.text + 1, "+*x") || strstr(cell.text, "\u00D7")))
+            return true;
+        line += length + (line[length] != '\0');
+    }
+    return false;
+}
+
+static bool holds_answers(const struct row *row)
+{
+    for (size_t i = 0; i < row->count; i++)
+        if (holds_answer(row->cells[i]))
+            return true;
+    return false;
+}
+
 static bool read_rows(struct table_reader *reader, struct layout *layout, const struct sheet *sheet,
                       struct class_file *file, struct fault *fault)
 {
     const struct row *row = NULL;
-    while ((row = table_next(reader)) != NULL && row->kind != ROW_HEADER)
-        file->lines_above++;
+    bool has_pupil_above = false; /* as when the headings were sorted in with the names */
+    while ((row = table_next(reader)) != NULL && row->kind != ROW_HEADER) {
+        if (file->lines_above++ == 0)
+            file->first_above = quoted(cell_at(row, 0));
+        has_pupil_above = has_pupil_above || holds_answers(row);
+    }
     if (table_refusal(reader))
         return fault_set(fault, "it is %s; save it as CSV", table_refusal(reader));
     if (!row)
         return fault_set(fault, "it has no row of headings, such as Name,Q1,Q2");
+    if (has_pupil_above || holds_answers(table_row_above(reader)))
+        return fault_set(fault, "it has answers above its headings; move the headings to the top");
     row_copy(&layout->header, row);
     if (!find_columns(layout, sheet, fault))
         return false;

@@ -123,8 +123,7 @@ static void show_sheet(struct dealing *dealing)
         page_close();
 }
 
-/* A drill has few enough puzzles for one to come twice, so on paper it is dealt as a whole sheet.
- */
+/* A drill has few enough puzzles for one to come twice, so it is dealt as a whole sheet. */
 static bool prepare_drill(struct dealing *dealing, struct fault *fault)
 {
     if (!dealing->settings[TECHNIQUE].given || dealing->sheet.count > 0)
@@ -152,15 +151,28 @@ static bool prepare(struct dealing *dealing, const struct arguments *arguments,
     return is_ready;
 }
 
+static void doubt_rules(const struct dealing *dealing)
+{
+    if (dealing->rules.kind != GAMES_ROUNDS_24 && sheet_looks_like_24(&dealing->sheet))
+        remark("warning: these look like hands of 24; for its rules, use deal 24");
+    sheet_doubt_level(&dealing->sheet, dealing->rules.level);
+}
+
 static void make_notes(const struct dealing *dealing, const struct arguments *arguments)
 {
     if (dealing->rules.kind == GAMES_ROUNDS_24 || is_childs_level(dealing->rules.level))
         note_idle(arguments, "large", "on puzzles with no large tiles");
     note_unused_counts(arguments, dealing->rules.rounds);
     sheet_note_range(&dealing->sheet);
-    if (dealing->settings[PUZZLES].given) {
+    const struct setting *settings = dealing->settings;
+    if (sheet_has_shape(settings) && !settings[SOLVABLE].given && !settings[LEVEL].given &&
+        !settings[TECHNIQUE].given)
+        remark("some of these may have no exact answer; --solvable leaves those out");
+    if (settings[PUZZLES].given) {
         note_idle(arguments, "seed", "with --puzzles");
         note_idle(arguments, "daily", "with --puzzles");
+        if (settings[HTML].given || settings[ANSWERS].given)
+            doubt_rules(dealing);
     } else if (!arguments->common[COMMON_SEED].given) {
         remark("to deal this sheet again, or for its key, use --seed %" PRIu64, dealing->seed);
     }

@@ -1,5 +1,4 @@
-/* Marks a class, and shows each pupil's points and the hardest puzzles: as a table, as events or as
- * CSV. */
+/* Marks a class, and shows its points and its hardest puzzles as a table, as events or as CSV. */
 #include "commands/numbers_countdown/tools/marking.h"
 
 #include <inttypes.h>
@@ -24,6 +23,7 @@ struct mark_book {
     struct question *questions;
     int64_t marked; /* pupils */
     int name_width;
+    bool has_symbols;    /* a - or an x is in the table */
     struct text reasons; /* a line for each illegal answer */
 };
 
@@ -81,6 +81,15 @@ static void report_trouble(struct mark_book *book, const struct pupil *pupil, co
     text_free(&words);
 }
 
+static struct phrase reason_for(const char *answer, const struct fault *fault)
+{
+    if (answer[strspn(answer, "0123456789")] == '\0')
+        return phrase_printf("%s has no working", quoted(answer).text);
+    return phrase_printf("%.*s, in %s",
+                         (int)(fault->source ? fault->cause_length : strlen(fault->message)),
+                         fault->message, quoted(answer).text);
+}
+
 static struct mark mark_question(struct mark_book *book, const struct pupil *pupil, size_t place)
 {
     const struct examiner *examiner = book->examiner;
@@ -89,12 +98,9 @@ static struct mark mark_question(struct mark_book *book, const struct pupil *pup
     struct mark mark =
         mark_answer(examiner, &book->sheet.puzzles[place], pupil->answers[place], &fault);
     if (mark.kind == MARK_ILLEGAL)
-        report_trouble(
-            book, pupil, phrase_printf(", question %zu", place + 1).text,
-            phrase_printf("%.*s, in %s",
-                          (int)(fault.source ? fault.cause_length : strlen(fault.message)),
-                          fault.message, quoted(pupil->answers[place]).text)
-                .text);
+        report_trouble(book, pupil, phrase_printf(", question %zu", place + 1).text,
+                       reason_for(pupil->answers[place], &fault).text);
+    book->has_symbols = book->has_symbols || mark.kind != MARK_LEGAL;
     struct question *question = &book->questions[place];
     question->points += mark.points;
     question->exact += mark.kind == MARK_LEGAL && mark.distance == 0;
@@ -208,22 +214,20 @@ static void note_doubts(struct mark_book *book)
 {
     enum { ENOUGH_TO_TELL = 3 };
     const struct examiner *examiner = book->examiner;
-    bool are_hands = !examiner->use_all && !examiner->fractions;
     for (const struct question *question = book->questions;
          question < book->questions + book->sheet.count; question++) {
-        const struct games_puzzle *puzzle = &book->sheet.puzzles[question->place];
-        are_hands = are_hands && puzzle->target == 24 && puzzle->tile_count == 4;
         if (question->illegal >= ENOUGH_TO_TELL && question->illegal == question->answered)
             remark("warning: no answer to question %zu is legal; is this the right sheet?",
                    question->place + 1);
     }
-    if (are_hands && book->sheet.count > 1)
+    sheet_doubt_level(&book->sheet, examiner->level);
+    if (!examiner->use_all && !examiner->fractions && sheet_looks_like_24(&book->sheet))
         remark("warning: these look like hands of 24; to mark them by its rules, add --fractions "
                "--use-all");
 
     if (book->file.lines_above > 0)
-        remark("skipped %s above the headings",
-               counted(book->file.lines_above, "line", "lines").text);
+        remark("skipped %s above the headings, starting %s",
+               counted(book->file.lines_above, "line", "lines").text, book->file.first_above.text);
 
     struct pupil *pupils = book->file.pupils;
     qsort(pupils, book->file.count, sizeof *pupils, compare_names);
@@ -243,8 +247,9 @@ static void mark_all(struct mark_book *book)
     for (size_t i = 0; i < book->file.count; i++)
         mark_pupil(book, &book->file.pupils[i]);
     if (!book->examiner->writes_csv) {
-        say(report, "\n- is a blank or a pass, and x is illegal; each scores 0.%s",
-            text_string(&book->reasons));
+        if (book->has_symbols || book->reasons.length > 0)
+            say(report, "\n- is a blank or a pass, and x is illegal; each scores 0.%s",
+                text_string(&book->reasons));
         if (book->file.ignored.length > 0)
             say(report, "Columns that were not marked: %s.", book->file.ignored.bytes);
         if (book->marked > 0)

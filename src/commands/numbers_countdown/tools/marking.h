@@ -44,8 +44,9 @@ struct class_file {
     struct pupil *pupils;
     size_t count, capacity;
     size_t questions;
-    int64_t lines_above; /* the headings, such as a title */
-    struct text ignored; /* the headings of the other columns, as a list */
+    int64_t lines_above;       /* the headings, such as a title */
+    struct phrase first_above; /* in quotes */
+    struct text ignored;       /* the headings of the other columns, as a list */
 };
 
 /* Reads every pupil's row, or says why the file does not fit the sheet. Free it either way. */

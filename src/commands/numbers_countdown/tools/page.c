@@ -25,7 +25,7 @@ static const char head[] =
     "h1 small { margin-left: 2mm; font-size: 8pt; font-weight: normal }\n"
     ".name { width: 70mm; border-bottom: 0.3mm solid }\n"
     "p { margin: 2mm 0 }\n"
-    ".puzzles { font-size: 0 }\n"
+    ".puzzles { font-size: 0; widows: 1; orphans: 1 }\n"
     ".puzzle { display: inline-block; box-sizing: border-box; width: calc(50% - 2mm); margin: 2mm "
     "1mm 0;\n"
     "  padding: 2mm 3mm 3mm; border: 0.3mm solid; border-radius: 3mm; vertical-align: top; "
