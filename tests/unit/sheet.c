@@ -175,6 +175,22 @@ TEST(what_cannot_be_dealt_is_refused)
         assert_int_equal(deal(cases[i].rules, 1), cases[i].status);
 }
 
+TEST(a_starters_puzzle_is_known_by_its_shape_and_its_signs)
+{
+    const struct {
+        struct games_puzzle puzzle;
+        bool is_starter;
+    } cases[] = {{{.target = 20, .tiles = {10, 10, 1}, .tile_count = 3}, true},
+                 {{.target = 1, .tiles = {10, 6, 3}, .tile_count = 3}, true},
+                 {{.target = 21, .tiles = {10, 10, 1}, .tile_count = 3}, false},
+                 {{.target = 12, .tiles = {11, 5, 1}, .tile_count = 3}, false},
+                 {{.target = 5, .tiles = {2, 3, 5}, .tile_count = 3}, false},
+                 {{.target = 12, .tiles = {2, 3, 4}, .tile_count = 3}, false},
+                 {{.target = 5, .tiles = {2, 3}, .tile_count = 2}, false}};
+    for (size_t i = 0; i < COUNT_OF(cases); i++)
+        assert_int_equal(games_puzzle_is_starter(&cases[i].puzzle), cases[i].is_starter);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -184,6 +200,7 @@ int main(void)
         cmocka_unit_test(a_rising_sheet_has_a_quarter_of_each_level_in_order),
         cmocka_unit_test(a_shape_takes_a_level_a_technique_and_large_tiles),
         cmocka_unit_test(what_cannot_be_dealt_is_refused),
+        cmocka_unit_test(a_starters_puzzle_is_known_by_its_shape_and_its_signs),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
