@@ -117,8 +117,15 @@ static struct character read_number(const char *text)
 void add_shown_space(struct text *cell)
 {
     const char *last = cell->length > 0 ? cell->bytes + cell->length - 1 : "";
-    if (*last != '\0' && *last != ' ')
+    if (*last != '\0' && *last != ' ' && *last != '\n')
         text_put(cell, " ");
+}
+
+void add_shown_break(struct text *cell)
+{
+    add_shown_space(cell);
+    if (cell->length > 0 && cell->bytes[cell->length - 1] == ' ')
+        cell->bytes[cell->length - 1] = '\n';
 }
 
 static bool is_space(uint32_t code)

@@ -177,4 +177,7 @@ const char *add_shown_character(struct text *cell, const char *text);
 /* Adds a space, unless there is nothing before it or there is one already. */
 void add_shown_space(struct text *cell);
 
+/* Likewise for the end of a line, which takes the place of a space before it. */
+void add_shown_break(struct text *cell);
+
 #endif

@@ -122,7 +122,8 @@ static void end_cell(struct open_table *open)
     struct text *texts = &open->table.texts;
     if (!open->in_cell)
         return;
-    if (texts->length > 0 && texts->bytes[texts->length - 1] == ' ')
+    const char *last = texts->length > 0 ? texts->bytes + texts->length - 1 : "";
+    if (*last == ' ' || *last == '\n')
         text_cut(texts, texts->length - 1);
     text_add(texts, "", 1);
     open->in_cell = false;
@@ -281,7 +282,7 @@ static const char *obey_tag(struct parser *parser, const char *at)
         return html_find(at, phrase_printf("</%s", tag.name).text);
     if (cell_text(parser) && tag.visibility != TAG_REMOVED &&
         is_one_of(tag.name, "br|p|div|li|hr|h1|h2|h3|h4"))
-        add_shown_space(cell_text(parser));
+        add_shown_break(cell_text(parser));
     parser->after_span = parser->after_span || (!tag.is_closing && is_one_of(tag.name, "span|a"));
     (tag.is_closing ? close_element : open_element)(parser, &tag);
     return at;

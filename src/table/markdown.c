@@ -70,7 +70,7 @@ static const char *match_emphasis(struct span text, struct span *words)
     return NULL;
 }
 
-/* A tag shows nothing, and <br> is a space. What is hidden is left out up to its closing tag. */
+/* A tag shows nothing, and <br> ends a line. What is hidden is left out up to its closing tag. */
 static const char *match_tag(struct span text, struct span *words)
 {
     if (!is_ascii_letter(text.start[1 + (text.start[1] == '/')]) || !has_byte(text, '>'))
@@ -81,8 +81,8 @@ static const char *match_tag(struct span text, struct span *words)
     text_free(&scratch);
     if (tag.visibility != TAG_SHOWN && !tag.is_closing && !tag.is_empty)
         end = html_find(end, phrase_printf("</%s", tag.name).text);
-    static const char space[] = " ";
-    *words = (struct span){space, space + is_one_of(tag.name, "br")};
+    static const char newline[] = "\n";
+    *words = (struct span){newline, newline + is_one_of(tag.name, "br")};
     return end < text.end ? end : text.end;
 }
 
@@ -107,6 +107,9 @@ static void add_words(struct text *cell, struct span text)
         } else if (*at == '\\' && is_among(at[1], "!\"#$%&'()*+,-./:;<=>?@[\\]^_`{|}~")) {
             text_add(cell, at + 1, 1);
             text.start += 2;
+        } else if (*at == '\n') {
+            add_shown_break(cell);
+            text.start++;
         } else {
             text.start = add_shown_character(cell, at);
         }

@@ -1,4 +1,4 @@
-/* Tells a file's format, and hands over its rows. On a page, only those of tables with a header. */
+/* Tells a file's format, and hands over its rows. */
 #include "table/formats.h"
 
 #include <stdlib.h>
@@ -208,6 +208,13 @@ void table_leave(struct table_reader *reader)
     reader->text.separator = '\0';
 }
 
+static void join_lines(struct row *row)
+{
+    for (size_t i = 0; i < row->bytes.length; i++)
+        if (row->bytes.bytes[i] == '\n')
+            row->bytes.bytes[i] = ' ';
+}
+
 static bool next_page_row(struct table_reader *reader)
 {
     bool after_header = reader->row.kind == ROW_HEADER;
@@ -217,11 +224,13 @@ static bool next_page_row(struct table_reader *reader)
     return html_next_row(&reader->page, reader->subject, &reader->row);
 }
 
-/* The rows of a table before its header are passed over, as is a table with no header. */
+/* Unless the subject wants them, rows with no header above them in their table are passed over. */
 static struct row *next_in_page(struct table_reader *reader)
 {
     struct row *row = &reader->row;
     while (next_page_row(reader)) {
+        if (!reader->subject->wants_line_breaks)
+            join_lines(row);
         if (row->follows_gap) {
             reader->in_table = false;
             row_clear(&reader->last_words);
@@ -238,7 +247,7 @@ static struct row *next_in_page(struct table_reader *reader)
         row->kind = is_header ? ROW_HEADER : ROW_CELLS;
         row->follows_gap = !reader->in_table;
         reader->in_table = reader->in_table || is_header;
-        if (reader->in_table)
+        if (reader->in_table || reader->subject->wants_every_row)
             return row;
     }
     return NULL;

@@ -24,6 +24,8 @@ struct table_subject {
     enum likeness (*likeness)(const char *line);
 
     bool has_numbered_headings; /* so a row of numbers may be a header too */
+    bool wants_every_row;       /* of a page's tables, even if no header is above it */
+    bool wants_line_breaks;     /* in a page's cells, which are otherwise spaces */
 };
 
 enum { TITLE_SIZE = 48 };
