@@ -71,12 +71,27 @@ static bool has_word(const char *start, const char *end)
     return found && start == end;
 }
 
+/* "7B Ann" may be a name, but "25 * 9 is 225" has too many numbers to be one. */
+static bool is_name_alone(const char *text)
+{
+    const char *digits = "0123456789";
+    const char *number = text + strcspn(text, digits);
+    if (is_pass(text) || strpbrk(number + strspn(number, digits), digits))
+        return false;
+    struct games_number value;
+    struct fault fault;
+    bool is_in_other_script =
+        !*number && (*text & 0x80) &&
+        !read_text_as(GAMES_AS_ANSWER, text, (struct games_notation){0}, NULL, &value, &fault);
+    return is_in_other_script || has_word(text, text + strlen(text));
+}
+
 /* Where a row from a spreadsheet has its name end, or NULL. One with no answer has lost its tab. */
 static char *tab_after_name(char *line, bool ended_in_tab)
 {
     char *tab = line + strcspn(line, "\t");
     if (!*tab)
-        return ended_in_tab && has_word(line, tab) && !is_pass(line) ? tab : NULL;
+        return ended_in_tab && is_name_alone(line) ? tab : NULL;
     bool has_digit = line + strcspn(line, "0123456789") < tab;
     return has_word(line, tab) || !has_digit ? tab : NULL;
 }
@@ -203,10 +218,9 @@ static bool is_comment(const struct line *line)
         return line_is_idle(line);
     if (strpbrk(line->text, ":\t|") || line->ended_in_tab)
         return false;
-    if (strpbrk(line->text, "+*"))
-        remark("line %" PRId64
-               ": warning: skipped as a comment; if it is a pupil's, put a : after the name",
-               line->number);
+    remark("line %" PRId64
+           ": warning: skipped as a comment; if it is a pupil's, put a : after the name",
+           line->number);
     return true;
 }
 

@@ -11,6 +11,8 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "base/unicode.h"
+#include "commands/numbers_countdown/expressions.h"
 #include "commands/numbers_countdown/steps.h"
 #include "table/table_reader.h"
 
@@ -25,8 +27,9 @@ enum word_kind {
     WORD_FILLER = 1 << 3,
     WORD_QUESTION = 1 << 4,
     WORD_TARGET = 1 << 5,
-    WORD_RESULT = 1 << 6, /* a quiz adds "Points - Question 1" and "Question 1 [Score]" */
-    WORD_OTHER = 1 << 7
+    WORD_RESULT = 1 << 6,    /* a quiz adds "Points - Question 1" and "Question 1 [Score]" */
+    WORD_QUALIFIER = 1 << 7, /* "Team name" and "Student number" are not a pupil's own name */
+    WORD_OTHER = 1 << 8
 };
 
 static const struct {
@@ -38,8 +41,10 @@ static const struct {
     {WORD_NAME_PART, "first|last|given|family|middle|firstname|lastname|forename|surname"},
     {WORD_ACCOUNT, "email|mail|username|login|id"},
     {WORD_FILLER, "your|you|what|is|are|s|the|of|and|please|enter|type|write|here|full|preferred|"
-                  "display|team|group|e|address|user|number"},
-    {WORD_QUESTION, "q|qn|question|puzzle|problem|task|round|answer|response|solution"},
+                  "display|e|address|required|optional"},
+    {WORD_QUALIFIER, "team|group|class|user|number"},
+    {WORD_QUESTION,
+     "q|qn|question|puzzle|problem|sum|exercise|task|round|answer|response|solution"},
     {WORD_TARGET, "make|target|reach"},
     {WORD_RESULT, "points|score|feedback|mark|grade|comment|total"}};
 
@@ -71,9 +76,10 @@ static enum word_kind kind_of(const char *word, size_t length)
     return WORD_OTHER;
 }
 
-static bool is_in_word(char byte)
+/* An apostrophe ends a word, whether it is straight or curly. */
+static bool is_in_word(const char *text)
 {
-    return is_ascii_letter(byte) || (byte & 0x80);
+    return is_ascii_letter(*text) || ((*text & 0x80) && !starts_with(text, "\u2019"));
 }
 
 static struct column read_heading(const char *heading)
@@ -85,7 +91,7 @@ static struct column read_heading(const char *heading)
             column.numbers[column.number_count++] = strtoll(start, NULL, 10);
             at += strspn(at, "0123456789");
         } else if (is_ascii_letter(*start)) {
-            while (is_in_word(*at))
+            while (is_in_word(at))
                 at++;
             unsigned kind = kind_of(start, (size_t)(at - start));
             column.kinds |= kind;
@@ -105,11 +111,13 @@ static enum role role_of(const struct column *column, const char *heading)
         (column->number_count == 1 && !(column->opening_kinds & ~(unsigned)WORD_QUESTION));
     unsigned kinds =
         column->number_count > 0 ? column->kinds & ~column->opening_kinds : column->kinds;
-    if ((column->opening_kinds & WORD_RESULT) || strstr(heading, "[Score]") ||
+    if ((column->opening_kinds & WORD_RESULT) ||
+        (column->number_count == 1 && kinds == WORD_RESULT) || strstr(heading, "[Score]") ||
         strstr(heading, "[Feedback]"))
         return ROLE_RESULT;
-    if (has_only_index && (kinds & personal) && !(kinds & ~(personal | WORD_FILLER))) {
-        if (kinds & WORD_ACCOUNT)
+    if (has_only_index && (kinds & personal) &&
+        !(kinds & ~(personal | WORD_FILLER | WORD_QUALIFIER))) {
+        if (kinds & (WORD_ACCOUNT | WORD_QUALIFIER))
             return ROLE_ACCOUNT;
         return kinds & WORD_NAME_PART ? ROLE_NAME_PART : ROLE_NAME;
     }
@@ -129,14 +137,13 @@ static struct column classify(const char *heading)
     return column;
 }
 
-/* Only the first header counts, as every row below it is a pupil. An answer may start with a number
- * too. */
+/* Every row below a table's header is a pupil. An answer may start with a number too. */
 static int count_headings(const struct row *row, const void *context)
 {
-    const struct layout *layout = context;
+    (void)context;
     int filled = 0;
     bool is_header = false;
-    for (size_t i = 0; i < row->count && layout->header.count == 0 && row->separator != ' '; i++) {
+    for (size_t i = 0; i < row->count && !row->follows_header && row->separator != ' '; i++) {
         struct column column = classify(row->cells[i]);
         filled += row->cells[i][strspn(row->cells[i], " ")] != '\0';
         is_header =
@@ -284,8 +291,10 @@ static int64_t first_number(const struct layout *layout)
     int64_t first = 1;
     for (size_t i = 0; i < layout->header.count; i++) {
         const struct column *column = &layout->columns[i];
-        bool is_personal = column->role != ROLE_QUESTION && column->role != ROLE_RESULT &&
-                           column->role != ROLE_NONE;
+        if (column->role == ROLE_QUESTION && column->numbers[0] == 1)
+            return 1;
+        bool is_personal = column->role == ROLE_NAME || column->role == ROLE_NAME_PART ||
+                           column->role == ROLE_ACCOUNT;
         first += is_personal && column->number_count == 1 && column->numbers[0] == first;
     }
     return first;
@@ -371,12 +380,19 @@ static bool has_plus_or_minus(const char *text)
     return strpbrk(text, "+-") || strstr(text, "\u2212");
 }
 
-/* Puts brackets round what follows the last =, comma or semicolon, if it has a sum. */
-static void close_sum(struct text *answer)
+/* Where what follows the last =, comma or semicolon starts. */
+static size_t last_part(const struct text *answer)
 {
     size_t start = answer->length;
     while (start > 0 && !strchr("=,;", answer->bytes[start - 1]))
         start--;
+    return start;
+}
+
+/* Puts brackets round the last part, if it has a sum. */
+static void close_sum(struct text *answer)
+{
+    size_t start = last_part(answer);
     if (!has_plus_or_minus(answer->bytes + start))
         return;
     char *sum = require(strdup(answer->bytes + start));
@@ -385,16 +401,40 @@ static void close_sum(struct text *answer)
     free(sum);
 }
 
+/* Only the last step of some working may leave out its result, so this writes it in. */
+static void state_result(struct text *answer)
+{
+    size_t start = last_part(answer);
+    struct games_number result;
+    struct fault fault;
+    if ((start == 0 || answer->bytes[start - 1] != '=') &&
+        read_text_as(GAMES_AS_ANSWER, answer->bytes + start, (struct games_notation){.cards = true},
+                     NULL, &result, &fault))
+        text_printf(answer, " = %s", as_fraction(result.value).text);
+}
+
+static bool is_unfinished(const struct text *answer)
+{
+    const char *last = answer->bytes + answer->length - 1;
+    while (last > answer->bytes && is_utf8_continuation(*last))
+        last--;
+    return strchr("=(,;", *last) || starts_with_sign(last);
+}
+
 /* As in the game, a line that starts with a sign carries on from the last result. */
 static void add_answer_line(struct text *answer, const char *line)
 {
-    if (*line && answer->length > 0) {
-        bool is_unfinished = strchr("=+-*/x(,;", answer->bytes[answer->length - 1]);
-        if (starts_with_sign(line) && !is_unfinished && !strchr("+-", *line))
-            close_sum(answer);
-        text_put(answer, is_unfinished || *line == '=' || starts_with_sign(line) ? " " : "; ");
+    if (!*line || answer->length == 0) {
+        text_put(answer, line);
+    } else if (is_unfinished(answer) || strchr("=+-", *line)) {
+        text_printf(answer, " %s", line);
+    } else if (starts_with_sign(line)) {
+        close_sum(answer);
+        text_printf(answer, " %s", line);
+    } else {
+        state_result(answer);
+        text_printf(answer, "; %s", line);
     }
-    text_put(answer, line);
 }
 
 /* Makes one line of a cell, in which each line is a step. */
@@ -426,10 +466,15 @@ static bool repeats_header(const struct layout *layout, const struct row *row)
     return true;
 }
 
-/* The end of a block of code, round a table that was pasted from a chat. */
-static bool is_fence(const struct row *row)
+/* Markdown's rule under repeated headings, or the end of a block of code pasted from a chat. */
+static bool is_markup(const struct row *row)
 {
-    return row->count == 1 && strcmp(cell_at(row, 0), "```") == 0;
+    for (size_t i = 0; i < row->count; i++) {
+        const char *cell = cell_at(row, i);
+        if (strlen(cell) < 2 || cell[strspn(cell, "-:`")] != '\0')
+            return false;
+    }
+    return row->count > 0;
 }
 
 static void add_pupil(struct class_file *file, const struct layout *layout, const struct row *row)
@@ -485,6 +530,22 @@ static bool holds_answers(const struct row *row)
     return false;
 }
 
+static bool read_pupils(struct table_reader *reader, const struct layout *layout,
+                        struct class_file *file, struct fault *fault)
+{
+    for (const struct row *row = table_next(reader); row; row = table_next(reader)) {
+        if (repeats_header(layout, row) || is_markup(row))
+            continue;
+        if (table_page_kind(reader) && row->follows_gap)
+            return fault_set(
+                fault, "its table on line %" PRId64 " does not have the headings of the first",
+                row->line);
+        add_pupil(file, layout, row);
+    }
+    refuse_long_rows(file, layout->header.count);
+    return file->count > 0 || fault_set(fault, "it has headings, but no pupils");
+}
+
 static bool read_rows(struct table_reader *reader, struct layout *layout, const struct sheet *sheet,
                       struct class_file *file, struct fault *fault)
 {
@@ -499,25 +560,25 @@ static bool read_rows(struct table_reader *reader, struct layout *layout, const 
         return fault_set(fault, "it is %s; save it as CSV", table_refusal(reader));
     if (!row)
         return fault_set(fault, "it has no row of headings, such as Name,Q1,Q2");
-    if (has_pupil_above || holds_answers(table_row_above(reader)))
+    if (has_pupil_above)
         return fault_set(fault, "it has answers above its headings; move the headings to the top");
     row_copy(&layout->header, row);
     if (!find_columns(layout, sheet, fault))
         return false;
     list_headings(layout, false, &file->ignored);
-    while ((row = table_next(reader)) != NULL)
-        if (!repeats_header(layout, row) && !is_fence(row))
-            add_pupil(file, layout, row);
-    refuse_long_rows(file, layout->header.count);
-    return file->count > 0 || fault_set(fault, "it has headings, but no pupils");
+    return read_pupils(reader, layout, file, fault);
 }
 
 bool class_file_read(struct input *input, const struct sheet *sheet, struct class_file *file,
                      struct fault *fault)
 {
     struct layout layout = {0};
-    const struct table_subject subject = {count_headings, &layout, no_label_column, no_likeness,
-                                          .has_numbered_headings = true};
+    const struct table_subject subject = {.count_headings = count_headings,
+                                          .label_column = no_label_column,
+                                          .likeness = no_likeness,
+                                          .has_numbered_headings = true,
+                                          .wants_every_row = true,
+                                          .wants_line_breaks = true};
     struct table_reader *reader = table_open(input, &subject);
     file->questions = sheet->count;
     bool is_read = read_rows(reader, &layout, sheet, file, fault);
