@@ -32,11 +32,12 @@ struct games_sheet_rules {
 struct games_sheet_result {
     size_t count;                      /* how many puzzles were found */
     enum games_level easiest, hardest; /* on a rising sheet, as a shape may lack some levels */
+    size_t supply; /* if it gave up before they ran out, about how many it could deal; or 0 */
 };
 
 /*
- * Deals `count` puzzles. Fails with GAMES_TOO_RARE if they run out, or take over a second or so
- * each to find, GAMES_TOO_MANY_TILES if a level or technique is wanted of more than
+ * Deals `count` puzzles. Fails with GAMES_TOO_RARE if they run out, seem set to, or take over a
+ * second or so each to find, GAMES_TOO_MANY_TILES if a level or technique is wanted of more than
  * GAMES_MAX_LISTED_TILES, GAMES_TOO_FEW_TILES if there are more large tiles than tiles,
  * GAMES_OVERFLOW if the solver would, GAMES_INVALID or GAMES_NO_MEMORY.
  */

@@ -3,6 +3,9 @@
  * be met, such as a hundred puzzles of two tiles up to 3, so the search gives up when it has gone
  * long enough without a find. It counts that in work and not in time, so that a seed gives the same
  * sheet or the same refusal everywhere. These are seeded draws, and must not change.
+ *
+ * Graded puzzles are slow to use up, so it also estimates how many there are, as one counts fish in
+ * a lake. If one find in ten is a repeat when 100 have been dealt, there are about 1,000.
  */
 #include "games/sheet.h"
 
@@ -26,7 +29,7 @@ static const int solving_work[GAMES_MAX_TILES + 1] = {0,    0,     40,    100,  
                                                       1500, 16000, 16000, 30000, 30000};
 static const int weighing_work[GAMES_MAX_LISTED_TILES + 1] = {0, 0, 100, 120, 500, 3000, 20000};
 
-enum { MOST_TILES_SOLVED = 7, LEAST_SLOTS = 1 << 20 };
+enum { MOST_TILES_SOLVED = 7, LEAST_SLOTS = 1 << 20, WAS_DEALT = 1 /* a bit of a slot */ };
 
 struct search {
     struct games_sheet_rules rules; /* with the shape filled in, if it has one */
@@ -37,6 +40,10 @@ struct search {
     /* A hash set of the puzzles that have been dealt, and of as many refused ones as fit */
     uint64_t *slots;
     size_t slot_count, room_for_refused;
+
+    int64_t work;          /* done before the last find */
+    size_t dealt, repeats; /* a repeat is a draw of one that was dealt */
+    uint64_t chances;      /* of a repeat: the sum of `dealt` at every find and repeat */
 };
 
 /* One puzzle that is wanted, and then what was found. */
@@ -166,14 +173,15 @@ static uint64_t hash_of(const struct games_puzzle *puzzle)
     uint64_t hash = scrambled(-puzzle->target);
     for (int i = 0; i < puzzle->tile_count; i++)
         hash += scrambled(puzzle->tiles[i]);
-    return hash > 0 ? hash : 1;
+    hash &= ~(uint64_t)WAS_DEALT;
+    return hash > 0 ? hash : 2;
 }
 
 static uint64_t *slot_for(const struct search *search, const struct games_puzzle *puzzle)
 {
     uint64_t hash = hash_of(puzzle);
     size_t at = (size_t)(hash % search->slot_count);
-    while (search->slots[at] != 0 && search->slots[at] != hash)
+    while (search->slots[at] != 0 && (search->slots[at] & ~(uint64_t)WAS_DEALT) != hash)
         at = (at + 1) % search->slot_count;
     return &search->slots[at];
 }
@@ -266,13 +274,24 @@ static enum games_status judge(struct search *search, struct order *order, bool 
     return status;
 }
 
+static void count_repeat(struct search *search, const struct games_puzzle *puzzle)
+{
+    if (!(*slot_for(search, puzzle) & WAS_DEALT))
+        return;
+    search->repeats++;
+    search->chances += search->dealt;
+}
+
 static enum games_status find_puzzle(struct search *search, struct order *order)
 {
+    int first_credit = search->credit;
     while (search->credit > 0) {
         bool suits = false;
         enum games_status status = draw(search, order);
-        if (status == GAMES_OK && !is_fresh(search, &order->puzzle))
+        if (status == GAMES_OK && !is_fresh(search, &order->puzzle)) {
+            count_repeat(search, &order->puzzle);
             continue;
+        }
         if (status == GAMES_OK)
             status = judge(search, order, &suits);
         if (status != GAMES_OK)
@@ -283,8 +302,10 @@ static enum games_status find_puzzle(struct search *search, struct order *order)
         bool is_kept = suits || (!may_suit_later && search->room_for_refused > 0);
         search->room_for_refused -= is_kept && !suits;
         if (is_kept)
-            *slot_for(search, &order->puzzle) = hash_of(&order->puzzle);
+            *slot_for(search, &order->puzzle) = hash_of(&order->puzzle) | (suits ? WAS_DEALT : 0);
         if (suits) {
+            search->work += first_credit - search->credit;
+            search->chances += search->dealt++;
             search->credit = search->credit < MOST_CREDIT - FIRST_CREDIT
                                  ? search->credit + FIRST_CREDIT
                                  : MOST_CREDIT;
@@ -347,6 +368,18 @@ static enum games_status fill_rising(struct search *search, struct games_puzzle 
     return status;
 }
 
+/*
+ * Roughly how many puzzles suit, or SIZE_MAX if it is too soon to say. It errs low, as some are
+ * drawn more often than others. A quick search is left to find them all.
+ */
+static size_t estimate_supply(const struct search *search)
+{
+    enum { ENOUGH_REPEATS = 30, QUICK_WORK = 2 * MOST_CREDIT };
+    if (!is_graded(&search->rules) || search->work < QUICK_WORK || search->repeats < ENOUGH_REPEATS)
+        return SIZE_MAX;
+    return (size_t)(search->chances / search->repeats);
+}
+
 static enum games_status fill(struct search *search, struct games_puzzle *puzzles, size_t count,
                               struct games_sheet_result *result)
 {
@@ -357,13 +390,18 @@ static enum games_status fill(struct search *search, struct games_puzzle *puzzle
         if (status != GAMES_OK)
             return status;
         puzzles[result->count++] = order.puzzle;
+        size_t supply = estimate_supply(search);
+        if (supply < count && result->count < count) {
+            result->supply = supply > result->count ? supply : result->count;
+            return GAMES_TOO_RARE;
+        }
     }
     return GAMES_OK;
 }
 
-enum games_status games_sheet_deal(const struct games_sheet_rules *rules, uint64_t seed,
-                                   struct games_puzzle *puzzles, size_t count,
-                                   struct games_sheet_result *result)
+static enum games_status search_for(const struct games_sheet_rules *rules, uint64_t seed,
+                                    struct games_puzzle *puzzles, size_t count,
+                                    struct games_sheet_result *result)
 {
     struct search search = {.rules = *rules,
                             .has_own_max_target = rules->max_target > 0,
@@ -389,4 +427,19 @@ enum games_status games_sheet_deal(const struct games_sheet_rules *rules, uint64
     games_ease_free(search.dealer.ease);
     free(search.slots);
     return status;
+}
+
+/* A rising sheet is slow to use up each level in turn, so first see if there are enough of any. */
+enum games_status games_sheet_deal(const struct games_sheet_rules *rules, uint64_t seed,
+                                   struct games_puzzle *puzzles, size_t count,
+                                   struct games_sheet_result *result)
+{
+    enum { FEW = 100 };
+    struct games_sheet_rules any_level = *rules;
+    any_level.is_rising = false;
+    any_level.solvable = true;
+    if (rules->is_rising && count > FEW &&
+        search_for(&any_level, seed, puzzles, count, result) == GAMES_TOO_RARE)
+        return GAMES_TOO_RARE;
+    return search_for(rules, seed, puzzles, count, result);
 }

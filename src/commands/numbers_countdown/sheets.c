@@ -102,7 +102,8 @@ bool sheet_is_wanted(const struct setting *settings)
            settings[LEVEL].number == LEVEL_RISING;
 }
 
-static bool explain_shortage(const struct setting *settings, size_t found, size_t wanted,
+static bool explain_shortage(const struct setting *settings,
+                             const struct games_sheet_result *result, size_t wanted,
                              struct fault *fault)
 {
     struct text advice = {0};
@@ -113,22 +114,29 @@ static bool explain_shortage(const struct setting *settings, size_t found, size_
         text_printf(&advice, "%sleave out --level", advice.length > 0 ? ", or " : "");
     if (settings[TECHNIQUE].given)
         text_printf(&advice, "%sleave out --technique", advice.length > 0 ? ", or " : "");
-    if (found == 0)
+    if (result->count == 0)
         fault_set(fault, "few or no puzzles are like that; %s", advice.bytes);
+    else if (result->supply > 0)
+        fault_set(fault,
+                  "puzzles like that repeat too often to deal more than about %s of the %s wanted; "
+                  "ask for fewer, or %s",
+                  grouped((int64_t)result->supply).text, grouped((int64_t)wanted).text,
+                  advice.bytes);
     else
         fault_set(fault, "found only %s like that, of the %s wanted; ask for fewer, or %s",
-                  counted((int64_t)found, "puzzle", "different puzzles").text,
+                  counted((int64_t)result->count, "puzzle", "different puzzles").text,
                   grouped((int64_t)wanted).text, advice.bytes);
     text_free(&advice);
     return false;
 }
 
-static bool explain_refusal(enum games_status status, const struct setting *settings, size_t wanted,
-                            const struct sheet *sheet, struct fault *fault)
+static bool explain_refusal(enum games_status status, const struct setting *settings,
+                            const struct games_sheet_result *result, const struct sheet *sheet,
+                            struct fault *fault)
 {
     switch (status) {
     case GAMES_TOO_RARE:
-        return explain_shortage(settings, sheet->count, wanted, fault);
+        return explain_shortage(settings, result, sheet->capacity, fault);
     case GAMES_TOO_MANY_TILES:
         return fault_set(
             fault, "--level and --technique go up to --size %d; with more tiles, use --solvable",
@@ -175,7 +183,7 @@ bool sheet_deal(const struct setting *settings, const struct games_rounds_rules 
     enum games_status status = games_sheet_deal(&wanted, seed, puzzles, count, &result);
     free(large);
     *sheet = (struct sheet){puzzles, result.count, count, result.easiest, result.hardest};
-    return status == GAMES_OK || explain_refusal(status, settings, count, sheet, fault);
+    return status == GAMES_OK || explain_refusal(status, settings, &result, sheet, fault);
 }
 
 void sheet_note_range(const struct sheet *sheet)
