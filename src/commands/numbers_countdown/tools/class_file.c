@@ -474,7 +474,7 @@ static bool is_markup(const struct row *row)
         if (strlen(cell) < 2 || cell[strspn(cell, "-:`")] != '\0')
             return false;
     }
-    return row->count > 0;
+    return row->count == 1 || (row->count > 1 && row->separator == '\0');
 }
 
 static void add_pupil(struct class_file *file, const struct layout *layout, const struct row *row)
