@@ -29,6 +29,11 @@ struct mark mark_answer(const struct examiner *examiner, const struct games_puzz
 /* Opens a result event, with the fields of a mark. */
 void open_result(struct report *report, const struct mark *mark);
 
+/* answer_cell.c */
+
+/* The answer in a cell as one line, which the caller frees. */
+char *answer_in(const char *cell);
+
 /* class_file.c */
 
 struct pupil {
