@@ -91,16 +91,26 @@ _Noreturn void die(const char *what, const char *reason)
     exit(STATUS_FAILED);
 }
 
-void *require(void *memory)
+_Noreturn void die_out_of_memory(void)
+{
+    die("out of memory", NULL);
+}
+
+void *check_allocation(void *memory)
 {
     if (!memory)
-        die("out of memory", NULL);
+        die_out_of_memory();
     return memory;
 }
 
 void *allocate(size_t count, size_t size)
 {
-    return require(calloc(count > 0 ? count : 1, size));
+    return check_allocation(calloc(count > 0 ? count : 1, size));
+}
+
+char *copy_string(const char *string)
+{
+    return check_allocation(strdup(string));
 }
 
 void *reserve(void *items, size_t *capacity, size_t wanted, size_t size)
@@ -108,7 +118,7 @@ void *reserve(void *items, size_t *capacity, size_t wanted, size_t size)
     if (wanted <= *capacity)
         return items;
     if (wanted > SIZE_MAX / 2 / size)
-        return require(NULL);
+        die_out_of_memory();
     *capacity = wanted > 2 * *capacity ? wanted : 2 * *capacity;
-    return require(realloc(items, *capacity * size));
+    return check_allocation(realloc(items, *capacity * size));
 }

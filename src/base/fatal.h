@@ -34,12 +34,15 @@ void before_any_end(void (*tidy_up)(void));
 
 /* Ends the program with status 1. `reason` may be NULL. */
 _Noreturn void die(const char *what, const char *reason);
+_Noreturn void die_out_of_memory(void);
 
 /* Passes on what an allocating function returned, or dies if that was NULL. */
-void *require(void *memory);
+void *check_allocation(void *memory);
 
 /* Zeroed memory. */
 void *allocate(size_t count, size_t size);
+
+char *copy_string(const char *string);
 
 /* Returns an array with room for at least `wanted` items, doubling it if need be. */
 void *reserve(void *items, size_t *capacity, size_t wanted, size_t size);

@@ -385,7 +385,7 @@ bool arguments_parse(struct arguments *arguments, const struct command *command,
 bool arguments_parse_text(struct arguments *arguments, const struct command *command,
                           const char *text, char separator, struct fault *fault)
 {
-    char *copy = require(strdup(text));
+    char *copy = copy_string(text);
     char **words = allocate(strlen(text), sizeof *words);
     int count = 0;
     for (char *rest = copy; rest && *rest;)

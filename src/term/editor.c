@@ -71,7 +71,7 @@ static void insert(struct editor *editor, uint32_t code)
 static void keep_draft(struct editor *editor)
 {
     free(editor->history[0]);
-    editor->history[0] = require(strdup(editor->text));
+    editor->history[0] = copy_string(editor->text);
 }
 
 static void recall(struct editor *editor, int entry)

@@ -11,9 +11,9 @@ enum { DEALS = 200 };
 static void time_deals(int rating)
 {
     struct games_rounds *game =
-        require(games_rounds_new(&(struct games_rounds_rules){.rounds = DEALS}, 1));
+        check_allocation(games_rounds_new(&(struct games_rounds_rules){.rounds = DEALS}, 1));
     struct games_training *training =
-        require(games_training_new(game, &(struct games_skill){.rating = rating}, 1));
+        check_allocation(games_training_new(game, &(struct games_skill){.rating = rating}, 1));
     double total = 0;
     double slowest = 0;
     for (int deal = 0; deal < DEALS; deal++) {

@@ -23,7 +23,7 @@ struct input fuzz_input(const uint8_t *data, size_t size)
 {
     static FILE *file;
     if (!file)
-        file = require(tmpfile());
+        file = check_allocation(tmpfile());
     struct input input = input_open(NULL, UNKNOWN_TEXT);
     input.fd = dup(fileno(file));
     insist(ftruncate(input.fd, 0) == 0 && pwrite(input.fd, data, size, 0) == (ssize_t)size &&

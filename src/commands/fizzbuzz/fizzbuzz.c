@@ -63,7 +63,8 @@ static bool read_range(const struct arguments *arguments, struct games_fizzbuzz_
 
 static void list_in_blocks(const struct games_fizzbuzz_rules *rules, int64_t last)
 {
-    struct games_fizzbuzz_listing *listing = require(games_fizzbuzz_listing_new(rules, last));
+    struct games_fizzbuzz_listing *listing =
+        check_allocation(games_fizzbuzz_listing_new(rules, last));
     const char *block = NULL;
     for (size_t length = 0; (length = games_fizzbuzz_listing_next(listing, &block)) > 0;)
         output_write(block, length);

@@ -39,14 +39,15 @@ static bool create(void *state, const struct arguments *arguments, uint64_t seed
     game->seats = (struct games_fizzbuzz_seats){.limited = settings[LIMIT].given,
                                                 .limit = settings[LIMIT].number,
                                                 .slip_chance = (int32_t)settings[MISTAKES].number};
-    char *list = require(strdup(game->arcade ? "human" : settings[PLAYERS].text));
+    char *list = copy_string(game->arcade ? "human" : settings[PLAYERS].text);
     bool seated = read_seats(list, &game->seats, fault);
     free(list);
     struct games_fizzbuzz_rules rules;
     if (!seated || !fizzbuzz_read_rules(arguments, &rules, fault))
         return false;
-    game->match = require(game->arcade ? games_fizzbuzz_arcade_new(seed)
-                                       : games_fizzbuzz_match_new(&rules, &game->seats, seed));
+    game->match =
+        check_allocation(game->arcade ? games_fizzbuzz_arcade_new(seed)
+                                      : games_fizzbuzz_match_new(&rules, &game->seats, seed));
     game->progress = games_fizzbuzz_match_view(game->match);
     note_right_answer(game);
     return true;

@@ -48,7 +48,7 @@ bool fizzbuzz_read_rules(const struct arguments *arguments, struct games_fizzbuz
         if (rules->count == GAMES_FIZZBUZZ_MAX_RULES)
             return fault_set(fault, "too many rules; the limit is %d", GAMES_FIZZBUZZ_MAX_RULES);
         struct fault cause;
-        char *copy = require(strdup(text));
+        char *copy = copy_string(text);
         bool fine =
             read_rule(copy, arguments->mode->game != NULL, &rules->list[rules->count++], &cause);
         free(copy);

@@ -31,7 +31,7 @@ static bool create(void *state, const struct arguments *arguments, uint64_t seed
         return fault_set(fault,
                          "--secret must be from %s to %s, or --min and --max must make room for it",
                          grouped(rules.min).text, grouped(rules.max).text);
-    game->core = require(games_highlow_game_new(&rules, seed));
+    game->core = check_allocation(games_highlow_game_new(&rules, seed));
     game->board = games_highlow_game_view(game->core);
     if (game->person_guesses)
         game->par = games_highlow_par(rules.min, rules.max, rules.lies);

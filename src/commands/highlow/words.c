@@ -13,7 +13,7 @@
 static struct text key_words(const char *text, bool *denied)
 {
     struct text words = {0};
-    char *copy = require(strdup(text));
+    char *copy = copy_string(text);
     char *rest = NULL;
     for (char *word = strtok_r(copy, " \t,.!", &rest); word;
          word = strtok_r(NULL, " \t,.!", &rest)) {

@@ -116,7 +116,7 @@ static int64_t put_table(struct results *results, int64_t place, struct passing_
     struct table_list *tables = &results->tables;
     table.file = results->report->source ? results->report->source : "";
     table.file_number = results->file_number;
-    table.csv_header = wants_csv_rows(results->request) ? require(strdup(csv_header)) : NULL;
+    table.csv_header = wants_csv_rows(results->request) ? copy_string(csv_header) : NULL;
     if (place == NO_TABLE) {
         tables->list = reserve(tables->list, &tables->capacity, tables->count + 1, sizeof table);
         place = (int64_t)tables->count++;

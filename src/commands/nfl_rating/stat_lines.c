@@ -111,7 +111,7 @@ bool read_stat_words(const char *const *words, int count, struct stat_line *line
 static bool read_split_line(const char *text, const char *separators, struct stat_line *line,
                             struct fault *fault)
 {
-    char *copy = require(strdup(text));
+    char *copy = copy_string(text);
     const char **words = allocate(strlen(text) / 2 + 1, sizeof *words);
     int count = 0;
     char *rest = NULL;

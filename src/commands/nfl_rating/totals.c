@@ -32,7 +32,7 @@ static uint32_t *slot_for(const struct groups *groups, const char *key)
 static void make_room(struct groups *groups)
 {
     if (groups->count == UINT32_MAX)
-        require(NULL);
+        die_out_of_memory();
     groups->list =
         reserve(groups->list, &groups->capacity, groups->count + 1, sizeof *groups->list);
     if (groups->slot_count > groups->count + groups->count / 2)
@@ -290,7 +290,7 @@ static void set_relative(struct totals *totals, struct passer *passer,
         games_rating_relative(passer->rating, pools, count, request->formula, request->decimals,
                               request->truncate, totals->relative, &passer->relative_order);
     if (status == GAMES_NO_MEMORY)
-        require(NULL);
+        die_out_of_memory();
     passer->relative = status == GAMES_OK ? totals->relative : "";
 }
 

@@ -11,7 +11,7 @@ bool describe_refusal(enum games_status status, const struct games_puzzle *puzzl
                       struct fault *fault)
 {
     if (status == GAMES_NO_MEMORY)
-        require(NULL);
+        die_out_of_memory();
     if (status == GAMES_TOO_FEW_TILES)
         return fault_set(
             fault,
@@ -51,7 +51,7 @@ static bool show_progress(void *context, int tiles, int percent)
 
 void watched_solver_open(struct watched_solver *watched)
 {
-    *watched = (struct watched_solver){.solver = require(games_solver_new())};
+    *watched = (struct watched_solver){.solver = check_allocation(games_solver_new())};
     if (isatty(STDERR_FILENO))
         games_solver_watch(watched->solver, show_progress, watched);
 }

@@ -77,7 +77,7 @@ static bool make_hand(struct games_puzzle *puzzle, size_t number, struct fault *
 bool sheet_read(const char *lines, enum games_rounds_kind kind, struct sheet *sheet,
                 struct fault *fault)
 {
-    char *copy = require(strdup(lines ? lines : ""));
+    char *copy = copy_string(lines ? lines : "");
     bool fine = *copy || fault_set(fault, "it has no puzzles");
     for (char *rest = copy; fine && rest && *rest;) {
         bool seems_backwards = false;

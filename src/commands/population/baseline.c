@@ -227,7 +227,7 @@ bool set_up_scenario(struct scenario *scenario)
                                       &scenario->projector) == GAMES_INVALID)
         return usage_error(scenario->report,
                            "the compound model works per head, so --start must be at least 1");
-    require(scenario->projector);
+    check_allocation(scenario->projector);
     note_doubts(scenario);
     return true;
 }

@@ -63,7 +63,7 @@ static bool check_range(const struct scenario *scenario, struct target target, s
     if (status == GAMES_OK)
         return true;
     if (status == GAMES_NO_MEMORY)
-        require(NULL);
+        die_out_of_memory();
     if (status == GAMES_INVALID)
         return fault_set(fault, "%s is further from the baseline than the limit of %s years",
                          target_text(scenario, target).text, grouped(GAMES_PROJECTION_YEARS).text);
@@ -153,7 +153,7 @@ static void find_date(struct scenario *scenario)
     int64_t day = 0;
     enum games_status status = games_project_reach(scenario->projector, wanted, &day);
     if (status == GAMES_NO_MEMORY)
-        require(NULL);
+        die_out_of_memory();
     if (status != GAMES_OK) {
         complain(scenario->report, NO_LINE,
                  "at these rates the population never reaches %s within %s years either way",

@@ -12,7 +12,7 @@ struct crack crack_open(struct report *report, bool all, const char *crib)
     return (struct crack){.report = report,
                           .all = all,
                           .crib = {.words = crib},
-                          .cracker = require(games_cracker_new()),
+                          .cracker = check_allocation(games_cracker_new()),
                           .sink = {.report = report}};
 }
 

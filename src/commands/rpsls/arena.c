@@ -168,7 +168,7 @@ static void play_match(struct arena *arena, struct entrant *first, struct entran
         if (seat->entrant->kind == A_PROGRAM)
             program_start(&seat->program, seat->entrant->name);
         else
-            seat->bot = require(games_rpsls_bot_new(seat->entrant->kind, arena->classic));
+            seat->bot = check_allocation(games_rpsls_bot_new(seat->entrant->kind, arena->classic));
     }
     int64_t played = play_rounds(arena, seats);
     for (struct seat *seat = seats; seat < seats + 2; seat++) {
@@ -275,7 +275,8 @@ void run_arena(const struct arguments *arguments, struct report *report)
     for (int first = 0; first < arena.count; first++)
         for (int second = first + 1; second < arena.count; second++)
             play_match(&arena, &arena.entrants[first], &arena.entrants[second]);
-    qsort(require(arena.entrants), (size_t)arena.count, sizeof *arena.entrants, best_first);
+    qsort(check_allocation(arena.entrants), (size_t)arena.count, sizeof *arena.entrants,
+          best_first);
     report_standings(&arena);
     for (int i = 0; i < arena.count; i++)
         free(arena.entrants[i].nets);

@@ -20,7 +20,7 @@ bool rpsls_read_move(const char *text, bool classic, int *move, struct fault *fa
 
 static bool read_fixed_moves(struct rpsls *game, const char *list, struct fault *fault)
 {
-    char *copy = require(strdup(list));
+    char *copy = copy_string(list);
     game->fixed_moves = allocate(strlen(list) + 1, sizeof *game->fixed_moves);
     struct fault cause;
     bool fine = true;
@@ -38,10 +38,11 @@ void rpsls_meet_bot(struct rpsls *game, int kind)
 {
     games_rpsls_match_free(game->match);
     games_rpsls_bot_free(game->bot);
-    game->match = require(games_rpsls_match_new(game->best_of));
+    game->match = check_allocation(games_rpsls_match_new(game->best_of));
     game->bot_kind = kind;
-    game->bot =
-        games_rpsls_bot_name(kind) ? require(games_rpsls_bot_new(kind, game->classic)) : NULL;
+    game->bot = games_rpsls_bot_name(kind)
+                    ? check_allocation(games_rpsls_bot_new(kind, game->classic))
+                    : NULL;
 }
 
 bool rpsls_create(void *state, const struct arguments *arguments, uint64_t seed,

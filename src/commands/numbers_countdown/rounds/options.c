@@ -91,12 +91,12 @@ static bool check_for_child(const struct games_rounds_rules *rules,
                             const struct games_puzzle *puzzles, size_t count, struct fault *fault)
 {
     const char *avoided = games_level_avoids(rules->level);
-    struct games_rounds *game = require(games_rounds_new(rules, 0));
+    struct games_rounds *game = check_allocation(games_rounds_new(rules, 0));
     const struct games_solution *best = &games_rounds_view(game)->best;
     bool fine = true;
     for (size_t i = 0; avoided && fine && i < count; i++) {
         if (games_rounds_set_puzzle(game, &puzzles[i]) != GAMES_OK)
-            require(NULL);
+            die_out_of_memory();
         if (best->distance > 0 || strpbrk(best->expression, avoided))
             fine = fault_set(fault, "%s cannot be made from %s %s; leave out --level",
                              as_integer(puzzles[i].target).text,

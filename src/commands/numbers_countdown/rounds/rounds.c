@@ -26,7 +26,7 @@ bool rounds_create(void *state, const struct arguments *arguments, uint64_t seed
                            &game->sheet, fault))
         return false;
     bool has_large = rules.kind == GAMES_ROUNDS_TV && !is_childs_level(rules.level);
-    game->core = require(games_rounds_new(&rules, seed));
+    game->core = check_allocation(games_rounds_new(&rules, seed));
     game->board = games_rounds_view(game->core);
     game->notation = (struct games_notation){.postfix = settings[RPN].given,
                                              .cards = rules.kind == GAMES_ROUNDS_24};
@@ -204,7 +204,7 @@ static bool deal_with_large(struct rounds *game, const char *text, struct fault 
         !check_drill(game->core, game->drill, (int)large, fault))
         return false;
     if (games_rounds_deal(game->core, (int)large) != GAMES_OK)
-        require(NULL);
+        die_out_of_memory();
     if (game->asks_large && game->board->round <= MOST_COUNTS_LISTED)
         text_printf(&game->counts_chosen, "%s%d", game->board->round > 1 ? "," : "", (int)large);
     return true;
@@ -214,7 +214,7 @@ static void deal_from_sheet(struct rounds *game)
 {
     assert((uint64_t)game->board->round < game->sheet.count);
     if (games_rounds_set_puzzle(game->core, &game->sheet.puzzles[game->board->round]) != GAMES_OK)
-        require(NULL);
+        die_out_of_memory();
 }
 
 static bool deal(struct rounds *game, const char *text, struct report *report, struct fault *fault)

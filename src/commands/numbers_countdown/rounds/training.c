@@ -57,7 +57,7 @@ static int64_t next_figure(struct figures *figures, int64_t most)
 static bool read_skill(const char *text, struct games_skill *skill)
 {
     const int64_t most_rounds = INT64_MAX / 2;
-    char *copy = require(strdup(text));
+    char *copy = copy_string(text);
     struct figures figures = {copy, true};
     *skill = (struct games_skill){.rating = (int)next_figure(&figures, GAMES_HIGHEST_RATING)};
     skill->rounds = next_figure(&figures, most_rounds);
@@ -81,7 +81,7 @@ void training_choose(const struct rounds *game, struct text *move)
     else if (games_training_pick(game->training, &puzzle) == GAMES_OK)
         text_put(move, puzzle_line(&puzzle).text);
     else
-        require(NULL);
+        die_out_of_memory();
 }
 
 bool training_begin(struct rounds *game, const char *text, struct fault *fault)
@@ -89,7 +89,8 @@ bool training_begin(struct rounds *game, const char *text, struct fault *fault)
     const char *figures = after_word(text, "skill");
     if (!figures || !read_skill(figures, &game->first_skill))
         return fault_set(fault, "its record of your skill cannot be read");
-    game->training = require(games_training_new(game->core, &game->first_skill, game->seed));
+    game->training =
+        check_allocation(games_training_new(game->core, &game->first_skill, game->seed));
     return true;
 }
 
@@ -106,7 +107,7 @@ bool training_retry(struct rounds *game, struct fault *fault)
 {
     enum games_status status = games_training_retry(game->training);
     if (status == GAMES_NO_MEMORY)
-        require(NULL);
+        die_out_of_memory();
     return status == GAMES_OK ||
            fault_set(fault, "no puzzle is on offer; one that you miss is offered three rounds "
                             "later, until you take a step or a hint");

@@ -207,7 +207,7 @@ void rounds_hint(void *state, struct report *report, struct text *advice)
     const struct games_solution *way = &coach.easiest;
     bool dealt = game->board->phase != GAMES_PHASE_DEALING;
     if (dealt && games_rounds_hint(game->core, &coach) != GAMES_OK)
-        require(NULL);
+        die_out_of_memory();
     bool in_full = way->value > 0 && game->hinted;
     struct phrase expression = in_notation(way->expression, game->notation);
     game->hinted = true;

@@ -38,16 +38,16 @@ static bool create(void *state, const struct arguments *arguments, uint64_t seed
         return fault_set(fault, "--level rising sets its own numbers and targets, so give no "
                                 "--max-number or --max-target");
     if (level == LEVEL_RISING) {
-        game->core = require(games_target_clear_rising_new(seed));
+        game->core = check_allocation(games_target_clear_rising_new(seed));
     } else {
         struct games_target_clear_rules rules = rules_from(settings);
-        game->core = require(games_target_clear_new(&rules, seed));
+        game->core = check_allocation(games_target_clear_new(&rules, seed));
     }
     game->turn_limit = settings[TURNS].number;
     games_target_clear_limit(game->core, game->turn_limit);
     game->board = games_target_clear_view(game->core);
     game->progress = games_target_clear_progress(game->core);
-    game->ease = require(games_ease_new());
+    game->ease = check_allocation(games_ease_new());
     game->notation =
         (struct games_notation){.postfix = settings[RPN].given, .strict = settings[STRICT].given};
     start_turn(game);
@@ -124,7 +124,7 @@ static struct games_solution easiest_way(const struct target_clear *game,
 {
     struct games_solution way;
     if (games_target_clear_easiest(game->core, game->ease, from, slots, &way) != GAMES_OK)
-        require(NULL);
+        die_out_of_memory();
     return way;
 }
 

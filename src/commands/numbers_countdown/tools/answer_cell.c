@@ -31,7 +31,7 @@ static void close_sum(struct text *answer)
     size_t start = last_part(answer);
     if (!has_plus_or_minus(answer->bytes + start))
         return;
-    char *sum = require(strdup(answer->bytes + start));
+    char *sum = copy_string(answer->bytes + start);
     text_cut(answer, start);
     text_printf(answer, "(%s)", sum);
     free(sum);
@@ -76,9 +76,9 @@ static void add_answer_line(struct text *answer, const char *line)
 char *answer_in(const char *cell)
 {
     if (is_one_of(cell, "-|--|\u2013|?|??|???|n/a|skip|idk|don't know|I don't know"))
-        return require(strdup("pass"));
+        return copy_string("pass");
     struct text answer = {0};
-    char *copy = require(strdup(cell));
+    char *copy = copy_string(cell);
     for (char *rest = copy; rest;)
         add_answer_line(&answer, split_off(&rest, '\n'));
     free(copy);

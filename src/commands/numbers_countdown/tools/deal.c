@@ -26,7 +26,7 @@ static int difficulty_of(const struct dealing *dealing, const struct games_puzzl
     enum games_status status =
         games_ease_weigh(dealing->ease, &start, !is_childs_level(dealing->rules.level));
     if (status == GAMES_NO_MEMORY)
-        require(NULL);
+        die_out_of_memory();
     return status == GAMES_OK ? games_ease_difficulty(dealing->ease, puzzle->target)
                               : GAMES_OUT_OF_REACH;
 }
@@ -75,7 +75,7 @@ static void show_all(const struct dealing *dealing, puzzle_shower *show, bool wi
 {
     enum { FLUSH_MILLISECONDS = 50 };
     enum games_technique drill = drill_wanted(dealing->settings);
-    struct games_rounds *game = require(games_rounds_new(&dealing->rules, dealing->seed));
+    struct games_rounds *game = check_allocation(games_rounds_new(&dealing->rules, dealing->seed));
     games_rounds_drill(game, drill);
     int64_t next_flush = 0;
     for (int64_t i = 0; i < dealing->rules.rounds; i++) {
@@ -84,9 +84,9 @@ static void show_all(const struct dealing *dealing, puzzle_shower *show, bool wi
             puzzle = dealing->sheet.puzzles[i];
         else if (games_rounds_draw(game, large_wanted(&dealing->settings[LARGE], drill, i),
                                    &puzzle) != GAMES_OK)
-            require(NULL);
+            die_out_of_memory();
         if (with_advice && games_rounds_set_puzzle(game, &puzzle) != GAMES_OK)
-            require(NULL);
+            die_out_of_memory();
         show(dealing, i + 1, &puzzle, with_advice ? games_rounds_advice(game) : NULL);
         if (monotonic_now() >= next_flush) { /* or slow deals would wait for a buffer to fill */
             output_flush();
@@ -101,7 +101,7 @@ static void show_sheet(struct dealing *dealing)
     const struct setting *settings = dealing->settings;
     bool is_page = settings[HTML].given;
     if (dealing->report->json) {
-        dealing->ease = require(games_ease_new());
+        dealing->ease = check_allocation(games_ease_new());
         show_all(dealing, show_event, settings[ANSWERS].given);
         games_ease_free(dealing->ease);
         return;
@@ -128,7 +128,7 @@ static bool prepare_drill(struct dealing *dealing, struct fault *fault)
 {
     if (!dealing->settings[TECHNIQUE].given || dealing->sheet.count > 0)
         return true;
-    struct games_rounds *game = require(games_rounds_new(&dealing->rules, dealing->seed));
+    struct games_rounds *game = check_allocation(games_rounds_new(&dealing->rules, dealing->seed));
     bool can_deal = set_up_drill(game, dealing->settings, fault);
     games_rounds_free(game);
     return can_deal &&

@@ -176,7 +176,7 @@ void countdown_solve(const struct arguments *arguments, struct report *report)
         return;
     }
     if (settings[EASIEST].given)
-        solving.ease = require(games_ease_new());
+        solving.ease = check_allocation(games_ease_new());
     watched_solver_open(&solving.watched);
     if (complete)
         solve_puzzle(&solving, solving.given, NO_LINE);
