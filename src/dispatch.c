@@ -9,8 +9,6 @@
 #include "play/rules.h"
 #include "term/terminal.h"
 
-enum { COLOR_AUTO, COLOR_ALWAYS, COLOR_NEVER };
-
 struct report default_report(void)
 {
     const char *no_color = getenv("NO_COLOR"); /* by its convention, empty means unset */

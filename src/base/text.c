@@ -71,13 +71,6 @@ void text_list_item(struct text *text, size_t index, size_t count, const char *l
     text_put(text, item);
 }
 
-void text_add_choices(struct text *text, const char *choices)
-{
-    size_t count = (size_t)count_words(choices);
-    for (size_t i = 0; i < count; i++)
-        text_list_item(text, i, count, " or ", word_at(choices, (int)i).text);
-}
-
 const char *text_string(const struct text *text)
 {
     return text->bytes ? text->bytes : "";
@@ -241,6 +234,11 @@ struct phrase grouped(int64_t number)
 struct phrase counted(int64_t count, const char *one, const char *many)
 {
     return phrase_printf("%s %s", grouped(count).text, count == 1 || count == -1 ? one : many);
+}
+
+struct phrase in_units(int64_t count, struct unit unit)
+{
+    return counted(count, unit.one, unit.many);
 }
 
 struct phrase as_integer(int64_t number)

@@ -32,9 +32,6 @@ void text_repeat(struct text *text, char byte, int count);
 void text_list_item(struct text *text, size_t index, size_t count, const char *last_joint,
                     const char *item);
 
-/* Adds "a|b|c" as "a, b or c". */
-void text_add_choices(struct text *text, const char *choices);
-
 const char *text_string(const struct text *text);
 void text_cut(struct text *text, size_t length);
 void text_free(struct text *text);
@@ -105,6 +102,12 @@ struct phrase grouped(int64_t number);
 
 /* "1 guess", "2 guesses" */
 struct phrase counted(int64_t count, const char *one, const char *many);
+
+struct unit {
+    const char *one, *many;
+};
+
+struct phrase in_units(int64_t count, struct unit unit);
 
 struct phrase as_integer(int64_t number);
 struct phrase as_fraction(struct games_fraction value);

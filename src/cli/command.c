@@ -9,10 +9,17 @@
 
 #include "cli/values.h"
 
+static const char *const color_names[] = {
+    [COLOR_AUTO] = "auto",
+    [COLOR_ALWAYS] = "always",
+    [COLOR_NEVER] = "never",
+    NULL,
+};
+
 const struct option common_options[COMMON_OPTIONS + 1] = {
     [COMMON_JSON] = {"json", OPTION_FLAG, .help = "write one JSON object a line"},
     [COMMON_EXPLAIN] = {"explain", OPTION_FLAG, .help = "show the working"},
-    [COMMON_COLOR] = {"color", OPTION_CHOICE, "auto|always|never", "when to use colour",
+    [COMMON_COLOR] = {"color", OPTION_CHOICE, .choices = color_names, .help = "when to use colour",
                       .fallback = "auto", .idle_with = "json"},
     [COMMON_NO_COLOR] = {"no-color", OPTION_FLAG, .help = "the same as --color never"},
     [COMMON_HELP] = {"help", OPTION_FLAG,
@@ -108,6 +115,13 @@ struct phrase mode_short_title(const struct command *command, const struct mode 
     return mode->has_shortcut ? phrase_printf("%s", mode->name) : mode_title(command, mode);
 }
 
+struct phrase option_value(const struct option *option)
+{
+    if (option->value || !option->choices)
+        return phrase_printf("%s", option->value ? option->value : "");
+    return join_choices(option->choices, "|", "|");
+}
+
 static bool read_thousandths(const struct option *option, const char *text, int64_t *number,
                              struct fault *fault)
 {
@@ -177,7 +191,7 @@ static bool read_setting(const struct option *option, const char *text, struct s
     case OPTION_DECIMAL:
         return read_thousandths(option, text, &setting->number, fault);
     case OPTION_CHOICE:
-        return read_choice(text, name.text, option->value, &setting->number, fault);
+        return read_choice(text, name.text, option->choices, &setting->number, fault);
     case OPTION_FLAG:
         setting->number = 1;
         return true;
@@ -231,7 +245,8 @@ static bool read_option(struct arguments *arguments, int count, char *const *wor
         return fault_set(fault, "--%s takes no value", option->name);
     if (option->kind != OPTION_FLAG && !equals) {
         if (*at + 1 == count || starts_with(words[*at + 1], "--"))
-            return fault_set(fault, "--%s needs a value: %s", option->name, option->value);
+            return fault_set(fault, "--%s needs a value: %s", option->name,
+                             option_value(option).text);
         text = words[++*at];
     }
     arguments->occurrences[arguments->occurrence_count++] = (struct occurrence){option, text};

@@ -15,7 +15,7 @@ enum option_kind {
     OPTION_INTEGER,
     OPTION_INTEGERS, /* one or more, with commas between */
     OPTION_DECIMAL,  /* kept in thousandths */
-    OPTION_CHOICE,   /* its `value` lists them as "a|b|c" */
+    OPTION_CHOICE,   /* one of its `choices` */
     OPTION_TEXT,
     OPTION_FILE
 };
@@ -45,7 +45,8 @@ struct option {
     enum option_kind kind;
     const char *value; /* what help calls its value */
     const char *help;
-    const char *fallback; /* the default, as it would be typed */
+    const char *const *choices; /* a table of names, as cli/values.h describes */
+    const char *fallback;       /* the default, as it would be typed */
     int64_t least, most;
     unsigned modes; /* the modes that take it, as a set of IN_MODE; 0 for all */
     /* If set, it says when that default holds, and the help says so itself. */
@@ -74,6 +75,8 @@ enum common_option {
 };
 extern const struct option common_options[COMMON_OPTIONS + 1];
 
+enum color_choice { COLOR_AUTO, COLOR_ALWAYS, COLOR_NEVER };
+
 struct game;
 
 /* One way to use a command. The first is the default. Another with no name takes any operands. */
@@ -96,11 +99,15 @@ struct sample {
     const char *meaning;
 };
 
-/* Something that is chosen on screen. Each value stands for the words at its place in `words`. */
+enum { MAX_MENU_VALUES = 7 };
+
+/* Something that is chosen on screen. The first value is the default. */
 struct menu_choice {
     const char *label;
-    const char *values; /* "Easy|Hard"; the first is the default */
-    const char *words;  /* "--level easy|--level hard" */
+    struct menu_value {
+        const char *name;  /* "Easy" */
+        const char *words; /* "--level easy" */
+    } values[MAX_MENU_VALUES + 1];
 };
 
 enum { MAX_MENU_CHOICES = 5 };
@@ -139,7 +146,7 @@ enum { MAX_OPTIONS = 32 };
 
 struct setting {
     const char *text; /* NULL if it was not given and has no default */
-    int64_t number;   /* for a choice, its place in the list */
+    int64_t number;   /* for a choice, its index in the table */
     int64_t count;    /* of a list of integers */
     bool given;
     bool by_letter; /* it was last given as -h, and not as --help */
@@ -181,6 +188,9 @@ const char *arguments_next(const struct arguments *arguments, int option, int *p
 
 /* One of a list of integers, which repeats for as long as it is needed. */
 int64_t setting_item(const struct setting *setting, int64_t index);
+
+/* What help calls an option's value: "N", or its choices as "a|b|c". Empty for a flag. */
+struct phrase option_value(const struct option *option);
 
 /* Whether an option has a default, among these arguments. */
 bool option_has_default(const struct option *option, const struct arguments *arguments);

@@ -4,6 +4,7 @@
 #include <string.h>
 
 #include "base/unicode.h"
+#include "cli/values.h"
 
 enum { WIDTH = 79, SECOND_COLUMN = 22, LONGEST_VALUE = 56 };
 enum { BRIEF_LINES = 23, LEADING_EXAMPLES = 5 };
@@ -11,7 +12,7 @@ enum { BRIEF_LINES = 23, LEADING_EXAMPLES = 5 };
 /* So many choices that they are better listed in the description. */
 static bool has_long_list(const struct option *option)
 {
-    return option->value && strlen(option->value) > LONGEST_VALUE;
+    return strlen(option_value(option).text) > LONGEST_VALUE;
 }
 
 struct phrase option_usage(const struct option *option)
@@ -19,9 +20,10 @@ struct phrase option_usage(const struct option *option)
     char letter = option_letter(option->name);
     struct phrase names = letter ? phrase_printf("-%c, --%s", letter, option->name)
                                  : phrase_printf("--%s", option->name);
-    if (!option->value)
+    if (option->kind == OPTION_FLAG)
         return names;
-    return phrase_printf("%s %s", names.text, has_long_list(option) ? "NAME" : option->value);
+    return phrase_printf("%s %s", names.text,
+                         has_long_list(option) ? "NAME" : option_value(option).text);
 }
 
 struct phrase option_description(const struct command *command, const struct option *option)
@@ -32,10 +34,8 @@ struct phrase option_description(const struct command *command, const struct opt
         if (mode->name && option_fits_mode(option, command, mode))
             text_printf(&text, "%s%s", text.length > 0 ? ", " : "", mode->name);
     text_printf(&text, "%s%s", text.length > 0 ? ": " : "", option->help);
-    if (has_long_list(option)) {
-        text_put(&text, ": ");
-        text_add_choices(&text, option->value);
-    }
+    if (has_long_list(option))
+        text_printf(&text, ": %s", list_choices(option->choices).text);
     if (option->fallback && !option->has_fallback)
         text_printf(&text, " (default %s)", option->fallback);
     if (option->traits & REPEATS)

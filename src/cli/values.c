@@ -2,6 +2,7 @@
 #include "cli/values.h"
 
 #include <string.h>
+#include <strings.h>
 
 #include "base/unicode.h"
 
@@ -109,16 +110,33 @@ struct phrase did_you_mean(const struct suggestion *suggestion, const char *pref
     return phrase_printf("; did you mean '%s%s'?", prefix, suggestion->best.text);
 }
 
-bool read_choice(const char *text, const char *what, const char *choices, int64_t *place,
+int find_choice(const char *name, const char *const *choices)
+{
+    for (int i = 0; choices[i]; i++)
+        if (*choices[i] && strcasecmp(name, choices[i]) == 0)
+            return i;
+    return -1;
+}
+
+bool read_choice(const char *text, const char *what, const char *const *choices, int64_t *index,
                  struct fault *fault)
 {
-    *place = place_in(text, choices);
-    if (*place >= 0)
-        return true;
+    *index = find_choice(text, choices);
+    return *index >= 0 || fault_set(fault, "%s must be %s, not %s", what,
+                                    list_choices(choices).text, quoted(text).text);
+}
 
-    struct text list = {0};
-    text_add_choices(&list, choices);
-    fault_set(fault, "%s must be %s, not %s", what, text_string(&list), quoted(text).text);
-    text_free(&list);
-    return false;
+struct phrase join_choices(const char *const *choices, const char *joint, const char *last_joint)
+{
+    if (!*choices[0])
+        choices++;
+    struct phrase list = phrase_printf("%s", *choices);
+    while (*++choices)
+        list = phrase_printf("%s%s%s", list.text, choices[1] ? joint : last_joint, *choices);
+    return list;
+}
+
+struct phrase list_choices(const char *const *choices)
+{
+    return join_choices(choices, ", ", " or ");
 }

@@ -28,8 +28,20 @@ void suggest(struct suggestion *suggestion, const char *known);
 struct phrase did_you_mean(const struct suggestion *suggestion, const char *prefix,
                            const char *otherwise);
 
-/* Reads one of a list such as "a|b|c", in any letter case, and gives its place. */
-bool read_choice(const char *text, const char *what, const char *choices, int64_t *place,
+/*
+ * A table of choices has the name of each value of an enum at that index, and ends with NULL:
+ * {[LINEAR] = "linear", [COMPOUND] = "compound", NULL}. If 0 stands for none, its name is "".
+ */
+
+/* The index of a name, in any letter case, or -1. */
+int find_choice(const char *name, const char *const *choices);
+
+bool read_choice(const char *text, const char *what, const char *const *choices, int64_t *index,
                  struct fault *fault);
+
+struct phrase join_choices(const char *const *choices, const char *joint, const char *last_joint);
+
+/* "a, b or c" */
+struct phrase list_choices(const char *const *choices);
 
 #endif

@@ -6,6 +6,15 @@
 
 #define SHELLS "bash|zsh|fish"
 
+enum shell { BASH, ZSH, FISH };
+
+static const char *const shell_names[] = {
+    [BASH] = "bash",
+    [ZSH] = "zsh",
+    [FISH] = "fish",
+    NULL,
+};
+
 /* Adds text with a list's bars as spaces, and each character in `special` escaped as `how` says. */
 static void add_escaped(struct text *script, const char *text, const char *special, const char *how)
 {
@@ -94,7 +103,7 @@ static void add_bash_command(struct text *script, suite commands, const struct c
             continue;
         }
         text_put(script, "words='");
-        add_escaped(script, option->kind == OPTION_CHOICE ? option->value : "", "", "");
+        add_escaped(script, option->kind == OPTION_CHOICE ? option_value(option).text : "", "", "");
         text_put(script, "' ;;\n");
     }
     text_printf(script, "        *) %sfirsts='",
@@ -146,7 +155,7 @@ static void add_zsh_spelling(struct text *script, const struct option *option, c
     text_put(script, "]");
     if (option->kind == OPTION_CHOICE) {
         text_printf(script, ":%s:(", option->name);
-        add_escaped(script, option->value, "", "");
+        add_escaped(script, option_value(option).text, "", "");
         text_put(script, ")");
     } else if (option->kind != OPTION_FLAG) {
         text_printf(script, ":%s:%s", option->name, option->kind == OPTION_FILE ? "_files" : " ");
@@ -214,7 +223,7 @@ static void add_fish_option(struct text *script, const char *start, const struct
         text_put(script, option->kind == OPTION_FILE ? " -r -F" : " -x");
     if (option->kind == OPTION_CHOICE) {
         text_put(script, " -a '");
-        add_escaped(script, option->value, "", "");
+        add_escaped(script, option_value(option).text, "", "");
         text_put(script, "'");
     }
     text_put(script, "\n");
@@ -263,12 +272,13 @@ static void add_fish(struct text *script, suite commands)
 
 static void run(const struct arguments *arguments, struct report *report)
 {
-    static void (*const writers[])(struct text *, suite) = {add_bash, add_zsh, add_fish};
+    static void (*const writers[])(struct text *,
+                                   suite) = {[BASH] = add_bash, [ZSH] = add_zsh, [FISH] = add_fish};
     int64_t shell = 0;
     struct fault fault;
     if (arguments->operand_count != 1) {
         usage_error(report, "name one shell: bash, zsh or fish");
-    } else if (!read_choice(arguments->operands[0], "the shell", SHELLS, &shell, &fault)) {
+    } else if (!read_choice(arguments->operands[0], "the shell", shell_names, &shell, &fault)) {
         usage_error(report, "%s", fault.message);
     } else {
         struct text script = {0};

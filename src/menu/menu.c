@@ -93,7 +93,7 @@ static void choose(struct menu *menu)
 static void change_choice(struct menu *menu, int step)
 {
     struct menu_item *item = &menu->items.lists[menu->list].items[menu->selected[menu->list]];
-    int count = count_words(item->entry->choices[menu->choice].values);
+    int count = count_values(&item->entry->choices[menu->choice]);
     item->picks[menu->choice] = (item->picks[menu->choice] + step + count) % count;
 }
 

@@ -70,7 +70,7 @@ static void draw_choices(const struct menu *menu, struct view *list)
         draw_row(list, y, i, i == menu->choice, choice->label);
         view_print(list, VALUE_COLUMN, y, STYLE_ACCENT, "%s", glyph(list, "◀", "<"));
         view_print_around(list, VALUE_COLUMN + 2 + VALUE_WIDTH / 2, y, STYLE_PLAIN,
-                          word_at(choice->values, item->picks[i]).text);
+                          choice->values[item->picks[i]].name);
         view_print(list, VALUE_COLUMN + VALUE_WIDTH + 3, y, STYLE_ACCENT, "%s",
                    glyph(list, "▶", ">"));
     }

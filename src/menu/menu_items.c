@@ -242,13 +242,22 @@ int count_choices(const struct menu_item *item)
 }
 
 /* A line that names nothing on today's menu is passed over. */
+int count_values(const struct menu_choice *choice)
+{
+    int count = 0;
+    while (choice->values[count].name)
+        count++;
+    return count;
+}
+
 static void recall_choice(struct menu_item *item, const char *title, const char *label,
                           const char *value)
 {
     for (int i = 0; strcmp(item->title.text, title) == 0 && i < count_choices(item); i++) {
         const struct menu_choice *choice = &item->entry->choices[i];
-        if (strcmp(choice->label, label) == 0 && is_one_of(value, choice->values))
-            item->picks[i] = place_in(value, choice->values);
+        for (int pick = 0; pick < count_values(choice); pick++)
+            if (strcmp(choice->label, label) == 0 && is_one_of(value, choice->values[pick].name))
+                item->picks[i] = pick;
     }
 }
 
@@ -273,7 +282,7 @@ static void add_choice_lines(const struct menu_item *item, struct text *lines)
     for (int i = 0; i < count_choices(item); i++)
         if (item->picks[i] > 0)
             text_printf(lines, "%s\t%s\t%s\n", item->title.text, item->entry->choices[i].label,
-                        word_at(item->entry->choices[i].values, item->picks[i]).text);
+                        item->entry->choices[i].values[item->picks[i]].name);
 }
 
 void remember_choices(const struct menu_items *items)
@@ -319,7 +328,7 @@ void add_item_line(const struct menu_item *item, char separator, struct text *li
 {
     add_words(line, item->words.text, separator);
     for (int i = 0; i < count_choices(item); i++)
-        add_words(line, word_at(item->entry->choices[i].words, item->picks[i]).text, separator);
+        add_words(line, item->entry->choices[i].values[item->picks[i]].words, separator);
 }
 
 bool read_menu_line(suite commands, const char *line, struct arguments *arguments)

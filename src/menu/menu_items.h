@@ -42,6 +42,7 @@ void menu_items_free(struct menu_items *items);
 bool menu_items_are_stale(const struct menu_items *items);
 
 int count_choices(const struct menu_item *item);
+int count_values(const struct menu_choice *choice);
 
 /* Keeps the choices for next time, if it can. */
 void remember_choices(const struct menu_items *items);

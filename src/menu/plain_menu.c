@@ -51,10 +51,10 @@ static bool ask_choices(struct menu_item *item, struct report *report)
 {
     for (int i = 0; i < count_choices(item); i++) {
         const struct menu_choice *choice = &item->entry->choices[i];
-        int count = count_words(choice->values);
+        int count = count_values(choice);
         say(report, "%s:", choice->label);
         for (int value = 0; value < count; value++)
-            say(report, "  %d. %s", value + 1, word_at(choice->values, value).text);
+            say(report, "  %d. %s", value + 1, choice->values[value].name);
         item->picks[i] = ask_number(
             report, phrase_printf("Choose, or press Enter for %d: ", item->picks[i] + 1).text,
             count, item->picks[i], NULL);

@@ -68,7 +68,7 @@ struct round_record {
 struct game {
     const char *title;
     const char *moves; /* what to type in line mode, in one sentence */
-    const char *unit;  /* what a personal best counts; NULL if the game has none */
+    struct unit unit;  /* what a personal best counts; NULLs if the game has none */
     bool fewer_is_better;
     bool is_long;        /* so at a terminal it is saved automatically */
     bool has_rating;     /* its stats are led by the player's rating */

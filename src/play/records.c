@@ -93,17 +93,16 @@ static bool add_to_history(const struct play *play, const struct outcome *outcom
 static bool may_set_best(const struct play *play, const struct outcome *outcome,
                          const struct sitting *sitting)
 {
-    return play->game->unit && play->setup.ranked && outcome->scored && outcome->score > 0 &&
+    return play->game->unit.one && play->setup.ranked && outcome->scored && outcome->score > 0 &&
            outcome->contest != LOST && (!sitting->kept || outcome->is_endless);
 }
 
 static void offer_score(const struct play *play, int64_t points, struct sitting *sitting,
                         struct text *warnings)
 {
-    struct phrase unit = word_at(play->game->unit, 1);
     struct score score = {.best = points,
                           .seed = (int64_t)play->setup.seed,
-                          .unit = unit.text,
+                          .unit = play->game->unit.many,
                           .rules = play->setup.name.bytes};
     struct fault fault;
     if (!scores_offer(score, play->game->fewer_is_better, &sitting->is_best, &fault))

@@ -48,15 +48,14 @@ static void fill_corner(struct screen *screen)
 {
     const struct play *play = &screen->session.play;
     screen->corner = phrase_printf("%s", session_is_practice(&screen->session) ? "practice" : "");
-    if (!play->game->unit)
+    if (!play->game->unit.one)
         return;
     struct scores scores;
     struct fault fault; /* it is reported if there comes a score to record */
     if (scores_read(&scores, &fault)) {
         const struct score *score = scores_find(&scores, play->setup.name.bytes);
         if (score)
-            screen->corner =
-                phrase_printf("best %s", score_text(score->best, play->game->unit).text);
+            screen->corner = phrase_printf("best %s", in_units(score->best, play->game->unit).text);
     }
     scores_free(&scores);
 }

@@ -301,7 +301,7 @@ static void sum_up(struct session *session, const struct outcome *outcome, enum 
     text_set(lines, text_string(&outcome->remarks));
     if (session->sitting.is_best)
         add_line(lines, phrase_printf("A new personal best: %s.",
-                                      score_text(outcome->score, session->play.game->unit).text)
+                                      in_units(outcome->score, session->play.game->unit).text)
                             .text);
     add_line(lines, session->share.bytes);
     add_line(lines, fate_notes[fate]);

@@ -24,7 +24,7 @@ static void add_standard_value(struct text *value, const struct option *option,
     if (option->kind == OPTION_INTEGER)
         text_put(value, as_integer(setting->number).text);
     else if (option->kind == OPTION_CHOICE)
-        text_put(value, word_at(option->value, (int)setting->number).text);
+        text_put(value, option->choices[setting->number]);
     else if (option->kind == OPTION_DECIMAL)
         text_printf(value, "%.10g", (double)setting->number / 1000);
     else if (option->kind != OPTION_INTEGERS)

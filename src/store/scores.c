@@ -108,8 +108,3 @@ bool scores_offer(struct score score, bool fewer_is_better, bool *is_best, struc
     datafile_close(&file);
     return fine;
 }
-
-struct phrase score_text(int64_t score, const char *unit)
-{
-    return counted(score, word_at(unit, 0).text, word_at(unit, 1).text);
-}

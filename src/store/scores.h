@@ -30,7 +30,4 @@ struct score *scores_find(const struct scores *scores, const char *rules);
 /* Keeps a score, dated today, if it beats the best for its rules. `is_best` says whether it did. */
 bool scores_offer(struct score score, bool fewer_is_better, bool *is_best, struct fault *fault);
 
-/* "7 guesses", or "1 guess", from a unit such as "guess|guesses". */
-struct phrase score_text(int64_t score, const char *unit);
-
 #endif

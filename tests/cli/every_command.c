@@ -271,7 +271,7 @@ static void check_menu_entry(const struct menu_items *items, struct menu_item *i
 {
     if (choice < MAX_MENU_CHOICES && choice < count_choices(item)) {
         for (item->picks[choice] = 0;
-             item->picks[choice] < count_words(item->entry->choices[choice].values);
+             item->picks[choice] < count_values(&item->entry->choices[choice]);
              item->picks[choice]++)
             check_menu_entry(items, item, choice + 1);
         return;

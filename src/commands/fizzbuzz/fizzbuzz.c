@@ -134,8 +134,10 @@ static const struct menu_entry menu[] = {
      "Count on as the rules pile up",
      MENU_GAMES,
      "",
-     {{"Game", "Arcade|Against the computer|Against a friend",
-       "--arcade|--mistakes 5 --clock 4|--players human,human --clock 4"}}},
+     {{"Game",
+       {{"Arcade", "--arcade"},
+        {"Against the computer", "--mistakes 5 --clock 4"},
+        {"Against a friend", "--players human,human --clock 4"}}}}},
     {0},
 };
 

@@ -8,13 +8,14 @@
 
 static bool read_seats(char *list, struct games_fizzbuzz_seats *seats, struct fault *fault)
 {
+    static const char *const seat_names[] = {[false] = "human", [true] = "computer", NULL};
     for (; list; seats->count++) {
         int64_t is_computer = 0;
         if (seats->count == GAMES_FIZZBUZZ_MAX_SEATS)
             return fault_set(fault, "--players has too many seats; the limit is %d",
                              GAMES_FIZZBUZZ_MAX_SEATS);
-        if (!read_choice(split_off(&list, ','), "each seat in --players", "human|computer",
-                         &is_computer, fault))
+        if (!read_choice(split_off(&list, ','), "each seat in --players", seat_names, &is_computer,
+                         fault))
             return false;
         seats->computers |= (uint32_t)is_computer << seats->count;
     }
@@ -295,7 +296,7 @@ static void finish(const void *state, struct report *report, struct outcome *out
 const struct game fizzbuzz_game = {
     .title = "FizzBuzz",
     .moves = "Type the next number or its words; first letters will do, as in f, b and fb.",
-    .unit = "answer|answers",
+    .unit = {"answer", "answers"},
     .state_size = sizeof(struct fizzbuzz),
     .create = create,
     .destroy = destroy,

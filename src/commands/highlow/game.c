@@ -229,6 +229,6 @@ const struct game highlow_guessing_game = {
     EITHER_ROLE,
     .title = "Higher or lower",
     .moves = "Type a number.",
-    .unit = "guess|guesses",
+    .unit = {"guess", "guesses"},
     .fewer_is_better = true,
 };

@@ -3,13 +3,21 @@
 
 enum { MODE_ANSWER, MODE_GUESS };
 
+static const char *const strategy_names[] = {
+    [GAMES_HIGHLOW_BINARY] = "binary",
+    [GAMES_HIGHLOW_LINEAR] = "linear",
+    [GAMES_HIGHLOW_RANDOM] = "random",
+    NULL,
+};
+
 static const struct option options[] = {
     [MIN] = {"min", OPTION_INTEGER, "N", "the least that the number may be", .fallback = "1",
              ANY_INTEGER, .traits = SETS_RULES},
     [MAX] = {"max", OPTION_INTEGER, "N", "the most that it may be", .fallback = "100", ANY_INTEGER,
              .traits = SETS_RULES},
-    [STRATEGY] = {"strategy", OPTION_CHOICE, "binary|linear|random",
-                  "how the computer guesses: by halving, by counting up, or anywhere possible",
+    [STRATEGY] = {"strategy", OPTION_CHOICE, .choices = strategy_names,
+                  .help =
+                      "how the computer guesses: by halving, by counting up, or anywhere possible",
                   .fallback = "binary", .modes = IN_MODE(MODE_ANSWER), .traits = SETS_RULES},
     [LIES] = {"lies", OPTION_INTEGER, "N",
               "with 1, one answer of higher or lower may be false, as in Ulam's game",
@@ -51,9 +59,10 @@ static const struct menu_entry menu[] = {
      "Find a number, or hide one",
      MENU_GAMES,
      "",
-     {{"Who guesses", "You|The computer", "guess|"},
-      {"Numbers", "1 to 100|1 to 1,000|1 to 1,000,000", "|--max 1000|--max 1000000"},
-      {"Lies", "None|One is allowed", "|--lies 1"}}},
+     {{"Who guesses", {{"You", "guess"}, {"The computer", ""}}},
+      {"Numbers",
+       {{"1 to 100", ""}, {"1 to 1,000", "--max 1000"}, {"1 to 1,000,000", "--max 1000000"}}},
+      {"Lies", {{"None", ""}, {"One is allowed", "--lies 1"}}}}},
     {0},
 };
 

@@ -146,7 +146,7 @@ static void describe_choice(struct column_check *check, const struct layouts *la
         if (layout->columns[figure] != layouts->likeliest.columns[figure])
             fault_set(&check->remark,
                       "the %s are taken from column %d, which gives the table's own %s",
-                      word_at(MEANING_NAMES, figure).text, layout->columns[figure] + 1, measure);
+                      meaning_names[figure], layout->columns[figure] + 1, measure);
 }
 
 static void describe_mismatch(struct column_check *check, const struct layouts *layouts,

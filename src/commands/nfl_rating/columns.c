@@ -171,7 +171,7 @@ static struct phrase column_text(const struct columns *columns, int column)
 static bool is_beyond_doubt(const struct columns *columns, int figure, struct candidates found,
                             struct fault *doubt)
 {
-    struct phrase name = word_at(MEANING_NAMES, figure);
+    struct phrase name = phrase_printf("%s", meaning_names[figure]);
     int column = found.columns[0];
     if (found.count > 1 && !is_clear_winner(columns, column, found.columns[1]))
         return fault_set(doubt,
@@ -217,9 +217,9 @@ static bool has_every_figure(const struct columns *columns, struct fault *fault)
         return true;
     struct text names = {0};
     for (size_t i = 0; i < count; i++)
-        text_list_item(&names, i, count, " or ", word_at(MEANING_NAMES, missing[i]).text);
+        text_list_item(&names, i, count, " or ", meaning_names[missing[i]]);
     fault_set(fault, "no column holds the passing %s; name %s --column %s=NAME", names.bytes,
-              count > 1 ? "each, as in" : "it with", word_at(MEANING_NAMES, missing[0]).text);
+              count > 1 ? "each, as in" : "it with", meaning_names[missing[0]]);
     text_free(&names);
     return false;
 }
@@ -259,9 +259,8 @@ static bool find_figures(struct columns *columns, struct layouts *layouts, struc
         for (int other = figure == INTERCEPTIONS && all_three ? YARDS : 0; other < figure; other++)
             if (found[figure] == found[other])
                 return fault_set(fault, "%s cannot hold both the %s and the %s",
-                                 column_text(columns, found[figure]).text,
-                                 word_at(MEANING_NAMES, other).text,
-                                 word_at(MEANING_NAMES, figure).text);
+                                 column_text(columns, found[figure]).text, meaning_names[other],
+                                 meaning_names[figure]);
     return true;
 }
 

@@ -26,11 +26,27 @@ enum {
     MARKDOWN
 };
 
+const char *const meaning_names[] = {
+    [COMPLETIONS] = "completions",
+    [ATTEMPTS] = "attempts",
+    [YARDS] = "yards",
+    [TOUCHDOWNS] = "touchdowns",
+    [INTERCEPTIONS] = "interceptions",
+    [NAME] = "name",
+    NULL,
+};
+
+static const char *const formula_names[] = {
+    [GAMES_FORMULA_NFL] = "nfl",
+    [GAMES_FORMULA_NCAA] = "ncaa",
+    NULL,
+};
+
 static const struct option options[] = {
     [FILE_NAME] = {"file", OPTION_FILE, "FILE", "read FILE, or standard input for -",
                    .traits = REPEATS},
-    [FORMULA] = {"formula", OPTION_CHOICE, "nfl|ncaa",
-                 "the professional formula, or the college one", .fallback = "nfl"},
+    [FORMULA] = {"formula", OPTION_CHOICE, .choices = formula_names,
+                 .help = "the professional formula, or the college one", .fallback = "nfl"},
     [DECIMALS] = {"decimals", OPTION_INTEGER, "N", "decimal places in the rating", .fallback = "1",
                   .most = GAMES_MAX_DECIMALS},
     [TRUNCATE] = {"truncate", OPTION_FLAG, .help = "cut the rating short instead of rounding it"},
@@ -74,7 +90,7 @@ static bool read_column_choices(const struct arguments *arguments, const char **
         int64_t meaning = place_in(what.text, "cmp|att|yds|td|int|player");
         struct fault fault;
         if (meaning < 0 &&
-            !read_choice(what.text, "the WHAT of --column", MEANING_NAMES, &meaning, &fault))
+            !read_choice(what.text, "the WHAT of --column", meaning_names, &meaning, &fault))
             return usage_error(report, "%s", fault.message);
         chosen[meaning] = equals + 1;
     }
@@ -92,7 +108,9 @@ static bool read_grouping(const struct setting *settings, unsigned *by, struct r
         const char *word = split_off(&rest, ',');
         int64_t label = place_in(word, "player|tm|season");
         struct fault fault;
-        if (label < 0 && !read_choice(word, "each WHAT of --by", TOTAL_LABELS, &label, &fault))
+        if (label < 0 && !read_choice(word, "each WHAT of --by",
+                                      (const char *const[]){"name", "team", "year", "file", NULL},
+                                      &label, &fault))
             return usage_error(report, "%s", fault.message);
         *by |= BY(total_labels[label]);
     }
@@ -155,8 +173,7 @@ static void ask_for_figures(struct results *results)
     struct line line;
     int figure = 0;
     while (figure < FIGURES &&
-           ask(report, &input,
-               phrase_printf("%s: ", capitalised(word_at(MEANING_NAMES, figure).text).text).text,
+           ask(report, &input, phrase_printf("%s: ", capitalised(meaning_names[figure]).text).text,
                &line)) {
         struct fault fault;
         if (read_figure(line.text, (enum meaning)figure, &passer.figures[figure], &fault) &&
@@ -289,7 +306,8 @@ static const struct menu_entry menu[] = {
      "Rate a quarterback",
      MENU_TOOLS,
      "",
-     {{"Formula", "NFL|College", "|--formula ncaa"}, {"Working", "Hidden|Shown", "|--explain"}}},
+     {{"Formula", {{"NFL", ""}, {"College", "--formula ncaa"}}},
+      {"Working", {{"Hidden", ""}, {"Shown", "--explain"}}}}},
     {0},
 };
 

@@ -28,7 +28,7 @@ enum meaning {
 };
 
 /* The meanings that --column can set. */
-#define MEANING_NAMES "completions|attempts|yards|touchdowns|interceptions|name"
+extern const char *const meaning_names[];
 
 /* A set of meanings. */
 #define BY(meaning) (1U << (meaning))

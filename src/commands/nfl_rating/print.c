@@ -98,8 +98,7 @@ static void show_card(const struct passer *passer, enum games_formula formula, c
     list_open(report, "parts");
     for (int i = 0; i < GAMES_RATING_PARTS; i++) {
         struct phrase value = as_decimal(parts[i].counted, PART_PLACES);
-        say(report, "  %-14s %-20s %8s%s",
-            capitalised(word_at(MEANING_NAMES, (int)part_figures[i]).text).text,
+        say(report, "  %-14s %-20s %8s%s", capitalised(meaning_names[part_figures[i]]).text,
             per_attempt(passer, part_figures[i]).text, value.text,
             formula == GAMES_FORMULA_NFL ? " of 2.375" : "");
         if (report->explain)

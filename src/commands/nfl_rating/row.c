@@ -204,7 +204,7 @@ static bool check_unread(const struct row_reader *reader, const struct row *row,
     if (!threw)
         return true;
 
-    struct phrase what = word_at(MEANING_NAMES, first);
+    struct phrase what = phrase_printf("%s", meaning_names[first]);
     if ((size_t)reader->layout.columns[first] >= row->count)
         fault_set(fault, "the row ends before its %s: it has %zu cells, and the header has %zu",
                   what.text, row->count, reader->layout.width);

@@ -14,8 +14,8 @@ enum { NUMBERS_IN_A_STAT_LINE = 4 };
 
 bool read_figure(const char *text, enum meaning meaning, int64_t *value, struct fault *fault)
 {
-    return read_integer(text, word_at(MEANING_NAMES, (int)meaning).text,
-                        meaning == YARDS ? -GAMES_PASSING_MAX : 0, GAMES_PASSING_MAX, value, fault);
+    return read_integer(text, meaning_names[meaning], meaning == YARDS ? -GAMES_PASSING_MAX : 0,
+                        GAMES_PASSING_MAX, value, fault);
 }
 
 /* "49ers" in a name passes this too, but a name does not stand where the figures must. */
@@ -58,13 +58,13 @@ static bool read_named_figures(const char *const *words, int count, const struct
     for (int at = 0; at < count; at += 2) {
         int figure = read_heading(words[at + 1]).meaning;
         if (texts[figure])
-            return fault_set(fault, "the %s are given twice", word_at(MEANING_NAMES, figure).text);
+            return fault_set(fault, "the %s are given twice", meaning_names[figure]);
         texts[figure] = words[at];
     }
     for (int figure = 0; figure < FIGURES; figure++) {
         if (!texts[figure])
             return fault_set(fault, "the %s are not given; write 0 if there were none",
-                             word_at(MEANING_NAMES, figure).text);
+                             meaning_names[figure]);
         if (!read_figure(texts[figure], (enum meaning)figure, &passer->figures[figure], fault))
             return false;
     }
@@ -199,7 +199,7 @@ static void drop_values(struct loose_lines *loose)
         return;
     struct fault fault;
     fault_set(&fault, "only %d of the five values came, so the %s are missing", loose->value_count,
-              word_at(MEANING_NAMES, loose->value_count).text);
+              meaning_names[loose->value_count]);
     hold(loose, loose->gathered.line, &fault);
     loose->value_count = 0;
 }

@@ -44,21 +44,47 @@ static bool has_usual_large(const struct arguments *arguments)
     return !arguments->options[TECHNIQUE].given && !arguments->options[SIZE].given;
 }
 
+const char *const level_names[] = {
+    [LEVEL_STARTER] = "starter", [LEVEL_CHILD] = "child",
+    [LEVEL_EASY] = "easy",       [LEVEL_MEDIUM] = "medium",
+    [LEVEL_HARD] = "hard",       [LEVEL_EXPERT] = "expert",
+    [LEVEL_RISING] = "rising",   NULL,
+};
+
+const char *const rival_names[] = {
+    [GAMES_RIVAL_NONE] = "",
+    [GAMES_RIVAL_NOVICE] = "novice",
+    [GAMES_RIVAL_REGULAR] = "regular",
+    [GAMES_RIVAL_CHAMPION] = "champion",
+    [GAMES_RIVAL_PERFECT] = "perfect",
+    [GAMES_RIVAL_HUMAN] = "human",
+    NULL,
+};
+
+const char *const technique_names[] = {
+    [GAMES_NO_TECHNIQUE] = "",           [GAMES_TECHNIQUE_ADD] = "add",
+    [GAMES_TECHNIQUE_ADJUST] = "adjust", [GAMES_TECHNIQUE_FACTOR] = "factor",
+    [GAMES_TECHNIQUE_SPLIT] = "split",   [GAMES_TECHNIQUE_NESTED] = "nested",
+    [GAMES_TECHNIQUE_DIVIDE] = "divide", NULL,
+};
+
+static const enum games_level core_levels[] = {
+    [LEVEL_STARTER] = GAMES_LEVEL_STARTER, [LEVEL_CHILD] = GAMES_LEVEL_CHILD,
+    [LEVEL_EASY] = GAMES_LEVEL_EASY,       [LEVEL_MEDIUM] = GAMES_LEVEL_MEDIUM,
+    [LEVEL_HARD] = GAMES_LEVEL_HARD,       [LEVEL_EXPERT] = GAMES_LEVEL_EXPERT,
+    [LEVEL_RISING] = GAMES_LEVEL_ANY};
+
 enum games_level level_wanted(const struct setting *settings)
 {
-    static const enum games_level levels[] = {
-        [LEVEL_STARTER] = GAMES_LEVEL_STARTER, [LEVEL_CHILD] = GAMES_LEVEL_CHILD,
-        [LEVEL_EASY] = GAMES_LEVEL_EASY,       [LEVEL_MEDIUM] = GAMES_LEVEL_MEDIUM,
-        [LEVEL_HARD] = GAMES_LEVEL_HARD,       [LEVEL_EXPERT] = GAMES_LEVEL_EXPERT,
-        [LEVEL_RISING] = GAMES_LEVEL_ANY};
-    return settings[LEVEL].given ? levels[settings[LEVEL].number] : GAMES_LEVEL_ANY;
+    return settings[LEVEL].given ? core_levels[settings[LEVEL].number] : GAMES_LEVEL_ANY;
 }
 
-struct phrase level_name(enum games_level level)
+const char *level_name(enum games_level level)
 {
-    return word_at(LEVELS, level == GAMES_LEVEL_STARTER
-                               ? LEVEL_STARTER
-                               : (int)level - GAMES_LEVEL_CHILD + LEVEL_CHILD);
+    int index = 0;
+    while (core_levels[index] != level)
+        index++;
+    return level_names[index];
 }
 
 bool has_usual_clock(const struct arguments *arguments)
@@ -76,15 +102,9 @@ bool has_usual_rounds(const struct arguments *arguments)
            is_childs_level(level_wanted(arguments->options));
 }
 
-enum games_technique technique_at(int64_t place)
-{
-    return games_technique_named(word_at(TECHNIQUES, (int)place).text);
-}
-
 enum games_technique drill_wanted(const struct setting *settings)
 {
-    return settings[TECHNIQUE].given ? technique_at(settings[TECHNIQUE].number)
-                                     : GAMES_NO_TECHNIQUE;
+    return (enum games_technique)settings[TECHNIQUE].number;
 }
 
 static const struct option options[] = {
@@ -94,11 +114,12 @@ static const struct option options[] = {
                 .help = "classroom rules: no brackets, steps or hints, and every line is a turn",
                 RULE_OF(IN_CLEAR)},
     [LEVEL] =
-        {"level", OPTION_CHOICE, LEVELS,
-         "in Target Clear, easy (the default), medium and hard bring targets up to 50, 200 "
-         "and 999, and rising gets harder; "
-         "elsewhere, starter to expert deal solvable puzzles of that difficulty, and rising goes "
-         "from easy to expert",
+        {"level", OPTION_CHOICE, .choices = level_names,
+         .help = "in Target Clear, easy (the default), medium and hard bring targets up to 50, 200 "
+                 "and 999, and rising gets harder; "
+                 "elsewhere, starter to expert deal solvable puzzles of that difficulty, and "
+                 "rising goes "
+                 "from easy to expert",
          .fallback = "easy", .has_fallback = is_target_clear,
          RULE_OF(IN_CLEAR | IN_TV | IN_24 | IN_DEAL | IN_CHECK),
          .wordings =
@@ -130,8 +151,8 @@ static const struct option options[] = {
                    RULE_OF(IN_TV), .clashes = "large|size|max-number|max-target"},
     [SOLVABLE] = {"solvable", OPTION_FLAG, .help = "deal only targets that can be made exactly",
                   RULE_OF(IN_TV | IN_DEAL), .idle_with = "level|technique"},
-    [TECHNIQUE] = {"technique", OPTION_CHOICE, TECHNIQUES, "deal puzzles that need that technique",
-                   RULE_OF(IN_TV | IN_DEAL)},
+    [TECHNIQUE] = {"technique", OPTION_CHOICE, .choices = technique_names,
+                   .help = "deal puzzles that need that technique", RULE_OF(IN_TV | IN_DEAL)},
     [CLOCK] = {"clock", OPTION_DECIMAL, "SECONDS",
                "the time for a round at a terminal, or 0 for no clock; by default 30 in tv, and "
                "none elsewhere or for a child",
@@ -151,9 +172,10 @@ static const struct option options[] = {
                                       "in --large or each rising level)"},
                              {IN_24, .help = "how many hands to play (default 1, or 4 if rising)"},
                              {IN_TRAIN, .help = "how many rounds to play (default 10)"}}},
-    [OPPONENT] = {"opponent", OPTION_CHOICE, OPPONENTS,
-                  "play a computer of some strength, or a friend; only the nearer answer scores",
-                  RULE_OF(IN_TV)},
+    [OPPONENT] =
+        {"opponent", OPTION_CHOICE, .choices = rival_names,
+         .help = "play a computer of some strength, or a friend; only the nearer answer scores",
+         RULE_OF(IN_TV)},
     [DECLARE] = {"declare", OPTION_FLAG,
                  .help = "say only your number at first, and then show the working",
                  RULE_OF(IN_TV)},
@@ -322,8 +344,14 @@ static const struct sample examples[] = {
 
 #define LEVEL_CHOICE                                                                               \
     {                                                                                              \
-        "Level", "Any|Easy|Medium|Hard|Expert|Child",                                              \
-            "|--level easy|--level medium|--level hard|--level expert|--level child"               \
+        "Level",                                                                                   \
+        {                                                                                          \
+            {"Any", ""}, {"Easy", "--level easy"}, {"Medium", "--level medium"},                   \
+                {"Hard", "--level hard"}, {"Expert", "--level expert"},                            \
+            {                                                                                      \
+                "Child", "--level child"                                                           \
+            }                                                                                      \
+        }                                                                                          \
     }
 
 static const struct menu_entry menu[] = {
@@ -333,45 +361,64 @@ static const struct menu_entry menu[] = {
      MENU_NUMBERS,
      "tv",
      {LEVEL_CHOICE,
-      {"Opponent", "Nobody|Novice|Regular|Champion|Perfect|A friend",
-       "|--opponent novice|--opponent regular|--opponent champion|--opponent perfect|--opponent "
-       "human"},
-      {"Clock", "30 s (child: none)|30 s, then declare|60 s|90 s|None",
-       "|--declare|--clock 60|--clock 90|--clock 0"},
-      {"Large tiles", "Ask each round|None|One|Two|Three|Four",
-       "--ask-large|--large 0|--large 1|--large 2|--large 3|--large 4"},
-      {"Rounds", "3|5|10|1", "--rounds 3|--rounds 5|--rounds 10|"}}},
+      {"Opponent",
+       {{"Nobody", ""},
+        {"Novice", "--opponent novice"},
+        {"Regular", "--opponent regular"},
+        {"Champion", "--opponent champion"},
+        {"Perfect", "--opponent perfect"},
+        {"A friend", "--opponent human"}}},
+      {"Clock",
+       {{"30 s (child: none)", ""},
+        {"30 s, then declare", "--declare"},
+        {"60 s", "--clock 60"},
+        {"90 s", "--clock 90"},
+        {"None", "--clock 0"}}},
+      {"Large tiles",
+       {{"Ask each round", "--ask-large"},
+        {"None", "--large 0"},
+        {"One", "--large 1"},
+        {"Two", "--large 2"},
+        {"Three", "--large 3"},
+        {"Four", "--large 4"}}},
+      {"Rounds", {{"3", "--rounds 3"}, {"5", "--rounds 5"}, {"10", "--rounds 10"}, {"1", ""}}}}},
     {"Sprint",
      "How many in three minutes?",
      MENU_NUMBERS,
      "sprint",
-     {{"Puzzles", "New each time|Today's, to race friends", "|--daily"}}},
+     {{"Puzzles", {{"New each time", ""}, {"Today's, to race friends", "--daily"}}}}},
     {"Training",
      "Get better, with a coach",
      MENU_NUMBERS,
      "",
      {{"Puzzles",
-       "At my level|Drill: add|Drill: adjust|Drill: factor|Drill: split|Drill: nested|Drill: "
-       "divide",
-       "train|" DRILL("add") "|" DRILL("adjust") "|" DRILL("factor") "|" DRILL("split") "|" DRILL(
-           "nested") "|" DRILL("divide")}}},
+       {{"At my level", "train"},
+        {"Drill: add", DRILL("add")},
+        {"Drill: adjust", DRILL("adjust")},
+        {"Drill: factor", DRILL("factor")},
+        {"Drill: split", DRILL("split")},
+        {"Drill: nested", DRILL("nested")},
+        {"Drill: divide", DRILL("divide")}}}}},
     {"Target Clear",
      "Hit targets before they escape",
      MENU_NUMBERS,
      "",
-     {{"Level", "Rising|Easy|Medium|Hard",
-       "--level rising|--turns 30|--level medium|--level hard"}}},
+     {{"Level",
+       {{"Rising", "--level rising"},
+        {"Easy", "--turns 30"},
+        {"Medium", "--level medium"},
+        {"Hard", "--level hard"}}}}},
     {"The 24 game",
      "Make 24 from four cards",
      MENU_NUMBERS,
      "24 --rounds 5",
-     {LEVEL_CHOICE, {"Clock", "None|30 s|60 s", "|--clock 30|--clock 60"}}},
+     {LEVEL_CHOICE, {"Clock", {{"None", ""}, {"30 s", "--clock 30"}, {"60 s", "--clock 60"}}}}},
     {"First sums",
      "For small children",
      MENU_NUMBERS,
      "tv",
-     {{"Sums", "Add and take away|With times too", "--level starter|--level child"},
-      {"How many", "5|10|3", "--rounds 5|--rounds 10|--rounds 3"}}},
+     {{"Sums", {{"Add and take away", "--level starter"}, {"With times too", "--level child"}}},
+      {"How many", {{"5", "--rounds 5"}, {"10", "--rounds 10"}, {"3", "--rounds 3"}}}}},
     {0},
 };
 

@@ -36,7 +36,6 @@ enum countdown_option {
     RPN
 };
 
-#define LEVELS "starter|child|easy|medium|hard|expert|rising"
 enum {
     LEVEL_STARTER,
     LEVEL_CHILD,
@@ -49,7 +48,7 @@ enum {
 
 /* The level that --level names, or GAMES_LEVEL_ANY if that is none or is rising. */
 enum games_level level_wanted(const struct setting *settings);
-struct phrase level_name(enum games_level level);
+const char *level_name(enum games_level level);
 
 static inline bool is_childs_level(enum games_level level)
 {
@@ -67,12 +66,7 @@ static inline bool is_childs_level(enum games_level level)
 #define STARTER_WAYS "add and take away"
 #define CHILD_WAYS "add, take away and use times"
 
-#define OPPONENTS "novice|regular|champion|perfect|human"
-
-#define TECHNIQUES "add|adjust|factor|split|nested|divide"
-
-/* The technique at a place in that list. */
-enum games_technique technique_at(int64_t place);
+extern const char *const level_names[], *const rival_names[], *const technique_names[];
 
 /* The technique that --technique names, if any. */
 enum games_technique drill_wanted(const struct setting *settings);

@@ -191,10 +191,10 @@ void sheet_note_range(const struct sheet *sheet)
     bool is_short = sheet->easiest != GAMES_LEVEL_EASY || sheet->hardest != GAMES_LEVEL_EXPERT;
     if (sheet->easiest == GAMES_LEVEL_ANY || sheet->count < 2 || !is_short)
         return;
-    struct phrase range = phrase_printf("go from %s to %s", level_name(sheet->easiest).text,
-                                        level_name(sheet->hardest).text);
+    struct phrase range =
+        phrase_printf("go from %s to %s", level_name(sheet->easiest), level_name(sheet->hardest));
     if (sheet->easiest == sheet->hardest)
-        range = phrase_printf("are all %s", level_name(sheet->easiest).text);
+        range = phrase_printf("are all %s", level_name(sheet->easiest));
     remark("these %s, as the other levels have few or no such puzzles", range.text);
 }
 

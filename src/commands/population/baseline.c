@@ -16,15 +16,15 @@ enum { MOST_PER_THOUSAND = 100, MOST_DEATHS_PER_THOUSAND = 25 };
 
 static const char *const flow_options[FLOWS] = {"birth", "death", "migration"};
 
-/* The US Census Bureau's figures, in the order of --preset. The first is not for 1 January. */
+/* The US Census Bureau's figures. The first is not for 1 January. */
 static const struct preset {
     int64_t start;
     int32_t year;
     const char *rates[FLOWS];
 } presets[] = {
-    {318817047, 2014, {"8", "13", "38"}},
-    {341145670, 2025, {"9.0", "9.4", "23.2"}},
-    {INT64_C(8092034511), 2025, {"4.2/s", "2.0/s", "0"}},
+    [US_2014] = {318817047, 2014, {"8", "13", "38"}},
+    [US_2025] = {341145670, 2025, {"9.0", "9.4", "23.2"}},
+    [WORLD_2025] = {INT64_C(8092034511), 2025, {"4.2/s", "2.0/s", "0"}},
 };
 
 static bool read_year_days(struct scenario *scenario, struct fault *fault)
@@ -213,8 +213,7 @@ bool set_up_scenario(struct scenario *scenario)
     int own = own_figures(scenario);
     scenario->source = own == BASELINE_FIGURES
                            ? phrase_printf("your own figures")
-                           : phrase_printf("baseline %s%s",
-                                           word_at(PRESET_NAMES, (int)settings[PRESET].number).text,
+                           : phrase_printf("baseline %s%s", preset_names[settings[PRESET].number],
                                            own > 0 ? ", with your changes" : "");
     scenario->model = !settings[MODEL].given && has_rate_per_head(scenario)
                           ? GAMES_MODEL_COMPOUND

@@ -5,9 +5,22 @@
 
 #include "cli/questions.h"
 
+const char *const preset_names[] = {
+    [US_2014] = "us-2014",
+    [US_2025] = "us-2025",
+    [WORLD_2025] = "world-2025",
+    NULL,
+};
+
+static const char *const model_names[] = {
+    [GAMES_MODEL_LINEAR] = "linear",
+    [GAMES_MODEL_COMPOUND] = "compound",
+    NULL,
+};
+
 static const struct option options[] = {
-    [PRESET] = {"preset", OPTION_CHOICE, PRESET_NAMES, "the baseline to start from",
-                .fallback = "us-2014"},
+    [PRESET] = {"preset", OPTION_CHOICE, .choices = preset_names,
+                .help = "the baseline to start from", .fallback = "us-2014"},
     [START] = {"start", OPTION_TEXT, "N",
                .help = "your own starting population, as in '5.4 million'"},
     [FROM] = {"from", OPTION_TEXT, "YEAR|DATE", .help = "when the population was that"},
@@ -19,10 +32,11 @@ static const struct option options[] = {
                    .help = "the same for net migration; negative if people are leaving"},
     [GROWTH] = {"growth", OPTION_TEXT, "RATE", "one net rate in place of those three, as in 2.2%",
                 .clashes = "birth|death|migration"},
-    [MODEL] = {"model", OPTION_CHOICE, "linear|compound",
-               "keep the rates fixed, or the first year's rates per head; a rate given per head "
-               "makes it compound",
-               .fallback = "linear"},
+    [MODEL] =
+        {"model", OPTION_CHOICE, .choices = model_names,
+         .help = "keep the rates fixed, or the first year's rates per head; a rate given per head "
+                 "makes it compound",
+         .fallback = "linear"},
     [YEAR_DAYS] = {"year-days", OPTION_TEXT, "DAYS",
                    "the length of a year; textbooks often use 365", .fallback = "365.25"},
     [QUIET] = {"quiet", OPTION_FLAG, .help = "print only the number, or with --reach the date",
@@ -38,7 +52,7 @@ static const struct option options[] = {
     {0},
 };
 
-enum { US_2014, YEAR_OF_NEWER_FIGURES = 2025 };
+enum { YEAR_OF_NEWER_FIGURES = 2025 };
 
 static bool wants_table(const struct setting *settings)
 {
@@ -246,7 +260,8 @@ static const struct menu_entry menu[] = {
      "Project it to any year",
      MENU_TOOLS,
      "--chart",
-     {{"Place", "The world|The United States", "--preset world-2025|--preset us-2025"}}},
+     {{"Place",
+       {{"The world", "--preset world-2025"}, {"The United States", "--preset us-2025"}}}}},
     {0},
 };
 

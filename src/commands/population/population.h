@@ -25,7 +25,8 @@ enum population_option {
     REACH
 };
 
-#define PRESET_NAMES "us-2014|us-2025|world-2025"
+enum preset_name { US_2014, US_2025, WORLD_2025 };
+extern const char *const preset_names[];
 
 enum { FLOWS = 3 }; /* births, deaths and migration, in the order of their options */
 

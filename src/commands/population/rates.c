@@ -5,7 +5,7 @@
 #include "commands/population/words.h"
 #include "games/population.h"
 
-static const struct unit {
+static const struct time_unit {
     const char *spellings, *text;
     int64_t seconds;
 } units[] = {{"s|sec|secs|second|seconds", "a second", 1},
@@ -14,7 +14,7 @@ static const struct unit {
              {"d|day|days", "a day", GAMES_DAY_SECONDS},
              {"y|yr|year|years|annum", "a year", 0 /* it depends */}};
 
-static const struct unit *const yearly = &units[COUNT_OF(units) - 1];
+static const struct time_unit *const yearly = &units[COUNT_OF(units) - 1];
 
 static const char net_change[] = "growth|migration";
 
@@ -39,7 +39,7 @@ struct reading {
     struct rate *rate;
 };
 
-static const struct unit *take_unit(struct words *words)
+static const struct time_unit *take_unit(struct words *words)
 {
     for (size_t i = 0; i < COUNT_OF(units); i++)
         if (take(words, units[i].spellings))
@@ -47,7 +47,7 @@ static const struct unit *take_unit(struct words *words)
     return NULL;
 }
 
-static struct games_fraction seconds_in(struct reading *reading, const struct unit *unit)
+static struct games_fraction seconds_in(struct reading *reading, const struct time_unit *unit)
 {
     reading->rate->is_yearly = reading->rate->is_yearly || unit == yearly;
     return whole(unit == yearly ? reading->year_seconds : unit->seconds);
@@ -91,7 +91,7 @@ static void read_interval(struct reading *reading, struct games_fraction count)
         reading->is_loss = true;
         apply(words, &number, '*', whole(-1));
     }
-    for (const struct unit *unit = NULL; (unit = take_unit(words)) != NULL;) {
+    for (const struct time_unit *unit = NULL; (unit = take_unit(words)) != NULL;) {
         apply(words, &number, '*', seconds_in(reading, unit));
         apply(words, &seconds, '+', number);
         bool goes_on = take(words, "and") || (take(words, ",") && *words->rest) ||
@@ -122,7 +122,7 @@ static bool take_every(struct words *words, bool needs_unit)
         return false;
     struct words beyond = after;
     take_number(&beyond);
-    const struct unit *unit = take_unit(&beyond);
+    const struct time_unit *unit = take_unit(&beyond);
     bool is_time = is_per ? unit && unit != yearly /* "28 per 1000 year" may be per head */
                           : unit || (!needs_unit && !*beyond.rest);
     if (is_time)
@@ -158,7 +158,7 @@ static void read_count(struct reading *reading, struct games_fraction count)
     struct rate *rate = reading->rate;
     struct games_fraction among = take_heads(reading);
     rate->is_per_head = among.numerator > 0;
-    const struct unit *unit = rate->is_per_head ? yearly : NULL;
+    const struct time_unit *unit = rate->is_per_head ? yearly : NULL;
     if (take(words, "/|per|a|an|each|every"))
         unit = take_unit(words);
     if (!unit) {

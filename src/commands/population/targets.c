@@ -6,7 +6,7 @@
 
 #include "commands/population/words.h"
 
-static const struct unit {
+static const struct time_unit {
     const char *spellings;
     int months, days;
 } units[] = {{"d|day|days", 0, 1},          {"wk|wks|week|weeks", 0, 7},

@@ -9,14 +9,20 @@
 enum { FILE_NAME, SHIFT, DECODE, VARIANT, CRACK, ALL, CRIB };
 enum variant { ROT13, ROT5, ROT18, ROT47, ATBASH };
 
+static const char *const variant_names[] = {
+    [ROT13] = "rot13", [ROT5] = "rot5",     [ROT18] = "rot18",
+    [ROT47] = "rot47", [ATBASH] = "atbash", NULL,
+};
+
 static const struct option options[] = {
     [FILE_NAME] = {"file", OPTION_FILE, "FILE", "read FILE, or standard input for -",
                    .traits = REPEATS},
     [SHIFT] = {"shift", OPTION_INTEGER, "N", "move letters on by N, which may be negative",
                .fallback = "13", ANY_INTEGER, .clashes = "crack|all"},
     [DECODE] = {"decode", OPTION_FLAG, .help = "undo the shift"},
-    [VARIANT] = {"variant", OPTION_CHOICE, "rot13|rot5|rot18|rot47|atbash",
-                 "move letters, digits, both, or all printable ASCII; or mirror the alphabet",
+    [VARIANT] = {"variant", OPTION_CHOICE, .choices = variant_names,
+                 .help =
+                     "move letters, digits, both, or all printable ASCII; or mirror the alphabet",
                  .fallback = "rot13", .clashes = "shift|crack|all"},
     [CRACK] = {"crack", OPTION_FLAG, .help = "find the shift of English text, and undo it"},
     [ALL] = {"all", OPTION_FLAG, .help = "list all 26 shifts undone, likeliest first"},
@@ -202,7 +208,7 @@ static const struct menu_entry menu[] = {
      "Encode, decode or crack text",
      MENU_TOOLS,
      "",
-     {{"Job", "Encode or decode rot13|Crack an unknown shift", "|--crack"}}},
+     {{"Job", {{"Encode or decode rot13", ""}, {"Crack an unknown shift", "--crack"}}}}},
     {0},
 };
 

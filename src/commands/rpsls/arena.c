@@ -57,7 +57,7 @@ static void enter_all(struct arena *arena, const struct arguments *arguments)
         if (given->option == &arguments->command->options[PROGRAM])
             enter(arena, given->text, A_PROGRAM);
         if (given->option == &arguments->command->options[BOT]) {
-            int kind = place_in(given->text, BOT_NAMES);
+            int kind = rpsls_bot_named(given->text);
             enter(arena, games_rpsls_bot_name(kind), kind);
         }
     }

@@ -33,7 +33,7 @@ static bool read_fixed_moves(struct rpsls *game, const char *list, struct fault 
     return true;
 }
 
-/* Starts a new match. The choice after the last bot is a second person. */
+/* Starts a new match. NO_BOT stands for a second person. */
 void rpsls_meet_bot(struct rpsls *game, int kind)
 {
     games_rpsls_match_free(game->match);
@@ -54,7 +54,7 @@ bool rpsls_create(void *state, const struct arguments *arguments, uint64_t seed,
     game->best_of = settings[BEST_OF].number;
     game->waiting_move = NO_MOVE;
     game->random = games_random_seeded(seed);
-    rpsls_meet_bot(game, (int)settings[OPPONENT].number);
+    rpsls_meet_bot(game, rpsls_bot_named(settings[OPPONENT].text));
     if (settings[COMPUTER].given)
         return read_fixed_moves(game, settings[COMPUTER].text, fault);
     return true;
@@ -276,7 +276,7 @@ static void finish(const void *state, struct report *report, struct outcome *out
 const struct game rpsls_game = {
     .title = "Rock, paper, scissors, lizard, Spock",
     .moves = "Type a move's name, or its first letters.",
-    .unit = "win in a row|wins in a row",
+    .unit = {"win in a row", "wins in a row"},
     .state_size = sizeof(struct rpsls),
     .create = rpsls_create,
     .destroy = rpsls_destroy,

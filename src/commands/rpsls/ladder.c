@@ -122,7 +122,7 @@ static void finish(const void *state, struct report *report, struct outcome *out
 const struct game ladder_game = {
     .title = "The rock, paper, scissors ladder",
     .moves = "Type a move's name, or its first letters.",
-    .unit = "rung|rungs",
+    .unit = {"rung", "rungs"},
     .is_long = true,
     .state_size = sizeof(struct rpsls),
     .create = create,

@@ -1,13 +1,26 @@
 /* The rpsls command's options, rules and examples. */
 #include "commands/rpsls/rpsls.h"
 
+#define BOT_NAMES                                                                                  \
+    "random", "adaptive", "stubborn", "looper", "copycat", "avenger", "sulker", "echo", "counter"
+static const char *const bot_names[] = {BOT_NAMES, NULL};
+static const char *const opponent_names[] = {BOT_NAMES, "human", NULL};
+
+int rpsls_bot_named(const char *name)
+{
+    for (int kind = 0; games_rpsls_bot_name(kind); kind++)
+        if (is_one_of(name, games_rpsls_bot_name(kind)))
+            return kind;
+    return NO_BOT;
+}
+
 static const struct option options[] = {
     [BEST_OF] = {"best-of", OPTION_INTEGER, "N", "stop when one side has won more than half of N",
                  .least = 1, .most = INT64_MAX, .modes = IN_MODE(MATCH_MODE), .traits = SETS_RULES},
     [CLASSIC] = {"classic", OPTION_FLAG, .help = "play with rock, paper and scissors only",
                  .traits = SETS_RULES},
-    [OPPONENT] = {"opponent", OPTION_CHOICE, BOT_NAMES "|human",
-                  "play against chance, a learner, a bot with a habit, or a friend",
+    [OPPONENT] = {"opponent", OPTION_CHOICE, .choices = opponent_names,
+                  .help = "play against chance, a learner, a bot with a habit, or a friend",
                   .fallback = "random", .modes = IN_MODE(MATCH_MODE), .traits = SETS_RULES,
                   .clashes = "computer"},
     [COMPUTER] = {"computer", OPTION_TEXT, "MOVE,...",
@@ -16,8 +29,8 @@ static const struct option options[] = {
     [RUNG] = {"rung", OPTION_INTEGER, "N", "start on this rung, for no record", .fallback = "1",
               .least = 1, .most = GAMES_RPSLS_RUNGS, .modes = IN_MODE(LADDER_MODE),
               .traits = RIGS_GAME | ONE_GAME_ONLY},
-    [BOT] = {"bot", OPTION_CHOICE, BOT_NAMES, "enter a built-in bot", .modes = IN_MODE(ARENA_MODE),
-             .traits = REPEATS},
+    [BOT] = {"bot", OPTION_CHOICE, .choices = bot_names, .help = "enter a built-in bot",
+             .modes = IN_MODE(ARENA_MODE), .traits = REPEATS},
     [PROGRAM] = {"program", OPTION_TEXT, "COMMAND", "enter a program, which /bin/sh runs",
                  .modes = IN_MODE(ARENA_MODE), .traits = REPEATS},
     [ROUNDS] = {"rounds", OPTION_INTEGER, "N", "the length of each match", .fallback = "1000",
@@ -73,9 +86,11 @@ static const struct menu_entry menu[] = {
      "Read a bot, or be read by one",
      MENU_GAMES,
      "",
-     {{"Game", "The ladder|A computer that learns|Two people",
-       "ladder|--opponent adaptive --best-of 19|--opponent human --best-of 5"},
-      {"Moves", "Five|Three", "|--classic"}}},
+     {{"Game",
+       {{"The ladder", "ladder"},
+        {"A computer that learns", "--opponent adaptive --best-of 19"},
+        {"Two people", "--opponent human --best-of 5"}}},
+      {"Moves", {{"Five", ""}, {"Three", "--classic"}}}}},
     {0},
 };
 

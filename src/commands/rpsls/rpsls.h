@@ -7,10 +7,10 @@
 
 enum rpsls_mode { MATCH_MODE, LADDER_MODE, ARENA_MODE };
 enum rpsls_option { BEST_OF, CLASSIC, OPPONENT, COMPUTER, RUNG, BOT, PROGRAM, ROUNDS, CLOCK };
-enum { NO_MOVE = -1 };
+enum { NO_MOVE = -1, NO_BOT = -1 };
 
-/* In the order of the core's numbers. */
-#define BOT_NAMES "random|adaptive|stubborn|looper|copycat|avenger|sulker|echo|counter"
+/* The core's number for a bot, or NO_BOT. */
+int rpsls_bot_named(const char *name);
 
 #define ABOUT_MOVES                                                                                \
     "A move is its name, its number, or enough of its name to tell it from the others. "           \

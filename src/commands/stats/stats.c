@@ -97,9 +97,10 @@ static void show_charts(const struct stats *stats, struct game_total *game, stru
     }
 }
 
-static const char *unit_of(const struct game_total *game)
+static struct unit unit_of(const struct game_total *game)
 {
-    return game->mode->game->unit ? game->mode->game->unit : "point|points";
+    static const struct unit points = {"point", "points"};
+    return game->mode->game->unit.one ? game->mode->game->unit : points;
 }
 
 static void say_average(const struct game_total *game, struct report *report)
@@ -111,8 +112,8 @@ static void say_average(const struct game_total *game, struct report *report)
         sum += game->results[i - 1].has_fair_score ? (double)game->results[i - 1].score : 0;
     }
     if (count > 1)
-        say(report, "  You averaged %.1f %s in the last %d.", sum / count,
-            word_at(unit_of(game), 1).text, count);
+        say(report, "  You averaged %.1f %s in the last %d.", sum / count, unit_of(game).many,
+            count);
 }
 
 /* False if there is nothing to show. */
@@ -221,7 +222,7 @@ static void say_bests(const struct stats *stats, struct selection selection, str
         if (!best)
             continue;
         const char *options = best->rules + strlen(game->name.text);
-        say(report, "%-10s %s in %s%s", label, score_text(best->best, unit_of(game)).text,
+        say(report, "%-10s %s in %s%s", label, in_units(best->best, unit_of(game)).text,
             mode_short_title(game->command, game->mode).text, options);
         label = "";
     }

@@ -68,17 +68,13 @@ static bool choose_lesson(const struct rounds *game, const char *name,
     *technique = game->training ? lesson_on_offer(game) : game->drill;
     if (!*name && *technique != GAMES_NO_TECHNIQUE)
         return true;
-    if (!*name) {
-        struct text names = {0};
-        text_add_choices(&names, TECHNIQUES);
-        fault_set(fault, "say which, as in lesson split; it may be %s", names.bytes);
-        text_free(&names);
+    if (!*name)
+        return fault_set(fault, "say which, as in lesson split; it may be %s",
+                         list_choices(technique_names).text);
+    int64_t named = 0;
+    if (!read_choice(name, "a lesson", technique_names, &named, fault))
         return false;
-    }
-    int64_t place = 0;
-    if (!read_choice(name, "a lesson", TECHNIQUES, &place, fault))
-        return false;
-    *technique = technique_at(place);
+    *technique = (enum games_technique)named;
     return true;
 }
 

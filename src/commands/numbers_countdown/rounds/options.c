@@ -45,8 +45,7 @@ static bool check_level(const struct setting *settings, enum games_rounds_kind k
     int64_t level = settings[LEVEL].given ? settings[LEVEL].number : -1;
     if (level > LEVEL_CHILD && (settings[TILES].given || settings[PUZZLES].given))
         return fault_set(fault, "--%s and --level %s cannot go together; give one of them",
-                         settings[TILES].given ? "tiles" : "puzzles",
-                         word_at(LEVELS, (int)level).text);
+                         settings[TILES].given ? "tiles" : "puzzles", level_names[level]);
     if (level == LEVEL_RISING && settings[ASK_LARGE].given)
         return fault_set(fault,
                          "--ask-large and --level rising cannot go together; give one of them");
@@ -117,14 +116,11 @@ bool rounds_read_rules(const struct arguments *arguments, enum games_rounds_kind
         return fault_set(fault, "--technique is for television puzzles, and not for 24");
     if (!check_level(settings, kind, fault))
         return false;
-    *rules = (struct games_rounds_rules){
-        .kind = kind,
-        .solvable = settings[SOLVABLE].given,
-        .rounds = rounds_wanted(arguments),
-        .level = level_wanted(settings),
-        .rival = settings[OPPONENT].given
-                     ? (enum games_rival)(GAMES_RIVAL_NOVICE + settings[OPPONENT].number)
-                     : GAMES_RIVAL_NONE};
+    *rules = (struct games_rounds_rules){.kind = kind,
+                                         .solvable = settings[SOLVABLE].given,
+                                         .rounds = rounds_wanted(arguments),
+                                         .level = level_wanted(settings),
+                                         .rival = (enum games_rival)settings[OPPONENT].number};
     bool fine = true;
     if (settings[PUZZLES].given)
         fine = read_own_sheet(settings, lines, rules, sheet, fault) &&
@@ -150,7 +146,7 @@ bool check_drill(const struct games_rounds *core, enum games_technique drill, in
     if (games_rounds_can_deal(core, large) == GAMES_OK)
         return true;
     enum games_level level = games_rounds_view(core)->rules.level;
-    struct phrase name = level_name(level);
+    const char *name = level_name(level);
     const char *technique = games_technique_name(drill);
     struct phrase tiles = counted(large, "large tile", "large tiles");
     if (level == GAMES_LEVEL_CHILD)
@@ -161,7 +157,7 @@ bool check_drill(const struct games_rounds *core, enum games_technique drill, in
                          "few or no puzzles with %s need %s; try another number of large tiles",
                          tiles.text, technique);
     return fault_set(fault, "few or no %s puzzles with %s need %s; try another level, or none",
-                     name.text, tiles.text, technique);
+                     name, tiles.text, technique);
 }
 
 bool set_up_drill(struct games_rounds *core, const struct setting *settings, struct fault *fault)

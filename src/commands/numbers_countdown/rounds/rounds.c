@@ -63,7 +63,7 @@ static void note_idle_tiles(const void *state, const struct arguments *arguments
         note_unused_counts(arguments, rules->rounds);
         return;
     }
-    struct phrase why = phrase_printf("with --level %s", level_name(rules->level).text);
+    struct phrase why = phrase_printf("with --level %s", level_name(rules->level));
     note_idle(arguments, "large", why.text);
     note_idle(arguments, "ask-large", why.text);
     note_idle(arguments, "declare", why.text);
@@ -507,7 +507,7 @@ static bool in_round(const void *state)
 const struct game television_game = {
     .title = "The numbers round",
     .moves = ABOUT_STEPS,
-    .unit = "point|points",
+    .unit = {"point", "points"},
     .has_rating = true,
     .advise_on_slip = advise_on_puzzle,
     IN_ROUNDS,
@@ -516,7 +516,7 @@ const struct game television_game = {
 const struct game twenty_four_game = {
     .title = "The 24 game",
     .moves = "Use every card. " ABOUT_STEPS,
-    .unit = "point|points",
+    .unit = {"point", "points"},
     .advise_on_slip = advise_on_hand,
     IN_ROUNDS,
 };

@@ -265,7 +265,7 @@ static void draw(const void *state, struct view *view)
 const struct game sprint_game = {
     .title = "Sprint",
     .moves = "Type an exact answer, or pass. An answer that misses counts as a pass.",
-    .unit = "puzzle|puzzles",
+    .unit = {"puzzle", "puzzles"},
     .is_race = true,
     .has_tiles = true,
     .chooses_purely = true,

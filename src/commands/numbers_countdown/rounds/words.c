@@ -63,8 +63,7 @@ struct phrase rounds_seat_name(const struct rounds *game, int seat)
     enum games_rival rival = game->board->rules.rival;
     if (rival == GAMES_RIVAL_HUMAN)
         return phrase_printf("Player %d", seat + 1);
-    return capitalised(seat == 0 ? "you"
-                                 : word_at(OPPONENTS, (int)rival - GAMES_RIVAL_NOVICE).text);
+    return capitalised(seat == 0 ? "you" : rival_names[rival]);
 }
 
 struct phrase rounds_addressed(const struct rounds *game, const char *words)
@@ -383,8 +382,9 @@ bool rounds_describe(const void *state, struct round_record *round)
     round->exact = games_seat_is_exact(seat);
     bool for_child = rounds_is_for_child(game);
     if (for_child || board->difficulty != GAMES_OUT_OF_REACH)
-        round->level = level_name(for_child ? board->rules.level
-                                            : games_level_of(board->rules.kind, board->difficulty));
+        round->level = phrase_printf(
+            "%s", level_name(for_child ? board->rules.level
+                                       : games_level_of(board->rules.kind, board->difficulty)));
 
     struct phrase tiles =
         phrase_printf("--tiles %s%s%s", tiles_option(puzzle).text, for_child ? " --level " : "",

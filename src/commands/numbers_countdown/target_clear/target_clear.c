@@ -244,7 +244,7 @@ static void finish(const void *state, struct report *report, struct outcome *out
 const struct game target_clear_game = {
     .title = "Target Clear",
     .moves = "Hit a target with two or more numbers from your hand. " ABOUT_STEPS,
-    .unit = "point|points",
+    .unit = {"point", "points"},
     .is_long = true,
     .has_tiles = true,
     .state_size = sizeof(struct target_clear),

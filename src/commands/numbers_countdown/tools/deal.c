@@ -1,4 +1,5 @@
 /* The deal tool: a sheet of puzzles and its key, as lines, as events, or as a page to print. */
+#include "cli/values.h"
 #include "commands/numbers_countdown/rounds/rounds.h"
 
 #include <inttypes.h>
@@ -180,8 +181,10 @@ static void make_notes(const struct dealing *dealing, const struct arguments *ar
 
 void countdown_deal(const struct arguments *arguments, struct report *report)
 {
-    int kind =
-        arguments->operand_count > 0 ? place_in(arguments->operands[0], "tv|24") : GAMES_ROUNDS_TV;
+    static const char *const kind_names[] = {
+        [GAMES_ROUNDS_TV] = "tv", [GAMES_ROUNDS_24] = "24", NULL};
+    int kind = arguments->operand_count > 0 ? find_choice(arguments->operands[0], kind_names)
+                                            : GAMES_ROUNDS_TV;
     if (kind < 0 || arguments->operand_count > 1) {
         usage_error(report, "name one game, tv or 24; for the number of puzzles, give --count");
         return;

@@ -52,7 +52,7 @@ static void say_advice(const struct games_puzzle *puzzle, const struct games_adv
     add_review(&review, puzzle, advice, report->unicode);
     say_wrapped(report, review.bytes);
     text_free(&review);
-    say(report, "Difficulty %d: %s.", advice->difficulty, level_name(level).text);
+    say(report, "Difficulty %d: %s.", advice->difficulty, level_name(level));
 }
 
 static void show_solution(const struct games_advice *advice, const struct games_puzzle *puzzle,
