@@ -62,6 +62,17 @@ void row_free(struct row *row)
     *row = (struct row){0};
 }
 
+const char *row_cell(const struct row *row, int column)
+{
+    if (column < 0 || (size_t)column >= row->count)
+        return "";
+    char *cell = row->cells[column];
+    size_t digits = 0; /* most cells are nothing else, and need no trimming */
+    while (is_ascii_digit(cell[digits]))
+        digits++;
+    return cell[digits] == '\0' ? cell : trim(cell);
+}
+
 static bool is_number(const char *cell)
 {
     bool has_digit = false;

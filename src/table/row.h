@@ -44,6 +44,9 @@ void row_insert(struct row *row, size_t place, const char *cell);
 void row_copy(struct row *copy, const struct row *row);
 void row_free(struct row *row);
 
+/* A cell, trimmed in place. Empty if the column is negative or past the end of the row. */
+const char *row_cell(const struct row *row, int column);
+
 /* Whether it has NUMBERS_IN_DATA cells that are numbers. */
 bool row_is_data(const struct row *row);
 
