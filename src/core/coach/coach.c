@@ -4,8 +4,105 @@
 #include <limits.h>
 #include <string.h>
 
-#include "core/coach/appeal.h"
+#include "core/checked.h"
 #include "core/coach/reason.h"
+
+/*
+ * Scores an answer by what contestants choose when a puzzle has several: few tiles, few
+ * multiplications, a round lead, and a main term that lands near. The points are a conditional
+ * logit, fitted to the television show; docs/performance.md says how. No seeded draw but those of
+ * training may depend on them, so they are free to improve.
+ */
+enum {
+    /* For each one in the answer */
+    TILE = -10,
+    SUBTRACTION = -2,
+    MULTIPLICATION = -9,
+    DIVISION = -5,
+    SUM_OR_PRODUCT = -5,
+    DOUBLING_PAST_THE_ANSWER = -7,
+
+    /* For the main term */
+    TILE_IN_TERM = -7,
+    BINARY_DIGIT_OF_GAP = -4,
+    NO_GAP = -8, /* evens out the step from no digit to one */
+    ROUND_LEAD = 17,
+    LEAD_OF_HUNDRED = 12,
+    MADE_LEAD = -9,
+    TIMES_TEN = 10,
+
+    /* Not fitted: the show has few such rounds, and small puzzles have many */
+    SINGLE_STEP = 50
+};
+
+static const int technique_points[] = {
+    [GAMES_TECHNIQUE_ADD] = 14,  [GAMES_TECHNIQUE_ADJUST] = 0, [GAMES_TECHNIQUE_FACTOR] = -1,
+    [GAMES_TECHNIQUE_SPLIT] = 6, [GAMES_TECHNIQUE_NESTED] = 1, [GAMES_TECHNIQUE_DIVIDE] = 6};
+
+static int binary_digits(uint64_t number)
+{
+    int digits = 0;
+    for (; number > 0; number /= 2)
+        digits++;
+    return digits;
+}
+
+static int work_points(const struct part *part)
+{
+    if (part->kind == PART_TILE)
+        return TILE;
+    int inverse = count_inverse(part);
+    int points = SUM_OR_PRODUCT;
+    if (part->kind == PART_SUM)
+        points += SUBTRACTION * inverse;
+    else
+        points += MULTIPLICATION * (part->count - inverse - 1) + DIVISION * inverse;
+    for (int i = 0; i < part->count; i++)
+        points += work_points(part->members[i].part);
+    return points;
+}
+
+/* The largest value on the way, if each product multiplies before it divides. */
+static int64_t peak_of(const struct part *part)
+{
+    int64_t peak = part->value;
+    for (int i = 0; i < part->count; i++)
+        if (part->kind == PART_PRODUCT && part->members[i].inverse)
+            peak *= part->members[i].part->value;
+    for (int i = 0; i < part->count; i++) {
+        int64_t inner = peak_of(part->members[i].part);
+        peak = inner > peak ? inner : peak;
+    }
+    return peak;
+}
+
+static bool uses_ten(const struct part *term)
+{
+    for (int i = 0; i < term->count; i++)
+        if (!term->members[i].inverse && term->members[i].part->value == 10)
+            return true;
+    return false;
+}
+
+static int product_points(const struct part *term)
+{
+    const struct part *lead = lead_of(term);
+    bool has_hundred = lead->value == 100 || main_term(lead)->value == 100;
+    return ROUND_LEAD * (lead->value % 25 == 0) + LEAD_OF_HUNDRED * has_hundred +
+           MADE_LEAD * (lead->kind != PART_TILE) + TIMES_TEN * uses_ten(term);
+}
+
+static int appeal_of(const struct part *answer)
+{
+    const struct part *term = main_term(answer);
+    uint64_t gap = gap_between(term->value, answer->value);
+    int points = technique_points[games_outline_technique(answer)] + work_points(answer);
+    points += DOUBLING_PAST_THE_ANSWER * binary_digits((uint64_t)(peak_of(answer) / answer->value));
+    points += TILE_IN_TERM * term->tile_count;
+    points += gap == 0 ? NO_GAP : BINARY_DIGIT_OF_GAP * binary_digits(gap);
+    points += SINGLE_STEP * (answer->tile_count <= 2);
+    return term->kind == PART_PRODUCT ? points + product_points(term) : points;
+}
 
 enum games_status games_puzzle_needs(struct games_solver *solver, const struct games_puzzle *puzzle,
                                      enum games_technique *needs)
@@ -24,17 +121,12 @@ enum games_status games_puzzle_needs(struct games_solver *solver, const struct g
     return status;
 }
 
-static bool has_television_rules(const struct games_puzzle *puzzle)
-{
-    return !puzzle->fractions && puzzle->least_tiles <= 1;
-}
-
 /* Any answer that meets a preference beats any that does not. */
 static int merit_of(const struct games_solution *solution, const struct part *answer,
                     struct games_preference preference)
 {
     enum { PREFERRED = 10000 };
-    int merit = games_appeal_of(answer);
+    int merit = appeal_of(answer);
     if (preference.avoided_signs && !strpbrk(solution->expression, preference.avoided_signs))
         merit += 2 * PREFERRED;
     return games_outline_technique(answer) == preference.technique ? merit + PREFERRED : merit;
@@ -138,49 +230,4 @@ enum games_status games_advise_from(struct games_solver *solver, struct games_ea
     advice->difficulty = games_ease_difficulty(ease, from->puzzle.target);
     games_explain_last_step(advice);
     return GAMES_OK;
-}
-
-/*
- * A logistic regression on the television show, turned into rating points. At equal difficulty,
- * contestants do worst with two or three large tiles.
- */
-int games_puzzle_rating(const struct games_puzzle *puzzle, int difficulty)
-{
-    enum { LARGEST_TILE = 100, POINTS_FOR_100_DIFFICULTY = 772, MOST_DIFFICULTY = 10000 };
-    static const int at_no_difficulty[GAMES_TV_LARGE_TILES + 1] = {351, 391, 525, 502, 305};
-    if (difficulty < 0 || difficulty > MOST_DIFFICULTY || !has_television_rules(puzzle) ||
-        puzzle->tile_count != GAMES_TV_TILES || puzzle->target < GAMES_TV_LEAST_TARGET ||
-        puzzle->target > GAMES_TV_MOST_TARGET)
-        return GAMES_UNRATED;
-    int large = 0;
-    for (int i = 0; i < puzzle->tile_count; i++) {
-        large += puzzle->tiles[i] > LARGEST_SMALL_TILE;
-        if (puzzle->tiles[i] > LARGEST_TILE || large > GAMES_TV_LARGE_TILES)
-            return GAMES_UNRATED;
-    }
-    return at_no_difficulty[large] + difficulty * POINTS_FOR_100_DIFFICULTY / 100;
-}
-
-/* 1000 / (1 + 10^(-lead / 400)), from a table so that every platform agrees. */
-int games_chance_per_mille(int player, int puzzle)
-{
-    enum { SPACING = 50, MOST_LEAD = 999 };
-    static const int chances[] = {500, 571, 640, 703, 760, 808, 849, 882, 909, 930, 947,
-                                  960, 969, 977, 983, 987, 990, 993, 994, 996, 997};
-    if (player < puzzle)
-        return 1000 - games_chance_per_mille(puzzle, player);
-    int64_t lead = (int64_t)player - puzzle < MOST_LEAD ? player - puzzle : MOST_LEAD;
-    const int *below = &chances[lead / SPACING];
-    return below[0] + (below[1] - below[0]) * (int)(lead % SPACING) / SPACING;
-}
-
-int games_contestants_chance(const struct games_puzzle *puzzle, int difficulty)
-{
-    int rating = games_puzzle_rating(puzzle, difficulty);
-    if (rating == GAMES_UNRATED)
-        return GAMES_UNRATED;
-    int percent = (games_chance_per_mille(GAMES_TV_RATING, rating) + 5) / 10;
-    if (percent == 0 || percent == 100) /* neither is ever sure */
-        return percent == 0 ? 1 : 99;
-    return percent;
 }

@@ -36,6 +36,11 @@ const struct part *games_outline_solution(struct outline *outline,
 
 enum games_technique games_outline_technique(const struct part *answer);
 
+static inline bool has_television_rules(const struct games_puzzle *puzzle)
+{
+    return !puzzle->fractions && puzzle->least_tiles <= 1;
+}
+
 static inline const struct part *main_term(const struct part *answer)
 {
     return answer->kind == PART_SUM ? answer->members[0].part : answer;

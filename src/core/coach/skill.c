@@ -4,7 +4,54 @@
  */
 #include "games/training.h"
 
+#include "core/coach/outline.h"
+
 enum { FIRST_RATING = 1200, LAST_STEP = 24 };
+
+/*
+ * A logistic regression on the television show, turned into rating points. At equal difficulty,
+ * contestants do worst with two or three large tiles.
+ */
+int games_puzzle_rating(const struct games_puzzle *puzzle, int difficulty)
+{
+    enum { LARGEST_TILE = 100, POINTS_FOR_100_DIFFICULTY = 772, MOST_DIFFICULTY = 10000 };
+    static const int at_no_difficulty[GAMES_TV_LARGE_TILES + 1] = {351, 391, 525, 502, 305};
+    if (difficulty < 0 || difficulty > MOST_DIFFICULTY || !has_television_rules(puzzle) ||
+        puzzle->tile_count != GAMES_TV_TILES || puzzle->target < GAMES_TV_LEAST_TARGET ||
+        puzzle->target > GAMES_TV_MOST_TARGET)
+        return GAMES_UNRATED;
+    int large = 0;
+    for (int i = 0; i < puzzle->tile_count; i++) {
+        large += puzzle->tiles[i] > LARGEST_SMALL_TILE;
+        if (puzzle->tiles[i] > LARGEST_TILE || large > GAMES_TV_LARGE_TILES)
+            return GAMES_UNRATED;
+    }
+    return at_no_difficulty[large] + difficulty * POINTS_FOR_100_DIFFICULTY / 100;
+}
+
+/* 1000 / (1 + 10^(-lead / 400)), from a table so that every platform agrees. */
+int games_chance_per_mille(int player, int puzzle)
+{
+    enum { SPACING = 50, MOST_LEAD = 999 };
+    static const int chances[] = {500, 571, 640, 703, 760, 808, 849, 882, 909, 930, 947,
+                                  960, 969, 977, 983, 987, 990, 993, 994, 996, 997};
+    if (player < puzzle)
+        return 1000 - games_chance_per_mille(puzzle, player);
+    int64_t lead = (int64_t)player - puzzle < MOST_LEAD ? player - puzzle : MOST_LEAD;
+    const int *below = &chances[lead / SPACING];
+    return below[0] + (below[1] - below[0]) * (int)(lead % SPACING) / SPACING;
+}
+
+int games_contestants_chance(const struct games_puzzle *puzzle, int difficulty)
+{
+    int rating = games_puzzle_rating(puzzle, difficulty);
+    if (rating == GAMES_UNRATED)
+        return GAMES_UNRATED;
+    int percent = (games_chance_per_mille(GAMES_TV_RATING, rating) + 5) / 10;
+    if (percent == 0 || percent == 100) /* neither is ever sure */
+        return percent == 0 ? 1 : 99;
+    return percent;
+}
 
 struct games_skill games_skill_start(void)
 {
