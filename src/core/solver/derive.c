@@ -1,6 +1,6 @@
 /* Finds the way to a value that is known to be in reach, with the smallest values on the way. */
 #include "core/solver/formula.h"
-#include "core/solver/solver.h"
+#include "core/solver/search.h"
 #include "core/solver/window.h"
 
 /* Ten tiles can make a value in billions of ways. After so many tries, the best so far will do. */

@@ -8,7 +8,7 @@
 
 #include "core/checked.h"
 #include "core/solver/formula.h"
-#include "core/solver/solver.h"
+#include "core/solver/search.h"
 
 struct expression {
     struct formula formula;
@@ -22,7 +22,8 @@ struct shelf {
 };
 
 struct enumeration {
-    struct games_solver *solver;
+    struct tile_sets *sets;
+    struct solution_list *solutions;
     const struct games_puzzle *puzzle;
     bool all;
     unsigned every_tile;
@@ -74,20 +75,20 @@ static int compare_solutions(const void *left, const void *right)
 
 static void keep_solution(struct enumeration *work, const struct games_solution *solution)
 {
-    struct games_solver *solver = work->solver;
-    if (!work->all && solver->solution_count > 0) {
-        if (compare_solutions(solution, solver->solutions) < 0)
-            solver->solutions[0] = *solution;
+    struct solution_list *list = work->solutions;
+    if (!work->all && list->count > 0) {
+        if (compare_solutions(solution, &list->items[0]) < 0)
+            list->items[0] = *solution;
         return;
     }
-    struct games_solution *solutions = with_room(solver->solutions, solver->solution_count,
-                                                 &solver->solution_capacity, sizeof *solutions);
-    if (!solutions) {
-        solver->sets.status = GAMES_NO_MEMORY;
+    struct games_solution *items =
+        with_room(list->items, list->count, &list->capacity, sizeof *items);
+    if (!items) {
+        work->sets->status = GAMES_NO_MEMORY;
         return;
     }
-    solver->solutions = solutions;
-    solutions[solver->solution_count++] = *solution;
+    list->items = items;
+    items[list->count++] = *solution;
 }
 
 static void offer(struct enumeration *work, const struct formula *formula)
@@ -98,7 +99,7 @@ static void offer(struct enumeration *work, const struct formula *formula)
         (work->puzzle->least_tiles <= 1 && games_formula_is_wasteful(formula)))
         return;
     if (distance < work->distance)
-        work->solver->solution_count = 0;
+        work->solutions->count = 0;
     work->distance = distance;
 
     struct games_solution solution;
@@ -108,7 +109,7 @@ static void offer(struct enumeration *work, const struct formula *formula)
 
 static void add(struct enumeration *work, unsigned set, struct expression expression)
 {
-    struct tile_sets *sets = &work->solver->sets;
+    struct tile_sets *sets = work->sets;
     if (sets->size[set] >= work->puzzle->least_tiles)
         offer(work, &expression.formula);
     if (set == work->every_tile) /* nothing is built on these, and they are the most */
@@ -196,7 +197,7 @@ static inline bool may_come_near(const struct enumeration *work, const struct ex
 
 static void fill_shelf(struct enumeration *work, unsigned set)
 {
-    const struct tile_sets *sets = &work->solver->sets;
+    const struct tile_sets *sets = work->sets;
     bool is_last = set == work->every_tile && !work->puzzle->fractions;
     if (sets->size[set] == 1)
         add(work, set, (struct expression){.formula.value = {(int64_t)only_tile(sets, set), 1}});
@@ -217,35 +218,32 @@ static void fill_shelf(struct enumeration *work, unsigned set)
 }
 
 /* Dividing by 1 is presented as multiplying by it, so a few solutions come out twice. */
-static void sort_and_drop_repeats(struct games_solver *solver)
+static void sort_and_drop_repeats(struct solution_list *list)
 {
-    struct games_solution *solutions = solver->solutions;
-    qsort(solutions, solver->solution_count, sizeof *solutions, compare_solutions);
+    qsort(list->items, list->count, sizeof *list->items, compare_solutions);
     size_t kept = 1;
-    for (size_t i = 1; i < solver->solution_count; i++)
-        if (strcmp(solutions[i].expression, solutions[kept - 1].expression) != 0)
-            solutions[kept++] = solutions[i];
-    solver->solution_count = kept;
+    for (size_t i = 1; i < list->count; i++)
+        if (strcmp(list->items[i].expression, list->items[kept - 1].expression) != 0)
+            list->items[kept++] = list->items[i];
+    list->count = kept;
 }
 
-void games_enumerate(struct games_solver *solver, const struct games_puzzle *puzzle, bool all)
+void games_enumerate(struct tile_sets *sets, const struct games_puzzle *puzzle, uint64_t distance,
+                     bool all, struct solution_list *solutions)
 {
-    struct enumeration work = {.solver = solver,
+    struct enumeration work = {.sets = sets,
                                .puzzle = puzzle,
+                               .solutions = solutions,
                                .all = all,
                                .every_tile = (1U << puzzle->tile_count) - 1,
-                               .distance = UINT64_MAX};
-    if (!puzzle->fractions) /* knowing how near it can get spares writing out every near miss */
-        work.distance = games_find_nearest(&solver->sets, (uint64_t)puzzle->target,
-                                           puzzle->least_tiles > 1 ? puzzle->least_tiles : 1)
-                            .distance;
-    solver->solution_count = 0;
+                               .distance = distance};
+    solutions->count = 0;
     for (int size = 1; size <= puzzle->tile_count && (all || work.distance > 0); size++)
-        for (unsigned set = 0; (set = next_set(&solver->sets, set, size)) != 0;)
+        for (unsigned set = 0; (set = next_set(sets, set, size)) != 0;)
             fill_shelf(&work, set);
 
     for (size_t i = 0; i < sizeof work.shelves / sizeof *work.shelves; i++)
         free(work.shelves[i].items);
-    if (solver->solution_count > 1)
-        sort_and_drop_repeats(solver);
+    if (solutions->count > 1)
+        sort_and_drop_repeats(solutions);
 }

@@ -1,5 +1,5 @@
 /* Finds how near the tiles come to a target. solver.h explains the method. */
-#include "core/solver/solver.h"
+#include "core/solver/search.h"
 #include "core/solver/window.h"
 
 /* What a set of tiles is asked for, and the step that would turn that into the parent's goal. */
@@ -127,11 +127,13 @@ static void try_size(struct search *search)
     }
 }
 
-struct nearest games_find_nearest(struct tile_sets *sets, uint64_t target, int least_tiles)
+struct nearest games_find_nearest(struct tile_sets *sets, const struct games_puzzle *puzzle)
 {
-    struct search search = {.sets = sets, .target = target, .best = {.distance = UINT64_MAX}};
-    for (search.size = least_tiles; search.size <= sets->tile_count && search.best.distance > 0;
-         search.size++)
+    struct search search = {.sets = sets,
+                            .target = (uint64_t)puzzle->target,
+                            .size = puzzle->least_tiles > 1 ? puzzle->least_tiles : 1,
+                            .best = {.distance = UINT64_MAX}};
+    for (; search.size <= sets->tile_count && search.best.distance > 0; search.size++)
         try_size(&search);
     return search.best;
 }

@@ -17,7 +17,7 @@ void games_solver_free(struct games_solver *solver)
     if (!solver)
         return;
     games_sets_forget(&solver->sets);
-    free(solver->solutions);
+    free(solver->solutions.items);
     free(solver);
 }
 
@@ -75,27 +75,28 @@ enum games_status games_solve(struct games_solver *solver, const struct games_pu
         return status;
 
     if (puzzle->fractions) {
-        games_enumerate(solver, puzzle, false);
+        games_enumerate(sets, puzzle, UINT64_MAX, false, &solver->solutions);
         if (sets->status == GAMES_OK)
-            *solution = solver->solutions[0];
+            *solution = solver->solutions.items[0];
         return sets->status;
     }
-    uint64_t target = (uint64_t)puzzle->target;
-    struct nearest nearest =
-        games_find_nearest(sets, target, puzzle->least_tiles > 1 ? puzzle->least_tiles : 1);
+    struct nearest nearest = games_find_nearest(sets, puzzle);
     if (sets->status == GAMES_OK)
-        games_derive(sets, target, nearest, solution);
+        games_derive(sets, (uint64_t)puzzle->target, nearest, solution);
     return sets->status;
 }
 
 enum games_status games_solve_all(struct games_solver *solver, const struct games_puzzle *puzzle,
                                   const struct games_solution **solutions, size_t *count)
 {
+    struct tile_sets *sets = &solver->sets;
     enum games_status status = prepare(solver, puzzle, GAMES_MAX_LISTED_TILES);
     if (status != GAMES_OK)
         return status;
-    games_enumerate(solver, puzzle, true);
-    *solutions = solver->solutions;
-    *count = solver->solution_count;
-    return solver->sets.status;
+
+    uint64_t distance = puzzle->fractions ? UINT64_MAX : games_find_nearest(sets, puzzle).distance;
+    games_enumerate(sets, puzzle, distance, true, &solver->solutions);
+    *solutions = solver->solutions.items;
+    *count = solver->solutions.count;
+    return sets->status;
 }

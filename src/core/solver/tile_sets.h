@@ -60,6 +60,13 @@ static inline const struct value_list *values_of(struct tile_sets *sets, unsigne
     return sets->list[set] ? sets->list[set] : games_sets_fetch(sets, set);
 }
 
+/* The largest sets to list when searching sets of some size. Timing decided these. */
+static inline int listed_size(int size)
+{
+    static const int sizes[GAMES_MAX_TILES + 1] = {0, 1, 2, 3, 4, 4, 4, 5, 6, 6, 6};
+    return sizes[size];
+}
+
 /* Steps from 0 through the canonical sets of one size, and back to 0. */
 static inline unsigned next_set(const struct tile_sets *sets, unsigned set, int size)
 {
