@@ -63,18 +63,6 @@ static bool make_operand(struct derivation *derivation, struct wish wish, uint64
     return true;
 }
 
-/* Whether a value is surely out of a set's reach, which only the listed sets can tell at once. */
-static inline bool is_ruled_out(struct derivation *derivation, unsigned set, uint64_t value)
-{
-    if (derivation->sets->size[set] > derivation->listed)
-        return false;
-    const struct value_list *list = values_of(derivation->sets, set);
-    if (value < SMALL_LIMIT)
-        return !(list->small[value / 64] >> value % 64 & 1);
-    const uint64_t *found = first_at_least(list, value);
-    return found == list->values + list->count || *found != value;
-}
-
 static bool try_way(struct derivation *derivation, struct way trial, uint64_t limit,
                     struct way *way)
 {
@@ -110,7 +98,7 @@ static bool find_way_by(struct derivation *derivation, struct split split, struc
                 preimage(operation, known, (struct window){wish.value, wish.value},
                          sets->ceiling[split.rest]);
             if (window_is_empty(unknown) || kind_of(operation) == wish.bar ||
-                is_ruled_out(derivation, split.rest, unknown.low))
+                is_ruled_out(sets, split.rest, unknown.low, derivation->listed))
                 continue;
             struct way step = {
                 operation, {split.part, known, NO_BAR}, {split.rest, unknown.low, NO_BAR}, 0};
@@ -128,7 +116,7 @@ static bool find_way(struct derivation *derivation, struct wish wish, uint64_t l
     struct tile_sets *sets = derivation->sets;
     if (limit != NO_LIMIT && ++derivation->tries > PATIENCE)
         return false;
-    if (is_ruled_out(derivation, wish.set, wish.value))
+    if (is_ruled_out(sets, wish.set, wish.value, derivation->listed))
         return false;
     if (sets->size[wish.set] == 1) {
         *way = (struct way){0};
@@ -169,8 +157,8 @@ static const struct formula *grow(struct derivation *derivation, uint64_t value,
 
     const struct formula *known = grow_operand(derivation, way.known);
     const struct formula *unknown = grow_operand(derivation, way.unknown);
-    bool known_first = way.operation == KNOWN_MINUS_UNKNOWN || way.operation == KNOWN_OVER_UNKNOWN;
-    node->symbol = "+--*//"[way.operation];
+    bool known_first = known_is_first(way.operation);
+    node->symbol = symbol_of(way.operation);
     node->left = known_first ? known : unknown;
     node->right = known_first ? unknown : known;
     return node;

@@ -1,39 +1,55 @@
 /*
- * Builds every distinct expression over a few tiles. Each is built once, in one standard form:
- * a sum is (a + b + ...) - (c + d + ...) with the terms in the order in which they were made,
- * and a product likewise. That form is whole and positive throughout if any other form is.
+ * Lists solutions by building the expressions of each set of tiles from those of its two parts.
+ * Each is built once, in one standard form: a sum is (a + b + ...) - (c + d + ...) with the terms
+ * in the order in which they were made, and a product likewise. That form is whole and positive
+ * throughout if any other form is.
+ *
+ * In whole numbers, we first work backwards from the nearest value, and mark the values of each set
+ * that are on some way to it. For 603 from 100, 6, 3 and 2, the set {100, 6} is of use as 600 but
+ * not as 106. Only expressions with marked values are built, which are a small share of them all.
  */
+#include <assert.h>
 #include <stdlib.h>
 #include <string.h>
 
 #include "core/checked.h"
 #include "core/solver/formula.h"
 #include "core/solver/search.h"
+#include "core/solver/window.h"
+
+enum { MAX_LISTED_SETS = 1 << GAMES_MAX_LISTED_TILES };
 
 struct expression {
     struct formula formula;
-    size_t serial;
+    size_t serial;    /* how many were made before it */
     size_t last_term; /* the serial of its right operand */
 };
 
-struct shelf {
+struct expression_list {
     struct expression *items;
+    size_t count, capacity;
+};
+
+struct marked_values {
+    uint64_t *items;
     size_t count, capacity;
 };
 
 struct enumeration {
     struct tile_sets *sets;
-    struct solution_list *solutions;
     const struct games_puzzle *puzzle;
+    struct solution_list *solutions;
     bool all;
-    unsigned every_tile;
-    uint64_t distance;
+    uint64_t distance; /* the least that is known to be possible */
     size_t made;
-    struct shelf shelves[1 << GAMES_MAX_LISTED_TILES]; /* one for each set of tiles */
+    struct marked_values marked[MAX_LISTED_SETS];
+    struct expression_list expressions[MAX_LISTED_SETS];
 };
 
-/* Makes room for one more item. Returns the array, or NULL with the old one kept. */
-static void *with_room(void *items, size_t count, size_t *capacity, size_t item_size)
+/* Returns an array with room for one more item; or NULL, with the status set and the old one kept.
+ */
+static void *with_room(struct enumeration *work, void *items, size_t count, size_t *capacity,
+                       size_t item_size)
 {
     if (count < *capacity)
         return items;
@@ -41,7 +57,77 @@ static void *with_room(void *items, size_t count, size_t *capacity, size_t item_
     void *grown = realloc(items, wanted * item_size);
     if (grown)
         *capacity = wanted;
+    else
+        work->sets->status = GAMES_NO_MEMORY;
     return grown;
+}
+
+static bool is_marked(const struct marked_values *marked, uint64_t value)
+{
+    for (size_t i = 0; i < marked->count; i++)
+        if (marked->items[i] == value)
+            return true;
+    return false;
+}
+
+static bool mark_ways(struct enumeration *work, unsigned set, uint64_t value);
+
+/* Marks the operands of each step that joins a split into a value. Returns whether there is any. */
+static bool mark_operands(struct enumeration *work, struct split split, uint64_t value)
+{
+    const struct value_list *part = values_of(work->sets, split.part);
+    struct window goal = {value, value};
+    bool is_made = false;
+    for (size_t i = 0; i < part->count; i++) {
+        for (enum operation operation = 0; operation < OPERATIONS; operation++) {
+            struct window unknown =
+                preimage(operation, part->values[i], goal, work->sets->ceiling[split.rest]);
+            if (window_is_empty(unknown) || !mark_ways(work, split.rest, unknown.low))
+                continue;
+            mark_ways(work, split.part, part->values[i]);
+            is_made = true;
+        }
+    }
+    return is_made;
+}
+
+/* Returns whether a set makes a value. If so, marks it and every value on the way to it. */
+static bool mark_ways(struct enumeration *work, unsigned set, uint64_t value)
+{
+    struct tile_sets *sets = work->sets;
+    struct marked_values *marked = &work->marked[set];
+    if (is_ruled_out(sets, set, value, listed_size(sets->tile_count)))
+        return false;
+    if (sets->size[set] == 1 || is_marked(marked, value))
+        return true;
+
+    bool is_made = false;
+    for (struct split split = {0}; next_split(sets, set, &split);)
+        is_made |= mark_operands(work, split, value);
+    if (!is_made)
+        return false;
+
+    uint64_t *items =
+        with_room(work, marked->items, marked->count, &marked->capacity, sizeof *items);
+    if (items) {
+        marked->items = items;
+        items[marked->count++] = value;
+    }
+    return true;
+}
+
+static void mark_ways_to_nearest(struct enumeration *work)
+{
+    const struct tile_sets *sets = work->sets;
+    uint64_t target = (uint64_t)work->puzzle->target;
+    for (unsigned set = 1; set < 1U << sets->tile_count; set++) {
+        if (sets->canonical[set] != set || sets->size[set] < work->puzzle->least_tiles)
+            continue;
+        if (work->distance < target)
+            mark_ways(work, set, target - work->distance);
+        if (work->distance > 0 && target + work->distance <= sets->ceiling[set])
+            mark_ways(work, set, target + work->distance);
+    }
 }
 
 static int count_fractions(const struct games_solution *solution)
@@ -82,21 +168,22 @@ static void keep_solution(struct enumeration *work, const struct games_solution 
         return;
     }
     struct games_solution *items =
-        with_room(list->items, list->count, &list->capacity, sizeof *items);
-    if (!items) {
-        work->sets->status = GAMES_NO_MEMORY;
-        return;
+        with_room(work, list->items, list->count, &list->capacity, sizeof *items);
+    if (items) {
+        list->items = items;
+        items[list->count++] = *solution;
     }
-    list->items = items;
-    items[list->count++] = *solution;
 }
 
+/* Keeps a formula as a solution, if it is a positive whole number as near as any so far. */
 static void offer(struct enumeration *work, const struct formula *formula)
 {
+    if (formula->value.denominator != 1 || formula->value.numerator == 0)
+        return;
     uint64_t distance = gap_between(formula->value.numerator, work->puzzle->target);
-    if (formula->value.denominator != 1 || formula->value.numerator == 0 ||
-        distance > work->distance ||
-        (work->puzzle->least_tiles <= 1 && games_formula_is_wasteful(formula)))
+    if (distance > work->distance)
+        return;
+    if (work->puzzle->least_tiles <= 1 && games_formula_is_wasteful(formula))
         return;
     if (distance < work->distance)
         work->solutions->count = 0;
@@ -107,24 +194,22 @@ static void offer(struct enumeration *work, const struct formula *formula)
     keep_solution(work, &solution);
 }
 
-static void add(struct enumeration *work, unsigned set, struct expression expression)
+static void add_expression(struct enumeration *work, unsigned set, struct expression expression)
 {
-    struct tile_sets *sets = work->sets;
-    if (sets->size[set] >= work->puzzle->least_tiles)
+    int size = work->sets->size[set];
+    if (size >= work->puzzle->least_tiles)
         offer(work, &expression.formula);
-    if (set == work->every_tile) /* nothing is built on these, and they are the most */
+    if (size == work->sets->tile_count) /* nothing is built on these, and they are the most */
         return;
 
-    struct shelf *shelf = &work->shelves[set];
+    struct expression_list *list = &work->expressions[set];
     struct expression *items =
-        with_room(shelf->items, shelf->count, &shelf->capacity, sizeof *items);
-    if (!items) {
-        sets->status = GAMES_NO_MEMORY;
-        return;
+        with_room(work, list->items, list->count, &list->capacity, sizeof *items);
+    if (items) {
+        expression.serial = work->made++;
+        list->items = items;
+        items[list->count++] = expression;
     }
-    expression.serial = work->made++;
-    shelf->items = items;
-    items[shelf->count++] = expression;
 }
 
 static bool is_standard(const struct expression *left, char symbol, const struct expression *right)
@@ -138,77 +223,48 @@ static bool is_standard(const struct expression *left, char symbol, const struct
     return right->formula.symbol != symbol && last_term <= right->serial;
 }
 
-/* Negative values are never needed: turning a subtraction round gives the same answers. */
-static void join_fractions(struct enumeration *work, unsigned set, const struct expression *left,
-                           const struct expression *right)
+/*
+ * Works out a step's value, and returns whether that is of use. A negative one never is, as turning
+ * a subtraction round gives the same answers.
+ */
+static bool work_out(const struct enumeration *work, unsigned set, enum operation operation,
+                     struct formula *step)
 {
-    for (const char *symbol = "+-*/"; *symbol; symbol++) {
-        struct games_fraction value;
-        if (is_standard(left, *symbol, right) &&
-            games_fraction_apply(left->formula.value, *symbol, right->formula.value, &value) ==
-                GAMES_OK &&
-            value.numerator >= 0)
-            add(work, set,
-                (struct expression){.formula = {value, &left->formula, &right->formula, *symbol},
-                                    .last_term = right->serial});
-    }
+    struct games_fraction left = step->left->value;
+    struct games_fraction right = step->right->value;
+    if (work->puzzle->fractions)
+        return games_fraction_apply(left, step->symbol, right, &step->value) == GAMES_OK &&
+               step->value.numerator >= 0;
+    uint64_t value = operate(operation, (uint64_t)right.numerator, (uint64_t)left.numerator);
+    step->value = (struct games_fraction){(int64_t)value, 1};
+    return is_marked(&work->marked[set], value);
 }
 
-static inline void try_whole(struct enumeration *work, unsigned set, const struct expression *left,
-                             char symbol, const struct expression *right, int64_t value)
-{
-    if (value > 0 && is_standard(left, symbol, right))
-        add(work, set,
-            (struct expression){.formula = {{value, 1}, &left->formula, &right->formula, symbol},
-                                .last_term = right->serial});
-}
-
-/* The same in whole numbers, which the solver has checked cannot overflow. */
+/* Adds `left + right`, `left - right`, `left * right` and `left / right`, where they are of use. */
 static void join(struct enumeration *work, unsigned set, const struct expression *left,
                  const struct expression *right)
 {
-    if (work->puzzle->fractions) {
-        join_fractions(work, set, left, right);
-        return;
+    for (enum operation operation = 0; operation < OPERATIONS; operation++) {
+        struct formula step = {
+            .left = &left->formula, .right = &right->formula, .symbol = symbol_of(operation)};
+        if (!known_is_first(operation) && is_standard(left, step.symbol, right) &&
+            work_out(work, set, operation, &step))
+            add_expression(work, set, (struct expression){step, .last_term = right->serial});
     }
-    int64_t a = left->formula.value.numerator;
-    int64_t b = right->formula.value.numerator;
-    try_whole(work, set, left, '+', right, a + b);
-    try_whole(work, set, left, '-', right, a - b);
-    try_whole(work, set, left, '*', right, a * b);
-    if (a >= b && a % b == 0)
-        try_whole(work, set, left, '/', right, a / b);
 }
 
-/* Nothing is built on a last step, so most pairs can be passed over at a glance. */
-static inline bool may_come_near(const struct enumeration *work, const struct expression *one,
-                                 const struct expression *other)
-{
-    uint64_t a = (uint64_t)one->formula.value.numerator;
-    uint64_t b = (uint64_t)other->formula.value.numerator;
-    uint64_t larger = a > b ? a : b;
-    uint64_t smaller = a > b ? b : a;
-    uint64_t least =
-        (uint64_t)work->puzzle->target - work->distance; /* it may wrap, as may the rest */
-    uint64_t width = 2 * work->distance;
-    return a + b - least <= width || larger - smaller - least <= width || a * b - least <= width ||
-           larger / smaller - least <= width;
-}
-
-static void fill_shelf(struct enumeration *work, unsigned set)
+static void build_expressions(struct enumeration *work, unsigned set)
 {
     const struct tile_sets *sets = work->sets;
-    bool is_last = set == work->every_tile && !work->puzzle->fractions;
-    if (sets->size[set] == 1)
-        add(work, set, (struct expression){.formula.value = {(int64_t)only_tile(sets, set), 1}});
-
+    if (sets->size[set] == 1) {
+        struct formula tile = {.value = {(int64_t)only_tile(sets, set), 1}};
+        add_expression(work, set, (struct expression){.formula = tile});
+    }
     for (struct split split = {0}; sets->status == GAMES_OK && next_split(sets, set, &split);) {
-        const struct shelf *part = &work->shelves[split.part];
-        const struct shelf *rest = &work->shelves[split.rest];
+        const struct expression_list *part = &work->expressions[split.part];
+        const struct expression_list *rest = &work->expressions[split.rest];
         for (size_t i = 0; i < part->count; i++) {
             for (size_t j = 0; j < rest->count; j++) {
-                if (is_last && !may_come_near(work, &part->items[i], &rest->items[j]))
-                    continue;
                 join(work, set, &part->items[i], &rest->items[j]);
                 if (part != rest)
                     join(work, set, &rest->items[j], &part->items[i]);
@@ -231,19 +287,20 @@ static void sort_and_drop_repeats(struct solution_list *list)
 void games_enumerate(struct tile_sets *sets, const struct games_puzzle *puzzle, uint64_t distance,
                      bool all, struct solution_list *solutions)
 {
-    struct enumeration work = {.sets = sets,
-                               .puzzle = puzzle,
-                               .solutions = solutions,
-                               .all = all,
-                               .every_tile = (1U << puzzle->tile_count) - 1,
-                               .distance = distance};
+    assert(puzzle->tile_count <= GAMES_MAX_LISTED_TILES);
+    struct enumeration work = {
+        .sets = sets, .puzzle = puzzle, .solutions = solutions, .all = all, .distance = distance};
     solutions->count = 0;
+    if (!puzzle->fractions && sets->status == GAMES_OK)
+        mark_ways_to_nearest(&work);
     for (int size = 1; size <= puzzle->tile_count && (all || work.distance > 0); size++)
         for (unsigned set = 0; (set = next_set(sets, set, size)) != 0;)
-            fill_shelf(&work, set);
+            build_expressions(&work, set);
 
-    for (size_t i = 0; i < sizeof work.shelves / sizeof *work.shelves; i++)
-        free(work.shelves[i].items);
+    for (unsigned set = 0; set < MAX_LISTED_SETS; set++) {
+        free(work.marked[set].items);
+        free(work.expressions[set].items);
+    }
     if (solutions->count > 1)
         sort_and_drop_repeats(solutions);
 }

@@ -113,4 +113,16 @@ static inline const uint64_t *first_at_least(const struct value_list *list, uint
     return at + (count == 1 && *at < least);
 }
 
+/* Whether a set surely cannot make a value. Only sets of up to `listed` tiles are looked into. */
+static inline bool is_ruled_out(struct tile_sets *sets, unsigned set, uint64_t value, int listed)
+{
+    if (sets->size[set] > listed)
+        return false;
+    const struct value_list *list = values_of(sets, set);
+    if (value < SMALL_LIMIT)
+        return !(list->small[value / 64] >> value % 64 & 1);
+    const uint64_t *found = first_at_least(list, value);
+    return found == list->values + list->count || *found != value;
+}
+
 #endif

@@ -15,6 +15,19 @@ enum operation {
     OPERATIONS
 };
 
+static inline char symbol_of(enum operation operation)
+{
+    static const char symbols[OPERATIONS] = {
+        [UNKNOWN_PLUS_KNOWN] = '+',  [UNKNOWN_MINUS_KNOWN] = '-', [KNOWN_MINUS_UNKNOWN] = '-',
+        [UNKNOWN_TIMES_KNOWN] = '*', [UNKNOWN_OVER_KNOWN] = '/',  [KNOWN_OVER_UNKNOWN] = '/'};
+    return symbols[operation];
+}
+
+static inline bool known_is_first(enum operation operation)
+{
+    return operation == KNOWN_MINUS_UNKNOWN || operation == KNOWN_OVER_UNKNOWN;
+}
+
 /* The whole numbers from `low` to `high`, all within 1 to INT64_MAX; empty if low > high. */
 struct window {
     uint64_t low, high;
