@@ -20,11 +20,16 @@ struct games_ease *games_ease_new(void);
 void games_ease_free(struct games_ease *ease);
 
 /*
- * Weighs every way on from the numbers to hand, in a few milliseconds. Fails with GAMES_NO_MEMORY,
+ * Weighs every way on from the numbers to hand, in a millisecond or so. Fails with GAMES_NO_MEMORY,
  * or with GAMES_TOO_MANY_TILES for more than GAMES_MAX_LISTED_TILES.
  */
 enum games_status games_ease_weigh(struct games_ease *ease, const struct games_working *from,
                                    bool may_divide);
+
+/* The same, but only for values within `reach` of the target. With 0 it is several times as fast.
+ */
+enum games_status games_ease_weigh_within(struct games_ease *ease, const struct games_working *from,
+                                          bool may_divide, int64_t reach);
 
 /* 0 or more, and 10 more for a value that is half as readily found; or GAMES_OUT_OF_REACH. */
 int games_ease_difficulty(const struct games_ease *ease, int64_t value);

@@ -1,29 +1,39 @@
 /*
- * The ease of a value is the sum, over every order of steps that makes it, of the product of the
- * steps' weights. Each set of numbers has a shelf of the values that it makes, with that sum and
- * with the single likeliest way. A set's shelf is filled from the shelves of its two parts.
+ * How readily a person finds each value that some numbers make. Every step has a weight, which is
+ * the chance that a person takes it. A way's weight is the product of those of its steps, and a
+ * value's ease is the sum over every way to it, with the steps in every order. From 2, 3 and 4, the
+ * ease of 10 is the weight of "2 * 3, 6 + 4" plus that of "3 * 4, 12 - 2". The difficulty is that
+ * sum on a scale of logarithms.
+ *
+ * Each set of the numbers has a list of the values that it makes, with that sum and with the single
+ * likeliest way. A set's list is built from the lists of its two parts, for each way to split it.
+ * The largest sets are most of the work, so they keep only values that can end near the target. A
+ * last list gathers the answers from all of the sets.
  */
 #include "games/ease.h"
 
+#include <assert.h>
 #include <stdlib.h>
 #include <string.h>
 
 #include "core/checked.h"
+#include "core/solver/window.h"
 
 enum {
     MOST_STEPS = GAMES_MAX_LISTED_TILES - 1,
-    SLOT_BITS = 16, /* no shelf is half as large: five numbers make at most 27,142 values */
+    SLOT_BITS = 16, /* no list is half as large: five numbers make at most 27,142 values */
     SLOTS = 1 << SLOT_BITS
 };
 
-struct way {
+struct entry {
     struct games_fraction value;
-    uint64_t total, likeliest;
-    uint32_t left, right; /* the likeliest way's operands, as places among the ways */
-    char symbol;          /* '\0' for a number to hand */
+    uint64_t total, likeliest; /* the weight of all the ways to it, and of the likeliest */
+    uint32_t left, right;      /* the likeliest way's operands, as places among the entries */
+    char symbol;               /* '\0' for a number to hand */
 };
 
-struct shelf {
+/* A run of entries, for a set of so many numbers. */
+struct list {
     uint32_t start, end;
     int size;
 };
@@ -31,14 +41,16 @@ struct shelf {
 struct games_ease {
     struct games_working from;
     bool may_divide, has_negative;
-    int64_t ceiling;
-    struct way *ways;
+    bool is_whole;   /* every value is a positive whole number, and none can overflow */
+    int64_t reach;   /* how far from the target an answer may be */
+    int64_t ceiling; /* people seldom go above it */
+    enum games_status status;
+
+    struct entry *entries; /* the lists, one after another */
     uint32_t count, capacity;
-    bool short_of_memory;
-    struct shelf shelves[1 << GAMES_MAX_LISTED_TILES];
-    uint32_t filling; /* where the shelf that is being filled starts; last, that of the answers */
-    uint32_t
-        slots[SLOTS]; /* a hash table of that shelf: places from 1, and earlier ones are free */
+    struct list lists[1 << GAMES_MAX_LISTED_TILES];
+    uint32_t open_start;   /* of the list that is being built; in the end, that of the answers */
+    uint32_t slots[SLOTS]; /* a hash table of that list: places among the entries, from 1 */
 };
 
 /*
@@ -56,13 +68,12 @@ enum {
     LARGE_NUMBER = 100
 };
 
-/* The rest are percentages. */
-
 static bool is_round(int64_t number)
 {
     return number % 25 == 0 || number % 10 == 0;
 }
 
+/* Each of these gives a percentage of an ordinary step's weight. */
 static int product_percent(int64_t larger, int64_t smaller)
 {
     if (larger <= TIMES_TABLE || smaller <= 1 || (smaller == 2 && larger <= SMALL_RESULT / 2))
@@ -99,27 +110,33 @@ static int salience_percent(int64_t larger, int64_t smaller)
     return smaller == 1 ? 250 : 100;
 }
 
-/* People seldom pass `ceiling`, and they look for a last product but not for a last division. */
-static uint64_t step_weight(const struct games_step *step, int64_t ceiling, bool is_last)
+static inline bool is_whole_step(const struct games_step *step)
 {
+    return step->left.denominator == 1 && step->right.denominator == 1 &&
+           step->result.denominator == 1;
+}
+
+/* People seldom pass `ceiling`, and they look for a last product but not for a last division. */
+static inline uint64_t step_weight(const struct games_step *step, int64_t ceiling, bool is_last)
+{
+    enum { FRACTION_PERCENT = 10, TWO_PERCENTAGES = 100 * 100 };
     int64_t left = step->left.numerator;
     int64_t right = step->right.numerator;
     int64_t larger = left > right ? left : right;
     int64_t smaller = left > right ? right : left;
-    bool whole = step->left.denominator == 1 && step->right.denominator == 1 &&
-                 step->result.denominator == 1;
-    int64_t kind = whole ? whole_step_percent(larger, smaller, step->symbol) : 10;
-    int64_t salience = whole ? salience_percent(larger, smaller) : 100;
-    int64_t weight = ORDINARY_STEP * kind * salience;
-    if (step->result.numerator > ceiling &&
-        step->result.numerator / step->result.denominator > ceiling)
+    int weight = ORDINARY_STEP;
+    if (is_whole_step(step))
+        weight *=
+            whole_step_percent(larger, smaller, step->symbol) * salience_percent(larger, smaller);
+    else
+        weight *= FRACTION_PERCENT * 100;
+    if (step->result.numerator / step->result.denominator > ceiling)
         weight /= 4;
     if (is_last && step->symbol == '*')
         weight = weight * 13 / 10;
     if (is_last && step->symbol == '/')
         weight = weight * 3 / 10;
-    const int64_t two_percentages = 10000;
-    return weight < two_percentages ? 1 : (uint64_t)(weight / two_percentages);
+    return weight < TWO_PERCENTAGES ? 1 : (uint64_t)(weight / TWO_PERCENTAGES);
 }
 
 struct games_ease *games_ease_new(void)
@@ -130,124 +147,148 @@ struct games_ease *games_ease_new(void)
 void games_ease_free(struct games_ease *ease)
 {
     if (ease)
-        free(ease->ways);
+        free(ease->entries);
     free(ease);
 }
 
+/* Whether a slot holds an entry of the open list. Slots of earlier lists count as free. */
+static bool is_taken(const struct games_ease *ease, size_t slot)
+{
+    return ease->slots[slot] > ease->open_start;
+}
+
+/* The slot that holds a value of the open list, or else the free one where it belongs. */
 static size_t slot_of(const struct games_ease *ease, struct games_fraction value)
 {
-    uint64_t mixed = ((uint64_t)value.numerator + ((uint64_t)value.denominator << 32)) *
-                     UINT64_C(0x9E3779B97F4A7C15);
-    for (size_t at = (size_t)(mixed >> (64 - SLOT_BITS));; at = (at + 1) % SLOTS) {
-        if (ease->slots[at] <= ease->filling)
-            return at;
-        struct games_fraction there = ease->ways[ease->slots[at] - 1].value;
+    uint64_t hash = ((uint64_t)value.numerator + ((uint64_t)value.denominator << 32)) *
+                    UINT64_C(0x9E3779B97F4A7C15);
+    size_t slot = (size_t)(hash >> (64 - SLOT_BITS));
+    for (; is_taken(ease, slot); slot = (slot + 1) % SLOTS) {
+        struct games_fraction there = ease->entries[ease->slots[slot] - 1].value;
         if (there.numerator == value.numerator && there.denominator == value.denominator)
-            return at;
+            break;
+    }
+    return slot;
+}
+
+static bool make_room(struct games_ease *ease)
+{
+    uint32_t capacity = 2 * ease->capacity + 1024;
+    struct entry *entries = realloc(ease->entries, capacity * sizeof *entries);
+    if (!entries) {
+        ease->status = GAMES_NO_MEMORY;
+        return false;
+    }
+    ease->entries = entries;
+    ease->capacity = capacity;
+    return true;
+}
+
+/* Adds an entry to the open list, or merges it with the one that has its value. */
+static inline void add_entry(struct games_ease *ease, struct entry entry)
+{
+    size_t slot = slot_of(ease, entry.value);
+    if (is_taken(ease, slot)) {
+        struct entry *known = &ease->entries[ease->slots[slot] - 1];
+        uint64_t total =
+            known->total > UINT64_MAX - entry.total ? UINT64_MAX : known->total + entry.total;
+        if (entry.likeliest > known->likeliest)
+            *known = entry;
+        known->total = total;
+    } else if (ease->count < ease->capacity || make_room(ease)) {
+        ease->entries[ease->count++] = entry;
+        ease->slots[slot] = ease->count;
     }
 }
 
-static void append(struct games_ease *ease, struct way way, uint32_t *slot)
-{
-    if (ease->count == ease->capacity) {
-        uint32_t capacity = 2 * ease->capacity + 1024;
-        struct way *ways = realloc(ease->ways, capacity * sizeof *ways);
-        ease->short_of_memory = ease->short_of_memory || !ways;
-        if (!ways)
-            return;
-        ease->ways = ways;
-        ease->capacity = capacity;
-    }
-    ease->ways[ease->count++] = way;
-    *slot = ease->count;
-}
+/* What holds for every step that joins two parts into one set. */
+struct joining {
+    uint64_t orders;  /* in which the steps of the two parts can be mixed */
+    bool is_last;     /* no number is left over */
+    int window_count; /* if there are any, a result outside them all is of no use */
+    struct window windows[1 + OPERATIONS];
+};
 
-static void shelve(struct games_ease *ease, struct way way)
+static inline bool is_wanted(const struct joining *joining, struct games_fraction value)
 {
-    uint32_t *slot = &ease->slots[slot_of(ease, way.value)];
-    if (*slot <= ease->filling) {
-        append(ease, way, slot);
-        return;
-    }
-    struct way *known = &ease->ways[*slot - 1];
-    uint64_t total = known->total + way.total < way.total ? UINT64_MAX : known->total + way.total;
-    if (way.likeliest > known->likeliest)
-        *known = way;
-    known->total = total;
-}
-
-static bool is_near_target(const struct games_ease *ease, struct games_fraction value)
-{
-    return value.numerator > 0 &&
-           games_distance(value, ease->from.puzzle.target) <= GAMES_EASE_REACH;
-}
-
-/* Works a step out, if the puzzle's rules allow it. Small whole numbers need no fractions. */
-static bool work_out(const struct games_ease *ease, struct games_step *step)
-{
-    int64_t left = step->left.numerator;
-    int64_t right = step->right.numerator;
-    if (ease->from.puzzle.fractions || (left | right) > INT32_MAX) {
-        if (games_fraction_apply(step->left, step->symbol, step->right, &step->result) != GAMES_OK)
-            return false;
-    } else if (step->symbol == '/') {
-        step->result =
-            (struct games_fraction){(uint32_t)left % (uint32_t)right == 0 ? left / right : 0, 1};
-    } else {
-        int64_t sum = step->symbol == '+' ? left + right : left - right;
-        step->result = (struct games_fraction){step->symbol == '*' ? left * right : sum, 1};
-    }
-    if (ease->from.puzzle
-            .fractions) /* turning a subtraction round does all that a negative could */
-        return step->result.numerator >= 0 || ease->has_negative;
-    return step->result.numerator > 0 && step->result.denominator == 1;
+    for (int i = 0; i < joining->window_count; i++)
+        if (window_holds(joining->windows[i], (uint64_t)value.numerator))
+            return value.denominator == 1;
+    return joining->window_count == 0;
 }
 
 /* Where numbers may be left over, nobody multiplies by 1 or takes 5 from 10. */
-static bool is_idle_step(const struct games_ease *ease, const struct games_step *step)
+static inline bool is_useless(const struct games_ease *ease, const struct games_step *step)
 {
-    return ease->from.puzzle.least_tiles <= 1 &&
-           (step->result.numerator == step->left.numerator ||
-            step->result.numerator == step->right.numerator) &&
-           step->result.denominator == 1 && step->left.denominator == 1 &&
-           step->right.denominator == 1;
+    int64_t result = step->result.numerator;
+    return ease->from.puzzle.least_tiles <= 1 && is_whole_step(step) &&
+           (result == step->left.numerator || result == step->right.numerator);
 }
 
-struct joining {
-    uint64_t orders; /* in which the steps of the two parts can be mixed */
-    bool is_last;
-};
-
-static void try_step(struct games_ease *ease, uint32_t left, char symbol, uint32_t right,
-                     struct joining joining)
+/* Adds a step that the rules allow. Its operands are places among the entries. */
+static inline void add_step(struct games_ease *ease, const struct joining *joining, uint32_t left,
+                            uint32_t right, struct games_step step)
 {
-    const struct way *one = &ease->ways[left];
-    const struct way *other = &ease->ways[right];
-    struct games_step step = {.left = one->value, .right = other->value, .symbol = symbol};
-    if (!work_out(ease, &step) || (joining.is_last && !is_near_target(ease, step.result)) ||
-        is_idle_step(ease, &step))
+    if (!is_wanted(joining, step.result) || is_useless(ease, &step))
         return;
-    uint64_t weight = step_weight(&step, ease->ceiling, joining.is_last);
-    shelve(ease, (struct way){step.result, one->total * other->total * weight * joining.orders,
-                              one->likeliest * other->likeliest * weight, left, right, symbol});
+    const struct entry *a = &ease->entries[left];
+    const struct entry *b = &ease->entries[right];
+    uint64_t weight = step_weight(&step, ease->ceiling, joining->is_last);
+    add_entry(ease, (struct entry){step.result, a->total * b->total * weight * joining->orders,
+                                   a->likeliest * b->likeliest * weight, left, right, step.symbol});
 }
 
-static void join_pair(struct games_ease *ease, uint32_t one, uint32_t other, struct joining joining)
+static void try_step(struct games_ease *ease, const struct joining *joining, uint32_t left,
+                     char symbol, uint32_t right)
 {
-    bool fractions = ease->from.puzzle.fractions;
-    struct games_fraction a = ease->ways[one].value;
-    struct games_fraction b = ease->ways[other].value;
-    int order = fractions ? games_fraction_compare(a, b)
-                          : (a.numerator > b.numerator) - (a.numerator < b.numerator);
+    struct games_step step = {ease->entries[left].value, ease->entries[right].value,
+                              .symbol = symbol};
+    if (games_fraction_apply(step.left, symbol, step.right, &step.result) != GAMES_OK)
+        return;
+
+    /* Turning a subtraction round does all that a new negative number could. */
+    bool is_allowed = ease->from.puzzle.fractions
+                          ? step.result.numerator >= 0 || ease->has_negative
+                          : step.result.numerator > 0 && step.result.denominator == 1;
+    if (is_allowed)
+        add_step(ease, joining, left, right, step);
+}
+
+static void join_fractions(struct games_ease *ease, const struct joining *joining, uint32_t one,
+                           uint32_t other)
+{
+    int order = games_fraction_compare(ease->entries[one].value, ease->entries[other].value);
     uint32_t larger = order >= 0 ? one : other;
     uint32_t smaller = order >= 0 ? other : one;
-    try_step(ease, larger, '+', smaller, joining);
-    try_step(ease, larger, '-', smaller, joining);
-    try_step(ease, larger, '*', smaller, joining);
+    try_step(ease, joining, larger, '+', smaller);
+    try_step(ease, joining, larger, '-', smaller);
+    try_step(ease, joining, larger, '*', smaller);
     if (ease->may_divide)
-        try_step(ease, larger, '/', smaller, joining);
-    if (ease->may_divide && fractions && order != 0)
-        try_step(ease, smaller, '/', larger, joining);
+        try_step(ease, joining, larger, '/', smaller);
+    if (ease->may_divide && order != 0)
+        try_step(ease, joining, smaller, '/', larger);
+}
+
+static struct games_step whole_step(int64_t left, char symbol, int64_t right, int64_t result)
+{
+    return (struct games_step){{left, 1}, {right, 1}, {result, 1}, symbol};
+}
+
+/* The same, far faster, for whole numbers that are too small to overflow. */
+static void join_whole(struct games_ease *ease, const struct joining *joining, uint32_t one,
+                       uint32_t other)
+{
+    bool in_order = ease->entries[one].value.numerator >= ease->entries[other].value.numerator;
+    uint32_t larger = in_order ? one : other;
+    uint32_t smaller = in_order ? other : one;
+    int64_t a = ease->entries[larger].value.numerator;
+    int64_t b = ease->entries[smaller].value.numerator;
+    add_step(ease, joining, larger, smaller, whole_step(a, '+', b, a + b));
+    if (a > b)
+        add_step(ease, joining, larger, smaller, whole_step(a, '-', b, a - b));
+    add_step(ease, joining, larger, smaller, whole_step(a, '*', b, a * b));
+    if (ease->may_divide && a % b == 0)
+        add_step(ease, joining, larger, smaller, whole_step(a, '/', b, a / b));
 }
 
 static uint64_t choose(int all, int some)
@@ -255,27 +296,71 @@ static uint64_t choose(int all, int some)
     return some == 0 ? 1 : choose(all - 1, some - 1) * (uint64_t)all / (uint64_t)some;
 }
 
-static void join_parts(struct games_ease *ease, struct shelf one, struct shelf other)
+static void join_parts(struct games_ease *ease, struct joining joining, struct list one,
+                       struct list other)
 {
-    struct joining joining = {choose(one.size + other.size - 2, one.size - 1),
-                              one.size + other.size == ease->from.count};
-    for (uint32_t i = one.start; i < one.end; i++)
-        for (uint32_t j = other.start; j < other.end; j++)
-            join_pair(ease, i, j, joining);
+    joining.orders = choose(one.size + other.size - 2, one.size - 1);
+    for (uint32_t i = one.start; i < one.end; i++) {
+        for (uint32_t j = other.start; j < other.end; j++) {
+            if (ease->is_whole)
+                join_whole(ease, &joining, i, j);
+            else
+                join_fractions(ease, &joining, i, j);
+        }
+    }
 }
 
-static void fill_shelf(struct games_ease *ease, unsigned set)
+/* Holds every value within reach of the target, and is never empty. */
+static struct window window_of_answers(const struct games_ease *ease)
 {
-    struct shelf *shelf = &ease->shelves[set];
-    ease->filling = ease->count;
-    *shelf = (struct shelf){.start = ease->count, .size = ease->shelves[set & (set - 1)].size + 1};
-    for (int i = 0; i < ease->from.count; i++)
-        if (set == 1U << i)
-            shelve(ease,
-                   (struct way){.value = ease->from.numbers[i].value, .total = 1, .likeliest = 1});
+    int64_t target = ease->from.puzzle.target > 1 ? ease->from.puzzle.target : 1;
+    int64_t low = target > ease->reach ? target - ease->reach : 1;
+    int64_t high = target < INT64_MAX - ease->reach ? target + ease->reach : INT64_MAX;
+    return (struct window){(uint64_t)low, (uint64_t)high};
+}
+
+/* The number in a set of one. */
+static struct games_fraction only_number(const struct games_ease *ease, unsigned set)
+{
+    int place = 0;
+    while (set >>= 1)
+        place++;
+    return ease->from.numbers[place].value;
+}
+
+/* With one number left over or none, a value must be an answer or be one step from one. */
+static struct joining joining_for(const struct games_ease *ease, unsigned set)
+{
+    int spare_count = ease->from.count - ease->lists[set].size;
+    struct window answers = window_of_answers(ease);
+    if (spare_count == 0)
+        return (struct joining){.is_last = true, .window_count = 1, .windows = {answers}};
+    if (spare_count > 1 || !ease->is_whole)
+        return (struct joining){.window_count = 0};
+
+    struct joining joining = {.window_count = 1, .windows = {answers}};
+    unsigned every_number = (1U << ease->from.count) - 1;
+    uint64_t spare = (uint64_t)only_number(ease, every_number ^ set).numerator;
+    for (enum operation operation = 0; operation < OPERATIONS; operation++) {
+        struct window window = preimage(operation, spare, answers, INT64_MAX);
+        if (!window_is_empty(window))
+            joining.windows[joining.window_count++] = window;
+    }
+    return joining;
+}
+
+static void build_list(struct games_ease *ease, unsigned set)
+{
+    struct list *list = &ease->lists[set];
+    list->size = ease->lists[set & (set - 1)].size + 1;
+    list->start = ease->open_start = ease->count;
+    if (list->size == 1)
+        add_entry(ease, (struct entry){only_number(ease, set), .total = 1, .likeliest = 1});
+
+    struct joining joining = joining_for(ease, set);
     for (unsigned part = (set - 1) & set; part > (set ^ part); part = (part - 1) & set)
-        join_parts(ease, ease->shelves[part], ease->shelves[set ^ part]);
-    shelf->end = ease->count;
+        join_parts(ease, joining, ease->lists[part], ease->lists[set ^ part]);
+    list->end = ease->count;
 }
 
 /* A step that is not needed counts as certain, which puts ways of every length on one scale. */
@@ -283,17 +368,20 @@ static void collect_answers(struct games_ease *ease, unsigned set)
 {
     unsigned tiles = 0;
     for (int i = 0; i < ease->from.count; i++)
-        tiles |= set >> i & 1 ? ease->from.numbers[i].tiles : 0;
+        if (set >> i & 1)
+            tiles |= ease->from.numbers[i].tiles;
     if (!games_working_is_answer(&ease->from, tiles))
         return;
-    struct shelf shelf = ease->shelves[set];
-    int shift = CERTAIN_STEP_BITS * (MOST_STEPS - (shelf.size - 1));
-    for (uint32_t i = shelf.start; i < shelf.end; i++) {
-        struct way way = ease->ways[i];
-        way.total <<= shift;
-        way.likeliest <<= shift;
-        if (is_near_target(ease, way.value))
-            shelve(ease, way);
+
+    struct list list = ease->lists[set];
+    int shift = CERTAIN_STEP_BITS * (MOST_STEPS - (list.size - 1));
+    for (uint32_t i = list.start; i < list.end; i++) {
+        struct entry entry = ease->entries[i];
+        entry.total <<= shift;
+        entry.likeliest <<= shift;
+        if (entry.value.numerator > 0 &&
+            games_distance(entry.value, ease->from.puzzle.target) <= ease->reach)
+            add_entry(ease, entry);
     }
 }
 
@@ -307,33 +395,43 @@ static int64_t ceiling_for(int64_t target)
     return target < INT64_MAX / 2 ? target + target / 4 : INT64_MAX;
 }
 
-enum games_status games_ease_weigh(struct games_ease *ease, const struct games_working *from,
-                                   bool may_divide)
+enum games_status games_ease_weigh_within(struct games_ease *ease, const struct games_working *from,
+                                          bool may_divide, int64_t reach)
 {
+    assert(reach >= 0);
     if (from->count > GAMES_MAX_LISTED_TILES)
         return GAMES_TOO_MANY_TILES;
     ease->from = *from;
     ease->may_divide = may_divide;
-    ease->ceiling = ceiling_for(from->puzzle.target);
     ease->has_negative = false;
     for (int i = 0; i < from->count; i++)
-        ease->has_negative = ease->has_negative || from->numbers[i].value.numerator < 0;
+        ease->has_negative |= from->numbers[i].value.numerator < 0;
+    ease->is_whole = !from->puzzle.fractions && games_value_limit(&from->puzzle) > 0;
+    ease->reach = reach < GAMES_EASE_REACH ? reach : GAMES_EASE_REACH;
+    ease->ceiling = ceiling_for(from->puzzle.target);
+    ease->status = GAMES_OK;
     ease->count = 0;
-    ease->short_of_memory = false;
     memset(ease->slots, 0, sizeof ease->slots);
 
     for (unsigned set = 1; set < 1U << from->count; set++)
-        fill_shelf(ease, set);
-    ease->filling = ease->count;
+        build_list(ease, set);
+    ease->open_start = ease->count;
     for (unsigned set = 1; set < 1U << from->count; set++)
         collect_answers(ease, set);
-    return ease->short_of_memory ? GAMES_NO_MEMORY : GAMES_OK;
+    return ease->status;
 }
 
-static const struct way *answer_for(const struct games_ease *ease, int64_t value)
+enum games_status games_ease_weigh(struct games_ease *ease, const struct games_working *from,
+                                   bool may_divide)
 {
-    uint32_t place = ease->slots[slot_of(ease, (struct games_fraction){value, 1})];
-    return place > ease->filling ? &ease->ways[place - 1] : NULL;
+    return games_ease_weigh_within(ease, from, may_divide, GAMES_EASE_REACH);
+}
+
+/* NULL if the value is out of reach. */
+static const struct entry *answer_for(const struct games_ease *ease, int64_t value)
+{
+    size_t slot = slot_of(ease, (struct games_fraction){value, 1});
+    return is_taken(ease, slot) ? &ease->entries[ease->slots[slot] - 1] : NULL;
 }
 
 /* Ten times the logarithm to base 2, taking the curve as straight between powers of two. */
@@ -345,37 +443,41 @@ static int tenths_of_bits(uint64_t number)
     return 10 * bits + (int)((number >> 53 & 1023) * 10 / 1024);
 }
 
-static int difficulty_of(const struct way *way)
+static int difficulty_of(const struct entry *answer)
 {
     enum { EASIEST = 10 * (CERTAIN_STEP_BITS * MOST_STEPS - 2) };
-    int difficulty = EASIEST - tenths_of_bits(way->total | 1);
+    int difficulty = EASIEST - tenths_of_bits(answer->total | 1);
     return difficulty > 0 ? difficulty : 0;
 }
 
 int games_ease_difficulty(const struct games_ease *ease, int64_t value)
 {
-    const struct way *way = answer_for(ease, value);
-    return way ? difficulty_of(way) : GAMES_OUT_OF_REACH;
+    const struct entry *answer = answer_for(ease, value);
+    return answer ? difficulty_of(answer) : GAMES_OUT_OF_REACH;
+}
+
+/* Of two that are equally near, the easier wins. */
+static bool is_nearer(const struct entry *one, const struct entry *other, int64_t target)
+{
+    int64_t distance = games_distance(one->value, target);
+    int64_t to_beat = games_distance(other->value, target);
+    return distance == to_beat ? one->total > other->total : distance < to_beat;
 }
 
 int64_t games_ease_nearest(const struct games_ease *ease, int most)
 {
-    int64_t target = ease->from.puzzle.target;
-    const struct way *best = NULL;
-    for (const struct way *way = ease->ways + ease->filling; way < ease->ways + ease->count;
-         way++) {
-        if (difficulty_of(way) > most)
-            continue;
-        int64_t lead =
-            best ? games_distance(best->value, target) - games_distance(way->value, target) : 1;
-        if (lead > 0 || (lead == 0 && way->total > best->total))
-            best = way;
+    const struct entry *best = NULL;
+    for (uint32_t i = ease->open_start; i < ease->count; i++) {
+        const struct entry *answer = &ease->entries[i];
+        if (difficulty_of(answer) <= most &&
+            (!best || is_nearer(answer, best, ease->from.puzzle.target)))
+            best = answer;
     }
     return best ? best->value.numerator : 0;
 }
 
 struct writer {
-    const struct games_ease *ease;
+    const struct entry *entries;
     size_t length;
     char text[GAMES_MAX_LISTED_TILES * (GAMES_NUMBER_SIZE + 8)];
 };
@@ -386,41 +488,46 @@ static void write_text(struct writer *writer, const char *text)
     writer->length += strlen(text);
 }
 
-static int precedence_of(const struct way *way)
+enum precedence { FRACTION_OR_NEGATIVE, SUM, PRODUCT, PLAIN_NUMBER };
+
+static enum precedence precedence_of(const struct entry *entry)
 {
-    if (!way->symbol)
-        return way->value.denominator == 1 && way->value.numerator >= 0 ? 3 : 0;
-    return way->symbol == '+' || way->symbol == '-' ? 1 : 2;
+    if (entry->symbol)
+        return entry->symbol == '+' || entry->symbol == '-' ? SUM : PRODUCT;
+    bool is_plain = entry->value.denominator == 1 && entry->value.numerator >= 0;
+    return is_plain ? PLAIN_NUMBER : FRACTION_OR_NEGATIVE;
 }
 
-/* An operand is bracketed only if it binds less tightly than it has to. */
-static void write_way(struct writer *writer, const struct way *way, int least_precedence)
+/* Writes the likeliest way to an entry, in brackets if it binds less tightly than `least`. */
+static void write_way(struct writer *writer, const struct entry *entry, enum precedence least)
 {
-    int precedence = precedence_of(way);
-    write_text(writer, precedence < least_precedence ? "(" : "");
-    if (way->symbol) {
-        const struct way *left = &writer->ease->ways[way->left];
-        const struct way *right = &writer->ease->ways[way->right];
-        bool commutes = way->symbol == '+' || way->symbol == '*';
-        bool swap = way->symbol == '*' && precedence_of(right) == precedence &&
-                    precedence_of(left) != precedence;
+    enum precedence precedence = precedence_of(entry);
+    write_text(writer, precedence < least ? "(" : "");
+    if (entry->symbol) {
+        const struct entry *left = &writer->entries[entry->left];
+        const struct entry *right = &writer->entries[entry->right];
+        bool commutes = entry->symbol == '+' || entry->symbol == '*';
+
+        /* 9 * (8 / 2) is written as 8 / 2 * 9, which keeps its steps and needs no brackets. */
+        bool swap = entry->symbol == '*' && precedence_of(right) == PRODUCT &&
+                    precedence_of(left) != PRODUCT;
         write_way(writer, swap ? right : left, precedence);
-        write_text(writer, (char[]){' ', way->symbol, ' ', '\0'});
-        write_way(writer, swap ? left : right, precedence + !commutes);
+        write_text(writer, (char[]){' ', entry->symbol, ' ', '\0'});
+        write_way(writer, swap ? left : right, commutes ? precedence : precedence + 1);
     } else {
-        writer->length += games_fraction_format(way->value, writer->text + writer->length);
+        writer->length += games_fraction_format(entry->value, writer->text + writer->length);
     }
-    write_text(writer, precedence < least_precedence ? ")" : "");
+    write_text(writer, precedence < least ? ")" : "");
 }
 
 bool games_ease_answer(const struct games_ease *ease, int64_t value,
                        struct games_solution *solution)
 {
-    const struct way *way = answer_for(ease, value);
-    if (!way)
+    const struct entry *answer = answer_for(ease, value);
+    if (!answer)
         return false;
-    struct writer writer = {.ease = ease};
-    write_way(&writer, way, 0);
+    struct writer writer = {.entries = ease->entries};
+    write_way(&writer, answer, FRACTION_OR_NEGATIVE);
 
     /* The steps are those of the expression as it is read. */
     struct games_working after = ease->from;

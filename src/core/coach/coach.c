@@ -162,39 +162,51 @@ static enum games_status advise_by_appeal(struct games_solver *solver,
     return GAMES_OK;
 }
 
-/* There are too many answers to list, so the solver's own stands. */
-static void advise_on_many_tiles(const struct games_puzzle *puzzle, struct games_advice *advice)
+/* Weighs values as far from the target as `reach`, or as the nearest value if that is further. */
+static enum games_status advise(struct games_solver *solver, struct games_ease *ease,
+                                const struct games_puzzle *puzzle,
+                                struct games_preference preference, int64_t reach,
+                                struct games_advice *advice)
 {
-    advice->difficulty = GAMES_OUT_OF_REACH;
-    advice->technique = games_solution_technique(puzzle, &advice->easiest);
-    games_explain_approach(puzzle, advice);
-}
-
-/* Where every tile must be used or fractions may be, the weights that were fitted to 24 choose. */
-enum games_status games_advise(struct games_solver *solver, struct games_ease *ease,
-                               const struct games_puzzle *puzzle,
-                               struct games_preference preference, struct games_advice *advice)
-{
-    *advice = (struct games_advice){0};
-    enum games_status status = games_solve(solver, puzzle, &advice->easiest);
+    *advice = (struct games_advice){.difficulty = GAMES_OUT_OF_REACH};
+    struct games_solution *easiest = &advice->easiest;
+    enum games_status status = games_solve(solver, puzzle, easiest);
     if (status != GAMES_OK)
         return status;
-    if (puzzle->tile_count > GAMES_MAX_LISTED_TILES) {
-        advise_on_many_tiles(puzzle, advice);
+    if (puzzle->tile_count > GAMES_MAX_LISTED_TILES) { /* too many to list: the solver's stands */
+        advice->technique = games_solution_technique(puzzle, easiest);
+        games_explain_approach(puzzle, advice);
         return GAMES_OK;
     }
+
     struct games_working start = games_working_start(puzzle);
-    status = games_ease_weigh(ease, &start, !preference.avoided_signs);
+    status = games_ease_weigh_within(ease, &start, !preference.avoided_signs,
+                                     easiest->distance > reach ? easiest->distance : reach);
     if (status != GAMES_OK)
         return status;
     advice->difficulty = games_ease_difficulty(ease, puzzle->target);
     if (has_television_rules(puzzle))
         return advise_by_appeal(solver, puzzle, preference, advice);
 
-    games_ease_answer(ease, advice->easiest.value, &advice->easiest);
-    advice->technique = games_solution_technique(puzzle, &advice->easiest);
+    games_ease_answer(ease, easiest->value, easiest);
+    advice->technique = games_solution_technique(puzzle, easiest);
     games_explain_last_step(advice);
     return games_puzzle_needs(solver, puzzle, &advice->needs);
+}
+
+enum games_status games_advise(struct games_solver *solver, struct games_ease *ease,
+                               const struct games_puzzle *puzzle,
+                               struct games_preference preference, struct games_advice *advice)
+{
+    return advise(solver, ease, puzzle, preference, GAMES_EASE_REACH, advice);
+}
+
+enum games_status games_advise_quickly(struct games_solver *solver, struct games_ease *ease,
+                                       const struct games_puzzle *puzzle,
+                                       struct games_preference preference,
+                                       struct games_advice *advice)
+{
+    return advise(solver, ease, puzzle, preference, 0, advice);
 }
 
 /* Under television rules, the numbers to hand are just a smaller puzzle. */
@@ -206,7 +218,7 @@ static enum games_status advise_on_rest(struct games_solver *solver, struct game
     struct games_puzzle rest = {.target = value, .tile_count = from->count, .least_tiles = 1};
     for (int i = 0; i < from->count; i++)
         rest.tiles[i] = from->numbers[i].value.numerator;
-    enum games_status status = games_advise(solver, ease, &rest, preference, advice);
+    enum games_status status = games_advise_quickly(solver, ease, &rest, preference, advice);
     const char *signs = preference.avoided_signs ? preference.avoided_signs : "";
     if (status != GAMES_OK || advice->easiest.distance > 0 ||
         strpbrk(advice->easiest.expression, signs))
@@ -224,7 +236,9 @@ enum games_status games_advise_from(struct games_solver *solver, struct games_ea
     if (has_television_rules(&from->puzzle))
         return advise_on_rest(solver, ease, from, value, preference, advice);
     *advice = (struct games_advice){.difficulty = GAMES_OUT_OF_REACH};
-    enum games_status status = games_ease_weigh(ease, from, !preference.avoided_signs);
+    enum games_status status = games_ease_weigh_within(
+        ease, from, !preference.avoided_signs,
+        games_distance((struct games_fraction){value, 1}, from->puzzle.target));
     if (status != GAMES_OK || !games_ease_answer(ease, value, &advice->easiest))
         return status;
     advice->difficulty = games_ease_difficulty(ease, from->puzzle.target);

@@ -110,8 +110,8 @@ static enum games_status judge(struct dealer *dealer, const struct games_skill *
     if (!*suits)
         return status;
     struct games_advice advice;
-    status =
-        games_advise(dealer->solver, dealer->ease, puzzle, (struct games_preference){0}, &advice);
+    status = games_advise_quickly(dealer->solver, dealer->ease, puzzle,
+                                  (struct games_preference){0}, &advice);
     *suits = advice.technique == needs;
     return status;
 }

@@ -38,6 +38,12 @@ static inline bool window_is_empty(struct window window)
     return window.low > window.high;
 }
 
+/* For a window that is not empty. A value below it wraps round, so one comparison serves. */
+static inline bool window_holds(struct window window, uint64_t value)
+{
+    return value - window.low <= window.high - window.low;
+}
+
 static inline uint64_t divide_exactly(uint64_t dividend, uint64_t divisor)
 {
     return dividend / divisor * (dividend % divisor == 0); /* a branch here is a coin toss */

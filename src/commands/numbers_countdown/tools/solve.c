@@ -106,8 +106,8 @@ static bool solve_puzzle(struct solving *solving, struct games_puzzle puzzle, in
     else if (solving->ease && puzzle.tile_count > GAMES_MAX_LISTED_TILES)
         status = GAMES_TOO_MANY_TILES;
     else if (solving->ease)
-        status =
-            games_advise(solver, solving->ease, &puzzle, (struct games_preference){0}, &advice);
+        status = games_advise_quickly(solver, solving->ease, &puzzle, (struct games_preference){0},
+                                      &advice);
     else
         status = games_solve(solver, &puzzle, &advice.easiest);
     watched_solver_stop(&solving->watched);
