@@ -1,5 +1,15 @@
-/* Judges formulas, and writes them out in the order that keeps the values on the way small. */
+/*
+ * Judges formulas, and writes them out. Both work on chains: 100 - (7 - 3) is the chain +100, -7,
+ * +3, whose terms may come in any order and grouping.
+ *
+ * A formula is wasteful if some terms of a chain cancel out, or come to a value that one of them
+ * has in it already. To be written, a chain starts with its largest term and takes away or divides
+ * as soon as it can, as in 100 / 4 * 7. If its running total still climbs above the answer and all
+ * of its terms, every order and grouping is tried for a lower peak.
+ */
 #include "core/solver/formula.h"
+
+#include <assert.h>
 
 #include "core/checked.h"
 
@@ -13,7 +23,8 @@ struct chain {
     } terms[GAMES_MAX_TILES];
 };
 
-struct pool {
+/* Room for the steps of a rearranged formula. */
+struct node_pool {
     int64_t answer;
     int used;
     struct formula nodes[FORMULA_MAX_NODES];
@@ -31,14 +42,17 @@ static bool is_neutral(const struct chain *chain, struct games_fraction value)
 
 static char symbol_for(const struct chain *chain, bool inverse)
 {
-    return (chain->is_sum ? "+-" : "*/")[inverse];
+    if (chain->is_sum)
+        return inverse ? '-' : '+';
+    return inverse ? '/' : '*';
 }
 
-static void gather(struct chain *chain, const struct formula *formula, bool inverse)
+/* Dividing by 1 becomes multiplying by it, and likewise for taking 0 away. */
+static void add_terms(struct chain *chain, const struct formula *formula, bool inverse)
 {
     if (formula->symbol && is_sum(formula) == chain->is_sum) {
-        gather(chain, formula->left, inverse);
-        gather(chain, formula->right, inverse != (formula->symbol == symbol_for(chain, true)));
+        add_terms(chain, formula->left, inverse);
+        add_terms(chain, formula->right, inverse != (formula->symbol == symbol_for(chain, true)));
     } else {
         chain->terms[chain->count++] =
             (struct term){formula, inverse && !is_neutral(chain, formula->value)};
@@ -48,7 +62,7 @@ static void gather(struct chain *chain, const struct formula *formula, bool inve
 static struct chain chain_of(const struct formula *formula)
 {
     struct chain chain = {.is_sum = is_sum(formula)};
-    gather(&chain, formula, false);
+    add_terms(&chain, formula, false);
     return chain;
 }
 
@@ -79,13 +93,18 @@ static struct games_fraction total_of(const struct chain *chain, unsigned some, 
     return total;
 }
 
+static bool is_single(unsigned some)
+{
+    return (some & (some - 1)) == 0;
+}
+
 static bool terms_are_wasteful(const struct chain *chain, unsigned some)
 {
     bool all = some == (1U << chain->count) - 1;
     struct games_fraction total = total_of(chain, some, false);
     if (!all && is_neutral(chain, total))
         return true;
-    if ((some & (some - 1)) == 0)
+    if (is_single(some))
         return false;
     struct games_fraction opposite = all ? total : total_of(chain, some, true);
     for (int i = 0; i < chain->count; i++) {
@@ -174,8 +193,7 @@ static struct games_fraction arrange_from(struct chain *chain, int start)
     return peak;
 }
 
-/* Largest first, unless starting elsewhere keeps the total smaller: 4 / 2 * 75. Returns the peak.
- */
+/* Largest first, unless another start keeps the total smaller: 4 / 2 * 75. Returns the peak. */
 static struct games_fraction arrange(struct chain *chain)
 {
     sort_terms(chain);
@@ -201,11 +219,6 @@ struct plan {
 /* `plans[flipped][some]`, where flipped terms are those in a bracket after a - or a /. */
 typedef struct plan plan_table[2][1 << GAMES_MAX_TILES];
 
-static bool is_single(unsigned some)
-{
-    return (some & (some - 1)) == 0;
-}
-
 static int lowest_term(unsigned some)
 {
     int term = 0;
@@ -220,8 +233,9 @@ static bool joins_inversely(const struct chain *chain, unsigned last, bool flipp
     return !is_single(last) || chain->terms[lowest_term(last)].inverse != flipped;
 }
 
+/* Needs the plans for all smaller sets of terms. No peak counts as lower than `unavoidable`. */
 static struct plan best_plan(const struct chain *chain, plan_table plans, unsigned some,
-                             bool flipped, int64_t harmless)
+                             bool flipped, int64_t unavoidable)
 {
     struct plan best = {INT64_MAX, 0};
     struct games_fraction total = total_of(chain, some, flipped);
@@ -231,7 +245,7 @@ static struct plan best_plan(const struct chain *chain, plan_table plans, unsign
         return best;
 
     /* Among equals a single term beats a bracket, and a later term an earlier one. */
-    int64_t own = total.numerator > harmless ? total.numerator : harmless;
+    int64_t own = total.numerator > unavoidable ? total.numerator : unavoidable;
     for (unsigned last = (some - 1) & some; last > 0; last = (last - 1) & some) {
         int64_t left = plans[flipped][some ^ last].peak;
         int64_t right = plans[flipped != joins_inversely(chain, last, flipped)][last].peak;
@@ -244,8 +258,9 @@ static struct plan best_plan(const struct chain *chain, plan_table plans, unsign
 }
 
 static const struct formula *join(const struct chain *chain, const struct formula *left,
-                                  struct term right, struct pool *pool)
+                                  struct term right, struct node_pool *pool)
 {
+    assert(pool->used < FORMULA_MAX_NODES);
     struct formula *node = &pool->nodes[pool->used++];
     *node = (struct formula){with_term(chain, left->value, right), left, right.formula,
                              symbol_for(chain, right.inverse)};
@@ -253,7 +268,7 @@ static const struct formula *join(const struct chain *chain, const struct formul
 }
 
 static const struct formula *follow_plan(const struct chain *chain, plan_table plans, unsigned some,
-                                         bool flipped, struct pool *pool)
+                                         bool flipped, struct node_pool *pool)
 {
     if (is_single(some))
         return chain->terms[lowest_term(some)].formula;
@@ -265,38 +280,38 @@ static const struct formula *follow_plan(const struct chain *chain, plan_table p
 }
 
 /* Tries every order and grouping. NULL if none stays below `to_beat`. */
-static const struct formula *regrouped(const struct chain *chain, struct games_fraction to_beat,
-                                       struct pool *pool)
+static const struct formula *regroup(const struct chain *chain, struct games_fraction to_beat,
+                                     struct node_pool *pool)
 {
     /* Nothing is gained by staying below the answer, or below a term that is there anyway. */
-    int64_t harmless = pool->answer;
+    int64_t unavoidable = pool->answer;
     for (int i = 0; i < chain->count; i++) {
         struct games_fraction term = chain->terms[i].formula->value;
-        if (term.numerator / term.denominator > harmless)
-            harmless = term.numerator / term.denominator;
+        if (term.numerator / term.denominator > unavoidable)
+            unavoidable = term.numerator / term.denominator;
     }
-    if (games_fraction_compare(to_beat, (struct games_fraction){harmless, 1}) <= 0)
+    if (games_fraction_compare(to_beat, (struct games_fraction){unavoidable, 1}) <= 0)
         return NULL;
     plan_table plans;
     unsigned all = (1U << chain->count) - 1;
     for (unsigned some = 1; some <= all; some++)
         for (int flipped = 0; flipped <= 1; flipped++)
-            plans[flipped][some] = best_plan(chain, plans, some, flipped, harmless);
+            plans[flipped][some] = best_plan(chain, plans, some, flipped, unavoidable);
     if (games_fraction_compare((struct games_fraction){plans[0][all].peak, 1}, to_beat) >= 0)
         return NULL;
     return follow_plan(chain, plans, all, false, pool);
 }
 
-static const struct formula *tidy(const struct formula *formula, struct pool *pool)
+static const struct formula *rearranged(const struct formula *formula, struct node_pool *pool)
 {
     if (!formula->symbol)
         return formula;
     struct chain chain = chain_of(formula);
     for (int i = 0; i < chain.count; i++)
-        chain.terms[i].formula = tidy(chain.terms[i].formula, pool);
+        chain.terms[i].formula = rearranged(chain.terms[i].formula, pool);
     struct games_fraction peak = arrange(&chain);
 
-    const struct formula *total = chain.count > 2 ? regrouped(&chain, peak, pool) : NULL;
+    const struct formula *total = chain.count > 2 ? regroup(&chain, peak, pool) : NULL;
     if (total)
         return total;
     total = chain.terms[0].formula;
@@ -305,6 +320,7 @@ static const struct formula *tidy(const struct formula *formula, struct pool *po
     return total;
 }
 
+/* Writes at `text`, adds the steps to the solution, and returns the end of the text. */
 static char *write_formula(const struct formula *formula, char *text, bool bracketed,
                            struct games_solution *solution)
 {
@@ -331,8 +347,10 @@ void games_formula_present(const struct formula *formula, int64_t target,
                            struct games_solution *solution)
 {
     int64_t value = formula->value.numerator;
-    struct pool pool = {.answer = value};
+    struct node_pool pool = {.answer = value};
     *solution =
         (struct games_solution){.value = value, .distance = (int64_t)gap_between(value, target)};
-    *write_formula(tidy(formula, &pool), solution->expression, false, solution) = '\0';
+    char *end = write_formula(rearranged(formula, &pool), solution->expression, false, solution);
+    assert(end < solution->expression + GAMES_EXPRESSION_SIZE);
+    *end = '\0';
 }

@@ -1,4 +1,4 @@
-/* An expression as a tree, and how to put one as a person would. */
+/* An expression as a tree, and how to write it as a person would. */
 #ifndef CORE_SOLVER_FORMULA_H
 #define CORE_SOLVER_FORMULA_H
 

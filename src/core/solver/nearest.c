@@ -1,8 +1,15 @@
-/* Finds how near the tiles come to a target. solver.h explains the method. */
+/*
+ * Finds how near the tiles come to a target. If the best so far for 952 is 3 away, only the window
+ * from 950 to 954 is of interest. If the last step adds a 2, the other tiles must make 948 to 952;
+ * if it multiplies by 7, they must make 136. Each such window is a goal for a smaller set, and so
+ * on until the set is small enough to have a list. Each improvement narrows all of the windows.
+ */
+#include <assert.h>
+
 #include "core/solver/search.h"
 #include "core/solver/window.h"
 
-/* What a set of tiles is asked for, and the step that would turn that into the parent's goal. */
+/* What a set of tiles is asked for, and the step that would turn that into its parent's goal. */
 struct goal {
     struct goal *parent;
     enum operation operation;
@@ -24,8 +31,9 @@ static struct window window_to_beat(const struct search *search)
     uint64_t distance = search->best.distance;
     if (distance == 0)
         return (struct window){1, 0};
-    return (struct window){distance > target ? 1 : target - distance + 1,
-                           distance > INT64_MAX - target ? INT64_MAX : target + distance - 1};
+    uint64_t low = distance > target ? 1 : target - distance + 1;
+    uint64_t high = distance > INT64_MAX - target ? INT64_MAX : target + distance - 1;
+    return (struct window){low, high};
 }
 
 /* After an improvement, shrinks every window on the way back to the target. */
@@ -60,9 +68,9 @@ static void look_up(struct search *search, unsigned set, struct goal *goal)
         try_value(search, goal, *value);
 }
 
-static void pursue(struct search *search, unsigned set, struct goal *goal);
+static void search_set(struct search *search, unsigned set, struct goal *goal);
 
-static void pursue_split(struct search *search, struct split split, struct goal *goal)
+static void search_split(struct search *search, struct split split, struct goal *goal)
 {
     const struct value_list *part = values_of(search->sets, split.part);
     uint64_t ceiling = search->sets->ceiling[split.rest];
@@ -77,39 +85,34 @@ static void pursue_split(struct search *search, struct split split, struct goal 
             if (listed)
                 look_up(search, split.rest, &next);
             else
-                pursue(search, split.rest, &next);
+                search_set(search, split.rest, &next);
         }
     }
 }
 
-static bool report(struct search *search, int percent_of_set)
+/* Returns whether the search may go on. */
+static bool report_progress(struct search *search, unsigned set, int splits_done)
 {
-    int percent = (100 * search->sets_done + percent_of_set) / search->sets_total;
+    int splits = 0;
+    for (struct split split = {0}; next_split(search->sets, set, &split);)
+        splits++;
+    assert(splits_done < splits);
+    int percent = (100 * search->sets_done + 100 * splits_done / splits) / search->sets_total;
     return games_sets_report(search->sets, search->size, percent);
 }
 
-static int count_splits(const struct tile_sets *sets, unsigned set)
+static void search_set(struct search *search, unsigned set, struct goal *goal)
 {
-    int count = 0;
-    for (struct split split = {0}; next_split(sets, set, &split);)
-        count++;
-    return count;
-}
-
-static void pursue(struct search *search, unsigned set, struct goal *goal)
-{
-    bool reporting = !goal->parent && search->sets->progress;
-    int total = reporting ? count_splits(search->sets, set) : 0;
+    bool reports = !goal->parent && search->sets->progress;
     int done = 0;
-    for (struct split split = {0};
-         !window_is_empty(goal->window) && next_split(search->sets, set, &split); done++) {
-        if (total > 0 && !report(search, 100 * done / total))
+    for (struct split split = {0}; next_split(search->sets, set, &split); done++) {
+        if (window_is_empty(goal->window) || (reports && !report_progress(search, set, done)))
             return;
-        pursue_split(search, split, goal);
+        search_split(search, split, goal);
     }
 }
 
-static void try_size(struct search *search)
+static void search_sets_of_size(struct search *search)
 {
     const struct tile_sets *sets = search->sets;
     search->sets_done = search->sets_total = 0;
@@ -123,7 +126,7 @@ static void try_size(struct search *search)
         if (search->size <= listed_size(search->size))
             look_up(search, set, &goal);
         else
-            pursue(search, set, &goal);
+            search_set(search, set, &goal);
     }
 }
 
@@ -134,6 +137,6 @@ struct nearest games_find_nearest(struct tile_sets *sets, const struct games_puz
                             .size = puzzle->least_tiles > 1 ? puzzle->least_tiles : 1,
                             .best = {.distance = UINT64_MAX}};
     for (; search.size <= sets->tile_count && search.best.distance > 0; search.size++)
-        try_size(&search);
+        search_sets_of_size(&search);
     return search.best;
 }

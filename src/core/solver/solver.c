@@ -16,7 +16,7 @@ void games_solver_free(struct games_solver *solver)
 {
     if (!solver)
         return;
-    games_sets_forget(&solver->sets);
+    games_sets_clear_cache(&solver->sets);
     free(solver->solutions.items);
     free(solver);
 }
@@ -36,7 +36,7 @@ int64_t games_value_limit(const struct games_puzzle *puzzle)
     return limit;
 }
 
-static enum games_status check(const struct games_puzzle *puzzle, int most_tiles)
+static enum games_status check_puzzle(const struct games_puzzle *puzzle, int most_tiles)
 {
     if (puzzle->tile_count < 1 || puzzle->tile_count < puzzle->least_tiles)
         return GAMES_TOO_FEW_TILES;
@@ -56,11 +56,11 @@ static enum games_status check(const struct games_puzzle *puzzle, int most_tiles
 static enum games_status prepare(struct games_solver *solver, const struct games_puzzle *puzzle,
                                  int most_tiles)
 {
-    enum games_status status = check(puzzle, most_tiles);
+    enum games_status status = check_puzzle(puzzle, most_tiles);
     if (status != GAMES_OK)
         return status;
     if (solver->sets.cached_bytes > CACHE_BYTES)
-        games_sets_forget(&solver->sets);
+        games_sets_clear_cache(&solver->sets);
     games_sets_prepare(&solver->sets, puzzle->tiles, puzzle->tile_count);
     return GAMES_OK;
 }

@@ -1,11 +1,13 @@
 /*
- * Surveys every television selection. Selections share their smaller sets, which are listed once.
- * The lists for five tiles would overflow the processor's caches, so they are not kept: each is
- * joined with every possible sixth tile while it is fresh. Then each selection tries its other
- * splits, on the targets that are still unreached.
+ * Works out which targets each television selection reaches, as a bit for each target. Selections
+ * share their smaller sets, which are listed once. The lists for five tiles would overflow the
+ * processor's caches, so they are not kept: each is joined with every possible sixth tile as soon
+ * as it is built. Then each selection tries its other splits, on the targets that are still
+ * unreached.
  */
 #include "games/countdown.h"
 
+#include <assert.h>
 #include <stdlib.h>
 
 #include "core/solver/solver.h"
@@ -19,7 +21,7 @@ struct selection {
     uint64_t reached[WORDS]; /* a bit for each value */
 };
 
-struct surveyor {
+struct survey_work {
     struct tile_sets *sets;
     struct selection *selections; /* in rising order of their tiles */
     size_t count;
@@ -45,7 +47,7 @@ static uint32_t next_selection(uint32_t tiles, int size)
     return tiles < 1U << TV_ALL_TILES ? tiles : 0;
 }
 
-static void prepare(struct tile_sets *sets, uint32_t tiles)
+static void prepare_sets(struct tile_sets *sets, uint32_t tiles)
 {
     int64_t values[GAMES_TV_TILES];
     int count = 0;
@@ -67,10 +69,11 @@ static void mark_shifted(uint64_t *restrict reached, const uint64_t *restrict bi
         reached[i] |= bits[i + words] >> shift | bits[i + words + 1] << 1 << (63 - shift);
 }
 
-static inline void mark_each(uint64_t *reached, struct window open, enum operation operation,
+/* Marks what one operation makes of `known` and each value of a list, within a window. */
+static inline void mark_each(uint64_t *reached, struct window unreached, enum operation operation,
                              uint64_t known, const struct value_list *rest)
 {
-    struct window window = preimage(operation, known, open, rest->values[rest->count - 1]);
+    struct window window = preimage(operation, known, unreached, rest->values[rest->count - 1]);
     if (window_is_empty(window))
         return;
     const uint64_t *end = rest->values + rest->count;
@@ -81,21 +84,25 @@ static inline void mark_each(uint64_t *reached, struct window open, enum operati
     }
 }
 
+/* Marks the targets that are one step from `known` and a value of a list. */
 static void mark_steps(uint64_t *reached, uint64_t known, const struct value_list *rest)
 {
-    struct window open = {GAMES_TV_LEAST_TARGET, GAMES_TV_MOST_TARGET};
+    struct window unreached = {GAMES_TV_LEAST_TARGET, GAMES_TV_MOST_TARGET};
     if (known <= MOST_MARKED)
         mark_shifted(reached, rest->small, known);
-    while (open.low <= open.high && ~reached[open.low / 64] >> open.low % 64 == 0)
-        open.low += 64 - open.low % 64;
+
+    /* Skip the words at the start in which every target is reached already. */
+    while (unreached.low <= unreached.high &&
+           ~reached[unreached.low / 64] >> unreached.low % 64 == 0)
+        unreached.low += 64 - unreached.low % 64;
 
     if (known > MOST_MARKED)
-        mark_each(reached, open, UNKNOWN_MINUS_KNOWN, known, rest);
+        mark_each(reached, unreached, UNKNOWN_MINUS_KNOWN, known, rest);
     if (known > 1) {
-        mark_each(reached, open, KNOWN_MINUS_UNKNOWN, known, rest);
-        mark_each(reached, open, UNKNOWN_TIMES_KNOWN, known, rest);
-        mark_each(reached, open, UNKNOWN_OVER_KNOWN, known, rest);
-        mark_each(reached, open, KNOWN_OVER_UNKNOWN, known, rest);
+        mark_each(reached, unreached, KNOWN_MINUS_UNKNOWN, known, rest);
+        mark_each(reached, unreached, UNKNOWN_TIMES_KNOWN, known, rest);
+        mark_each(reached, unreached, UNKNOWN_OVER_KNOWN, known, rest);
+        mark_each(reached, unreached, KNOWN_OVER_UNKNOWN, known, rest);
     }
 }
 
@@ -106,16 +113,17 @@ static int compare_selections(const void *left, const void *right)
     return (a->tiles > b->tiles) - (a->tiles < b->tiles);
 }
 
-static void join_five(struct surveyor *surveyor, uint32_t five)
+static void join_five_with_each_tile(struct survey_work *work, uint32_t five)
 {
-    prepare(surveyor->sets, five);
-    struct value_list *list = games_sets_build(surveyor->sets, (1U << (GAMES_TV_TILES - 1)) - 1);
+    prepare_sets(work->sets, five);
+    struct value_list *list = games_sets_build(work->sets, (1U << (GAMES_TV_TILES - 1)) - 1);
     for (int tile = 0; list && tile < TV_ALL_TILES; tile++) {
         struct selection key = {.tiles = five | 1U << tile};
         if (key.tiles == five || !is_selection(key.tiles))
             continue;
         struct selection *six =
-            bsearch(&key, surveyor->selections, surveyor->count, sizeof key, compare_selections);
+            bsearch(&key, work->selections, work->count, sizeof key, compare_selections);
+        assert(six);
         mark_shifted(six->reached, list->small, 0);
         mark_steps(six->reached, (uint64_t)tv_tile(tile), list);
     }
@@ -124,7 +132,7 @@ static void join_five(struct surveyor *surveyor, uint32_t five)
 
 static void join_other_splits(struct tile_sets *sets, struct selection *selection)
 {
-    prepare(sets, selection->tiles);
+    prepare_sets(sets, selection->tiles);
     for (struct split split = {0}; next_split(sets, (1U << GAMES_TV_TILES) - 1, &split);) {
         if (sets->size[split.part] == 1)
             continue;
@@ -152,19 +160,19 @@ static void tally(struct games_survey *survey, const struct selection *selection
     survey->reaching_none += count == 0;
 }
 
-static enum games_status run_survey(struct surveyor *surveyor, struct games_survey *survey)
+static enum games_status run_survey(struct survey_work *work, struct games_survey *survey)
 {
-    struct tile_sets *sets = surveyor->sets;
+    struct tile_sets *sets = work->sets;
     for (uint32_t five = 0; (five = next_selection(five, GAMES_TV_TILES - 1)) != 0;) {
-        join_five(surveyor, five);
-        if (!games_sets_report(sets, GAMES_TV_TILES - 1,
-                               (int)(100 * (uint64_t)five >> TV_ALL_TILES)))
+        join_five_with_each_tile(work, five);
+        int percent = (int)(100 * (uint64_t)five >> TV_ALL_TILES);
+        if (!games_sets_report(sets, GAMES_TV_TILES - 1, percent))
             return sets->status;
     }
-    for (size_t done = 0; done < surveyor->count; done++) {
-        join_other_splits(sets, &surveyor->selections[done]);
-        tally(survey, &surveyor->selections[done]);
-        if (!games_sets_report(sets, GAMES_TV_TILES, (int)(100 * done / surveyor->count)))
+    for (size_t done = 0; done < work->count; done++) {
+        join_other_splits(sets, &work->selections[done]);
+        tally(survey, &work->selections[done]);
+        if (!games_sets_report(sets, GAMES_TV_TILES, (int)(100 * done / work->count)))
             return sets->status;
     }
     return GAMES_OK;
@@ -172,18 +180,18 @@ static enum games_status run_survey(struct surveyor *surveyor, struct games_surv
 
 enum games_status games_tv_survey(struct games_solver *solver, struct games_survey *survey)
 {
-    struct surveyor surveyor = {.sets = &solver->sets};
+    struct survey_work work = {.sets = &solver->sets};
     for (uint32_t six = 0; (six = next_selection(six, GAMES_TV_TILES)) != 0;)
-        surveyor.count++;
-    surveyor.selections = calloc(surveyor.count, sizeof *surveyor.selections);
-    if (!surveyor.selections)
+        work.count++;
+    work.selections = calloc(work.count, sizeof *work.selections);
+    if (!work.selections)
         return GAMES_NO_MEMORY;
     uint32_t six = 0;
-    for (size_t i = 0; i < surveyor.count; i++)
-        surveyor.selections[i].tiles = six = next_selection(six, GAMES_TV_TILES);
+    for (size_t i = 0; i < work.count; i++)
+        work.selections[i].tiles = six = next_selection(six, GAMES_TV_TILES);
 
     *survey = (struct games_survey){0};
-    enum games_status status = run_survey(&surveyor, survey);
-    free(surveyor.selections);
+    enum games_status status = run_survey(&work, survey);
+    free(work.selections);
     return status;
 }

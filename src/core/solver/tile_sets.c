@@ -1,6 +1,11 @@
-/* Works out the values that each set of tiles can make, and keeps them for the search. */
+/*
+ * Lists the values that each set of tiles can make, and keeps the lists for later puzzles. A set's
+ * list comes from joining each value of one part with each value of the rest, for every split:
+ * {2, 3, 7} joins the 2 with 4, 10 and 21, which {3, 7} makes, and then does the same with 3 and 7.
+ */
 #include "core/solver/tile_sets.h"
 
+#include <assert.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -18,6 +23,7 @@ static void sort_tiles(struct tile_sets *sets, const int64_t *tiles)
 
 void games_sets_prepare(struct tile_sets *sets, const int64_t *tiles, int count)
 {
+    assert(count <= GAMES_MAX_TILES);
     sets->tile_count = count;
     sets->status = GAMES_OK;
     sort_tiles(sets, tiles);
@@ -41,7 +47,7 @@ void games_sets_prepare(struct tile_sets *sets, const int64_t *tiles, int count)
     }
 }
 
-void games_sets_forget(struct tile_sets *sets)
+void games_sets_clear_cache(struct tile_sets *sets)
 {
     for (size_t i = 0; i < CACHE_BUCKETS; i++) {
         while (sets->buckets[i]) {
@@ -62,36 +68,37 @@ bool games_sets_report(struct tile_sets *sets, int tiles, int percent)
 }
 
 /* Results as they are made. Most are small and many repeat, so small ones only set a flag. */
-struct harvest {
+struct results {
     bool small[SMALL_LIMIT + 1]; /* every large result sets the last, which spares a branch */
     uint64_t *large;
     size_t large_count;
 };
 
-static inline size_t reap(struct harvest *harvest, size_t large_count, uint64_t value)
+/* Returns the new count of large results, which the caller keeps so that it stays in a register. */
+static inline size_t add_result(struct results *results, size_t large_count, uint64_t value)
 {
-    harvest->small[value < SMALL_LIMIT ? value : SMALL_LIMIT] = true;
-    harvest->large[large_count] = value;
+    results->small[value < SMALL_LIMIT ? value : SMALL_LIMIT] = true;
+    results->large[large_count] = value;
     return large_count + (value >= SMALL_LIMIT);
 }
 
-/* Equal values have a difference of 0, which is reaped but never listed. */
+/* Equal values have a difference of 0, which is added but never listed. */
 static void combine(const struct value_list *part, const struct value_list *rest,
-                    struct harvest *harvest)
+                    struct results *results)
 {
-    size_t count = harvest->large_count;
+    size_t count = results->large_count;
     for (size_t i = 0; i < part->count; i++) {
         for (size_t j = 0; j < rest->count; j++) {
             uint64_t less = part->values[i] < rest->values[j] ? part->values[i] : rest->values[j];
             uint64_t more = part->values[i] < rest->values[j] ? rest->values[j] : part->values[i];
-            count = reap(harvest, count, more + less);
-            count = reap(harvest, count, more - less);
-            count = reap(harvest, count, more * less);
+            count = add_result(results, count, more + less);
+            count = add_result(results, count, more - less);
+            count = add_result(results, count, more * less);
             if (more % less == 0)
-                count = reap(harvest, count, more / less);
+                count = add_result(results, count, more / less);
         }
     }
-    harvest->large_count = count;
+    results->large_count = count;
 }
 
 /* A radix sort, as qsort would take most of the solver's time. Returns the sorted array. */
@@ -102,8 +109,9 @@ static uint64_t *sort_values(uint64_t *values, uint64_t *spare, size_t count, ui
         for (size_t i = 0; i < count; i++)
             starts[(values[i] >> shift) % RADIX]++;
         for (uint32_t digit = 0, start = 0; digit < RADIX; digit++) {
-            start += starts[digit];
-            starts[digit] = start - starts[digit];
+            uint32_t with_digit = starts[digit];
+            starts[digit] = start;
+            start += with_digit;
         }
         for (size_t i = 0; i < count; i++)
             spare[starts[(values[i] >> shift) % RADIX]++] = values[i];
@@ -128,17 +136,17 @@ static size_t drop_repeats(uint64_t *sorted, size_t count)
     return unique;
 }
 
-static struct value_list *list_harvest(struct harvest *harvest, uint64_t ceiling)
+static struct value_list *list_results(struct results *results, uint64_t ceiling)
 {
     uint16_t small[SMALL_LIMIT] = {0};
     size_t small_count = 0;
     for (uint64_t value = 1; value < SMALL_LIMIT && value <= ceiling; value++) {
         small[small_count] = (uint16_t)value;
-        small_count += harvest->small[value];
+        small_count += results->small[value];
     }
-    uint64_t *spare = harvest->large + harvest->large_count;
-    uint64_t *large = sort_values(harvest->large, spare, harvest->large_count, ceiling);
-    size_t large_count = drop_repeats(large, harvest->large_count);
+    uint64_t *spare = results->large + results->large_count;
+    uint64_t *large = sort_values(results->large, spare, results->large_count, ceiling);
+    size_t large_count = drop_repeats(large, results->large_count);
 
     struct value_list *list = malloc(sizeof *list + (small_count + large_count) * sizeof *large);
     if (!list)
@@ -161,17 +169,17 @@ struct value_list *games_sets_build(struct tile_sets *sets, unsigned set)
     if (sets->status != GAMES_OK)
         return NULL;
 
-    struct harvest harvest = {.large =
-                                  malloc(2 * most * sizeof(uint64_t))}; /* half is to sort in */
+    /* The second half is room to sort in. */
+    struct results results = {.large = malloc(2 * most * sizeof(uint64_t))};
     struct value_list *list = NULL;
-    if (harvest.large) {
+    if (results.large) {
         if (sets->size[set] == 1)
-            harvest.large_count = reap(&harvest, 0, only_tile(sets, set));
+            results.large_count = add_result(&results, 0, only_tile(sets, set));
         for (struct split split = {0}; next_split(sets, set, &split);)
-            combine(values_of(sets, split.part), values_of(sets, split.rest), &harvest);
-        list = list_harvest(&harvest, sets->ceiling[set]);
+            combine(values_of(sets, split.part), values_of(sets, split.rest), &results);
+        list = list_results(&results, sets->ceiling[set]);
     }
-    free(harvest.large);
+    free(results.large);
     if (!list)
         sets->status = GAMES_NO_MEMORY;
     return list;

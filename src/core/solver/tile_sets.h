@@ -2,6 +2,7 @@
 #ifndef CORE_SOLVER_TILE_SETS_H
 #define CORE_SOLVER_TILE_SETS_H
 
+#include <assert.h>
 #include <stdbool.h>
 #include <stddef.h>
 #include <stdint.h>
@@ -16,9 +17,9 @@ enum {
 };
 
 struct value_list {
-    struct value_list *next; /* in its bucket of the cache */
-    uint64_t tiles[GAMES_MAX_TILES];
-    uint64_t small[SMALL_WORDS]; /* a bit for each value under SMALL_LIMIT */
+    struct value_list *next;         /* in its bucket of the cache */
+    uint64_t tiles[GAMES_MAX_TILES]; /* its key there: rising, and then zeros */
+    uint64_t small[SMALL_WORDS];     /* a bit for each value under SMALL_LIMIT */
     size_t count;
     uint64_t values[]; /* rising, and each once */
 };
@@ -43,8 +44,9 @@ struct tile_sets {
     size_t cached_bytes;
 };
 
+/* Starts on a puzzle, and sets the status to GAMES_OK. */
 void games_sets_prepare(struct tile_sets *sets, const int64_t *tiles, int count);
-void games_sets_forget(struct tile_sets *sets);
+void games_sets_clear_cache(struct tile_sets *sets);
 
 /* Tells the watcher how far the work is, and returns whether it may go on. */
 bool games_sets_report(struct tile_sets *sets, int tiles, int percent);
@@ -60,7 +62,7 @@ static inline const struct value_list *values_of(struct tile_sets *sets, unsigne
     return sets->list[set] ? sets->list[set] : games_sets_fetch(sets, set);
 }
 
-/* The largest sets to list when searching sets of some size. Timing decided these. */
+/* The largest sets to list when searching sets of some size. These were timed to be fastest. */
 static inline int listed_size(int size)
 {
     static const int sizes[GAMES_MAX_TILES + 1] = {0, 1, 2, 3, 4, 4, 4, 5, 6, 6, 6};
@@ -78,6 +80,7 @@ static inline unsigned next_set(const struct tile_sets *sets, unsigned set, int 
 
 static inline uint64_t only_tile(const struct tile_sets *sets, unsigned set)
 {
+    assert(sets->size[set] == 1);
     int tile = 0;
     while (set >>= 1)
         tile++;
