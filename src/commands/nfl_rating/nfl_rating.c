@@ -6,7 +6,6 @@
 #include <unistd.h>
 
 #include "cli/questions.h"
-#include "cli/values.h"
 
 enum {
     FILE_NAME,
@@ -24,16 +23,6 @@ enum {
     TABLE,
     CSV,
     MARKDOWN
-};
-
-const char *const meaning_names[] = {
-    [COMPLETIONS] = "completions",
-    [ATTEMPTS] = "attempts",
-    [YARDS] = "yards",
-    [TOUCHDOWNS] = "touchdowns",
-    [INTERCEPTIONS] = "interceptions",
-    [NAME] = "name",
-    NULL,
 };
 
 static const char *const formula_names[] = {
@@ -77,6 +66,27 @@ static const struct option options[] = {
     {0},
 };
 
+/* Returns the meaning that the WHAT of --column or --by stands for, or MEANINGS if there is none.
+ */
+static enum meaning meaning_called(const char *word)
+{
+    static const char *const spellings[MEANINGS] = {
+        [COMPLETIONS] = "completions|cmp",
+        [ATTEMPTS] = "attempts|att",
+        [YARDS] = "yards|yds",
+        [TOUCHDOWNS] = "touchdowns|td",
+        [INTERCEPTIONS] = "interceptions|int",
+        [NAME] = "name|player",
+        [SEASON] = "year|season",
+        [TEAM] = "team|tm",
+        [SOURCE] = "file",
+    };
+    for (enum meaning meaning = 0; meaning < MEANINGS; meaning++)
+        if (spellings[meaning] && is_one_of(word, spellings[meaning]))
+            return meaning;
+    return MEANINGS;
+}
+
 static bool read_column_choices(const struct arguments *arguments, const char **chosen,
                                 struct report *report)
 {
@@ -87,11 +97,12 @@ static bool read_column_choices(const struct arguments *arguments, const char **
             return usage_error(report, "--column needs WHAT=NAME, as in yards=Gain, not %s",
                                quoted(text).text);
         struct phrase what = phrase_printf("%.*s", (int)(equals - text), text);
-        int64_t meaning = place_in(what.text, "cmp|att|yds|td|int|player");
-        struct fault fault;
-        if (meaning < 0 &&
-            !read_choice(what.text, "the WHAT of --column", meaning_names, &meaning, &fault))
-            return usage_error(report, "%s", fault.message);
+        enum meaning meaning = meaning_called(what.text);
+        if (meaning > NAME)
+            return usage_error(report,
+                               "the WHAT of --column must be completions, attempts, yards, "
+                               "touchdowns, interceptions or name, not %s",
+                               quoted(what.text).text);
         chosen[meaning] = equals + 1;
     }
     return true;
@@ -106,13 +117,11 @@ static bool read_grouping(const struct setting *settings, unsigned *by, struct r
     struct phrase list = phrase_printf("%s", settings[BY_LABELS].text);
     for (char *rest = list.text; rest;) {
         const char *word = split_off(&rest, ',');
-        int64_t label = place_in(word, "player|tm|season");
-        struct fault fault;
-        if (label < 0 && !read_choice(word, "each WHAT of --by",
-                                      (const char *const[]){"name", "team", "year", "file", NULL},
-                                      &label, &fault))
-            return usage_error(report, "%s", fault.message);
-        *by |= BY(total_labels[label]);
+        enum meaning label = meaning_called(word);
+        if (label < NAME || label == MEANINGS)
+            return usage_error(report, "each WHAT of --by must be name, team, year or file, not %s",
+                               quoted(word).text);
+        *by |= BY(label);
     }
     return true;
 }

@@ -3,6 +3,20 @@
 
 #include <string.h>
 
+const char *const meaning_names[MEANINGS] = {
+    [COMPLETIONS] = "completions",
+    [ATTEMPTS] = "attempts",
+    [YARDS] = "yards",
+    [TOUCHDOWNS] = "touchdowns",
+    [INTERCEPTIONS] = "interceptions",
+    [NAME] = "name",
+    [SEASON] = "year",
+    [WEEK] = "week",
+    [TEAM] = "team",
+    [OPPONENT] = "opponent",
+    [SOURCE] = "file",
+};
+
 struct passer passer_new(int64_t line)
 {
     return (struct passer){.labels = {"", "", "", "", "", ""},

@@ -27,14 +27,12 @@ enum meaning {
     LABELS = MEANINGS - NAME
 };
 
-/* The meanings that --column can set. */
-extern const char *const meaning_names[];
+extern const char *const meaning_names[MEANINGS];
 
 /* A set of meanings. */
 #define BY(meaning) (1U << (meaning))
 
-/* The labels that --by can name. */
-#define TOTAL_LABELS "name|team|year|file"
+/* The labels that --by can name, in the order of their CSV columns. */
 static const enum meaning total_labels[] = {NAME, TEAM, SEASON, SOURCE};
 
 /* What the command line asks for. */

@@ -174,7 +174,7 @@ static void print_header_of_totals(struct printer *printer)
     struct text header = {0};
     for (size_t i = 0; i < COUNT_OF(total_labels); i++)
         if (printer->request->by & BY(total_labels[i]))
-            text_printf(&header, "%s,", word_at(TOTAL_LABELS, (int)i).text);
+            text_printf(&header, "%s,", meaning_names[total_labels[i]]);
     text_put(&header, FIGURE_HEADINGS);
     print_csv_header(printer, header.bytes);
     text_free(&header);

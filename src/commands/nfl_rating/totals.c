@@ -228,7 +228,7 @@ static void note_missing_labels(const struct groups *groups)
     for (size_t label = 0; label < COUNT_OF(total_labels); label++)
         if (missing & BY(total_labels[label]))
             remark("no row has a %s, so --by cannot tell them apart by it",
-                   word_at(TOTAL_LABELS, (int)label).text);
+                   meaning_names[total_labels[label]]);
 }
 
 static void make_totals(struct totals *totals, const struct passer_list *rows)
