@@ -142,10 +142,6 @@ struct column_check {
 struct column_check check_columns(const struct layouts *layouts, const struct row *rows,
                                   size_t count, enum games_formula formula);
 
-/* summaries.c */
-
-enum wording read_wording(const char *label);
-
 /* What a passer's labels say that it is. `row` is NULL for a stat line. */
 enum wording row_wording(const struct row *row, const struct passer *passer);
 

@@ -86,6 +86,8 @@ size_t passer_name_length(const struct passer *passer);
 /* Whether it is the sum of a season with several teams: "2TM" or "TOT". */
 bool passer_is_combined(const struct passer *passer);
 
+enum wording read_wording(const char *label);
+
 int64_t power_of_ten(int places);
 
 /* What its figures have been multiplied by. */

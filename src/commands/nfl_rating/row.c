@@ -321,3 +321,39 @@ bool read_figures(struct row_reader *reader, const struct row *row, struct passe
         add_sack_yards(cell_at(row, reader->layout.sack_yards), style, passer);
     return true;
 }
+
+/* "KAN (3 yrs)" sums up a player's years with one team. */
+static bool counts_years(const char *cell)
+{
+    const char *bracket = strchr(cell, '(');
+    return bracket && is_one_of(bracket + 1 + strspn(bracket + 1, "0123456789"), " yr)| yrs)");
+}
+
+/*
+ * Beside a name, a count such as "3 yrs" may be experience. A row for "Team" is its total, unless
+ * it completed nothing: then it holds the passes that no player was charged with.
+ */
+enum wording row_wording(const struct row *row, const struct passer *passer)
+{
+    const char *name = label_of(passer, NAME);
+    const char *first = "";
+    if (row && !*name)
+        first = *cell_at(row, 0) ? cell_at(row, 0) : cell_at(row, 1);
+    const char *cells[] = {name,
+                           first,
+                           label_of(passer, SEASON),
+                           label_of(passer, WEEK),
+                           label_of(passer, TEAM),
+                           label_of(passer, OPPONENT)};
+    enum wording wording = row && row->is_footer ? SAYS_TOTAL : SAYS_NOTHING;
+    for (size_t i = 0; i < COUNT_OF(cells); i++) {
+        if (!*cells[i] || (i > 0 && *name && is_ascii_digit(*cells[i])))
+            continue;
+        enum wording own = read_wording(cells[i]);
+        bool is_team = i < 2 && is_one_of(cells[i], "team") && passer->figures[COMPLETIONS] > 0;
+        if (own == SAYS_NOTHING && (is_team || (i > 0 && counts_years(cells[i]))))
+            own = SAYS_TOTAL;
+        wording = own > wording ? own : wording;
+    }
+    return wording;
+}
