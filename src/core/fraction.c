@@ -4,7 +4,7 @@
 #include <string.h>
 
 #include "core/checked.h"
-#include "core/digits.h"
+#include "core/number_text.h"
 #include "core/wide.h"
 
 /* The greatest common divisor, by Euclid's algorithm. */

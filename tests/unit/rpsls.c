@@ -4,8 +4,8 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "core/opponent/bits.h"
-#include "core/opponent/habits.h"
+#include "core/rpsls/bits.h"
+#include "core/rpsls/habits.h"
 #include "support/sparring.h"
 #include "support/test.h"
 

@@ -1,9 +1,9 @@
 /* Splits an expression into numbers and symbols, however each is spelled. */
-#include "core/scanner.h"
+#include "core/expression/scanner.h"
 
 #include <string.h>
 
-#include "core/digits.h"
+#include "core/number_text.h"
 
 static bool begins(const char *text, const char *start)
 {

@@ -1,6 +1,6 @@
 /* Reading and writing runs of digits. */
-#ifndef CORE_DIGITS_H
-#define CORE_DIGITS_H
+#ifndef CORE_NUMBER_TEXT_H
+#define CORE_NUMBER_TEXT_H
 
 #include <stdbool.h>
 #include <stddef.h>

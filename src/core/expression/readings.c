@@ -7,8 +7,8 @@
 
 #include <string.h>
 
-#include "core/digits.h"
-#include "core/reading.h"
+#include "core/expression/working.h"
+#include "core/number_text.h"
 
 struct search {
     const struct games_working *start; /* NULL if any numbers may be used */

@@ -7,8 +7,8 @@
 
 #include <string.h>
 
-#include "core/digits.h"
-#include "core/scanner.h"
+#include "core/expression/scanner.h"
+#include "core/number_text.h"
 
 #define SPACES " \t\n"
 #define LATEX_SIGNS "\\$&"

@@ -1,6 +1,6 @@
 /* Splitting an expression into tokens. */
-#ifndef CORE_SCANNER_H
-#define CORE_SCANNER_H
+#ifndef CORE_EXPRESSION_SCANNER_H
+#define CORE_EXPRESSION_SCANNER_H
 
 #include "games/rpn.h"
 

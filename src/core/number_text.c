@@ -4,7 +4,7 @@
 #include <string.h>
 
 #include "core/checked.h"
-#include "core/digits.h"
+#include "core/number_text.h"
 
 size_t games_prefix_length(const char *text, const char *const *spellings)
 {

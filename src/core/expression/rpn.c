@@ -3,7 +3,7 @@
 
 #include <string.h>
 
-#include "core/scanner.h"
+#include "core/expression/scanner.h"
 
 static enum games_status blame(enum games_status status, struct games_token token,
                                struct games_token *fault)

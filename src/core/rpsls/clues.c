@@ -1,5 +1,5 @@
 /* Keeps the latest rounds and some tallies, and reads the clues off them. */
-#include "core/opponent/clues.h"
+#include "core/rpsls/clues.h"
 
 #include <stddef.h>
 #include <string.h>

@@ -1,6 +1,6 @@
 /* A value that is written out and not worked out: 7, 7/2, -7 or -7/2. */
-#ifndef CORE_LITERAL_H
-#define CORE_LITERAL_H
+#ifndef CORE_EXPRESSION_LITERAL_H
+#define CORE_EXPRESSION_LITERAL_H
 
 #include "games/rpn.h"
 

@@ -4,8 +4,8 @@
 #include <string.h>
 
 #include "core/checked.h"
-#include "core/reading.h"
-#include "core/scanner.h"
+#include "core/expression/scanner.h"
+#include "core/expression/working.h"
 
 struct games_working games_working_start(const struct games_puzzle *puzzle)
 {

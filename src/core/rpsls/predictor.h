@@ -3,10 +3,10 @@
  * predicted well lately get the weight. Then the blend and every habit are multiplied together,
  * each raised to a power that is learnt in play, so that weak signs can add up.
  */
-#ifndef CORE_OPPONENT_PREDICTOR_H
-#define CORE_OPPONENT_PREDICTOR_H
+#ifndef CORE_RPSLS_PREDICTOR_H
+#define CORE_RPSLS_PREDICTOR_H
 
-#include "core/opponent/habits.h"
+#include "core/rpsls/habits.h"
 
 enum { BLEND = HABITS, OPINIONS };
 

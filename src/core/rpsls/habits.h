@@ -2,10 +2,10 @@
  * The habits that the opponent looks for. A habit counts what the player did in each situation,
  * measured round the circle from some anchor, such as their own last move.
  */
-#ifndef CORE_OPPONENT_HABITS_H
-#define CORE_OPPONENT_HABITS_H
+#ifndef CORE_RPSLS_HABITS_H
+#define CORE_RPSLS_HABITS_H
 
-#include "core/opponent/clues.h"
+#include "core/rpsls/clues.h"
 
 /* How many sightings of a situation a habit remembers, roughly. */
 enum { BRIEF = 5, LONG = 80 };

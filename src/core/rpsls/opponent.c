@@ -7,7 +7,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "core/opponent/predictor.h"
+#include "core/rpsls/predictor.h"
 
 enum {
     POINT = 1 << 14,  /* one win */

@@ -1,6 +1,6 @@
 /* Logarithms and powers of two in whole numbers, so that every platform agrees on them. */
-#ifndef CORE_OPPONENT_BITS_H
-#define CORE_OPPONENT_BITS_H
+#ifndef CORE_RPSLS_BITS_H
+#define CORE_RPSLS_BITS_H
 
 #include <stdint.h>
 

@@ -2,10 +2,10 @@
  * One way to read some working. Wherever the text could mean two things, the reader asks which,
  * and so a reading is the list of answers to those questions.
  */
-#ifndef CORE_READING_H
-#define CORE_READING_H
+#ifndef CORE_EXPRESSION_WORKING_H
+#define CORE_EXPRESSION_WORKING_H
 
-#include "core/literal.h"
+#include "core/expression/literal.h"
 #include "games/working.h"
 
 enum { READING_MAX_CHOICES = 64 };

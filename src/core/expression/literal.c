@@ -1,5 +1,5 @@
 /* Knows a fraction in reverse Polish notation, in each of the ways that it is written. */
-#include "core/literal.h"
+#include "core/expression/literal.h"
 
 #include <string.h>
 

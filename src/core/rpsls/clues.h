@@ -2,8 +2,8 @@
  * What the past rounds say about the player's next move. It is boiled down to clues, each a small
  * number. Moves are places on a circle of three or five.
  */
-#ifndef CORE_OPPONENT_CLUES_H
-#define CORE_OPPONENT_CLUES_H
+#ifndef CORE_RPSLS_CLUES_H
+#define CORE_RPSLS_CLUES_H
 
 #include <stdint.h>
 

@@ -3,12 +3,12 @@
  * equals signs. The first does the work, unless it only announces the result. Each later one either
  * runs on from that result (7+3 = 10*6) or says it again another way ((7+3)*6 = 10*6 = 60).
  */
-#include "core/reading.h"
+#include "core/expression/working.h"
 
 #include <string.h>
 
-#include "core/digits.h"
-#include "core/scanner.h"
+#include "core/expression/scanner.h"
+#include "core/number_text.h"
 
 struct reader {
     struct reading *reading;

@@ -1,7 +1,7 @@
 /* The predictor's arithmetic. */
-#include "core/opponent/predictor.h"
+#include "core/rpsls/predictor.h"
 
-#include "core/opponent/bits.h"
+#include "core/rpsls/bits.h"
 
 enum {
     SIGHTING = 1 << 10,
