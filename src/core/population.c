@@ -3,7 +3,7 @@
  * compound one weighs each year by its population against the baseline's, so a year with twice
  * the people counts as two. Nothing is rounded until the end, so small populations grow properly.
  */
-#include "core/projector.h"
+#include "games/population.h"
 
 #include <stdlib.h>
 
@@ -151,8 +151,8 @@ static enum games_status extend(const struct games_projector *projector, struct 
     return GAMES_OK;
 }
 
-enum games_status games_projector_at(struct games_projector *projector, int64_t seconds,
-                                     struct games_projection *result)
+static enum games_status project_at(struct games_projector *projector, int64_t seconds,
+                                    struct games_projection *result)
 {
     const struct games_baseline *baseline = &projector->baseline;
     int64_t direction = seconds < 0 ? -1 : 1;
@@ -171,7 +171,7 @@ enum games_status games_projector_at(struct games_projector *projector, int64_t 
                    result);
 }
 
-int64_t games_projector_horizon(const struct games_projector *projector)
+static int64_t horizon_of(const struct games_projector *projector)
 {
     return GAMES_PROJECTION_YEARS * projector->year_seconds;
 }
@@ -181,11 +181,164 @@ static double roughly(struct games_fraction value)
     return (double)value.numerator / (double)value.denominator;
 }
 
-int games_projector_trend(const struct games_projector *projector)
+static int trend_of(const struct games_projector *projector)
 {
     const struct games_baseline *rates = &projector->baseline;
     struct games_fraction gains;
     if (games_fraction_apply(rates->births, '+', rates->migration, &gains) == GAMES_OK)
         return games_fraction_compare(gains, rates->deaths);
     return roughly(rates->births) + roughly(rates->migration) > roughly(rates->deaths) ? 1 : -1;
+}
+
+/* Three counts, each short by less than one, put any two days less than this out of order. */
+enum { WOBBLE = 6 };
+
+/* Rates that cancel out only wobble, and this long a walk sees them do it. */
+#define STEADY_DAYS (1000 * GAMES_YEAR_SECONDS / GAMES_DAY_SECONDS)
+
+/* The populations with which a walk goes on. */
+struct band {
+    int64_t least, most;
+};
+
+struct sample {
+    int64_t day;
+    enum games_status status;
+    struct games_projection figures;
+};
+
+static struct sample sample_at(struct games_projector *projector, int64_t day)
+{
+    struct sample sample = {.day = day};
+    sample.status = project_at(projector, day * GAMES_DAY_SECONDS, &sample.figures);
+    return sample;
+}
+
+static bool is_within(struct sample sample, struct band band, uint64_t margin)
+{
+    int64_t population = sample.figures.population;
+    return sample.status == GAMES_OK && population >= band.least && population <= band.most &&
+           gap_between(population, band.least) >= margin &&
+           gap_between(population, band.most) >= margin;
+}
+
+/* The days between two are safe if both are well within the band, or if nothing happens in them. */
+static bool can_leap(struct sample from, struct sample to, struct band band)
+{
+    if (is_within(from, band, WOBBLE) && is_within(to, band, WOBBLE))
+        return true;
+    return to.status == GAMES_OK && from.figures.births == to.figures.births &&
+           from.figures.deaths == to.figures.deaths &&
+           from.figures.net_migration == to.figures.net_migration;
+}
+
+/* Walks from one day towards another, and stops there or on the first day outside the band. */
+static struct sample walk(struct games_projector *projector, int64_t first, int64_t last,
+                          struct band band)
+{
+    struct sample at = sample_at(projector, first);
+    int64_t stride = 1;
+    while (at.day != last && is_within(at, band, 0)) {
+        int64_t left = (int64_t)gap_between(at.day, last);
+        stride = stride < left ? stride : left;
+        struct sample next = sample_at(projector, last > first ? at.day + stride : at.day - stride);
+        if (can_leap(at, next, band)) {
+            at = next;
+            stride *= 2;
+        } else if (stride > 1) {
+            stride /= 2;
+        } else {
+            at = next;
+        }
+    }
+    return at;
+}
+
+static const struct band any_population = {0, INT64_MAX};
+
+/* Where a projection that fails at `seconds` starts to: the day by walking, the second by halving.
+ */
+static int64_t breakdown_before(struct games_projector *projector, int64_t seconds)
+{
+    struct sample stop = walk(projector, 0, seconds / GAMES_DAY_SECONDS, any_population);
+    int64_t sound = stop.day * GAMES_DAY_SECONDS;
+    int64_t broken = seconds;
+    if (stop.status != GAMES_OK) {
+        broken = sound;
+        sound -= seconds < 0 ? -GAMES_DAY_SECONDS : GAMES_DAY_SECONDS;
+    }
+    while (gap_between(sound, broken) > 1) {
+        struct games_projection figures;
+        int64_t middle = sound + (broken - sound) / 2;
+        if (project_at(projector, middle, &figures) == GAMES_OK)
+            sound = middle;
+        else
+            broken = middle;
+    }
+    return broken;
+}
+
+enum games_status games_project(struct games_projector *projector, int64_t seconds,
+                                struct games_projection *projection, int64_t *when)
+{
+    if (magnitude(seconds) > (uint64_t)horizon_of(projector))
+        return GAMES_INVALID;
+    enum games_status status = project_at(projector, seconds, projection);
+    if (status == GAMES_OK || status == GAMES_NO_MEMORY || !when)
+        return status;
+    *when = breakdown_before(projector, seconds);
+    return project_at(projector, *when, projection);
+}
+
+/* Walks on until the population has risen or fallen to a figure. Passing zero passes them all. */
+static enum games_status reach_from(struct games_projector *projector, int64_t first, int64_t last,
+                                    int64_t population, bool rising, int64_t *day)
+{
+    if (!rising && population == INT64_MAX)
+        return GAMES_NEVER_REACHED;
+    struct band band =
+        rising ? (struct band){0, population - 1} : (struct band){population + 1, INT64_MAX};
+    struct sample stop = walk(projector, first, last, band);
+    if (stop.status == GAMES_NO_MEMORY)
+        return GAMES_NO_MEMORY;
+    bool reached = stop.status == GAMES_OK ? !is_within(stop, band, 0)
+                                           : stop.status == GAMES_BELOW_ZERO && !rising;
+    if (!reached)
+        return GAMES_NEVER_REACHED;
+    *day = stop.day;
+    return GAMES_OK;
+}
+
+/* With a trend, the walk starts as far back as there are figures. */
+static enum games_status reach_by_trend(struct games_projector *projector, int64_t population,
+                                        bool rising, int64_t *day)
+{
+    int64_t horizon = horizon_of(projector) / GAMES_DAY_SECONDS;
+    struct sample earliest = walk(projector, 0, -horizon, any_population);
+    if (earliest.status == GAMES_NO_MEMORY)
+        return GAMES_NO_MEMORY;
+    int64_t first = earliest.day + (earliest.status != GAMES_OK);
+    enum games_status status = reach_from(projector, first, horizon, population, rising, day);
+
+    /* If it was there from the first, it got there only if it had just risen from nothing. */
+    bool always_there = status == GAMES_OK && *day == first && earliest.status != GAMES_BELOW_ZERO;
+    return always_there ? GAMES_NEVER_REACHED : status;
+}
+
+enum games_status games_project_reach(struct games_projector *projector, int64_t population,
+                                      int64_t *day)
+{
+    if (population < 0)
+        return GAMES_INVALID;
+    int64_t start = sample_at(projector, 0).figures.population;
+    int trend = trend_of(projector);
+    enum games_status status = GAMES_NEVER_REACHED;
+    if (trend != 0)
+        status = reach_by_trend(projector, population, trend > 0, day);
+    else if (population != start)
+        status = reach_from(projector, 0, STEADY_DAYS, population, population > start, day);
+    if (status != GAMES_NEVER_REACHED || population != start)
+        return status;
+    *day = 0;
+    return GAMES_OK;
 }
