@@ -1,15 +1,15 @@
 /* Exact arithmetic on fractions, which reports overflow and never wraps. */
 #include "games/number.h"
 
-#include <string.h>
+#include <assert.h>
 
 #include "core/checked.h"
-#include "core/number_text.h"
 #include "core/wide.h"
 
-/* The greatest common divisor, by Euclid's algorithm. */
+/* The greatest common divisor, by Euclid's algorithm. Stopping at 1 spares a division. */
 static int64_t common_factor(int64_t any, int64_t positive)
 {
+    assert(positive > 0);
     uint64_t a = magnitude(any);
     uint64_t b = (uint64_t)positive;
     while (b > 1) {
@@ -33,10 +33,10 @@ static enum games_status add(struct games_fraction a, struct games_fraction b,
     int64_t shared = common_factor(a.denominator, b.denominator);
     struct wide left = wide_multiply(magnitude(a.numerator), (uint64_t)(b.denominator / shared));
     struct wide right = wide_multiply(magnitude(b.numerator), (uint64_t)(a.denominator / shared));
-    bool right_wins = wide_less(left, right);
+    bool right_is_larger = wide_less(left, right);
     struct wide top = wide_add(left, right);
     if ((a.numerator < 0) != (b.numerator < 0))
-        top = right_wins ? wide_subtract(right, left) : wide_subtract(left, right);
+        top = right_is_larger ? wide_subtract(right, left) : wide_subtract(left, right);
 
     /* Only a factor that the denominators share can be left to cancel. */
     uint64_t remainder = top.low - wide_divide(top, (uint64_t)shared).low * (uint64_t)shared;
@@ -46,7 +46,7 @@ static enum games_status add(struct games_fraction a, struct games_fraction b,
     if (wide_less(wide_from(INT64_MAX), top) ||
         !checked_multiply(a.denominator / shared, b.denominator / cancel, &bottom))
         return GAMES_OVERFLOW;
-    bool negative = (right_wins ? b : a).numerator < 0;
+    bool negative = (right_is_larger ? b : a).numerator < 0;
     *sum = (struct games_fraction){negative ? -(int64_t)top.low : (int64_t)top.low, bottom};
     return GAMES_OK;
 }
@@ -99,52 +99,4 @@ int games_fraction_compare(struct games_fraction left, struct games_fraction rig
     struct wide b = wide_multiply(magnitude(right.numerator), (uint64_t)left.denominator);
     int order = wide_less(b, a) - wide_less(a, b);
     return negative ? -order : order;
-}
-
-size_t games_fraction_format(struct games_fraction value, char text[GAMES_NUMBER_SIZE])
-{
-    size_t length = games_integer_format(value.numerator, text);
-    if (value.denominator == 1)
-        return length;
-    text[length++] = '/';
-    return length + games_digits_write((uint64_t)value.denominator, text + length);
-}
-
-/* Adds one in the last place, and says whether that carried out of the first. */
-static bool round_up(char *digits, size_t count)
-{
-    while (count > 0 && digits[count - 1] == '9')
-        digits[--count] = '0';
-    if (count > 0)
-        digits[count - 1]++;
-    return count == 0;
-}
-
-size_t games_fraction_decimal(struct games_fraction value, int places, bool truncate,
-                              char text[GAMES_NUMBER_SIZE])
-{
-    uint64_t divisor = (uint64_t)value.denominator;
-    uint64_t whole = magnitude(value.numerator) / divisor;
-    uint64_t remainder = magnitude(value.numerator) % divisor;
-
-    char digits[GAMES_MAX_DECIMALS + 1] = "";
-    size_t count = 0;
-    for (; (int)count < places && count < GAMES_MAX_DECIMALS; count++) {
-        struct wide tenfold = wide_multiply(remainder, 10);
-        uint64_t digit = wide_divide(tenfold, divisor).low;
-        remainder = tenfold.low - digit * divisor;
-        digits[count] = (char)('0' + digit);
-    }
-    if (!truncate && 2 * remainder >= divisor && round_up(digits, count))
-        whole++;
-
-    size_t length = 0;
-    if (value.numerator < 0 && (whole > 0 || strspn(digits, "0") < count)) /* never "-0.0" */
-        text[length++] = '-';
-    length += games_digits_write(whole, text + length);
-    if (count > 0) {
-        text[length++] = '.';
-        memcpy(text + length, digits, count + 1);
-    }
-    return length + count;
 }

@@ -1,12 +1,10 @@
-/* Reading and writing runs of digits. */
+/* The parts of reading and writing numbers that the rest of the core shares. */
 #ifndef CORE_NUMBER_TEXT_H
 #define CORE_NUMBER_TEXT_H
 
-#include <stdbool.h>
-#include <stddef.h>
-#include <stdint.h>
+#include <string.h>
 
-#include "games/status.h"
+#include "games/number.h"
 
 static inline bool is_digit(char c)
 {
@@ -14,10 +12,13 @@ static inline bool is_digit(char c)
 }
 
 /* The length of whichever of the NULL-ended `spellings` starts `text`; 0 for none. */
-size_t games_prefix_length(const char *text, const char *const *spellings);
-
-/* The length in bytes of the minus sign that starts `text`, ASCII or typeset; 0 for none. */
-size_t games_minus_length(const char *text);
+static inline size_t prefix_length(const char *text, const char *const *spellings)
+{
+    for (; *spellings; spellings++)
+        if (*text == **spellings && strncmp(text, *spellings, strlen(*spellings)) == 0)
+            return strlen(*spellings);
+    return 0;
+}
 
 /*
  * Reads the digits that start `text`, with any groups of three that follow, and sets `length` to
@@ -25,7 +26,15 @@ size_t games_minus_length(const char *text);
  */
 enum games_status games_digits_scan(const char *text, bool spaced, uint64_t *value, size_t *length);
 
-/* Writes at most 20 digits and a NUL, and returns the number of digits. */
-size_t games_digits_write(uint64_t value, char *text);
+/* A number cut short. To round it takes one more place than is to be written. */
+struct decimal {
+    bool negative;
+    uint64_t whole;
+    char places[GAMES_MAX_DECIMALS + 1]; /* '0' to '9' */
+};
+
+/* Writes a number as games_fraction_decimal does, and returns its length. */
+size_t games_decimal_write(struct decimal value, int places, bool truncate,
+                           char text[GAMES_NUMBER_SIZE]);
 
 #endif

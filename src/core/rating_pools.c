@@ -1,14 +1,19 @@
 /*
- * Pools passing figures, and sets a rating against the pools, exactly. Each pool's rating has a
- * denominator of its own, so over a long career their sum outgrows any fixed size. It is therefore
- * kept as one fraction of long numbers, whose digits are then found by long division.
+ * Pools passing figures, and sets a rating against the pools, exactly. A passer rated 90, with 100
+ * attempts in an era rated 70 and 300 in one rated 80, is 90 - (100*70 + 300*80)/400 = 12.5 ahead.
+ *
+ * Each pool's rating has a denominator of its own, so over a long career their sum outgrows any
+ * fixed size. It is therefore kept as one fraction of long numbers, whose digits are then found by
+ * long division.
  */
 #include "games/rating.h"
 
+#include <assert.h>
 #include <stdlib.h>
 #include <string.h>
 
 #include "core/checked.h"
+#include "core/number_text.h"
 #include "core/wide.h"
 
 static bool add_within_limit(int64_t *sum, int64_t more)
@@ -43,6 +48,7 @@ static void multiply(uint64_t *number, size_t size, uint64_t factor)
         number[i] = product.low;
         carry = product.high;
     }
+    assert(carry == 0);
 }
 
 static void add(uint64_t *number, const uint64_t *more, size_t size)
@@ -54,9 +60,9 @@ static void add(uint64_t *number, const uint64_t *more, size_t size)
         number[i] = sum.low;
         carry = sum.high;
     }
+    assert(carry == 0);
 }
 
-/* Needs number >= less. */
 static void subtract(uint64_t *number, const uint64_t *less, size_t size)
 {
     bool borrow = false;
@@ -65,6 +71,7 @@ static void subtract(uint64_t *number, const uint64_t *less, size_t size)
         number[i] = word - less[i] - borrow;
         borrow = word < less[i] || (borrow && word == less[i]);
     }
+    assert(!borrow);
 }
 
 static bool is_less(const uint64_t *left, const uint64_t *right, size_t size)
@@ -74,74 +81,59 @@ static bool is_less(const uint64_t *left, const uint64_t *right, size_t size)
     return left[size - 1] < right[size - 1];
 }
 
-/* Adds or takes away `value * weight`. */
-static void add_term(struct long_fraction *sum, struct games_fraction value, int64_t weight,
-                     bool takes_away)
+/* Adds `value * weight`. */
+static void add_term(struct long_fraction *sum, struct games_fraction value, int64_t weight)
 {
     size_t size = sum->size;
     memcpy(sum->scratch, sum->denominator, size * sizeof *sum->scratch);
     multiply(sum->scratch, size, magnitude(value.numerator));
-    multiply(sum->scratch, size, (uint64_t)weight);
+    multiply(sum->scratch, size, magnitude(weight));
     multiply(sum->plus, size, (uint64_t)value.denominator);
     multiply(sum->minus, size, (uint64_t)value.denominator);
     multiply(sum->denominator, size, (uint64_t)value.denominator);
-    add(takes_away != (value.numerator < 0) ? sum->minus : sum->plus, sum->scratch, size);
+    add((weight < 0) != (value.numerator < 0) ? sum->minus : sum->plus, sum->scratch, size);
 }
 
-enum { MOST_WHOLE_DIGITS = 20, PLACES = GAMES_MAX_DECIMALS + 1 };
+/* One step of long division, with `rest` less than `divisor` before and after. */
+static unsigned next_digit(uint64_t *rest, const uint64_t *divisor, size_t size)
+{
+    unsigned digit = 0;
+    multiply(rest, size, 10);
+    for (; !is_less(rest, divisor, size); digit++)
+        subtract(rest, divisor, size);
+    return digit;
+}
 
-/* A number cut after one more place than can be asked for, which is enough to round it. */
-struct digits {
-    bool negative;
-    int whole; /* how many come before the point. The first is 0, to take a carry. */
-    char text[MOST_WHOLE_DIGITS + PLACES + 1];
-};
-
-static struct digits divide(struct long_fraction *sum)
+static struct decimal divide(struct long_fraction *sum)
 {
     size_t size = sum->size;
-    struct digits digits = {.negative = is_less(sum->plus, sum->minus, size), .whole = 1};
-    uint64_t *rest = digits.negative ? sum->minus : sum->plus;
-    subtract(rest, digits.negative ? sum->plus : sum->minus, size);
-    for (; !is_less(rest, sum->denominator, size); digits.whole++)
+    struct decimal quotient = {.negative = is_less(sum->plus, sum->minus, size)};
+    uint64_t *rest = quotient.negative ? sum->minus : sum->plus;
+    subtract(rest, quotient.negative ? sum->plus : sum->minus, size);
+
+    int whole_digits = 0;
+    for (; !is_less(rest, sum->denominator, size); whole_digits++)
         multiply(sum->denominator, size, 10);
-    for (int i = 0; i < digits.whole + PLACES; i++, multiply(rest, size, 10))
-        for (digits.text[i] = '0'; !is_less(rest, sum->denominator, size); digits.text[i]++)
-            subtract(rest, sum->denominator, size);
-    return digits;
+    for (int i = 0; i < whole_digits; i++)
+        quotient.whole = 10 * quotient.whole + next_digit(rest, sum->denominator, size);
+    for (size_t i = 0; i < sizeof quotient.places; i++)
+        quotient.places[i] = (char)('0' + next_digit(rest, sum->denominator, size));
+    return quotient;
 }
 
-static struct games_fraction leading_digits(const struct digits *digits)
+static struct games_fraction first_18_digits(const struct decimal *value)
 {
-    enum { MOST_THAT_FIT = 19 }; /* with the leading 0 */
-    struct games_fraction cut = {0, 1};
-    for (int i = 0; i < MOST_THAT_FIT; i++) {
-        cut.numerator = cut.numerator * 10 + (digits->text[i] - '0');
-        cut.denominator *= i >= digits->whole ? 10 : 1;
+    const int64_t least_of_18_digits = INT64_C(100000000000000000);
+    int64_t top = (int64_t)value->whole;
+    int64_t bottom = 1;
+    for (int i = 0; i < 18 && top < least_of_18_digits; i++) {
+        top = 10 * top + (value->places[i] - '0');
+        bottom *= 10;
     }
-    return games_fraction_make(digits->negative ? -cut.numerator : cut.numerator, cut.denominator);
+    return games_fraction_make(value->negative ? -top : top, bottom);
 }
 
-static void write_rounded(struct digits digits, int places, bool truncate, char *text)
-{
-    int count = digits.whole + (places < GAMES_MAX_DECIMALS ? places : GAMES_MAX_DECIMALS);
-    if (!truncate && digits.text[count] >= '5') {
-        int last = count - 1;
-        for (; digits.text[last] == '9'; last--)
-            digits.text[last] = '0';
-        digits.text[last]++;
-    }
-    digits.text[count] = '\0';
-    if (digits.negative && strspn(digits.text, "0") < (size_t)count) /* never "-0.0" */
-        *text++ = '-';
-    for (int i = digits.whole > 1 && digits.text[0] == '0'; i < count; i++) {
-        if (i == digits.whole)
-            *text++ = '.';
-        *text++ = digits.text[i];
-    }
-    *text = '\0';
-}
-
+/* Makes `sum` the rating less the weighted mean of the pools' ratings. */
 static enum games_status weigh_pools(struct long_fraction *sum, struct games_fraction rating,
                                      const struct games_pool *pools, size_t count,
                                      enum games_formula formula)
@@ -152,13 +144,15 @@ static enum games_status weigh_pools(struct long_fraction *sum, struct games_fra
         if (pool->attempts == 0)
             continue;
         enum games_status status = games_rating(&pool->passing, formula, &pooled);
-        if (status != GAMES_OK || pool->attempts < 0)
-            return status != GAMES_OK ? status : GAMES_NEGATIVE_COUNT;
+        if (status != GAMES_OK)
+            return status;
+        if (pool->attempts < 0)
+            return GAMES_NEGATIVE_COUNT;
         if (!add_within_limit(&attempts, pool->attempts))
             return GAMES_OVERFLOW;
-        add_term(sum, pooled, pool->attempts, true);
+        add_term(sum, pooled, -pool->attempts);
     }
-    add_term(sum, rating, attempts, false);
+    add_term(sum, rating, attempts);
     multiply(sum->denominator, sum->size, (uint64_t)attempts);
     return attempts > 0 ? GAMES_OK : GAMES_NO_ATTEMPTS;
 }
@@ -195,9 +189,9 @@ enum games_status games_rating_relative(struct games_fraction rating,
     sum.denominator[0] = 1;
     enum games_status status = weigh_pools(&sum, rating, pools, count, formula);
     if (status == GAMES_OK) {
-        struct digits digits = divide(&sum);
-        *order = leading_digits(&digits);
-        write_rounded(digits, places > 0 ? places : 0, truncate, text);
+        struct decimal lead = divide(&sum);
+        *order = first_18_digits(&lead);
+        games_decimal_write(lead, places, truncate, text);
     }
     free(words);
     return status;

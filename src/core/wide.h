@@ -2,6 +2,7 @@
 #ifndef CORE_WIDE_H
 #define CORE_WIDE_H
 
+#include <assert.h>
 #include <stdbool.h>
 #include <stdint.h>
 
@@ -25,9 +26,9 @@ static inline struct wide wide_add(struct wide a, struct wide b)
     return (struct wide){a.high + b.high + (low < a.low), low};
 }
 
-/* Needs a >= b. */
 static inline struct wide wide_subtract(struct wide a, struct wide b)
 {
+    assert(!wide_less(a, b));
     return (struct wide){a.high - b.high - (a.low < b.low), a.low - b.low};
 }
 
@@ -42,9 +43,10 @@ static inline struct wide wide_multiply(uint64_t a, uint64_t b)
                          outer << 32 | (low & half)};
 }
 
-/* Rounds down. The divisor is from 1 to INT64_MAX, so a doubled remainder always fits. */
+/* Rounds down. */
 static inline struct wide wide_divide(struct wide dividend, uint64_t divisor)
 {
+    assert(divisor >= 1 && divisor <= INT64_MAX); /* so that a doubled remainder fits */
     if (dividend.high == 0)
         return wide_from(dividend.low / divisor);
 

@@ -1,35 +1,68 @@
-/* Knows a fraction in reverse Polish notation, in each of the ways that it is written. */
+/*
+ * Recognises literals by the shape of their tokens. In a shape, T and B are the numbers at the top
+ * and the bottom, 0 is the unwritten zero, and a sign stands for itself. So -2/3 is "0T-B/".
+ */
 #include "core/expression/literal.h"
 
 #include <string.h>
 
-/* In a shape T and B are the top and the bottom, and 0 is the unwritten 0 before a minus sign. */
+static bool fits(struct games_token token, char letter)
+{
+    if (token.symbol)
+        return letter == token.symbol;
+    if (is_unwritten_zero(token))
+        return letter == '0';
+    return letter == 'T' || letter == 'B';
+}
+
 static bool has_shape(const struct games_token *tokens, size_t count, const char *shape)
 {
-    for (size_t i = 0; shape[i]; i++) {
-        if (i == count)
+    for (size_t i = 0; shape[i]; i++)
+        if (i == count || !fits(tokens[i], shape[i]))
             return false;
-        bool fits = tokens[i].symbol        ? shape[i] == tokens[i].symbol
-                    : tokens[i].length == 0 ? shape[i] == '0'
-                                            : shape[i] == 'T' || shape[i] == 'B';
-        if (!fits)
-            return false;
-    }
     return true;
 }
 
-static struct fraction_literal read_shape(const struct games_token *tokens, const char *shape)
+/* The token that a letter of the shape stands for; an empty one if the shape lacks the letter. */
+static struct games_token token_for(const struct games_token *tokens, const char *shape,
+                                    char letter)
 {
-    struct fraction_literal literal = {.top = tokens[strcspn(shape, "T")],
-                                       .bar = tokens[strcspn(shape, "/")]};
-    if (strchr(shape, '*'))
-        literal.product = tokens[strcspn(shape, "*")];
-    struct games_fraction top = {strchr(shape, '0') ? -literal.top.number : literal.top.number, 1};
-    struct games_fraction bottom = {tokens[strcspn(shape, "B")].number, 1};
-    if (games_fraction_apply(top, '/', bottom, &literal.value) == GAMES_OK &&
-        literal.value.denominator != 1)
-        literal.length = strlen(shape);
-    return literal;
+    const char *place = strchr(shape, letter);
+    return place ? tokens[place - shape] : (struct games_token){0};
+}
+
+/* The value as it is written, and so perhaps not in its lowest terms. */
+static struct games_fraction read_terms(const struct games_token *tokens, const char *shape)
+{
+    int64_t top = token_for(tokens, shape, 'T').number;
+    return (struct games_fraction){strchr(shape, '0') ? -top : top,
+                                   strchr(shape, 'B') ? token_for(tokens, shape, 'B').number : 1};
+}
+
+size_t games_literal_length(const struct games_token *tokens, size_t count,
+                            struct games_fraction value)
+{
+    const char *shape = value.numerator < 0 ? "0T-B/" : "TB/";
+    if (value.denominator == 1)
+        shape = value.numerator < 0 ? "0T-" : "T";
+    if (!has_shape(tokens, count, shape))
+        return 0;
+    struct games_fraction written = read_terms(tokens, shape);
+    bool matches = written.numerator == value.numerator && written.denominator == value.denominator;
+    return matches ? strlen(shape) : 0;
+}
+
+static struct fraction_literal read_fraction(const struct games_token *tokens, const char *shape)
+{
+    struct games_fraction written = read_terms(tokens, shape);
+    if (written.denominator <= 0 || written.numerator % written.denominator == 0)
+        return (struct fraction_literal){.length = 0};
+    return (struct fraction_literal){
+        .value = games_fraction_make(written.numerator, written.denominator),
+        .length = strlen(shape),
+        .top = token_for(tokens, shape, 'T'),
+        .bar = token_for(tokens, shape, '/'),
+        .product = token_for(tokens, shape, '*')};
 }
 
 struct fraction_literal games_fraction_literal(const struct games_token *tokens, size_t count)
@@ -38,6 +71,6 @@ struct fraction_literal games_fraction_literal(const struct games_token *tokens,
     static const char *const shapes[] = {"TB/", "0T-B/", "0TB/-", "T0B-/", "T*B/", "0T-*B/"};
     for (size_t i = 0; i < sizeof shapes / sizeof *shapes; i++)
         if (has_shape(tokens, count, shapes[i]))
-            return read_shape(tokens, shapes[i]);
+            return read_fraction(tokens, shapes[i]);
     return (struct fraction_literal){.length = 0};
 }

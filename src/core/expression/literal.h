@@ -1,28 +1,21 @@
-/* A value that is written out and not worked out: 7, 7/2, -7 or -7/2. */
+/*
+ * Literals: values that are written out, such as 7, -7 or 7/2, as against worked out. In reverse
+ * Polish notation a literal may take several tokens: -7/2 is 0 7 - 2 /, with an unwritten 0.
+ */
 #ifndef CORE_EXPRESSION_LITERAL_H
 #define CORE_EXPRESSION_LITERAL_H
 
 #include "games/rpn.h"
 
-/* Whether tokens in reverse Polish order start with a value written out. Returns how many do. */
-static inline size_t literal_length(const struct games_token *tokens, size_t count,
-                                    struct games_fraction value)
+/* Whether a token is the 0 that games_rpn_scan supplies before a minus sign. */
+static inline bool is_unwritten_zero(struct games_token token)
 {
-    bool negative = value.numerator < 0;
-    size_t length = negative ? 3 : 1;
-    if (count < length || tokens[0].symbol ||
-        (tokens[0].length == 0 && !negative && value.numerator == 0 && count > 1))
-        return 0;
-    if (negative && (tokens[0].length > 0 || tokens[1].symbol || tokens[2].symbol != '-'))
-        return 0;
-    if ((negative ? -tokens[1].number : tokens[0].number) != value.numerator)
-        return 0;
-    if (value.denominator == 1)
-        return length;
-    bool divided = count >= length + 2 && !tokens[length].symbol &&
-                   tokens[length].number == value.denominator && tokens[length + 1].symbol == '/';
-    return divided ? length + 2 : 0;
+    return !token.symbol && token.length == 0 && token.number == 0;
 }
+
+/* How many tokens at the start spell a value in its lowest terms; 0 if they do not. */
+size_t games_literal_length(const struct games_token *tokens, size_t count,
+                            struct games_fraction value);
 
 /* A fraction in any terms, such as 6/4 or -(3/2), that is not a whole number. */
 struct fraction_literal {
@@ -33,13 +26,7 @@ struct fraction_literal {
     struct games_token product; /* in 7*24/7 the *, which comes in the middle of its tokens */
 };
 
-static inline bool is_in_lowest_terms(const struct fraction_literal *literal)
-{
-    int64_t top = literal->top.number;
-    return top == literal->value.numerator || -top == literal->value.numerator;
-}
-
-/* Finds the one that some tokens in reverse Polish order start with. */
+/* The fraction that the tokens start with. */
 struct fraction_literal games_fraction_literal(const struct games_token *tokens, size_t count);
 
 #endif

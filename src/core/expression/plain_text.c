@@ -1,10 +1,15 @@
 /*
  * Turns a pasted answer into one that might have been typed: without the characters that cannot be
- * seen, with LaTeX spelled in plain signs, and without a final full stop. Whatever is not known
- * here is left as it is, for the scanner to blame.
+ * seen, with LaTeX spelled in plain signs, and without a final full stop. For example,
+ *
+ *     $\frac{6}{3} \times 4$.    becomes    ((6)/(3)) * 4
+ *
+ * Each byte keeps a note of where it came from, so that a fault can be shown in the text as given.
+ * Whatever is not known here is left as it is, for the scanner to blame.
  */
 #include "games/rpn.h"
 
+#include <assert.h>
 #include <string.h>
 
 #include "core/expression/scanner.h"
@@ -17,7 +22,7 @@ size_t games_invisible_length(const char *text)
 {
     static const char *const marks[] = {"\u00AD", "\u200B", "\u200C", "\u200D", "\u200E",
                                         "\u200F", "\u2060", "\uFEFF", NULL};
-    return (uint8_t)*text < 0x80 ? 0 : games_prefix_length(text, marks);
+    return (uint8_t)*text < 0x80 ? 0 : prefix_length(text, marks);
 }
 
 /* The text is rewritten where it stands, as nothing is longer in plain signs than in LaTeX. */
@@ -26,7 +31,7 @@ struct rewriter {
     size_t read, written;
     size_t scanned; /* how much of what is written has been looked at for numbers */
     int depth;      /* of the brackets written */
-    bool is_latex;  /* so a brace is no bracket */
+    bool is_latex;  /* if not, braces are only another kind of bracket */
     struct games_token *fault;
 };
 
@@ -39,18 +44,18 @@ static const struct {
              {"&=", '='},      {"\\,", ' '},     {"\\:", ' '},      {"\\;", ' '},
              {"\\ ", ' '},     {"\\quad", '\t'}, {"\\qquad", '\t'}, {"&", '\t'}};
 
-/* These only change how a formula looks. */
-static const char *const looks[] = {"\\left",         "\\right", "\\big",   "\\bigl",  "\\bigr",
+/* The first three of these lists only change how a formula looks. */
+static const char *const sizes[] = {"\\left",         "\\right", "\\big",   "\\bigl",  "\\bigr",
                                     "\\Big",          "\\Bigl",  "\\Bigr",  "\\bigg",  "\\biggl",
                                     "\\biggr",        "\\Bigg",  "\\Biggl", "\\Biggr", "\\!",
                                     "\\displaystyle", NULL};
-static const char *const layouts[] = {"\\begin{aligned}",
-                                      "\\end{aligned}",
-                                      "\\begin{align*}",
-                                      "\\end{align*}",
-                                      "\\begin{align}",
-                                      "\\end{align}",
-                                      NULL};
+static const char *const environments[] = {"\\begin{aligned}",
+                                           "\\end{aligned}",
+                                           "\\begin{align*}",
+                                           "\\end{align*}",
+                                           "\\begin{align}",
+                                           "\\end{align}",
+                                           NULL};
 static const char *const fonts[] = {"\\mathbf", "\\mathrm", "\\textbf", "\\text", NULL};
 static const char *const fractions[] = {"\\frac", "\\dfrac", "\\tfrac", "\\cfrac", NULL};
 
@@ -77,15 +82,21 @@ static bool take_any(struct rewriter *rewriter, const char *const *names)
     return *names != NULL;
 }
 
+static const char *after_spaces(const char *text)
+{
+    return text + strspn(text, SPACES);
+}
+
 static void skip_spaces(struct rewriter *rewriter)
 {
     rewriter->read += strspn(rest(rewriter), SPACES);
 }
 
-/* Writes a byte that stands for what was read at a place. */
+/* Writes a byte that stands for what was read at a place. Leading spaces are dropped. */
 static void put(struct rewriter *rewriter, char byte, size_t place)
 {
     struct games_plain *plain = rewriter->plain;
+    assert(rewriter->written <= rewriter->read);
     if (rewriter->written == 0 && strchr(SPACES, byte))
         return;
     plain->origins[rewriter->written] = plain->origins[place];
@@ -94,11 +105,17 @@ static void put(struct rewriter *rewriter, char byte, size_t place)
     rewriter->depth -= (byte == ')' || byte == ']' || byte == '}');
 }
 
-static enum games_status blame(const struct rewriter *rewriter, enum games_status status,
-                               size_t place)
+/* A token for the byte at a place, which is empty at the end of the text. */
+static struct games_token token_at(const struct rewriter *rewriter, size_t place)
 {
-    *rewriter->fault = (struct games_token){.offset = rewriter->plain->origins[place],
-                                            .length = place < rewriter->read || *rest(rewriter)};
+    bool is_end = place == rewriter->read && *rest(rewriter) == '\0';
+    return (struct games_token){.offset = rewriter->plain->origins[place], .length = !is_end};
+}
+
+static enum games_status blame(const struct rewriter *rewriter, enum games_status status,
+                               struct games_token token)
+{
+    *rewriter->fault = token;
     return status;
 }
 
@@ -126,24 +143,25 @@ static enum games_status rewrite_argument(struct rewriter *rewriter)
     if (is_digit(*rest(rewriter)))
         return rewrite_next(rewriter);
     if (*rest(rewriter) != '{')
-        return blame(rewriter, GAMES_EXPECTED_NUMBER, rewriter->read);
-    struct games_token brace = {.offset = rewriter->plain->origins[rewriter->read++], .length = 1};
-    for (int depth = rewriter->depth; *rest(rewriter) != '}' || rewriter->depth > depth;) {
-        if (*rest(rewriter) == '\0') {
-            *rewriter->fault = brace;
-            return GAMES_UNCLOSED_BRACKET;
-        }
+        return blame(rewriter, GAMES_EXPECTED_NUMBER, token_at(rewriter, rewriter->read));
+
+    struct games_token brace = token_at(rewriter, rewriter->read);
+    int depth = rewriter->depth;
+    rewriter->read++;
+    while (*rest(rewriter) != '}' || rewriter->depth > depth) {
+        if (*rest(rewriter) == '\0')
+            return blame(rewriter, GAMES_UNCLOSED_BRACKET, brace);
         enum games_status status = rewrite_next(rewriter);
         if (status != GAMES_OK)
             return status;
         if (rewriter->depth < depth)
-            return blame(rewriter, GAMES_UNOPENED_BRACKET, rewriter->read - 1);
+            return blame(rewriter, GAMES_UNOPENED_BRACKET, token_at(rewriter, rewriter->read - 1));
     }
     rewriter->read++;
     return GAMES_OK;
 }
 
-/* The same in brackets, unless it is a digit. The first bracket stands for `place`. */
+/* Rewrites an argument in brackets, unless it is a digit. The first one stands for `place`. */
 static enum games_status rewrite_operand(struct rewriter *rewriter, size_t place)
 {
     skip_spaces(rewriter);
@@ -160,7 +178,7 @@ static enum games_status rewrite_operand(struct rewriter *rewriter, size_t place
 static enum games_status rewrite_fraction(struct rewriter *rewriter, size_t start)
 {
     if (follows_number(rewriter))
-        return blame(rewriter, GAMES_MIXED_NUMBER, start);
+        return blame(rewriter, GAMES_MIXED_NUMBER, token_at(rewriter, start));
     put(rewriter, '(', start);
     enum games_status status = rewrite_operand(rewriter, rewriter->read);
     if (status != GAMES_OK)
@@ -171,7 +189,7 @@ static enum games_status rewrite_fraction(struct rewriter *rewriter, size_t star
         return status;
     char last = rewriter->plain->text[rewriter->written - 1];
     if (is_digit(last) && is_digit(*rest(rewriter))) /* \frac123 */
-        return blame(rewriter, GAMES_EXPECTED_OPERATOR, rewriter->read);
+        return blame(rewriter, GAMES_EXPECTED_OPERATOR, token_at(rewriter, rewriter->read));
     put(rewriter, ')', rewriter->read - 1);
     return GAMES_OK;
 }
@@ -179,7 +197,7 @@ static enum games_status rewrite_fraction(struct rewriter *rewriter, size_t star
 static size_t delimiter_length(const char *text)
 {
     static const char *const delimiters[] = {"$$", "$", "\\(", "\\)", "\\[", "\\]", NULL};
-    return games_prefix_length(text, delimiters);
+    return prefix_length(text, delimiters);
 }
 
 /* The length of what has been written, without any spaces at its end. */
@@ -199,55 +217,64 @@ static bool is_at_expression_start(const struct rewriter *rewriter)
 
 static bool is_at_expression_end(const char *text)
 {
-    text += strspn(text, SPACES);
+    text = after_spaces(text);
     return *text == '\0' || strchr(",;=.", *text);
+}
+
+/* Whether an equals sign comes before the brace that ends the argument at the start of a text. */
+static bool holds_equation(const char *text)
+{
+    for (int depth = 0; *text && *text != '='; text++) {
+        if (*text == '}' && depth <= 1)
+            return false;
+        depth += (*text == '{') - (*text == '}');
+    }
+    return *text == '=';
 }
 
 /* A box groups what it holds as brackets do, unless that is a whole equation. */
 static enum games_status rewrite_box(struct rewriter *rewriter, size_t start)
 {
     if (follows_number(rewriter))
-        return blame(rewriter, GAMES_EXPECTED_OPERATOR, start);
-    const char *text = rest(rewriter);
-    int depth = 0;
-    for (; *text && *text != '=' && (*text != '}' || depth > 1); text++)
-        depth += (*text == '{') - (*text == '}');
-    return *text == '=' && is_at_expression_start(rewriter) ? rewrite_argument(rewriter)
-                                                            : rewrite_operand(rewriter, start);
+        return blame(rewriter, GAMES_EXPECTED_OPERATOR, token_at(rewriter, start));
+    if (is_at_expression_start(rewriter) && holds_equation(rest(rewriter)))
+        return rewrite_argument(rewriter);
+    return rewrite_operand(rewriter, start);
 }
 
 /* Whether what has been written since a place is only a number, or only something in brackets. */
 static bool is_one_operand(const struct rewriter *rewriter, size_t start)
 {
-    bool has_brackets = false;
-    bool has_digits = false;
+    int groups = 0;
+    int digits = 0;
     int depth = 0;
     for (size_t at = start; at < rewriter->written; at++) {
         char byte = rewriter->plain->text[at];
-        if (depth == 0 && !strchr(SPACES, byte)) {
-            if (has_brackets || (!is_digit(byte) && (byte != '(' || has_digits)))
+        if (depth == 0) {
+            if (!strchr(SPACES "(0123456789", byte))
                 return false;
-            has_brackets = byte == '(';
-            has_digits = !has_brackets;
+            groups += byte == '(';
+            digits += is_digit(byte);
         }
         depth += (byte == '(') - (byte == ')');
     }
-    return true;
+    return groups == 0 || (groups == 1 && digits == 0);
 }
 
 /* Braces do not print, so 10-{3-2} could be 5 or 9. They are taken where it makes no difference. */
 static enum games_status rewrite_group(struct rewriter *rewriter)
 {
-    struct games_token brace = {.offset = rewriter->plain->origins[rewriter->read], .length = 1};
+    struct games_token brace = token_at(rewriter, rewriter->read);
     size_t start = rewriter->written;
     bool opens = is_at_expression_start(rewriter);
     enum games_status status = rewrite_argument(rewriter);
-    const char *next = rest(rewriter) + strspn(rest(rewriter), SPACES);
-    bool closes = is_at_expression_end(next + delimiter_length(next));
-    if (status != GAMES_OK || (opens && closes) || is_one_operand(rewriter, start))
+    if (status != GAMES_OK)
         return status;
-    *rewriter->fault = brace;
-    return GAMES_UNKNOWN_SYMBOL;
+    const char *next = after_spaces(rest(rewriter));
+    bool closes = is_at_expression_end(next + delimiter_length(next));
+    if ((opens && closes) || is_one_operand(rewriter, start))
+        return GAMES_OK;
+    return blame(rewriter, GAMES_UNKNOWN_SYMBOL, brace);
 }
 
 /* Takes $ or the like, but only around a whole expression: \(1+2\)*3 may well mean brackets. */
@@ -257,17 +284,21 @@ static bool take_delimiter(struct rewriter *rewriter)
     if (length == 0)
         return false;
     const char *next = rest(rewriter) + length;
-    bool opens = is_at_expression_start(rewriter);
-    bool closes = is_at_expression_end(next);
-    if (!opens && !closes && delimiter_length(next + strspn(next, SPACES)) == 0)
-        return false;
-    if (!opens && (!closes || *next == ',')) /* a formula ends, and its digits join no others */
-        put(rewriter, ';', rewriter->read);
+    if (!is_at_expression_start(rewriter)) {
+        bool closes = is_at_expression_end(next);
+        if (!closes && delimiter_length(after_spaces(next)) == 0)
+            return false;
+        if (!closes || *next == ',') /* in $7+3=10$,$100$ the digits must not join */
+            put(rewriter, ';', rewriter->read);
+    }
     rewriter->read += length;
     return true;
 }
 
-/* A row that starts with &= goes on from the one above. With a minus it may or may not. */
+/*
+ * Takes \\, which ends a statement unless the next row starts with an equals sign. A row that
+ * starts with a minus may or may not go on from the one above, so that break is left to be blamed.
+ */
 static bool take_row_break(struct rewriter *rewriter)
 {
     const char *text = rest(rewriter);
@@ -300,7 +331,7 @@ static enum games_status rewrite_next(struct rewriter *rewriter)
     char byte = *rest(rewriter);
     if (rewriter->is_latex && strchr(LATEX_SIGNS "{", byte)) {
         if (take_delimiter(rewriter) || take_row_break(rewriter) || take_sign(rewriter) ||
-            take_any(rewriter, looks) || take_any(rewriter, layouts))
+            take_any(rewriter, sizes) || take_any(rewriter, environments))
             return GAMES_OK;
         if (take_any(rewriter, fractions))
             return rewrite_fraction(rewriter, start);
@@ -317,10 +348,8 @@ static enum games_status rewrite_next(struct rewriter *rewriter)
 
 static enum games_status rewrite(struct games_plain *plain, struct games_token *fault)
 {
-    struct rewriter rewriter = {.plain = plain,
-                                .is_latex =
-                                    strpbrk(plain->text, LATEX_SIGNS) || strstr(plain->text, "{,}"),
-                                .fault = fault};
+    bool is_latex = strpbrk(plain->text, LATEX_SIGNS) || strstr(plain->text, "{,}");
+    struct rewriter rewriter = {.plain = plain, .is_latex = is_latex, .fault = fault};
     enum games_status status = GAMES_OK;
     while (status == GAMES_OK && *rest(&rewriter))
         status = rewrite_next(&rewriter);
@@ -338,11 +367,13 @@ enum games_status games_plain_read(const char *text, struct games_notation notat
     size_t length = 0;
     size_t at = 0;
     while (at < GAMES_RPN_MAX_LENGTH && text[at]) {
-        size_t unseen = notation.strict ? 0 : games_invisible_length(text + at);
-        plain->origins[length] = (uint16_t)at;
-        if (unseen == 0)
+        size_t invisible = notation.strict ? 0 : games_invisible_length(text + at);
+        if (invisible > 0) {
+            at += invisible;
+        } else {
+            plain->origins[length] = (uint16_t)at;
             plain->text[length++] = text[at++];
-        at += unseen;
+        }
     }
     plain->origins[length] = (uint16_t)at;
     plain->text[length] = '\0';

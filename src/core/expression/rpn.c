@@ -1,6 +1,13 @@
-/* Converts expressions to reverse Polish notation, and evaluates that on a stack. */
+/*
+ * Converts expressions to reverse Polish notation, and evaluates that on a stack.
+ *
+ * The conversion is Dijkstra's shunting yard. Numbers go straight to the output, and an operator
+ * waits until one that binds no tighter arrives. In 2+3*4-1 the + and the * both wait, until the -
+ * releases them: 2 3 4 * + 1 -.
+ */
 #include "games/rpn.h"
 
+#include <assert.h>
 #include <string.h>
 
 #include "core/expression/scanner.h"
@@ -13,13 +20,14 @@ static enum games_status blame(enum games_status status, struct games_token toke
     return status;
 }
 
-/*
- * Dijkstra's shunting yard. Numbers go straight to the output, and an operator waits until one
- * that binds no tighter arrives. So each level of brackets holds at most three and its bracket.
- */
+enum precedence { OPEN_BRACKET, SUM, PRODUCT, NEGATION, PRECEDENCES };
+
+/* Within one level of brackets, no two waiting tokens have the same precedence. */
+enum { MOST_WAITING = PRECEDENCES * (GAMES_RPN_MAX_DEPTH + 1) };
+
 struct yard {
     struct games_rpn *output;
-    struct games_token waiting[4 * (GAMES_RPN_MAX_DEPTH + 1)];
+    struct games_token waiting[MOST_WAITING];
     size_t count;
     int depth;
     char previous; /* the last token's symbol */
@@ -28,18 +36,31 @@ struct yard {
 
 enum { NEGATES = 1 }; /* as the `number` of a minus sign that belongs to one number */
 
-static int precedence(struct games_token token)
+static enum precedence precedence(struct games_token token)
 {
     if (token.symbol == '(')
-        return 0;
+        return OPEN_BRACKET;
     if (token.number == NEGATES)
-        return 3;
-    return token.symbol == '*' || token.symbol == '/' ? 2 : 1;
+        return NEGATION;
+    return token.symbol == '*' || token.symbol == '/' ? PRODUCT : SUM;
 }
 
-static void release(struct yard *yard, int least_precedence)
+/* The token that has waited least; an open bracket if none is waiting. */
+static struct games_token last_waiting(const struct yard *yard)
 {
-    while (yard->count > 0 && precedence(yard->waiting[yard->count - 1]) >= least_precedence)
+    return yard->count > 0 ? yard->waiting[yard->count - 1] : (struct games_token){.symbol = '('};
+}
+
+static void hold(struct yard *yard, struct games_token token)
+{
+    assert(yard->count < MOST_WAITING);
+    yard->waiting[yard->count++] = token;
+}
+
+/* Outputs the waiting operators that bind at least so tightly. */
+static void release(struct yard *yard, enum precedence least)
+{
+    while (precedence(last_waiting(yard)) >= least)
         yard->output->tokens[yard->output->count++] = yard->waiting[--yard->count];
 }
 
@@ -58,15 +79,15 @@ static enum games_status shunt(struct yard *yard, struct games_token token)
     } else if (token.symbol == '(') {
         if (++yard->depth > GAMES_RPN_MAX_DEPTH)
             return GAMES_TOO_DEEP;
-        yard->waiting[yard->count++] = token;
+        hold(yard, token);
     } else if (token.symbol == ')') {
         if (--yard->depth < 0)
             return GAMES_UNOPENED_BRACKET;
-        release(yard, 1);
+        release(yard, SUM);
         yard->count--;
     } else {
         release(yard, precedence(token));
-        yard->waiting[yard->count++] = token;
+        hold(yard, token);
     }
     return GAMES_OK;
 }
@@ -76,25 +97,22 @@ static enum games_status fill_in_before(struct yard *yard, struct games_token *t
 {
     struct games_token unwritten = {.offset = token->offset};
     if (yard->wants_number && token->symbol == '-') {
+        if (precedence(last_waiting(yard)) == NEGATION) /* --3 is more likely a slip than a 3 */
+            return GAMES_EXPECTED_NUMBER;
         token->number = NEGATES;
         return shunt(yard, unwritten);
     }
     bool adjoins = token->symbol == '(' || (token->symbol == '\0' && yard->previous == ')');
     if (yard->wants_number || !adjoins)
         return GAMES_OK;
-    release(yard, 3);
-    if (yard->count > 0 && yard->waiting[yard->count - 1].symbol == '/') /* 6/2(1+2): 9, or 1? */
+    release(yard, NEGATION);
+    if (last_waiting(yard).symbol == '/') /* 6/2(1+2): 9, or 1? */
         return GAMES_AMBIGUOUS_PRODUCT;
     unwritten.symbol = '*';
     return shunt(yard, unwritten);
 }
 
-static bool is_negating(const struct yard *yard)
-{
-    return yard->wants_number && yard->count > 0 && precedence(yard->waiting[yard->count - 1]) == 3;
-}
-
-/* Reads a token. At the end of the expression it gives false, and leaves the scanner there. */
+/* Reads a token, or returns false at the end of the expression and leaves the scanner there. */
 static bool next_token(struct scanner *scanner, struct games_token *token,
                        enum games_status *status)
 {
@@ -121,7 +139,7 @@ static enum games_status read_infix(struct scanner *scanner, struct games_rpn *r
     struct games_token token;
     enum games_status status = GAMES_OK;
     while (next_token(scanner, &token, &status)) {
-        if (status == GAMES_OK && scanner->loose && !is_negating(&yard))
+        if (status == GAMES_OK && scanner->loose)
             status = fill_in_before(&yard, &token);
         if (status == GAMES_OK)
             status = shunt(&yard, token);
@@ -132,9 +150,9 @@ static enum games_status read_infix(struct scanner *scanner, struct games_rpn *r
     }
     if (yard.wants_number)
         return blame(GAMES_EXPECTED_NUMBER, scanner_place(scanner), fault);
-    release(&yard, 1);
+    release(&yard, SUM);
     if (yard.count > 0)
-        return blame(GAMES_UNCLOSED_BRACKET, yard.waiting[yard.count - 1], fault);
+        return blame(GAMES_UNCLOSED_BRACKET, last_waiting(&yard), fault);
     return GAMES_OK;
 }
 
@@ -194,7 +212,7 @@ enum games_status games_rpn_scan(const char *text, size_t *offset, struct games_
                                  struct games_rpn *rpn, struct games_token *fault,
                                  const struct games_rpn_observer *observer)
 {
-    struct scanner scanner = {text, *offset, notation, !notation.strict};
+    struct scanner scanner = {text, *offset, notation, .loose = !notation.strict};
     enum games_status status = read_expression(&scanner, rpn, fault, observer);
     *offset = scanner.at;
     return status;

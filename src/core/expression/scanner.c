@@ -5,11 +5,6 @@
 
 #include "core/number_text.h"
 
-static bool begins(const char *text, const char *start)
-{
-    return strncmp(text, start, strlen(start)) == 0;
-}
-
 bool games_scanner_has_token(struct scanner *scanner)
 {
     static const char *const usual[] = {"\u00A0", NULL};
@@ -17,7 +12,7 @@ bool games_scanner_has_token(struct scanner *scanner)
     for (;;) {
         scanner->at += strspn(scanner->text + scanner->at, " \t");
         const char *text = scanner->text + scanner->at;
-        size_t space = games_prefix_length(text, scanner->loose ? loose : usual);
+        size_t space = prefix_length(text, scanner->loose ? loose : usual);
         if (space == 0)
             return *text != '\0';
         scanner->at += space;
@@ -32,34 +27,33 @@ size_t games_command_length(const char *text)
     return 1 + (letters > 0 ? letters : text[1] != '\0');
 }
 
-static const struct spelling {
-    char text[4];
+/* The characters from U+FF00 up are full-width forms, which East Asian keyboards type. */
+static const struct {
     char symbol;
-    bool loose;
+    const char *usual[5], *loose[7]; /* each with room for a final NULL */
 } spellings[] = {
-    {"+", '+', false},      {"*", '*', false},     {"x", '*', false},      {"X", '*', false},
-    {"\u00D7", '*', false}, {"/", '/', false},     {"\u00F7", '/', false}, {"(", '(', false},
-    {")", ')', false},      {"[", '(', true},      {"]", ')', true},       {"{", '(', true},
-    {"}", ')', true},       {"=", '=', true},      {",", ',', true},       {";", ',', true},
-    {"\n", ',', true},      {"\u00B7", '*', true}, {"\u22C5", '*', true},  {"\uFF0B", '+', true},
-    {"\uFF0D", '-', true},  {"\uFF0A", '*', true}, {"\uFF58", '*', true},  {"\uFF0F", '/', true},
-    {"\uFF08", '(', true},  {"\uFF09", ')', true}, {"\uFF3B", '(', true},  {"\uFF3D", ')', true},
-    {"\uFF1D", '=', true},  {"\uFF0C", ',', true}, {"\uFF1B", ',', true},  {"\u3001", ',', true}};
+    {'+', {"+"}, {"\uFF0B"}},
+    {'-', {"-", "\u2212", "\u2013"}, {"\uFF0D"}},
+    {'*', {"*", "x", "X", "\u00D7"}, {"\u00B7", "\u22C5", "\uFF0A", "\uFF58"}},
+    {'/', {"/", "\u00F7"}, {"\uFF0F"}},
+    {'(', {"("}, {"[", "{", "\uFF08", "\uFF3B"}},
+    {')', {")"}, {"]", "}", "\uFF09", "\uFF3D"}},
+    {'=', {NULL}, {"=", "\uFF1D"}},
+    {',', {NULL}, {",", ";", "\n", "\uFF0C", "\uFF1B", "\u3001"}},
+};
 
 static enum games_status scan_symbol(const char *text, bool loose, char *symbol, size_t *length)
 {
-    *symbol = '-';
-    *length = games_minus_length(text);
-    if (*length > 0)
-        return GAMES_OK;
     for (size_t i = 0; i < sizeof spellings / sizeof *spellings; i++) {
-        if (*text == *spellings[i].text && begins(text, spellings[i].text) &&
-            (loose || !spellings[i].loose)) {
+        *length = prefix_length(text, spellings[i].usual);
+        if (*length == 0 && loose)
+            *length = prefix_length(text, spellings[i].loose);
+        if (*length > 0) {
             *symbol = spellings[i].symbol;
-            *length = strlen(spellings[i].text);
             return GAMES_OK;
         }
     }
+    *symbol = '?';
     *length = loose && *text == '\\' ? games_command_length(text) : 1;
     while ((text[*length] & 0xC0) == 0x80) /* blame the whole character */
         ++*length;
@@ -69,7 +63,7 @@ static enum games_status scan_symbol(const char *text, bool loose, char *symbol,
 /* The value of a full-width digit, U+FF10 to U+FF19, or -1. */
 static int wide_digit(const char *text)
 {
-    int value = begins(text, "\xEF\xBC") ? (uint8_t)text[2] - 0x90 : -1;
+    int value = strncmp(text, "\xEF\xBC", 2) == 0 ? (uint8_t)text[2] - 0x90 : -1;
     return value >= 0 && value <= 9 ? value : -1;
 }
 
@@ -85,10 +79,22 @@ static enum games_status scan_wide_digits(const char *text, uint64_t *number, si
 
 int games_card_value(char letter)
 {
-    static const char letters[] = "AaJjQqKk";
-    static const int values[] = {1, 11, 12, 13};
-    const char *found = letter ? strchr(letters, letter) : NULL;
-    return found ? values[(found - letters) / 2] : 0;
+    switch (letter) {
+    case 'A':
+    case 'a':
+        return 1;
+    case 'J':
+    case 'j':
+        return 11;
+    case 'Q':
+    case 'q':
+        return 12;
+    case 'K':
+    case 'k':
+        return 13;
+    default:
+        return 0;
+    }
 }
 
 enum games_status games_scanner_next(struct scanner *scanner, struct games_token *token)

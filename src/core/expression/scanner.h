@@ -8,12 +8,13 @@ struct scanner {
     const char *text;
     size_t at;
     struct games_notation notation;
-    bool loose; /* it takes what games_rpn_scan does, and gives the symbols = and , too */
+    bool loose; /* takes the spellings that games_rpn_scan adds, and the symbols = and , */
 };
 
 /* Skips spaces, and says whether a token follows. */
 bool games_scanner_has_token(struct scanner *scanner);
 
+/* Takes the token that follows, even if it fails with GAMES_UNKNOWN_SYMBOL or GAMES_OVERFLOW. */
 enum games_status games_scanner_next(struct scanner *scanner, struct games_token *token);
 
 /* The length of the LaTeX command, such as \times or \), that starts a text; 0 for none. */

@@ -1,14 +1,21 @@
-/* The referee of the numbers games: which numbers an expression may use, and which steps. */
-#include "games/working.h"
+/*
+ * The referee of the numbers games: which numbers an expression may use, and which steps.
+ *
+ * A working holds the numbers to hand, each with the set of tiles that went into it. Every literal
+ * in an expression must name an unused one, and the result then replaces them. With 7, 3 and 6,
+ * "7+3" leaves 10 and 6. A later "10*6" is legal, and "7*6" finds the 7 used up.
+ */
+#include "core/expression/working.h"
 
+#include <assert.h>
 #include <string.h>
 
 #include "core/checked.h"
 #include "core/expression/scanner.h"
-#include "core/expression/working.h"
 
 struct games_working games_working_start(const struct games_puzzle *puzzle)
 {
+    assert(puzzle->tile_count <= GAMES_MAX_TILES);
     struct games_working working = {.puzzle = *puzzle, .count = puzzle->tile_count};
     for (int i = 0; i < puzzle->tile_count; i++)
         working.numbers[i] = (struct games_number){{puzzle->tiles[i], 1}, 1U << i};
@@ -30,64 +37,84 @@ bool games_working_is_answer(const struct games_working *working, unsigned tiles
 
 /* What some tokens stand for. */
 struct meaning {
-    const struct games_number *number; /* NULL if there is none to hand */
-    size_t length;
-    struct games_token product; /* a * among those tokens, which is still to be worked */
+    const struct games_number *number; /* NULL for a lone operator */
+    size_t length;                     /* in tokens; 0 if they name nothing that is to hand */
+    struct games_token sign;           /* an operator among them, which is still to be worked */
 };
 
-/* Finds an unused number that the tokens start with: a result before a tile, and then the first. */
+/* Finds an unused number that the tokens start with: the first result, or else the first tile. */
 static struct meaning usual_meaning(const struct games_working *working, unsigned used,
                                     const struct games_token *tokens, size_t count)
 {
-    for (int results = 1; results >= 0; results--) {
-        for (int i = 0; i < working->count; i++) {
-            const struct games_number *number = &working->numbers[i];
-            if ((number->tiles & used) || (count_tiles(number->tiles) > 1) != results)
-                continue;
-            size_t length = literal_length(tokens, count, number->value);
-            if (length > 0)
-                return (struct meaning){.number = number, .length = length};
-        }
+    struct meaning tile = {.number = NULL};
+    for (int i = 0; i < working->count; i++) {
+        const struct games_number *number = &working->numbers[i];
+        size_t length = games_literal_length(tokens, count, number->value);
+        if (length == 0 || (number->tiles & used))
+            continue;
+        struct meaning meaning = {.number = number, .length = length};
+        if (count_tiles(number->tiles) > 1)
+            return meaning;
+        if (!tile.number)
+            tile = meaning;
     }
-    return (struct meaning){.number = NULL};
+    return tile;
 }
 
 /* There is a 24/7 in 7*24/7, but not in (7*24)/7, whose tokens are the same. */
-static bool is_written_whole(const struct reading *reading, const struct fraction_literal *literal)
+static bool is_unbroken(const struct reading *reading, const struct fraction_literal *literal)
 {
+    if (!literal->product.symbol)
+        return true;
     struct scanner after_top = {reading->plain->text, literal->top.offset + literal->top.length,
-                                reading->notation, true};
-    return !literal->product.symbol ||
-           (games_scanner_has_token(&after_top) && after_top.at == literal->bar.offset);
+                                reading->notation, .loose = true};
+    return games_scanner_has_token(&after_top) && after_top.at == literal->bar.offset;
 }
 
-/* A half may be called 4/8 only if it was made or stated so. Otherwise those are tiles. */
+bool games_reading_knows_spelling(const struct reading *reading,
+                                  const struct fraction_literal *literal)
+{
+    for (int i = 0; i < reading->spelling_count; i++)
+        if (reading->spellings[i].top.number == literal->top.number &&
+            games_fraction_compare(reading->spellings[i].value, literal->value) == 0)
+            return true;
+    return magnitude(literal->value.numerator) == (uint64_t)literal->top.number;
+}
+
+/* Whether a number was made by dividing `top`, or its negative, by something. */
+static bool is_quotient_of(const struct games_working *working, const struct games_number *number,
+                           int64_t top)
+{
+    for (int i = 0; i < working->step_count; i++) {
+        struct games_step step = working->steps[i];
+        if (working->step_tiles[i] == number->tiles && step.symbol == '/')
+            return step.left.denominator == 1 && magnitude(step.left.numerator) == (uint64_t)top;
+    }
+    return false;
+}
+
+/* A half may be called 4/8 only if it was made or stated so. Otherwise 4 and 8 are tiles. */
 static bool is_name_of(const struct games_number *number, const struct fraction_literal *literal,
                        const struct reading *reading, const struct games_working *working)
 {
     if (games_fraction_compare(number->value, literal->value) != 0)
         return false;
-    for (int i = 0; i < working->step_count; i++) {
-        struct games_step step = working->steps[i];
-        if (working->step_tiles[i] == number->tiles && step.symbol == '/' &&
-            step.left.denominator == 1 &&
-            gap_between(step.left.numerator, 0) == (uint64_t)literal->top.number)
-            return true;
-    }
-    return is_in_lowest_terms(literal) || was_stated(reading, literal);
+    return games_reading_knows_spelling(reading, literal) ||
+           is_quotient_of(working, number, literal->top.number);
 }
 
 /*
- * The tokens start with a fraction that is to hand, or with a whole number. Which of two equal
- * numbers is meant is no question, as either leaves the same values to hand.
+ * The tokens 1 2 / may mean a half that is to hand, or start with the number 1. If both are
+ * possible, the reading chooses. It need not choose between equal numbers, as either leaves the
+ * same values to hand.
  */
 static struct meaning chosen_meaning(struct reading *reading, const struct games_working *working,
                                      unsigned used, const struct games_token *tokens, size_t count)
 {
-    size_t whole_length = tokens[0].length == 0 && count >= 3 ? 3 : 1; /* -7 is 0 7 - */
+    size_t whole_length = is_unwritten_zero(tokens[0]) && count >= 3 ? 3 : 1; /* -7 is 0 7 - */
     struct meaning whole = usual_meaning(working, used, tokens, whole_length);
     struct fraction_literal literal = games_fraction_literal(tokens, count);
-    if (literal.length == 0 || !is_written_whole(reading, &literal))
+    if (literal.length == 0 || !is_unbroken(reading, &literal))
         return whole;
     for (int i = 0; i < working->count; i++) {
         const struct games_number *number = &working->numbers[i];
@@ -100,24 +127,44 @@ static struct meaning chosen_meaning(struct reading *reading, const struct games
     return whole;
 }
 
+static struct meaning next_meaning(struct reading *reading, const struct games_working *working,
+                                   unsigned used, const struct games_token *tokens, size_t count)
+{
+    if (tokens[0].symbol)
+        return (struct meaning){.length = 1, .sign = tokens[0]};
+    if (reading->is_usual)
+        return usual_meaning(working, used, tokens, count);
+    return chosen_meaning(reading, working, used, tokens, count);
+}
+
 static enum games_status why_missing(const struct games_working *working, struct games_token token)
 {
-    if (token.length == 0 && token.number == 0) /* the unwritten 0 before a minus sign */
+    if (is_unwritten_zero(token))
         return GAMES_EXPECTED_NUMBER;
     for (int i = 0; i < working->puzzle.tile_count; i++)
         if (working->puzzle.tiles[i] == token.number)
             return GAMES_TILE_USED_UP;
     for (int i = 0; i < working->step_count; i++)
-        if (literal_length(&token, 1, working->steps[i].result) > 0)
+        if (games_literal_length(&token, 1, working->steps[i].result) > 0)
             return GAMES_TILE_USED_UP;
     return GAMES_NO_SUCH_TILE;
 }
 
+/* No two of its numbers share a tile, so they always fit. */
+struct stack {
+    struct games_number numbers[GAMES_MAX_TILES];
+    size_t depth;
+};
+
 /* Joins the top two numbers of the stack, if the puzzle's rules allow that step. */
-static enum games_status take_step(struct games_working *working, struct games_number *pair,
-                                   char symbol, struct games_step *step)
+static enum games_status take_step(struct games_working *working, struct stack *stack, char symbol,
+                                   struct games_step *step)
 {
-    *step = (struct games_step){.left = pair[0].value, .right = pair[1].value, .symbol = symbol};
+    if (stack->depth < 2)
+        return GAMES_MISSING_OPERAND;
+    struct games_number right = stack->numbers[--stack->depth];
+    struct games_number *top = &stack->numbers[stack->depth - 1];
+    *step = (struct games_step){.left = top->value, .right = right.value, .symbol = symbol};
     enum games_status status = games_fraction_apply(step->left, symbol, step->right, &step->result);
     if (status != GAMES_OK)
         return status;
@@ -125,8 +172,10 @@ static enum games_status take_step(struct games_working *working, struct games_n
         return GAMES_STEP_NOT_POSITIVE;
     if (!working->puzzle.fractions && step->result.denominator != 1)
         return GAMES_STEP_NOT_WHOLE;
-    pair[0] = (struct games_number){step->result, pair[0].tiles | pair[1].tiles};
-    working->step_tiles[working->step_count] = pair[0].tiles;
+
+    assert(working->step_count < GAMES_MAX_TILES - 1);
+    *top = (struct games_number){step->result, top->tiles | right.tiles};
+    working->step_tiles[working->step_count] = top->tiles;
     working->steps[working->step_count++] = *step;
     return GAMES_OK;
 }
@@ -151,43 +200,36 @@ enum games_status games_reading_apply(struct reading *reading, struct games_work
                                       const struct games_rpn *rpn, struct games_verdict *verdict)
 {
     struct games_working after = *working;
-    struct games_number stack[GAMES_MAX_TILES];
-    size_t depth = 0;
+    struct stack stack = {.depth = 0};
     enum games_status status = GAMES_OK;
     *verdict = (struct games_verdict){.value = {0, 1}};
 
-    /* After a bad step we go on taking numbers, as a missing one is the worse foul. */
-    for (size_t at = 0, length = 1; at < rpn->count; at += length) {
-        struct games_token token = rpn->tokens[at];
-        length = 1;
-        if (!token.symbol) {
-            const struct games_token *rest = rpn->tokens + at;
-            struct meaning meaning =
-                reading->is_usual
-                    ? usual_meaning(working, verdict->used, rest, rpn->count - at)
-                    : chosen_meaning(reading, working, verdict->used, rest, rpn->count - at);
-            if (!meaning.number) {
-                verdict->fault = token;
-                return why_missing(working, token);
-            }
+    /* After a bad step we go on taking numbers, as a missing one is the worse mistake. */
+    for (size_t at = 0; at < rpn->count;) {
+        struct meaning meaning =
+            next_meaning(reading, working, verdict->used, rpn->tokens + at, rpn->count - at);
+        if (meaning.length == 0) {
+            verdict->fault = rpn->tokens[at];
+            return why_missing(working, verdict->fault);
+        }
+        if (meaning.number) {
             verdict->used |= meaning.number->tiles;
-            stack[depth++] = *meaning.number;
-            length = meaning.length;
-            token = meaning.product;
+            stack.numbers[stack.depth++] = *meaning.number;
         }
-        if (token.symbol && status == GAMES_OK) {
-            verdict->fault = token;
-            status = depth < 2
-                         ? GAMES_MISSING_OPERAND
-                         : take_step(&after, &stack[--depth - 1], token.symbol, &verdict->step);
+        if (meaning.sign.symbol && status == GAMES_OK) {
+            verdict->fault = meaning.sign;
+            status = take_step(&after, &stack, meaning.sign.symbol, &verdict->step);
         }
+        at += meaning.length;
     }
     if (status != GAMES_OK)
         return status;
-    if (depth != 1)
-        return depth == 0 ? GAMES_EXPECTED_NUMBER : GAMES_EXPECTED_OPERATOR;
-    *verdict = (struct games_verdict){.value = stack[0].value, .used = stack[0].tiles};
-    replace_numbers(&after, stack[0]);
+    if (stack.depth != 1)
+        return stack.depth == 0 ? GAMES_EXPECTED_NUMBER : GAMES_EXPECTED_OPERATOR;
+
+    struct games_number result = stack.numbers[0];
+    *verdict = (struct games_verdict){.value = result.value, .used = result.tiles};
+    replace_numbers(&after, result);
     *working = after;
     return GAMES_OK;
 }
@@ -198,6 +240,21 @@ enum games_status games_working_apply(struct games_working *working, const struc
     return games_reading_apply(&(struct reading){.is_usual = true}, working, rpn, verdict);
 }
 
+enum games_status games_referee(const struct games_puzzle *puzzle, const struct games_rpn *answer,
+                                struct games_verdict *verdict)
+{
+    struct games_working working = games_working_start(puzzle);
+    enum games_status status = games_working_apply(&working, answer, verdict);
+    if (lacks_number(status))
+        return status;
+    return games_working_is_answer(&working, verdict->used) ? status : GAMES_TOO_FEW_TILES;
+}
+
+static struct games_number result_of(const struct games_working *working, int step)
+{
+    return (struct games_number){working->steps[step].result, working->step_tiles[step]};
+}
+
 bool games_working_undo(struct games_working *working)
 {
     if (working->step_count == 0)
@@ -205,12 +262,12 @@ bool games_working_undo(struct games_working *working)
     int kept = working->step_count - 1;
     while (kept > 0 && !(working->line_starts >> kept & 1))
         kept--;
-    struct games_working start = games_working_start(&working->puzzle);
+
+    struct games_working replayed = games_working_start(&working->puzzle);
     for (int step = 0; step < kept; step++)
-        replace_numbers(
-            &start, (struct games_number){working->steps[step].result, working->step_tiles[step]});
-    memcpy(working->numbers, start.numbers, sizeof start.numbers);
-    working->count = start.count;
+        replace_numbers(&replayed, result_of(working, step));
+    memcpy(working->numbers, replayed.numbers, sizeof replayed.numbers);
+    working->count = replayed.count;
     working->step_count = kept;
     working->line_starts &= (1U << kept) - 1;
     return true;
@@ -224,35 +281,29 @@ int64_t games_distance(struct games_fraction value, int64_t target)
 }
 
 /* Where some tiles must be used, a result that has enough of them beats one that is nearer. */
+static bool beats(const struct games_working *working, struct games_number a, struct games_number b)
+{
+    bool has_enough = games_working_is_answer(working, a.tiles);
+    if (has_enough != games_working_is_answer(working, b.tiles))
+        return has_enough;
+    int64_t target = working->puzzle.target;
+    return games_distance(a.value, target) < games_distance(b.value, target);
+}
+
 bool games_working_nearest(const struct games_working *working, struct games_number *nearest)
 {
-    int64_t target = working->puzzle.target;
-    for (int step = 0; step < working->step_count; step++) {
-        struct games_number made = {working->steps[step].result, working->step_tiles[step]};
-        int lead = step == 0 ? 1
-                             : games_working_is_answer(working, made.tiles) -
-                                   games_working_is_answer(working, nearest->tiles);
-        if (lead > 0 || (lead == 0 && games_distance(made.value, target) <=
-                                          games_distance(nearest->value, target)))
-            *nearest = made;
-    }
-    return working->step_count > 0;
+    if (!games_working_latest(working, nearest))
+        return false;
+    for (int step = working->step_count - 1; step >= 0; step--)
+        if (beats(working, result_of(working, step), *nearest))
+            *nearest = result_of(working, step);
+    return true;
 }
 
 bool games_working_latest(const struct games_working *working, struct games_number *latest)
 {
-    int last = working->step_count - 1;
-    if (last >= 0)
-        *latest = (struct games_number){working->steps[last].result, working->step_tiles[last]};
-    return last >= 0;
-}
-
-enum games_status games_referee(const struct games_puzzle *puzzle, const struct games_rpn *answer,
-                                struct games_verdict *verdict)
-{
-    struct games_working working = games_working_start(puzzle);
-    enum games_status status = games_working_apply(&working, answer, verdict);
-    if (lacks_number(status))
-        return status;
-    return games_working_is_answer(&working, verdict->used) ? status : GAMES_TOO_FEW_TILES;
+    if (working->step_count == 0)
+        return false;
+    *latest = result_of(working, working->step_count - 1);
+    return true;
 }
