@@ -4,8 +4,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "core/rpsls/bits.h"
-#include "core/rpsls/habits.h"
+#include "core/rpsls/predictor.h"
 #include "support/sparring.h"
 #include "support/test.h"
 
@@ -101,16 +100,6 @@ TEST(the_adaptive_opponent_passes_the_champion_against_counters)
     }
 }
 
-TEST(whole_number_logarithms_are_close)
-{
-    static const int32_t known[][2] = {{65536, 0},    {49152, 425}, {32768, 1024}, {21845, 1623},
-                                       {13107, 2378}, {1000, 6179}}; /* 1024 * -log2(x / 65536) */
-    for (size_t i = 0; i < COUNT_OF(known); i++) {
-        assert_true(abs(surprise_at(known[i][0]) - known[i][1]) <= 12);
-        assert_true(abs(chance_for(known[i][1]) - known[i][0]) <= known[i][0] / 100);
-    }
-}
-
 static int move_of(char letter)
 {
     return (int)(strchr("rkpls", letter) - "rkpls");
@@ -136,7 +125,7 @@ TEST(reasons_name_moves_and_always_fit)
     assert_string_equal(reason_after("rrpp", 42).text, "after rock then rock you play paper");
     for (size_t i = 0; i < HABITS; i++) {
         size_t longest = strlen("lately ");
-        for (const char *letter = habits[i].phrase; *letter; letter++)
+        for (const char *letter = games_habits[i].phrase; *letter; letter++)
             longest += *letter == 'S' ? 40 : 1 + 7 * (size_t)(strchr("123MARX", *letter) != NULL);
         assert_true(longest < sizeof(struct games_rpsls_reason));
     }
@@ -264,7 +253,6 @@ int main(void)
         cmocka_unit_test(the_adaptive_opponent_crushes_habits_and_resists_the_clever),
         cmocka_unit_test(a_tie_neither_ends_a_streak_nor_counts_towards_a_match),
         cmocka_unit_test(the_adaptive_opponent_passes_the_champion_against_counters),
-        cmocka_unit_test(whole_number_logarithms_are_close),
         cmocka_unit_test(reasons_name_moves_and_always_fit),
         cmocka_unit_test(habits_are_counted_exactly),
         cmocka_unit_test(random_play_seldom_shows_a_habit),

@@ -1,6 +1,7 @@
 /* The built-in rpsls bots, and the ladder that they stand on. */
 #include "games/rpsls.h"
 
+#include <assert.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -16,33 +17,33 @@ struct games_rpsls_bot {
     struct games_rpsls_opponent *adaptive;
 };
 
-static int first_move(const struct games_rpsls_bot *bot)
+static int repeat_first_move(const struct games_rpsls_bot *bot)
 {
     return bot->first_move;
 }
 
-static int loop(const struct games_rpsls_bot *bot)
+static int repeat_third_last(const struct games_rpsls_bot *bot)
 {
     return bot->own[2];
 }
 
-static int copy(const struct games_rpsls_bot *bot)
+static int copy_last(const struct games_rpsls_bot *bot)
 {
     return bot->rival[0];
 }
 
-static int avenge(const struct games_rpsls_bot *bot)
+static int beat_last(const struct games_rpsls_bot *bot)
 {
     return games_rpsls_beater(bot->rival[0], bot->classic);
 }
 
-static int sulk(const struct games_rpsls_bot *bot)
+static int copy_after_loss(const struct games_rpsls_bot *bot)
 {
     bool lost = games_rpsls_winner(bot->rival[0], bot->own[0]) == GAMES_RPSLS_PLAYER;
     return lost ? bot->rival[0] : bot->own[0];
 }
 
-static int echo(const struct games_rpsls_bot *bot)
+static int copy_second_last(const struct games_rpsls_bot *bot)
 {
     return bot->rival[1];
 }
@@ -65,12 +66,13 @@ static const struct kind {
 } kinds[] = {
     [GAMES_RPSLS_RANDOM_BOT] = {"random", "plays at random", NULL, 0, 0},
     [GAMES_RPSLS_ADAPTIVE_BOT] = {"adaptive", "learns your habits", NULL, 0, 0},
-    {"stubborn", "sticks to its first move, but for a whim every sixth round", first_move, 1, 6},
-    {"looper", "repeats its first three moves for ever", loop, 3, 0},
-    {"copycat", "copies your last move", copy, 1, 0},
-    {"avenger", "plays what would have beaten your last move", avenge, 1, 0},
-    {"sulker", "keeps its move until it loses, then takes yours", sulk, 1, 0},
-    {"echo", "copies your move from two rounds ago", echo, 2, 0},
+    {"stubborn", "sticks to its first move, but for a whim every sixth round", repeat_first_move, 1,
+     6},
+    {"looper", "repeats its first three moves for ever", repeat_third_last, 3, 0},
+    {"copycat", "copies your last move", copy_last, 1, 0},
+    {"avenger", "plays what would have beaten your last move", beat_last, 1, 0},
+    {"sulker", "keeps its move until it loses, then takes yours", copy_after_loss, 1, 0},
+    {"echo", "copies your move from two rounds ago", copy_second_last, 2, 0},
     {"counter", "plays what beats your commonest move so far", beat_commonest, 1, 0},
 };
 enum { KINDS = sizeof kinds / sizeof *kinds, FIRST_HABIT = 2, PLAIN_HABITS = 4 };
@@ -93,13 +95,14 @@ struct games_rpsls_bot *games_rpsls_bot_new(int kind, bool classic)
         return NULL;
     bot->kind = kind;
     bot->classic = classic;
-    if (kind != GAMES_RPSLS_ADAPTIVE_BOT)
-        return bot;
-    bot->adaptive = games_rpsls_opponent_new(classic);
-    if (bot->adaptive)
-        return bot;
-    free(bot);
-    return NULL;
+    if (kind == GAMES_RPSLS_ADAPTIVE_BOT) {
+        bot->adaptive = games_rpsls_opponent_new(classic);
+        if (!bot->adaptive) {
+            free(bot);
+            return NULL;
+        }
+    }
+    return bot;
 }
 
 void games_rpsls_bot_free(struct games_rpsls_bot *bot)
@@ -116,9 +119,9 @@ struct games_rpsls_bet games_rpsls_bot_choose(const struct games_rpsls_bot *bot,
         return games_rpsls_opponent_choose(bot->adaptive, random);
     const struct kind *kind = &kinds[bot->kind];
     bool lapses = kind->lapse_every > 0 && (bot->rounds + 1) % kind->lapse_every == 0;
-    if (!kind->rule || bot->rounds < kind->opening || lapses)
-        return (struct games_rpsls_bet){games_rpsls_random_move(random, bot->classic), -1, NULL};
-    return (struct games_rpsls_bet){kind->rule(bot), -1, NULL};
+    bool is_random = !kind->rule || bot->rounds < kind->opening || lapses;
+    int move = is_random ? games_rpsls_random_move(random, bot->classic) : kind->rule(bot);
+    return (struct games_rpsls_bet){.move = move, .expected = -1};
 }
 
 struct games_rpsls_reason games_rpsls_bot_reason(const struct games_rpsls_bot *bot)
@@ -136,6 +139,7 @@ static void push(int latest[REMEMBERED], int move)
 
 void games_rpsls_bot_learn(struct games_rpsls_bot *bot, int rival, int own)
 {
+    assert(games_rpsls_in_play(rival, false));
     if (bot->rounds++ == 0)
         bot->first_move = own;
     push(bot->own, own);

@@ -23,7 +23,9 @@ static const struct {
 
 static int64_t *present_counts(struct past *past, int tally)
 {
-    return past->tallies[tally][situation(past, tally_rules[tally].after)];
+    int index = situation(past, tally_rules[tally].after);
+    assert(index < TALLY_SITUATIONS);
+    return past->tallies[tally][index];
 }
 
 static void add_to_tallies(struct past *past, const int played[BOTH])
@@ -36,6 +38,7 @@ static void add_to_tallies(struct past *past, const int played[BOTH])
     }
 }
 
+/* A run grows by one if the moves match, and otherwise ends. With no branch, it vectorises. */
 static uint8_t extended(uint8_t run, bool matches)
 {
     return (uint8_t)(matches * (run + (run < LONGEST_RUN)));
@@ -70,7 +73,7 @@ static void read_latest_rounds(struct past *past)
         past->clues[MY_1 + ago] = mine[ago];
         past->clues[RESULT_1 + ago] = places(past, yours[ago], mine[ago]);
     }
-    past->clues[BEAT] = (int)(past->rounds % 6);
+    past->clues[ROUND_OF_SIX] = (int)(past->rounds % 6);
     past->clues[LAST_SUM] = (yours[0] + mine[0]) % past->moves;
 }
 
@@ -82,9 +85,9 @@ static void read_runs(struct past *past)
         uint8_t longest = 0;
         for (int ago = 1; ago < HISTORY; ago++)
             longest = runs[ago] > longest ? runs[ago] : longest;
-        ptrdiff_t sequel = (const uint8_t *)memchr(runs + 1, longest, HISTORY - 1) - runs - 1;
-        past->clues[YOURS_AFTER_RUN + side] = past->history[YOU][sequel];
-        past->clues[MINE_AFTER_RUN + side] = past->history[ME][sequel];
+        ptrdiff_t next = (const uint8_t *)memchr(runs + 1, longest, HISTORY - 1) - runs - 1;
+        past->clues[YOURS_AFTER_RUN + side] = past->history[YOU][next];
+        past->clues[MINE_AFTER_RUN + side] = past->history[ME][next];
     }
 }
 
@@ -111,13 +114,16 @@ static void read_tallies(struct past *past)
         past->clues[COMMONEST + tally] = order[0];
         past->clues[RANKING + tally] =
             (places(past, order[0], rarest) - 1) * 4 + tie_for_first * 2 + tie_for_last;
-        if (tally == YOURS || tally == MINE)
-            past->clues[tally == YOURS ? YOUR_RAREST : MY_RAREST] = rarest;
+        if (tally == YOURS)
+            past->clues[YOUR_RAREST] = rarest;
+        if (tally == MINE)
+            past->clues[MY_RAREST] = rarest;
     }
 }
 
 void games_past_add(struct past *past, int yours, int mine)
 {
+    assert(yours < past->moves && mine < past->moves);
     const int played[BOTH] = {[YOU] = yours, [ME] = mine};
     add_to_tallies(past, played);
     add_to_history(past, played);

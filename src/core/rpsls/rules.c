@@ -3,8 +3,11 @@
 
 #include <stddef.h>
 
-static const char *const names[GAMES_RPSLS_MOVES] = {"rock", "Spock", "paper", "lizard",
-                                                     "scissors"};
+static const char *const names[GAMES_RPSLS_MOVES] = {
+    [GAMES_RPSLS_ROCK] = "rock",         [GAMES_RPSLS_SPOCK] = "Spock",
+    [GAMES_RPSLS_PAPER] = "paper",       [GAMES_RPSLS_LIZARD] = "lizard",
+    [GAMES_RPSLS_SCISSORS] = "scissors",
+};
 
 /* What each move does to the move one place before it, and to the move two places before. */
 static const char *const verbs[GAMES_RPSLS_MOVES][2] = {
@@ -15,6 +18,7 @@ static const char *const verbs[GAMES_RPSLS_MOVES][2] = {
     [GAMES_RPSLS_SCISSORS] = {"decapitates", "cuts"},
 };
 
+/* Rock, paper and scissors have the even numbers. */
 bool games_rpsls_in_play(int number, bool classic)
 {
     return number >= 0 && number < GAMES_RPSLS_MOVES && (!classic || number % 2 == 0);
