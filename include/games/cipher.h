@@ -27,7 +27,7 @@ void games_atbash(char *bytes, size_t count);
 /* How unlike English some text is. A pair is two letters, or a letter beside the end of a word. */
 struct games_strangeness {
     uint64_t bits, pairs;
-    bool is_gibberish; /* it is further from English than all but 1% of real scraps are */
+    bool is_gibberish; /* further from English than 99% of short English texts are */
 };
 
 struct games_strangeness games_strangeness_of(const char *bytes, size_t count);

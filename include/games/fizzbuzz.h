@@ -112,7 +112,7 @@ games_fizzbuzz_match_view(const struct games_fizzbuzz_match *match);
 struct games_fizzbuzz_position
 games_fizzbuzz_match_position(const struct games_fizzbuzz_match *match);
 
-/* Sets `fired` to what the computer says now. False if its battery is flat and it must forfeit. */
+/* Sets `fired` to what the computer says now. False if it is past its limit and must forfeit. */
 bool games_fizzbuzz_match_think(struct games_fizzbuzz_match *match, uint32_t *fired);
 
 /* Ends a turn with an answer. A wrong one puts the seat out, and the count goes on either way. */

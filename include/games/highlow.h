@@ -38,7 +38,7 @@ int games_highlow_most_guesses(int64_t min, int64_t max);
 /* What the answers so far reveal. */
 struct games_highlow;
 
-/* Needs min <= max, and 0 or 1 lies. NULL if it does not get them, or if memory is short. */
+/* NULL unless min <= max and `lies` is 0 or 1, or if memory is short. */
 struct games_highlow *games_highlow_new(int64_t min, int64_t max, int lies);
 void games_highlow_free(struct games_highlow *search);
 
@@ -116,8 +116,7 @@ void games_highlow_game_answer(struct games_highlow_game *game, enum games_highl
 
 enum { GAMES_HIGHLOW_MOST_UNDONE = 65536 }; /* answers in a row */
 
-/* Takes back the latest answer, so that its guess awaits another. False if there is none to take.
- */
+/* Takes back the latest answer, so that its guess awaits another. False if there is none. */
 bool games_highlow_game_undo(struct games_highlow_game *game);
 
 #ifdef __cplusplus

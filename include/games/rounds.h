@@ -51,8 +51,7 @@ struct games_rounds_rules {
 /* The level whose band a difficulty falls in, from easy to expert. */
 enum games_level games_level_of(enum games_rounds_kind kind, int difficulty);
 
-/* The points for a result that obeys a puzzle's rules. With fractions, as in 24, only exact counts.
- */
+/* The points for a legal result. With fractions, as in 24, only an exact one scores. */
 int games_answer_points(const struct games_working *working, struct games_number result);
 
 /* The signs that a level's puzzles and hints do without, such as "/"; or NULL. */
@@ -115,12 +114,11 @@ enum games_status games_rounds_can_deal(const struct games_rounds *game, int lar
 
 /*
  * Deals the next round, with 0 to 4 large tiles where there are any. Fails with GAMES_NO_MEMORY, or
- * as above.
+ * as games_rounds_can_deal does.
  */
 enum games_status games_rounds_deal(struct games_rounds *game, int large);
 
-/* Draws the puzzle that a round would have, and neither begins that round nor works out its advice.
- */
+/* Draws the next round's puzzle, without beginning that round or working out its advice. */
 enum games_status games_rounds_draw(struct games_rounds *game, int large,
                                     struct games_puzzle *puzzle);
 
@@ -131,10 +129,10 @@ enum games_status games_rounds_draw(struct games_rounds *game, int large,
 enum games_status games_rounds_set_puzzle(struct games_rounds *game,
                                           const struct games_puzzle *puzzle);
 
-/* On the latest puzzle. */
+/* The advice on the latest puzzle. */
 const struct games_advice *games_rounds_advice(const struct games_rounds *game);
 
-/* Replaces the working of the seat that has the turn. If that has got there, it is the answer. */
+/* Replaces the working of the seat that has the turn. Reaching its goal ends the turn. */
 void games_rounds_work(struct games_rounds *game, const struct games_working *working);
 
 /* Ends a seat's turn with one of its working's results, or with NULL to pass. */
@@ -142,8 +140,8 @@ void games_rounds_answer(struct games_rounds *game, const struct games_working *
                          const struct games_number *answer);
 
 /*
- * Ends a seat's turn with the nearest result in its working, or with `typed` if that is nearer. It
- * may be NULL. With neither, the seat passes.
+ * Ends a seat's turn with the nearest result in its working, or with `typed` if that is not NULL
+ * and is nearer. With neither, the seat passes.
  */
 void games_rounds_settle(struct games_rounds *game, const struct games_working *working,
                          const struct games_number *typed);
@@ -173,8 +171,7 @@ void games_rounds_stop(struct games_rounds *game);
 /* How many of the rounds that are over in a sprint were missed. */
 int games_sprint_misses(const struct games_rounds *game);
 
-/* What a computer in the second seat finds. False if it finds nothing. It never changes the deals.
- */
+/* What a computer in the second seat finds, or false for nothing. Later deals are unaffected. */
 bool games_rounds_think(const struct games_rounds *game, struct games_solution *solution);
 
 #ifdef __cplusplus

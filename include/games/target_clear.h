@@ -71,7 +71,7 @@ int games_target_clear_play(struct games_target_clear *game, const struct games_
 enum games_status games_target_clear_hint(const struct games_target_clear *game,
                                           struct games_solver *solver, struct games_solution *hint);
 
-/* The same from some working, by the way easiest to find, and among only the first `slots`. */
+/* A hint that goes on from some working, by the way easiest to find, within the first `slots`. */
 enum games_status games_target_clear_easiest(const struct games_target_clear *game,
                                              struct games_ease *ease,
                                              const struct games_working *from, int slots,

@@ -28,8 +28,7 @@ struct games_working {
 
 struct games_working games_working_start(const struct games_puzzle *puzzle);
 
-/* Works an expression out: its result replaces the numbers that it uses. Failure changes nothing.
- */
+/* Works an expression out, and replaces its numbers with the result. Failure changes nothing. */
 enum games_status games_working_apply(struct games_working *working, const struct games_rpn *rpn,
                                       struct games_verdict *verdict);
 
@@ -57,8 +56,8 @@ enum games_status games_working_read(struct games_working *working, const char *
 enum games_purpose { GAMES_AS_WORKING, GAMES_AS_STEP, GAMES_AS_ANSWER };
 
 /*
- * The same, where a step must join some numbers and an answer must use enough of the tiles. If no
- * legal reading does, the status is GAMES_TOO_FEW_TILES.
+ * Reads as games_working_read does, but a step must join some numbers and an answer must use enough
+ * of the tiles. If no legal reading does, the status is GAMES_TOO_FEW_TILES.
  */
 enum games_status games_working_read_as(struct games_working *working, const char *text,
                                         struct games_notation notation, enum games_purpose purpose,

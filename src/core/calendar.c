@@ -1,11 +1,14 @@
 /* Counts days in the Gregorian calendar. */
 #include "games/calendar.h"
 
+#include <assert.h>
+
 enum { DAYS_IN_400_YEARS = 146097, EPOCH_YEAR = 1970 };
 
 static int days_in_month(int64_t year, int month)
 {
     static const int days[] = {31, 28, 31, 30, 31, 30, 31, 31, 30, 31, 30, 31};
+    assert(month >= 1 && month <= 12);
     bool leap = year % 4 == 0 && (year % 100 != 0 || year % 400 == 0);
     return days[month - 1] + (month == 2 && leap);
 }

@@ -1,11 +1,15 @@
-/* Scores text by how rare its pairs of letters are in English, under each shift. */
+/*
+ * Cracks Caesar's cipher by pairs of letters. Each pair has a cost in bits for how rare it is in
+ * English, so "gur" costs much as it stands, and little as "the". We count the text's pairs once,
+ * and add up their costs with each of the 26 shifts undone. The cheapest shift is the likeliest.
+ */
 #include "games/cipher.h"
 
 #include <stdlib.h>
 
 #include "core/letter_pairs.h"
 
-/* How surprising each symbol is after each other one in English, in bits. */
+/* How surprising each symbol is after each other one: at the start of a word, and within one. */
 static const uint8_t costs[PAIR_SYMBOLS][PAIR_SYMBOLS] = {
 #include "core/english_pairs.inc"
 };
@@ -32,7 +36,7 @@ void games_cracker_read(struct games_cracker *cracker, const char *bytes, size_t
     count_pairs(&cracker->counts, bytes, count);
 }
 
-static int undo(int symbol, int shift)
+static int unshifted(int symbol, int shift)
 {
     return symbol == PAIR_GAP ? symbol : (symbol - shift + GAMES_LETTERS) % GAMES_LETTERS;
 }
@@ -42,7 +46,7 @@ static uint64_t cost_of(const struct pair_counts *counts, int shift)
     uint64_t cost = 0;
     for (int first = 0; first < PAIR_SYMBOLS; first++) {
         for (int second = 0; second < PAIR_SYMBOLS; second++) {
-            uint64_t both = costs[undo(first, shift)][undo(second, shift)];
+            uint64_t both = costs[unshifted(first, shift)][unshifted(second, shift)];
             cost += counts->seen[true][first][second] * (both >> PAIR_COST_BITS);
             cost += counts->seen[false][first][second] * (both % (1U << PAIR_COST_BITS));
         }

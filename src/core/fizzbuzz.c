@@ -1,6 +1,7 @@
-/* The rules of FizzBuzz: which words a number calls for, and whether an answer says them. */
+/* The rules of FizzBuzz: which words a count calls for, and which count comes next. */
 #include "games/fizzbuzz.h"
 
+#include <assert.h>
 #include <string.h>
 
 #include "core/checked.h"
@@ -35,6 +36,7 @@ uint32_t games_fizzbuzz_fired(const struct games_fizzbuzz_rules *rules, int64_t 
     uint32_t fired = 0;
     for (int i = 0; i < rules->count; i++) {
         int64_t number = rules->list[i].number;
+        assert(number >= 1);
         if (count % number == 0 || (rules->digits && contains(count, number)))
             fired |= UINT32_C(1) << i;
     }
@@ -57,6 +59,7 @@ size_t games_fizzbuzz_spell(const struct games_fizzbuzz_rules *rules, uint32_t f
 
 bool games_fizzbuzz_step(const struct games_fizzbuzz_rules *rules, int64_t last, int64_t *count)
 {
+    assert(rules->step != 0);
     int64_t next = 0;
     if (!checked_add(*count, rules->step, &next) || (rules->step > 0 ? next > last : next < last))
         return false;

@@ -1,8 +1,9 @@
 /*
- * Under the usual rules the words repeat every 15 counts and the last four digits every 10,000,
- * so one block of 30,000 lines differs from the next only in the leading digits of its numbers.
- * We spell a block once, and from then on patch the digits that change, which is mostly one.
- * Other rules, and the ragged ends of a range, are spelled line by line.
+ * Lists FizzBuzz quickly. Under the usual rules the words repeat every 15 counts and the last four
+ * digits every 10,000, so one block of 30,000 lines differs from the next only in the leading
+ * digits of its numbers: where one has 120001, the next has 150001. We spell a block once, and from
+ * then on patch the digits that change. Other rules, and the ragged ends of a range, are spelled
+ * line by line.
  */
 #include "games/fizzbuzz.h"
 

@@ -1,6 +1,7 @@
-/* The game of FizzBuzz: whose turn it is, who is out, and when a computer slips or goes flat. */
+/* The game of FizzBuzz: whose turn it is, who is out, and when a computer slips or forfeits. */
 #include "games/fizzbuzz.h"
 
+#include <assert.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -16,21 +17,20 @@ struct games_fizzbuzz_match {
     struct games_random random;
 };
 
-void games_fizzbuzz_match_free(struct games_fizzbuzz_match *match)
-{
-    free(match);
-}
-
-struct games_fizzbuzz_position
-games_fizzbuzz_match_position(const struct games_fizzbuzz_match *match)
-{
-    return match->position;
-}
-
 static uint32_t seats_left(const struct games_fizzbuzz_match *match)
 {
     uint32_t all = UINT32_MAX >> (GAMES_FIZZBUZZ_MAX_SEATS - match->seats.count);
     return all & ~match->position.out;
+}
+
+static bool has_computers_left(const struct games_fizzbuzz_match *match)
+{
+    return (seats_left(match) & match->seats.computers) != 0;
+}
+
+static bool is_computers_turn(const struct games_fizzbuzz_match *match)
+{
+    return match->seats.computers >> match->position.seat & 1;
 }
 
 static bool past_limit(const struct games_fizzbuzz_match *match)
@@ -60,6 +60,7 @@ bool games_fizzbuzz_match_think(struct games_fizzbuzz_match *match, uint32_t *fi
 static void next_seat(struct games_fizzbuzz_match *match)
 {
     struct games_fizzbuzz_position *position = &match->position;
+    assert(seats_left(match) != 0);
     do
         position->seat = (position->seat + 1) % match->seats.count;
     while (position->out >> position->seat & 1);
@@ -70,7 +71,7 @@ static void put_out(struct games_fizzbuzz_match *match)
     struct games_fizzbuzz_position *position = &match->position;
     position->out |= UINT32_C(1) << position->seat;
     uint32_t left = seats_left(match);
-    position->over = (left & (left - 1)) == 0;
+    position->over = (left & (left - 1)) == 0; /* at most one bit */
     if (left == 0)
         return;
     next_seat(match);
@@ -79,12 +80,12 @@ static void put_out(struct games_fizzbuzz_match *match)
 }
 
 /* Nobody is asked for a count past the limit: the computers forfeit, and then the game is over. */
-static void heed_limit(struct games_fizzbuzz_match *match)
+static void apply_limit(struct games_fizzbuzz_match *match)
 {
     if (match->position.over || !past_limit(match))
         return;
-    match->position.over = (seats_left(match) & match->seats.computers) == 0;
-    while (!match->position.over && !(match->seats.computers >> match->position.seat & 1))
+    match->position.over = !has_computers_left(match);
+    while (!match->position.over && !is_computers_turn(match))
         next_seat(match);
 }
 
@@ -92,6 +93,7 @@ struct games_fizzbuzz_match *games_fizzbuzz_match_new(const struct games_fizzbuz
                                                       const struct games_fizzbuzz_seats *seats,
                                                       uint64_t seed)
 {
+    assert(seats->count >= 1 && seats->count <= GAMES_FIZZBUZZ_MAX_SEATS);
     struct games_fizzbuzz_match *match = malloc(sizeof *match);
     if (!match)
         return NULL;
@@ -100,8 +102,25 @@ struct games_fizzbuzz_match *games_fizzbuzz_match_new(const struct games_fizzbuz
                                            .position = {.count = rules->start, .winner = -1},
                                            .random = games_random_seeded(seed)};
     match->progress.rules = &match->rules;
-    heed_limit(match);
+    apply_limit(match);
     return match;
+}
+
+void games_fizzbuzz_match_free(struct games_fizzbuzz_match *match)
+{
+    free(match);
+}
+
+struct games_fizzbuzz_position
+games_fizzbuzz_match_position(const struct games_fizzbuzz_match *match)
+{
+    return match->position;
+}
+
+const struct games_fizzbuzz_progress *
+games_fizzbuzz_match_view(const struct games_fizzbuzz_match *match)
+{
+    return &match->progress;
 }
 
 /* The clock loses 30 ms with each count, and gives some of that back for each new rule. */
@@ -131,7 +150,7 @@ static bool has_rule_for(const struct games_fizzbuzz_rules *rules, int64_t numbe
     return false;
 }
 
-/* Each word has its own first letter, so that initials still do. The small divisors come first. */
+/* Each word has its own first letter, as initials are answers too. Small divisors come first. */
 static void add_arcade_rule(struct games_fizzbuzz_match *match)
 {
     static const char words[GAMES_FIZZBUZZ_MAX_RULES - 2][8] = {
@@ -164,21 +183,15 @@ static void answer_in_arcade(struct games_fizzbuzz_match *match, bool correct)
     progress->milliseconds = arcade_milliseconds(match->position.count);
 }
 
-const struct games_fizzbuzz_progress *
-games_fizzbuzz_match_view(const struct games_fizzbuzz_match *match)
-{
-    return &match->progress;
-}
-
 void games_fizzbuzz_match_forfeit(struct games_fizzbuzz_match *match)
 {
     put_out(match);
-    heed_limit(match);
+    apply_limit(match);
 }
 
 void games_fizzbuzz_match_answer(struct games_fizzbuzz_match *match, bool correct)
 {
-    if (correct && !(match->seats.computers >> match->position.seat & 1))
+    if (correct && !is_computers_turn(match))
         match->progress.right_answers++;
     if (match->progress.stage > 0) {
         answer_in_arcade(match, correct);
@@ -191,10 +204,10 @@ void games_fizzbuzz_match_answer(struct games_fizzbuzz_match *match, bool correc
     if (match->position.over)
         return;
 
-    /* With no computer to go flat, the limit is simply the finishing line. */
+    /* With no computer left to forfeit, the limit is simply the finishing line. */
     int64_t last = match->rules.step > 0 ? INT64_MAX : INT64_MIN;
-    if (match->seats.limited && (seats_left(match) & match->seats.computers) == 0)
+    if (match->seats.limited && !has_computers_left(match))
         last = match->seats.limit;
     match->position.over = !games_fizzbuzz_step(&match->rules, last, &match->position.count);
-    heed_limit(match);
+    apply_limit(match);
 }

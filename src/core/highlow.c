@@ -1,6 +1,14 @@
-/* The search for a number: what the answers leave possible, and the best guess to make next. */
+/*
+ * Higher or lower: what the answers leave possible, the best guess to make next, and the game.
+ *
+ * The candidates are kept as runs of numbers, each with the count of lies that it would take. From
+ * 1 to 100, "higher" to 50 leaves 51 to 100 with none, and if a lie is allowed, 1 to 49 with one.
+ * With no lie the best guess halves the candidates. With one it halves their weight, where a number
+ * that still has its lie to come weighs more than one that has used it.
+ */
 #include "games/highlow.h"
 
+#include <assert.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -8,7 +16,7 @@
 #include "core/wide.h"
 
 /* The numbers still possible: a run that needs no lie, and on either side runs that need one. */
-struct field {
+struct candidates {
     size_t count;
     struct games_highlow_run runs[GAMES_HIGHLOW_MAX_RUNS];
 };
@@ -17,8 +25,8 @@ struct games_highlow {
     int64_t min, max;
     int lies;
     uint64_t turns;
-    struct field field;
-    /* For "higher" and for "lower": the answer that says most, and the one after it. */
+    struct candidates candidates;
+    /* For "higher" and for "lower": the answer that rules out most, and the runner-up. */
     struct games_highlow_clue tightest[2][2];
 };
 
@@ -38,14 +46,23 @@ int games_highlow_most_guesses(int64_t min, int64_t max)
     return guesses;
 }
 
+static bool is_searchable(int64_t min, int64_t max, int lies)
+{
+    return min <= max && (lies == 0 || lies == 1);
+}
+
+static struct games_highlow start_search(int64_t min, int64_t max, int lies)
+{
+    assert(is_searchable(min, max, lies));
+    return (struct games_highlow){
+        .min = min, .max = max, .lies = lies, .candidates = {1, {{min, max, 0}}}};
+}
+
 struct games_highlow *games_highlow_new(int64_t min, int64_t max, int lies)
 {
-    if (min > max || lies < 0 || lies > 1)
-        return NULL;
-    struct games_highlow *search = malloc(sizeof *search);
+    struct games_highlow *search = is_searchable(min, max, lies) ? malloc(sizeof *search) : NULL;
     if (search)
-        *search = (struct games_highlow){
-            .min = min, .max = max, .lies = lies, .field = {1, {{min, max, 0}}}};
+        *search = start_search(min, max, lies);
     return search;
 }
 
@@ -54,40 +71,43 @@ void games_highlow_free(struct games_highlow *search)
     free(search);
 }
 
-static void keep(struct field *field, struct games_highlow_run run, int lies_allowed)
+static void keep(struct candidates *candidates, struct games_highlow_run run, int lies_allowed)
 {
-    if (run.lies <= lies_allowed)
-        field->runs[field->count++] = run;
+    if (run.lies > lies_allowed)
+        return;
+    assert(candidates->count < GAMES_HIGHLOW_MAX_RUNS);
+    candidates->runs[candidates->count++] = run;
 }
 
 /* Splits the runs at the guess. The side that the answer denies now needs one more lie. */
-static struct field narrowed(const struct games_highlow *search, int64_t guess,
-                             enum games_highlow_answer answer)
+static struct candidates narrowed(const struct games_highlow *search, int64_t guess,
+                                  enum games_highlow_answer answer)
 {
-    struct field field = {0};
-    for (size_t i = 0; i < search->field.count; i++) {
-        struct games_highlow_run run = search->field.runs[i];
+    struct candidates candidates = {0};
+    for (size_t i = 0; i < search->candidates.count; i++) {
+        struct games_highlow_run run = search->candidates.runs[i];
         if (answer == GAMES_HIGHLOW_YES) {
             if (run.first <= guess && guess <= run.last)
-                keep(&field, (struct games_highlow_run){guess, guess, run.lies}, search->lies);
+                keep(&candidates, (struct games_highlow_run){guess, guess, run.lies}, search->lies);
             continue;
         }
         if (run.first < guess) {
             struct games_highlow_run below = run;
             below.last = run.last < guess ? run.last : guess - 1;
             below.lies += answer == GAMES_HIGHLOW_HIGHER;
-            keep(&field, below, search->lies);
+            keep(&candidates, below, search->lies);
         }
         if (run.last > guess) {
             struct games_highlow_run above = run;
             above.first = run.first > guess ? run.first : guess + 1;
             above.lies += answer == GAMES_HIGHLOW_LOWER;
-            keep(&field, above, search->lies);
+            keep(&candidates, above, search->lies);
         }
     }
-    return field;
+    return candidates;
 }
 
+/* Whether a clue rules out more than another with the same answer, or than an empty one. */
 static bool is_tighter(struct games_highlow_clue clue, struct games_highlow_clue than)
 {
     return than.turn == 0 || games_highlow_truth(clue.guess, than.guess) == clue.answer;
@@ -97,7 +117,7 @@ void games_highlow_record(struct games_highlow *search, int64_t guess,
                           enum games_highlow_answer answer)
 {
     struct games_highlow_clue clue = {++search->turns, guess, answer};
-    search->field = narrowed(search, guess, answer);
+    search->candidates = narrowed(search, guess, answer);
     if (answer == GAMES_HIGHLOW_YES)
         return;
 
@@ -110,6 +130,7 @@ void games_highlow_record(struct games_highlow *search, int64_t guess,
     }
 }
 
+/* The one clue that recording an answer may discard, and so all that it takes to go back. */
 static struct games_highlow_clue spare_clue(const struct games_highlow *search,
                                             enum games_highlow_answer answer)
 {
@@ -118,6 +139,7 @@ static struct games_highlow_clue spare_clue(const struct games_highlow *search,
     return search->tightest[answer][1];
 }
 
+/* Takes back the latest answer, given the spare clue from just before it was recorded. */
 static void take_back(struct games_highlow *search, enum games_highlow_answer answer,
                       struct games_highlow_clue spare)
 {
@@ -132,17 +154,17 @@ static void take_back(struct games_highlow *search, enum games_highlow_answer an
     /* The other answers rule out nothing that the tightest ones allow. */
     struct games_highlow_clue clues[GAMES_HIGHLOW_MAX_CLUES];
     size_t count = games_highlow_clues(search, clues);
-    search->field = (struct field){1, {{search->min, search->max, 0}}};
+    search->candidates = (struct candidates){1, {{search->min, search->max, 0}}};
     for (size_t i = 0; i < count; i++)
-        search->field = narrowed(search, clues[i].guess, clues[i].answer);
+        search->candidates = narrowed(search, clues[i].guess, clues[i].answer);
 }
 
 size_t games_highlow_runs(const struct games_highlow *search,
                           struct games_highlow_run runs[GAMES_HIGHLOW_MAX_RUNS])
 {
-    for (size_t i = 0; i < search->field.count; i++)
-        runs[i] = search->field.runs[i];
-    return search->field.count;
+    for (size_t i = 0; i < search->candidates.count; i++)
+        runs[i] = search->candidates.runs[i];
+    return search->candidates.count;
 }
 
 size_t games_highlow_clues(const struct games_highlow *search,
@@ -162,28 +184,30 @@ size_t games_highlow_clues(const struct games_highlow *search,
 }
 
 /* Possible numbers are ranked from 0. There may be 2^64 of them, so we count to the last rank. */
-static uint64_t last_rank(const struct field *field)
+static uint64_t last_rank(const struct candidates *candidates)
 {
-    uint64_t rank = field->count - 1;
-    for (size_t i = 0; i < field->count; i++)
-        rank += gap_between(field->runs[i].first, field->runs[i].last);
+    assert(candidates->count > 0);
+    uint64_t rank = candidates->count - 1;
+    for (size_t i = 0; i < candidates->count; i++)
+        rank += gap_between(candidates->runs[i].first, candidates->runs[i].last);
     return rank;
 }
 
-static int64_t number_at(const struct field *field, uint64_t rank)
+static int64_t number_at(const struct candidates *candidates, uint64_t rank)
 {
-    const struct games_highlow_run *run = field->runs;
+    assert(rank <= last_rank(candidates));
+    const struct games_highlow_run *run = candidates->runs;
     for (; rank > gap_between(run->first, run->last); run++)
         rank -= gap_between(run->first, run->last) + 1;
     return step_up(run->first, rank);
 }
 
 /* A number that needs a lie weighs 1, and a number that needs none weighs `honest_weight`. */
-static struct wide weigh(const struct field *field, uint64_t honest_weight)
+static struct wide weigh(const struct candidates *candidates, uint64_t honest_weight)
 {
     struct wide total = wide_from(0);
-    for (size_t i = 0; i < field->count; i++) {
-        const struct games_highlow_run *run = &field->runs[i];
+    for (size_t i = 0; i < candidates->count; i++) {
+        const struct games_highlow_run *run = &candidates->runs[i];
         uint64_t weight = run->lies == 0 ? honest_weight : 1;
         total = wide_add(total, wide_multiply(gap_between(run->first, run->last), weight));
         total = wide_add(total, wide_from(weight));
@@ -195,10 +219,10 @@ static struct wide weigh(const struct field *field, uint64_t honest_weight)
  * Berlekamp's volume bound. In q more answers the lie may come at any of q places or not at all,
  * so a number that has needed none yet stands for q + 1 outcomes, and q answers tell 2^q apart.
  */
-static uint64_t answers_needed(const struct field *field)
+static uint64_t answers_needed(const struct candidates *candidates)
 {
     uint64_t answers = 0;
-    for (struct wide outcomes = wide_from(1); wide_less(outcomes, weigh(field, answers + 1));
+    for (struct wide outcomes = wide_from(1); wide_less(outcomes, weigh(candidates, answers + 1));
          outcomes = wide_add(outcomes, outcomes))
         answers++;
     return answers;
@@ -207,17 +231,17 @@ static uint64_t answers_needed(const struct field *field)
 static struct wide weight_after(const struct games_highlow *search, uint64_t rank,
                                 enum games_highlow_answer answer, uint64_t honest_weight)
 {
-    struct field field = narrowed(search, number_at(&search->field, rank), answer);
-    return weigh(&field, honest_weight);
+    struct candidates candidates = narrowed(search, number_at(&search->candidates, rank), answer);
+    return weigh(&candidates, honest_weight);
 }
 
 /* The guess whose heavier outcome is lightest. "Higher" gets lighter as the guess rises. */
 static uint64_t balanced_rank(const struct games_highlow *search)
 {
-    uint64_t answers = answers_needed(&search->field);
+    uint64_t answers = answers_needed(&search->candidates);
     uint64_t weight = answers > 3 ? answers - 1 : 2;
     uint64_t low = 0;
-    for (uint64_t high = last_rank(&search->field); low < high;) {
+    for (uint64_t high = last_rank(&search->candidates); low < high;) {
         uint64_t middle = low + (high - low) / 2;
         if (wide_less(weight_after(search, middle + 1, GAMES_HIGHLOW_LOWER, weight),
                       weight_after(search, middle, GAMES_HIGHLOW_HIGHER, weight)))
@@ -231,36 +255,38 @@ static uint64_t balanced_rank(const struct games_highlow *search)
 int64_t games_highlow_guess(const struct games_highlow *search,
                             enum games_highlow_strategy strategy, struct games_random *random)
 {
-    const struct field *field = &search->field;
+    const struct candidates *candidates = &search->candidates;
     if (strategy == GAMES_HIGHLOW_LINEAR)
-        return number_at(field, 0);
+        return number_at(candidates, 0);
     if (strategy == GAMES_HIGHLOW_RANDOM)
-        return number_at(field, games_random_up_to(random, last_rank(field)));
-    return number_at(field, search->lies > 0 ? balanced_rank(search) : last_rank(field) / 2);
+        return number_at(candidates, games_random_up_to(random, last_rank(candidates)));
+    return number_at(candidates,
+                     search->lies > 0 ? balanced_rank(search) : last_rank(candidates) / 2);
 }
 
+/* How many numbers an answer to a guess would leave possible. */
 static uint64_t left_after(const struct games_highlow *search, int64_t guess,
                            enum games_highlow_answer answer)
 {
-    struct field field = narrowed(search, guess, answer);
-    return field.count == 0 ? 0 : last_rank(&field) + 1;
+    struct candidates candidates = narrowed(search, guess, answer);
+    return candidates.count == 0 ? 0 : last_rank(&candidates) + 1;
 }
 
 /* The longest game that any answers can force, trying the less helpful answer first. */
 static int longest_game(struct games_highlow search, int *positions_left)
 {
-    if (search.field.count == 0)
+    if (search.candidates.count == 0)
         return 0;
     --*positions_left;
     int64_t guess = games_highlow_guess(&search, GAMES_HIGHLOW_BINARY, NULL);
-    struct field above = narrowed(&search, guess, GAMES_HIGHLOW_HIGHER);
-    struct field below = narrowed(&search, guess, GAMES_HIGHLOW_LOWER);
-    uint64_t weight = answers_needed(&search.field);
+    struct candidates above = narrowed(&search, guess, GAMES_HIGHLOW_HIGHER);
+    struct candidates below = narrowed(&search, guess, GAMES_HIGHLOW_LOWER);
+    uint64_t weight = answers_needed(&search.candidates);
     bool below_first = wide_less(weigh(&above, weight), weigh(&below, weight));
 
-    search.field = below_first ? below : above;
+    search.candidates = below_first ? below : above;
     int longest = longest_game(search, positions_left);
-    search.field = below_first ? above : below;
+    search.candidates = below_first ? above : below;
     int other = *positions_left > 0 ? longest_game(search, positions_left) : 0;
     return 1 + (other > longest ? other : longest);
 }
@@ -270,8 +296,7 @@ int games_highlow_par(int64_t min, int64_t max, int lies)
     int positions_left = 30000; /* all that there are, for up to about 2,000 numbers */
     if (lies == 0)
         return games_highlow_most_guesses(min, max);
-    return longest_game((struct games_highlow){.lies = 1, .field = {1, {{min, max, 0}}}},
-                        &positions_left);
+    return longest_game(start_search(min, max, 1), &positions_left);
 }
 
 /* What it takes to undo an answer. */
@@ -283,12 +308,12 @@ struct past_turn {
 
 struct games_highlow_game {
     struct games_highlow_board board;
-    struct games_highlow *search;
+    struct games_highlow search;
     struct games_random random;
     int64_t lie_turn; /* the answer that the host falsifies, or 0 */
 
-    struct past_turn *past; /* a ring, so that an endless game fits in memory */
     size_t past_size, past_count;
+    struct past_turn past[]; /* a ring, so that an endless game fits in memory */
 };
 
 /* Every guess rules out a number, so a small range needs only a small ring. */
@@ -301,23 +326,19 @@ static size_t ring_size(const struct games_highlow_rules *rules)
 struct games_highlow_game *games_highlow_game_new(const struct games_highlow_rules *rules,
                                                   uint64_t seed)
 {
-    if (rules->host == GAMES_HIGHLOW_SECRET_GIVEN &&
-        (rules->secret < rules->min || rules->secret > rules->max))
+    bool is_in_range = rules->secret >= rules->min && rules->secret <= rules->max;
+    if (!is_searchable(rules->min, rules->max, rules->lies) ||
+        (rules->host == GAMES_HIGHLOW_SECRET_GIVEN && !is_in_range))
         return NULL;
-    struct games_highlow_game *game = malloc(sizeof *game);
+    size_t past_size = ring_size(rules);
+    struct games_highlow_game *game = calloc(1, sizeof *game + past_size * sizeof *game->past);
     if (!game)
         return NULL;
-    *game = (struct games_highlow_game){.board.rules = *rules,
-                                        .search =
-                                            games_highlow_new(rules->min, rules->max, rules->lies),
-                                        .random = games_random_seeded(seed),
-                                        .past = calloc(ring_size(rules), sizeof *game->past),
-                                        .past_size = ring_size(rules)};
-    if (!game->search || !game->past) {
-        games_highlow_game_free(game);
-        return NULL;
-    }
-    game->board.search = game->search;
+    game->board.rules = *rules;
+    game->board.search = &game->search;
+    game->search = start_search(rules->min, rules->max, rules->lies);
+    game->random = games_random_seeded(seed);
+    game->past_size = past_size;
     if (rules->host == GAMES_HIGHLOW_SECRET_DRAWN)
         game->board.rules.secret = games_random_between(&game->random, rules->min, rules->max);
     if (rules->host != GAMES_HIGHLOW_PERSON_ANSWERS && rules->lies > 0)
@@ -328,10 +349,6 @@ struct games_highlow_game *games_highlow_game_new(const struct games_highlow_rul
 
 void games_highlow_game_free(struct games_highlow_game *game)
 {
-    if (!game)
-        return;
-    games_highlow_free(game->search);
-    free(game->past);
     free(game);
 }
 
@@ -342,7 +359,7 @@ const struct games_highlow_board *games_highlow_game_view(const struct games_hig
 
 int64_t games_highlow_game_choose_guess(struct games_highlow_game *game)
 {
-    return games_highlow_guess(game->search, game->board.rules.strategy, &game->random);
+    return games_highlow_guess(&game->search, game->board.rules.strategy, &game->random);
 }
 
 enum games_highlow_answer games_highlow_game_choose_answer(const struct games_highlow_game *game)
@@ -379,7 +396,7 @@ static struct games_highlow_clue find_lie(const struct games_highlow *search, in
     return (struct games_highlow_clue){0};
 }
 
-static struct past_turn *latest_past(const struct games_highlow_game *game)
+static struct past_turn *latest_past(struct games_highlow_game *game)
 {
     return &game->past[(uint64_t)game->board.guesses % game->past_size];
 }
@@ -388,21 +405,21 @@ void games_highlow_game_answer(struct games_highlow_game *game, enum games_highl
 {
     struct games_highlow_board *board = &game->board;
     struct games_highlow_turn turn = {{(uint64_t)board->guesses, board->guess, answer},
-                                      left_after(game->search, board->guess, answer),
-                                      most_left_by_best_guess(game->search)};
+                                      left_after(&game->search, board->guess, answer),
+                                      most_left_by_best_guess(&game->search)};
     *latest_past(game) = (struct past_turn){board->recent[GAMES_HIGHLOW_RECENT - 1],
-                                            spare_clue(game->search, answer), game->random};
+                                            spare_clue(&game->search, answer), game->random};
     game->past_count += game->past_count < game->past_size;
     memmove(board->recent + 1, board->recent, sizeof board->recent - sizeof turn);
     board->recent[0] = turn;
     board->recent_count += board->recent_count < GAMES_HIGHLOW_RECENT;
 
-    games_highlow_record(game->search, board->guess, answer);
+    games_highlow_record(&game->search, board->guess, answer);
     board->awaits_answer = false;
     board->found = answer == GAMES_HIGHLOW_YES;
     board->over = board->found || turn.left == 0;
     if (board->found)
-        board->lie = find_lie(game->search, board->guess);
+        board->lie = find_lie(&game->search, board->guess);
 }
 
 bool games_highlow_game_undo(struct games_highlow_game *game)
@@ -419,7 +436,7 @@ bool games_highlow_game_undo(struct games_highlow_game *game)
     board->lie = (struct games_highlow_clue){0};
 
     const struct past_turn *past = latest_past(game);
-    take_back(game->search, undone.answer, past->spare);
+    take_back(&game->search, undone.answer, past->spare);
     game->random = past->random;
     memmove(board->recent, board->recent + 1, sizeof board->recent - sizeof *board->recent);
     board->recent[GAMES_HIGHLOW_RECENT - 1] = past->pushed_out;

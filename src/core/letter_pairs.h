@@ -17,9 +17,9 @@ enum {
 };
 
 struct pair_counts {
-    int previous;    /* starts as PAIR_GAP */
-    bool opens_word; /* the previous symbol came after a gap */
-    uint64_t seen[2][PAIR_SYMBOLS][PAIR_SYMBOLS];
+    int previous;                                 /* starts as PAIR_GAP */
+    bool opens_word;                              /* the previous symbol came after a gap */
+    uint64_t seen[2][PAIR_SYMBOLS][PAIR_SYMBOLS]; /* by whether the pair opens a word */
 };
 
 static inline int pair_symbol(char byte)

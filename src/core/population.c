@@ -1,7 +1,13 @@
 /*
+ * Projects a population, and finds when it gets to a figure or breaks down.
+ *
  * Both models multiply the rates by a span of time. The linear one uses the time elapsed. The
  * compound one weighs each year by its population against the baseline's, so a year with twice
  * the people counts as two. Nothing is rounded until the end, so small populations grow properly.
+ *
+ * Births, deaths and migrants are each counted whole, so the population wobbles about its trend:
+ * a growing village may go 100, 101, 100, 101, 102. A binary search could land on either 101. To
+ * find a date we walk day by day instead, and leap only over days that cannot matter.
  */
 #include "games/population.h"
 
@@ -11,14 +17,14 @@
 #include "core/wide.h"
 
 /* The compound model after some whole years. */
-struct milestone {
+struct year_end {
     int64_t population;
     struct wide person_seconds;
 };
 
-/* The milestones worked out so far in one direction: after one year, two years, and so on. */
-struct trail {
-    struct milestone *years;
+/* The years worked out so far, in one direction from the baseline. */
+struct history {
+    struct year_end *years;
     int64_t count, capacity;
 };
 
@@ -26,7 +32,7 @@ struct games_projector {
     struct games_baseline baseline;
     enum games_model model;
     int64_t year_seconds;
-    struct trail forwards, backwards;
+    struct history forwards, backwards;
 };
 
 enum games_status games_projector_new(const struct games_baseline *baseline, enum games_model model,
@@ -42,7 +48,8 @@ enum games_status games_projector_new_with_year(const struct games_baseline *bas
     if (year_seconds < GAMES_SHORTEST_YEAR_DAYS * GAMES_DAY_SECONDS ||
         year_seconds > GAMES_LONGEST_YEAR_DAYS * GAMES_DAY_SECONDS)
         return GAMES_INVALID;
-    if (baseline->population < (model == GAMES_MODEL_COMPOUND) || baseline->births.numerator < 0 ||
+    int64_t least_population = model == GAMES_MODEL_COMPOUND ? 1 : 0;
+    if (baseline->population < least_population || baseline->births.numerator < 0 ||
         baseline->deaths.numerator < 0)
         return GAMES_INVALID;
     *projector = malloc(sizeof **projector);
@@ -62,6 +69,7 @@ void games_projector_free(struct games_projector *projector)
     free(projector);
 }
 
+/* `direction` is 1 forwards in time, and -1 backwards. False if the count does not fit. */
 static bool count_events(struct games_fraction rate, struct wide seconds, int64_t direction,
                          int64_t *count)
 {
@@ -86,8 +94,7 @@ static enum games_status apply_rates(const struct games_baseline *baseline, stru
 
 /* The head count that sets the next year's rates. Going back, it is the one a year earlier. */
 static enum games_status heads_after(const struct games_projector *projector,
-                                     const struct milestone *from, int64_t direction,
-                                     int64_t *heads)
+                                     const struct year_end *from, int64_t direction, int64_t *heads)
 {
     *heads = from->population;
     if (direction > 0)
@@ -104,8 +111,8 @@ static enum games_status heads_after(const struct games_projector *projector,
     return GAMES_OK;
 }
 
-/* Moves a milestone on by up to a year, or back if the seconds are negative. */
-static enum games_status advance(const struct games_projector *projector, struct milestone *at,
+/* Moves on from the end of a year by up to another, or back if the seconds are negative. */
+static enum games_status advance(const struct games_projector *projector, struct year_end *at,
                                  int64_t seconds, struct games_projection *result)
 {
     const struct games_baseline *baseline = &projector->baseline;
@@ -119,35 +126,36 @@ static enum games_status advance(const struct games_projector *projector, struct
     status = apply_rates(baseline, wide_divide(lived, (uint64_t)baseline->population), direction,
                          result);
     if (status == GAMES_OK)
-        *at = (struct milestone){result->population, lived};
+        *at = (struct year_end){result->population, lived};
     return status;
 }
 
-static struct milestone milestone_at(const struct games_baseline *baseline,
-                                     const struct trail *trail, int64_t years)
+static struct year_end year_end_at(const struct games_baseline *baseline,
+                                   const struct history *history, int64_t years)
 {
     if (years == 0)
-        return (struct milestone){.population = baseline->population};
-    return trail->years[years - 1];
+        return (struct year_end){.population = baseline->population};
+    return history->years[years - 1];
 }
 
-static enum games_status extend(const struct games_projector *projector, struct trail *trail,
+/* Works out one more year. */
+static enum games_status extend(const struct games_projector *projector, struct history *history,
                                 int64_t direction, struct games_projection *result)
 {
-    struct milestone next = milestone_at(&projector->baseline, trail, trail->count);
+    struct year_end next = year_end_at(&projector->baseline, history, history->count);
     enum games_status status =
         advance(projector, &next, direction * projector->year_seconds, result);
     if (status != GAMES_OK)
         return status;
-    if (trail->count == trail->capacity) {
-        int64_t capacity = 2 * trail->capacity + 64;
-        struct milestone *years = realloc(trail->years, (size_t)capacity * sizeof *years);
+    if (history->count == history->capacity) {
+        int64_t capacity = 2 * history->capacity + 64;
+        struct year_end *years = realloc(history->years, (size_t)capacity * sizeof *years);
         if (!years)
             return GAMES_NO_MEMORY;
-        trail->years = years;
-        trail->capacity = capacity;
+        history->years = years;
+        history->capacity = capacity;
     }
-    trail->years[trail->count++] = next;
+    history->years[history->count++] = next;
     return GAMES_OK;
 }
 
@@ -159,18 +167,19 @@ static enum games_status project_at(struct games_projector *projector, int64_t s
     if (projector->model == GAMES_MODEL_LINEAR || seconds == 0)
         return apply_rates(baseline, wide_from(magnitude(seconds)), direction, result);
 
-    struct trail *trail = seconds < 0 ? &projector->backwards : &projector->forwards;
+    struct history *history = seconds < 0 ? &projector->backwards : &projector->forwards;
     int64_t whole_years = (direction * seconds - 1) / projector->year_seconds;
-    while (trail->count < whole_years) {
-        enum games_status status = extend(projector, trail, direction, result);
+    while (history->count < whole_years) {
+        enum games_status status = extend(projector, history, direction, result);
         if (status != GAMES_OK)
             return status;
     }
-    struct milestone last = milestone_at(baseline, trail, whole_years);
+    struct year_end last = year_end_at(baseline, history, whole_years);
     return advance(projector, &last, seconds - direction * whole_years * projector->year_seconds,
                    result);
 }
 
+/* How many seconds are within reach, either way. */
 static int64_t horizon_of(const struct games_projector *projector)
 {
     return GAMES_PROJECTION_YEARS * projector->year_seconds;
@@ -181,6 +190,7 @@ static double roughly(struct games_fraction value)
     return (double)value.numerator / (double)value.denominator;
 }
 
+/* 1 if the population grows with time, -1 if it shrinks, and 0 if its rates cancel out. */
 static int trend_of(const struct games_projector *projector)
 {
     const struct games_baseline *rates = &projector->baseline;
@@ -193,11 +203,11 @@ static int trend_of(const struct games_projector *projector)
 /* Three counts, each short by less than one, put any two days less than this out of order. */
 enum { WOBBLE = 6 };
 
-/* Rates that cancel out only wobble, and this long a walk sees them do it. */
+/* How long to look for a figure when the rates cancel out, and the population only wobbles. */
 #define STEADY_DAYS (1000 * GAMES_YEAR_SECONDS / GAMES_DAY_SECONDS)
 
-/* The populations with which a walk goes on. */
-struct band {
+/* A walk goes on while the population is in a range. */
+struct range {
     int64_t least, most;
 };
 
@@ -214,35 +224,36 @@ static struct sample sample_at(struct games_projector *projector, int64_t day)
     return sample;
 }
 
-static bool is_within(struct sample sample, struct band band, uint64_t margin)
+static bool is_within(struct sample sample, struct range range, uint64_t margin)
 {
     int64_t population = sample.figures.population;
-    return sample.status == GAMES_OK && population >= band.least && population <= band.most &&
-           gap_between(population, band.least) >= margin &&
-           gap_between(population, band.most) >= margin;
+    return sample.status == GAMES_OK && population >= range.least && population <= range.most &&
+           gap_between(population, range.least) >= margin &&
+           gap_between(population, range.most) >= margin;
 }
 
-/* The days between two are safe if both are well within the band, or if nothing happens in them. */
-static bool can_leap(struct sample from, struct sample to, struct band band)
+/* The days between two are safe if both are well within the range, or if nothing happens in them.
+ */
+static bool can_leap(struct sample from, struct sample to, struct range range)
 {
-    if (is_within(from, band, WOBBLE) && is_within(to, band, WOBBLE))
+    if (is_within(from, range, WOBBLE) && is_within(to, range, WOBBLE))
         return true;
     return to.status == GAMES_OK && from.figures.births == to.figures.births &&
            from.figures.deaths == to.figures.deaths &&
            from.figures.net_migration == to.figures.net_migration;
 }
 
-/* Walks from one day towards another, and stops there or on the first day outside the band. */
+/* Walks from one day towards another, and stops there or on the first day outside the range. */
 static struct sample walk(struct games_projector *projector, int64_t first, int64_t last,
-                          struct band band)
+                          struct range range)
 {
     struct sample at = sample_at(projector, first);
     int64_t stride = 1;
-    while (at.day != last && is_within(at, band, 0)) {
+    while (at.day != last && is_within(at, range, 0)) {
         int64_t left = (int64_t)gap_between(at.day, last);
         stride = stride < left ? stride : left;
         struct sample next = sample_at(projector, last > first ? at.day + stride : at.day - stride);
-        if (can_leap(at, next, band)) {
+        if (can_leap(at, next, range)) {
             at = next;
             stride *= 2;
         } else if (stride > 1) {
@@ -254,28 +265,27 @@ static struct sample walk(struct games_projector *projector, int64_t first, int6
     return at;
 }
 
-static const struct band any_population = {0, INT64_MAX};
+static const struct range any_population = {0, INT64_MAX};
 
-/* Where a projection that fails at `seconds` starts to: the day by walking, the second by halving.
- */
+/* The second at which a projection that fails at `seconds` starts to fail. */
 static int64_t breakdown_before(struct games_projector *projector, int64_t seconds)
 {
     struct sample stop = walk(projector, 0, seconds / GAMES_DAY_SECONDS, any_population);
-    int64_t sound = stop.day * GAMES_DAY_SECONDS;
-    int64_t broken = seconds;
+    int64_t good = stop.day * GAMES_DAY_SECONDS;
+    int64_t bad = seconds;
     if (stop.status != GAMES_OK) {
-        broken = sound;
-        sound -= seconds < 0 ? -GAMES_DAY_SECONDS : GAMES_DAY_SECONDS;
+        bad = good;
+        good -= seconds < 0 ? -GAMES_DAY_SECONDS : GAMES_DAY_SECONDS;
     }
-    while (gap_between(sound, broken) > 1) {
+    while (gap_between(good, bad) > 1) {
         struct games_projection figures;
-        int64_t middle = sound + (broken - sound) / 2;
+        int64_t middle = good + (bad - good) / 2;
         if (project_at(projector, middle, &figures) == GAMES_OK)
-            sound = middle;
+            good = middle;
         else
-            broken = middle;
+            bad = middle;
     }
-    return broken;
+    return bad;
 }
 
 enum games_status games_project(struct games_projector *projector, int64_t seconds,
@@ -290,18 +300,18 @@ enum games_status games_project(struct games_projector *projector, int64_t secon
     return project_at(projector, *when, projection);
 }
 
-/* Walks on until the population has risen or fallen to a figure. Passing zero passes them all. */
+/* Walks on until the population has risen or fallen to a figure, as it has if it passes zero. */
 static enum games_status reach_from(struct games_projector *projector, int64_t first, int64_t last,
                                     int64_t population, bool rising, int64_t *day)
 {
     if (!rising && population == INT64_MAX)
         return GAMES_NEVER_REACHED;
-    struct band band =
-        rising ? (struct band){0, population - 1} : (struct band){population + 1, INT64_MAX};
-    struct sample stop = walk(projector, first, last, band);
+    struct range range =
+        rising ? (struct range){0, population - 1} : (struct range){population + 1, INT64_MAX};
+    struct sample stop = walk(projector, first, last, range);
     if (stop.status == GAMES_NO_MEMORY)
         return GAMES_NO_MEMORY;
-    bool reached = stop.status == GAMES_OK ? !is_within(stop, band, 0)
+    bool reached = stop.status == GAMES_OK ? !is_within(stop, range, 0)
                                            : stop.status == GAMES_BELOW_ZERO && !rising;
     if (!reached)
         return GAMES_NEVER_REACHED;
@@ -320,7 +330,7 @@ static enum games_status reach_by_trend(struct games_projector *projector, int64
     int64_t first = earliest.day + (earliest.status != GAMES_OK);
     enum games_status status = reach_from(projector, first, horizon, population, rising, day);
 
-    /* If it was there from the first, it got there only if it had just risen from nothing. */
+    /* A population already past the figure on the first day never reached it, unless from zero. */
     bool always_there = status == GAMES_OK && *day == first && earliest.status != GAMES_BELOW_ZERO;
     return always_there ? GAMES_NEVER_REACHED : status;
 }
@@ -330,7 +340,7 @@ enum games_status games_project_reach(struct games_projector *projector, int64_t
 {
     if (population < 0)
         return GAMES_INVALID;
-    int64_t start = sample_at(projector, 0).figures.population;
+    int64_t start = projector->baseline.population;
     int trend = trend_of(projector);
     enum games_status status = GAMES_NEVER_REACHED;
     if (trend != 0)

@@ -1,6 +1,8 @@
 /* The random numbers behind every seed. Saved games and shared seeds depend on each step. */
 #include "games/random.h"
 
+#include <assert.h>
+
 #include "core/checked.h"
 
 struct games_random games_random_seeded(uint64_t seed)
@@ -33,5 +35,6 @@ uint64_t games_random_up_to(struct games_random *random, uint64_t most)
 
 int64_t games_random_between(struct games_random *random, int64_t least, int64_t most)
 {
+    assert(least <= most);
     return step_up(least, games_random_up_to(random, gap_between(least, most)));
 }

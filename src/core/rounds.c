@@ -1,14 +1,21 @@
-/* A game of numbers rounds: whose turn it is, who scores, and how well the computer plays. */
+/*
+ * A game of numbers rounds: whose turn it is, who scores, and how well the computer plays.
+ *
+ * Each round is dealt, answered by each seat in turn, and scored. The computer finds the best
+ * answer with a chance that falls as the puzzle gets harder. When it fails, it misses as people
+ * do: with the nearest value that is easy for it, say 600 for 607, improved by any obvious step.
+ */
 #include "games/rounds.h"
 
+#include <assert.h>
 #include <stdlib.h>
 
 #include "core/dealer.h"
 
 struct games_rounds {
     struct games_rounds_board board;
-    struct dealer dealer; /* after a deal, its `ease` has weighed the puzzle */
-    struct games_ease *hinter;
+    struct dealer dealer;      /* after a deal, its `ease` has weighed the puzzle */
+    struct games_ease *hinter; /* hints weigh a working part of the way through */
     uint64_t seed;
     enum games_technique drill;
     struct games_advice advice;
@@ -29,8 +36,10 @@ struct games_rounds *games_rounds_new(const struct games_rounds_rules *rules, ui
     const struct games_rounds_rules daily = {.kind = GAMES_ROUNDS_DAILY,
                                              .rounds = GAMES_DAILY_ROUNDS};
     const struct games_rounds_rules sprint = {.kind = GAMES_ROUNDS_SPRINT, .rounds = INT64_MAX};
-    if (rules->kind == GAMES_ROUNDS_DAILY || rules->kind == GAMES_ROUNDS_SPRINT)
-        rules = rules->kind == GAMES_ROUNDS_DAILY ? &daily : &sprint;
+    if (rules->kind == GAMES_ROUNDS_DAILY)
+        rules = &daily;
+    else if (rules->kind == GAMES_ROUNDS_SPRINT)
+        rules = &sprint;
     struct games_rounds *game = is_playable(rules) ? malloc(sizeof *game) : NULL;
     if (!game)
         return NULL;
@@ -77,8 +86,9 @@ enum games_status games_rounds_can_deal(const struct games_rounds *game, int lar
         return GAMES_INVALID;
     if (game->drill == GAMES_NO_TECHNIQUE)
         return GAMES_OK;
-    if (rules->level == GAMES_LEVEL_STARTER || !games_technique_name(game->drill) || large < 0 ||
-        large > GAMES_TV_LARGE_TILES || rules->kind != GAMES_ROUNDS_TV)
+    if (rules->kind != GAMES_ROUNDS_TV || rules->level == GAMES_LEVEL_STARTER)
+        return GAMES_INVALID;
+    if (!games_technique_name(game->drill) || large < 0 || large > GAMES_TV_LARGE_TILES)
         return GAMES_INVALID;
     return games_dealer_can_drill(game->drill, rules->level, large) ? GAMES_OK : GAMES_TOO_RARE;
 }
@@ -92,8 +102,8 @@ enum games_status games_rounds_draw(struct games_rounds *game, int large,
         return status;
     if (game->drill != GAMES_NO_TECHNIQUE)
         return games_dealer_drill(&game->dealer, rules, game->drill, large, puzzle);
-    return games_dealer_deal(&game->dealer, rules, game->puzzles_drawn++ % rules->rounds + 1, large,
-                             puzzle);
+    int64_t round = game->puzzles_drawn++ % rules->rounds + 1;
+    return games_dealer_deal(&game->dealer, rules, round, large, puzzle);
 }
 
 enum games_status games_rounds_deal(struct games_rounds *game, int large)
@@ -120,9 +130,9 @@ enum games_status games_rounds_set_puzzle(struct games_rounds *game,
     if (board->phase == GAMES_PHASE_OVER)
         return GAMES_INVALID;
     struct games_advice advice;
-    enum games_status status = games_advise(
-        game->dealer.solver, game->dealer.ease, puzzle,
-        (struct games_preference){game->drill, games_level_avoids(board->rules.level)}, &advice);
+    struct games_preference preference = {game->drill, games_level_avoids(board->rules.level)};
+    enum games_status status =
+        games_advise(game->dealer.solver, game->dealer.ease, puzzle, preference, &advice);
     if (status != GAMES_OK)
         return status;
 
@@ -132,7 +142,8 @@ enum games_status games_rounds_set_puzzle(struct games_rounds *game,
     board->puzzle = *puzzle;
     board->best = advice.easiest;
     board->difficulty = advice.difficulty;
-    board->round += board->phase == GAMES_PHASE_DEALING;
+    if (board->phase == GAMES_PHASE_DEALING)
+        board->round++;
     board->phase = GAMES_PHASE_ANSWERING;
     board->seat = 0;
     for (int seat = 0; seat < 2; seat++)
@@ -153,7 +164,9 @@ int games_answer_points(const struct games_working *working, struct games_number
 
 bool games_level_allows(enum games_level level, const struct games_working *working)
 {
-    for (int i = 0; level == GAMES_LEVEL_STARTER && i < working->step_count; i++)
+    if (level != GAMES_LEVEL_STARTER)
+        return true;
+    for (int i = 0; i < working->step_count; i++)
         if (working->steps[i].symbol != '+' && working->steps[i].symbol != '-')
             return false;
     return true;
@@ -168,20 +181,19 @@ int games_level_points(enum games_level level, const struct games_working *worki
     return games_answer_points(working, result);
 }
 
-bool games_seat_is_exact(const struct games_seat *seat)
-{
-    return seat->answered && games_working_is_answer(&seat->working, seat->answer.tiles) &&
-           (seat->declared == 0 || seat->declared == seat->working.puzzle.target) &&
-           games_distance(seat->answer.value, seat->working.puzzle.target) == 0;
-}
-
-/* Working that does not come to what was declared counts for nothing. */
+/* INT64_MAX for no answer, and for working that does not come to what was declared. */
 static int64_t distance_shown(const struct games_seat *seat)
 {
-    bool failed = seat->declared > 0 && games_distance(seat->answer.value, seat->declared) > 0;
-    return seat->answered && !failed
-               ? games_distance(seat->answer.value, seat->working.puzzle.target)
-               : INT64_MAX;
+    if (!seat->answered)
+        return INT64_MAX;
+    if (seat->declared > 0 && games_distance(seat->answer.value, seat->declared) > 0)
+        return INT64_MAX;
+    return games_distance(seat->answer.value, seat->working.puzzle.target);
+}
+
+bool games_seat_is_exact(const struct games_seat *seat)
+{
+    return distance_shown(seat) == 0 && games_working_is_answer(&seat->working, seat->answer.tiles);
 }
 
 static int64_t distance_declared(const struct games_seat *seat)
@@ -189,21 +201,26 @@ static int64_t distance_declared(const struct games_seat *seat)
     return games_distance((struct games_fraction){seat->declared, 1}, seat->working.puzzle.target);
 }
 
+static int points_for(const struct games_rounds_rules *rules, const struct games_seat *seat)
+{
+    if (rules->kind == GAMES_ROUNDS_SPRINT)
+        return games_seat_is_exact(seat) ? 1 : 0;
+    return games_level_points(rules->level, &seat->working, seat->answer);
+}
+
 /* Only the nearer answer scores, and both do if they are equally near. */
 static void end_round(struct games_rounds *game)
 {
     struct games_rounds_board *board = &game->board;
-    bool is_sprint = board->rules.kind == GAMES_ROUNDS_SPRINT;
     for (int i = 0; i < 2; i++) {
         struct games_seat *seat = &board->seats[i];
         int64_t distance = distance_shown(seat);
         if (distance < INT64_MAX && distance <= distance_shown(&board->seats[!i]))
-            seat->points =
-                is_sprint ? games_seat_is_exact(seat)
-                          : games_level_points(board->rules.level, &seat->working, seat->answer);
+            seat->points = points_for(&board->rules, seat);
         seat->score += seat->points;
     }
-    game->misses += is_sprint && board->seats[0].points == 0;
+    if (board->rules.kind == GAMES_ROUNDS_SPRINT && board->seats[0].points == 0)
+        game->misses++;
     bool is_last = board->round == board->rules.rounds || game->misses == GAMES_SPRINT_MISSES;
     board->phase = is_last ? GAMES_PHASE_OVER : GAMES_PHASE_DEALING;
 }
@@ -255,13 +272,16 @@ void games_rounds_work(struct games_rounds *game, const struct games_working *wo
 void games_rounds_settle(struct games_rounds *game, const struct games_working *working,
                          const struct games_number *typed)
 {
-    int64_t target = working->puzzle.target;
     struct games_number nearest;
-    bool keeps_nearest =
-        games_working_nearest(working, &nearest) &&
-        (!typed || working->puzzle.fractions ||
-         games_distance(nearest.value, target) <= games_distance(typed->value, target));
-    games_rounds_answer(game, working, keeps_nearest ? &nearest : typed);
+    if (!games_working_nearest(working, &nearest)) {
+        games_rounds_answer(game, working, typed);
+        return;
+    }
+    int64_t target = working->puzzle.target;
+    bool typed_is_better =
+        typed && !working->puzzle.fractions &&
+        games_distance(typed->value, target) < games_distance(nearest.value, target);
+    games_rounds_answer(game, working, typed_is_better ? typed : &nearest);
 }
 
 enum games_status games_rounds_hint(struct games_rounds *game, struct games_advice *advice)
@@ -292,10 +312,21 @@ bool games_rounds_was_hinted(const struct games_rounds *game)
     return game->was_hinted;
 }
 
+/* Of two people who have declared, the nearer shows their working first. */
+static int first_to_show(const struct games_seat seats[2])
+{
+    if (seats[0].done)
+        return 1;
+    if (seats[1].done)
+        return 0;
+    return distance_declared(&seats[1]) < distance_declared(&seats[0]) ? 1 : 0;
+}
+
 void games_rounds_declare(struct games_rounds *game, int64_t value)
 {
     struct games_rounds_board *board = &game->board;
     struct games_seat *seats = board->seats;
+    assert(value >= 0);
     seats[board->seat].declared = value;
     if (board->rules.rival != GAMES_RIVAL_HUMAN) {
         if (value == 0)
@@ -309,8 +340,7 @@ void games_rounds_declare(struct games_rounds *game, int64_t value)
         return;
     }
     board->phase = GAMES_PHASE_ANSWERING;
-    board->seat = seats[0].done ||
-                  (!seats[1].done && distance_declared(&seats[1]) < distance_declared(&seats[0]));
+    board->seat = first_to_show(seats);
     if (seats[0].done && seats[1].done)
         end_round(game);
 }
@@ -324,7 +354,8 @@ static int64_t nearer_of(int64_t value, struct games_fraction other, int64_t tar
 }
 
 /* The nearest value that stopping sooner, or one more step with a spare tile, would give. */
-static int64_t plainly_in_reach(const struct games_puzzle *puzzle, const struct games_solution *way)
+static int64_t nearest_within_a_step(const struct games_puzzle *puzzle,
+                                     const struct games_solution *way)
 {
     struct games_working working = games_working_start(puzzle);
     struct games_verdict verdict;
@@ -333,20 +364,20 @@ static int64_t plainly_in_reach(const struct games_puzzle *puzzle, const struct 
     for (int i = 0; i < working.step_count; i++)
         nearest = nearer_of(nearest, working.steps[i].result, puzzle->target);
     for (int i = 0; i < puzzle->tile_count; i++) {
-        for (const char *symbol = "+-*/"; *symbol && !(verdict.used >> i & 1); symbol++) {
-            struct games_fraction next;
-            if (games_fraction_apply(verdict.value, *symbol,
-                                     (struct games_fraction){puzzle->tiles[i], 1},
-                                     &next) == GAMES_OK)
+        if (verdict.used >> i & 1)
+            continue;
+        struct games_fraction spare = {puzzle->tiles[i], 1};
+        struct games_fraction next;
+        for (const char *symbol = "+-*/"; *symbol; symbol++)
+            if (games_fraction_apply(verdict.value, *symbol, spare, &next) == GAMES_OK)
                 nearest = nearer_of(nearest, next, puzzle->target);
-        }
     }
     return nearest;
 }
 
 /*
- * People who miss still tend to get near, by a way that they find easy, and take whatever is in
- * plain sight from there. If that leads to the best value, this was not the way that they went.
+ * Starts from a value, if that is easy enough, and takes every obvious step towards the target.
+ * False if those lead to the best value, which the computer is meant to have missed.
  */
 static bool finds_near_miss(const struct games_rounds *game, int easy, int64_t value,
                             struct games_solution *solution)
@@ -355,17 +386,14 @@ static bool finds_near_miss(const struct games_rounds *game, int easy, int64_t v
     if (games_ease_difficulty(game->dealer.ease, value) > easy)
         return false;
     while (value != board->best.value && games_ease_answer(game->dealer.ease, value, solution)) {
-        value = plainly_in_reach(&board->puzzle, solution);
+        value = nearest_within_a_step(&board->puzzle, solution);
         if (value == solution->value)
             return true;
     }
     return false;
 }
 
-/*
- * The chance falls away on either side of a computer's skill at the rate of the contestants' on
- * television.
- */
+/* The chance falls with difficulty at the rate that it does for contestants on television. */
 static bool finds_best(const struct games_rounds *game, int skill)
 {
     enum { POINTS_A_DIFFICULTY = 7 };
@@ -387,8 +415,9 @@ bool games_rounds_think(const struct games_rounds *game, struct games_solution *
     const struct games_rounds_board *board = &game->board;
     enum games_rival rival = board->rules.rival;
     *solution = board->best;
-    if (rival < GAMES_RIVAL_NOVICE || rival > GAMES_RIVAL_CHAMPION ||
-        board->puzzle.tile_count > GAMES_MAX_LISTED_TILES || finds_best(game, rivals[rival].skill))
+    bool can_miss = rival >= GAMES_RIVAL_NOVICE && rival <= GAMES_RIVAL_CHAMPION &&
+                    board->puzzle.tile_count <= GAMES_MAX_LISTED_TILES;
+    if (!can_miss || finds_best(game, rivals[rival].skill))
         return true;
     if (board->rules.level == GAMES_LEVEL_STARTER) /* a near miss is worth nothing */
         return false;

@@ -1,12 +1,13 @@
 /* The rules of Target Clear: the track, the hand, the score and the levels. */
 #include "games/target_clear.h"
 
+#include <assert.h>
 #include <stdlib.h>
 #include <string.h>
 
 #include "core/tv_tiles.h"
 
-enum { EMPTY_AT_START = 5, POINTS_PER_HIT = 2, COST_OF_TURN = 1 };
+enum { EMPTY_AT_START = 5, LARGEST_IN_TRAINING = 140, POINTS_PER_HIT = 2, COST_OF_TURN = 1 };
 
 struct games_target_clear {
     struct games_target_clear_rules rules;
@@ -27,6 +28,7 @@ struct games_target_clear_rules games_target_clear_level(int level)
         {.max_number = 10, .max_target = 50},
         {.max_number = 10, .max_target = 200, .large_percent = 20},
         {.max_number = 10, .max_target = 999, .large_percent = 30}};
+    assert(level >= 0 && (size_t)level < sizeof levels / sizeof *levels);
     return levels[level];
 }
 
@@ -56,7 +58,7 @@ static struct games_target_clear *new_game(const struct games_target_clear_rules
         .hand_random = games_random_seeded(~seed)};
     if (rules->training) {
         game->board = training_board;
-        game->progress.largest_target = 140;
+        game->progress.largest_target = LARGEST_IN_TRAINING;
         return game;
     }
     for (int slot = EMPTY_AT_START; slot < GAMES_TRACK_SLOTS; slot++)
@@ -211,6 +213,7 @@ enum games_status games_target_clear_easiest(const struct games_target_clear *ga
                                              const struct games_working *from, int slots,
                                              struct games_solution *hint)
 {
+    assert(slots <= GAMES_TRACK_SLOTS);
     struct games_working towards = *from;
     for (int slot = 0; slot < slots; slot++) {
         towards.puzzle.target = game->board.track[slot];

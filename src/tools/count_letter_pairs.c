@@ -16,8 +16,8 @@ static unsigned long cost_of(const uint64_t followers[PAIR_SYMBOLS], int next)
     double total = PAIR_SYMBOLS;
     for (int symbol = 0; symbol < PAIR_SYMBOLS; symbol++)
         total += (double)followers[symbol];
-    return (unsigned long)lround(
-        fmin(log2(total / ((double)followers[next] + 1)), (1 << PAIR_COST_BITS) - 1));
+    double bits = log2(total / ((double)followers[next] + 1));
+    return (unsigned long)lround(fmin(bits, (1 << PAIR_COST_BITS) - 1));
 }
 
 int main(int argc, char **argv)
