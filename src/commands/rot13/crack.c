@@ -1,8 +1,114 @@
 /* Holds text back, picks its shift, and says how far the answer can be trusted. */
+#include <errno.h>
+#include <inttypes.h>
+#include <stdlib.h>
+#include <string.h>
+#include <unistd.h>
+
 #include "commands/rot13/crack.h"
 
-#include <inttypes.h>
-#include <string.h>
+enum { MEMORY_BYTES = 1 << 20, BLOCK = 1 << 16 };
+
+static const char *temporary_folder(void)
+{
+    const char *folder = getenv("TMPDIR");
+    return folder && *folder ? folder : "/tmp";
+}
+
+static _Noreturn void cannot_spool(void)
+{
+    const char *reason = strerror(errno);
+    die(phrase_printf("cannot keep the text in a temporary file in %.150s", temporary_folder())
+            .text,
+        reason);
+}
+
+/* Not tmpfile, which in glibc and musl ignores TMPDIR. */
+static FILE *open_nameless_file(void)
+{
+    struct text path = {0};
+    text_printf(&path, "%s/games.XXXXXX", temporary_folder());
+    int fd = mkstemp(path.bytes);
+    if (fd >= 0 && unlink(path.bytes) != 0)
+        cannot_spool();
+    text_free(&path);
+    return fd < 0 ? NULL : fdopen(fd, "w+");
+}
+
+void spool_add(struct spool *spool, const char *bytes, size_t count)
+{
+    if (spool->memory.length < MEMORY_BYTES) {
+        text_add(&spool->memory, bytes, count);
+        return;
+    }
+    if (!spool->overflow)
+        spool->overflow = open_nameless_file();
+    if (!spool->overflow || fwrite(bytes, 1, count, spool->overflow) != count)
+        cannot_spool();
+}
+
+void spool_replay(struct spool *spool, void (*take)(void *context, char *bytes, size_t count),
+                  void *context)
+{
+    char block[BLOCK];
+    for (size_t at = 0; at < spool->memory.length; at += BLOCK) {
+        size_t count = spool->memory.length - at < BLOCK ? spool->memory.length - at : BLOCK;
+        take(context, memcpy(block, spool->memory.bytes + at, count), count);
+    }
+    if (!spool->overflow)
+        return;
+    if (fseek(spool->overflow, 0, SEEK_SET) != 0)
+        cannot_spool();
+    for (size_t count = 0; (count = fread(block, 1, BLOCK, spool->overflow)) > 0;)
+        take(context, block, count);
+    if (ferror(spool->overflow))
+        cannot_spool();
+}
+
+void spool_free(struct spool *spool)
+{
+    text_free(&spool->memory);
+    if (spool->overflow)
+        fclose(spool->overflow);
+    spool->overflow = NULL;
+}
+
+enum { ALL_SHIFTS = (1 << GAMES_LETTERS) - 1 };
+
+static uint32_t shifts_fitting(const char *text, const char *words)
+{
+    uint32_t shifts = ALL_SHIFTS;
+    for (; *words && shifts; text++, words++) {
+        int apart = (*text | ('a' - 'A')) - (*words | ('a' - 'A'));
+        if (is_ascii_letter(*words) && is_ascii_letter(*text))
+            shifts &= 1U << (apart + GAMES_LETTERS) % GAMES_LETTERS;
+        else if (*words != *text)
+            return 0;
+    }
+    return shifts;
+}
+
+void crib_search(struct crib *crib, const char *bytes, size_t count)
+{
+    struct text *window = &crib->window;
+    text_add(window, bytes, count);
+    size_t at = 0;
+    for (size_t length = strlen(crib->words); at + length <= window->length; at++)
+        crib->shifts |= shifts_fitting(window->bytes + at, crib->words);
+    memmove(window->bytes, window->bytes + at, window->length - at);
+    text_cut(window, window->length - at);
+}
+
+void crib_prefer(const struct crib *crib, struct games_crack ranking[GAMES_LETTERS])
+{
+    for (size_t i = 0, front = 0; i < GAMES_LETTERS; i++) {
+        struct games_crack crack = ranking[i];
+        if (crib->shifts >> crack.shift & 1) {
+            memmove(ranking + front + 1, ranking + front, (i - front) * sizeof *ranking);
+            ranking[front++] = crack;
+        }
+    }
+}
 
 /* About a hundred letters of English put the right shift this far ahead. */
 enum { DECISIVE_BITS = 256, SHIFTS_EXPLAINED = 3, SAMPLE_BYTES = 4096 };

@@ -1,11 +1,36 @@
-/* Cracking a stream. Text is held back until its shift is beyond doubt, and then flows. */
+/* Cracking a stream. */
 #ifndef COMMANDS_ROT13_CRACK_H
 #define COMMANDS_ROT13_CRACK_H
 
-#include "commands/rot13/crib.h"
+#include <stdio.h>
+
+#include "base/text.h"
 #include "commands/rot13/sink.h"
-#include "commands/rot13/spool.h"
 #include "games/cipher.h"
+
+struct crib {
+    const char *words;
+    uint32_t shifts;    /* a bit for each that fits */
+    struct text window; /* the end of what came before, and then what is being searched */
+};
+
+void crib_search(struct crib *crib, const char *bytes, size_t count);
+
+/* Moves the shifts that fit to the front of a ranking, and keeps the order otherwise. */
+void crib_prefer(const struct crib *crib, struct games_crack ranking[GAMES_LETTERS]);
+
+struct spool {
+    struct text memory;
+    FILE *overflow;
+};
+
+void spool_add(struct spool *spool, const char *bytes, size_t count);
+
+/* Calls `take` with all of the text in order, in blocks that it may change. */
+void spool_replay(struct spool *spool, void (*take)(void *context, char *bytes, size_t count),
+                  void *context);
+
+void spool_free(struct spool *spool);
 
 struct crack {
     struct report *report;

@@ -1,11 +1,9 @@
 /* Puts a baseline together from a preset, the options, or a person's answers. */
-#include "commands/population/population.h"
-
 #include <stdlib.h>
 
 #include "cli/questions.h"
 #include "cli/values.h"
-#include "commands/population/words.h"
+#include "commands/population/population.h"
 
 /* No country's yearly births or deaths per 1,000 people come near these. */
 #define LEAST_PER_THOUSAND 0.5
