@@ -169,10 +169,12 @@ enum games_status games_dealer_drill(struct dealer *dealer, const struct games_r
     enum games_status status = GAMES_OK;
     while (status == GAMES_OK) {
         struct targets targets;
+        dealer->drill_searches++;
         status = draw_hand(dealer, rules, band, large, puzzle, &targets);
         for (int i = 0; status == GAMES_OK && i < TARGETS_A_HAND && targets.count > 0; i++) {
             enum games_technique needs = GAMES_NO_TECHNIQUE;
             puzzle->target = games_dealer_take_target(dealer, &targets);
+            dealer->drill_searches++;
             status = games_puzzle_needs(dealer->solver, puzzle, &needs);
             if (needs == technique)
                 return status;

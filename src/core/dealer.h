@@ -11,6 +11,7 @@ struct dealer {
     struct games_solver *solver;
     struct games_ease *ease;
     int64_t recent_targets[RECENT_TARGETS]; /* of a sprint, going round */
+    int64_t drill_searches; /* the hands and targets that drills have tried, as a measure of work */
 };
 
 struct band {

@@ -4,8 +4,9 @@
  * long enough without a find. It counts that in work and not in time, so that a seed gives the same
  * sheet or the same refusal everywhere. These are seeded draws, and must not change.
  *
- * Graded puzzles are slow to use up, so it also estimates how many there are, as one counts fish in
- * a lake. If one find in ten is a repeat when 100 have been dealt, there are about 1,000.
+ * Graded puzzles are slow to use up, so after a few seconds' work the search goes on only if its
+ * repeats show that there are enough. If one find in ten is a repeat when 100 have been dealt,
+ * there are about 1,000.
  */
 #include "games/sheet.h"
 
@@ -22,8 +23,9 @@
 enum {
     FIRST_CREDIT = 8000000,
     MOST_CREDIT = 3 * FIRST_CREDIT,
+    QUICK_WORK = 4 * FIRST_CREDIT,
     DRAW_WORK = 3,
-    DRILL_WORK = 1000000
+    DRILL_SEARCH_WORK = 12000
 };
 static const int solving_work[GAMES_MAX_TILES + 1] = {0,    0,     40,    100,   250,  700,
                                                       1500, 16000, 16000, 30000, 30000};
@@ -35,7 +37,7 @@ struct search {
     struct games_sheet_rules rules; /* with the shape filled in, if it has one */
     bool has_own_max_target;
     struct dealer dealer;
-    int credit;
+    int64_t credit;
 
     /* A hash set of the puzzles that have been dealt, and of as many refused ones as fit */
     uint64_t *slots;
@@ -140,18 +142,25 @@ static bool is_ready_drill(const struct games_sheet_rules *rules)
     return rules->size == 0 && rules->technique != GAMES_NO_TECHNIQUE;
 }
 
+static enum games_status draw_drill(struct search *search, struct order *order)
+{
+    enum games_technique technique = search->rules.technique;
+    if (!games_dealer_can_drill(technique, order->level, order->large))
+        return GAMES_TOO_RARE;
+    search->dealer.drill_searches = 0;
+    enum games_status status =
+        games_dealer_drill(&search->dealer, &(struct games_rounds_rules){.level = order->level},
+                           technique, order->large, &order->puzzle);
+    search->credit -= search->dealer.drill_searches * DRILL_SEARCH_WORK;
+    return status;
+}
+
 static enum games_status draw(struct search *search, struct order *order)
 {
     const struct games_sheet_rules *rules = &search->rules;
     search->credit -= DRAW_WORK;
-    if (is_ready_drill(rules)) {
-        search->credit -= DRILL_WORK;
-        if (!games_dealer_can_drill(rules->technique, order->level, order->large))
-            return GAMES_TOO_RARE;
-        return games_dealer_drill(&search->dealer,
-                                  &(struct games_rounds_rules){.level = order->level},
-                                  rules->technique, order->large, &order->puzzle);
-    }
+    if (is_ready_drill(rules))
+        return draw_drill(search, order);
     if (rules->size > 0)
         order->puzzle = draw_shaped(search, order->large);
     else if (rules->kind == GAMES_ROUNDS_24)
@@ -284,7 +293,7 @@ static void count_repeat(struct search *search, const struct games_puzzle *puzzl
 
 static enum games_status find_puzzle(struct search *search, struct order *order)
 {
-    int first_credit = search->credit;
+    int64_t first_credit = search->credit;
     while (search->credit > 0) {
         bool suits = false;
         enum games_status status = draw(search, order);
@@ -369,15 +378,17 @@ static enum games_status fill_rising(struct search *search, struct games_puzzle 
 }
 
 /*
- * Roughly how many puzzles suit, or SIZE_MAX if it is too soon to say. It errs low, as some are
- * drawn more often than others. A quick search is left to find them all.
+ * How many puzzles the search may promise: as many as its repeats vouch for, or as many as it will
+ * soon have found anyway. The first errs low, as some puzzles are drawn more often than others, and
+ * as it allows for two more repeats. SIZE_MAX while the search is still quick.
  */
 static size_t estimate_supply(const struct search *search)
 {
-    enum { ENOUGH_REPEATS = 30, QUICK_WORK = 2 * MOST_CREDIT };
-    if (!is_graded(&search->rules) || search->work < QUICK_WORK || search->repeats < ENOUGH_REPEATS)
+    if (!is_graded(&search->rules) || search->work < QUICK_WORK)
         return SIZE_MAX;
-    return (size_t)(search->chances / search->repeats);
+    size_t by_repeats = (size_t)(search->chances / (search->repeats + 2));
+    size_t by_pace = (size_t)((int64_t)search->dealt * 3 * QUICK_WORK / search->work);
+    return by_repeats > by_pace ? by_repeats : by_pace;
 }
 
 static enum games_status fill(struct search *search, struct games_puzzle *puzzles, size_t count,

@@ -118,7 +118,7 @@ static bool explain_shortage(const struct setting *settings,
         fault_set(fault, "few or no puzzles are like that; %s", advice.bytes);
     else if (result->supply > 0)
         fault_set(fault,
-                  "puzzles like that repeat too often to deal more than about %s of the %s wanted; "
+                  "puzzles like that are too rare to deal more than about %s of the %s wanted; "
                   "ask for fewer, or %s",
                   grouped((int64_t)result->supply).text, grouped((int64_t)wanted).text,
                   advice.bytes);
