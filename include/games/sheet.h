@@ -36,8 +36,8 @@ struct games_sheet_result {
 };
 
 /*
- * Deals `count` puzzles. Fails with GAMES_TOO_RARE if they run out, seem set to, or take over a
- * second or so each to find, GAMES_TOO_MANY_TILES if a level or technique is wanted of more than
+ * Deals `count` puzzles. Fails with GAMES_TOO_RARE if they run out, seem set to, or are too slow to
+ * find, GAMES_TOO_MANY_TILES if a level or technique is wanted of more than
  * GAMES_MAX_LISTED_TILES, GAMES_TOO_FEW_TILES if there are more large tiles than tiles,
  * GAMES_OVERFLOW if the solver would, GAMES_INVALID or GAMES_NO_MEMORY.
  */
