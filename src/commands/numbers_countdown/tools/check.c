@@ -1,4 +1,7 @@
-/* The check tool: referees one answer, or a stream of them, each to one puzzle or to its own. */
+/*
+ * The check tool. It marks one answer, or a line at a time: "Ann: 3*8" against the puzzle of
+ * --target and --tiles, or "24 3 8 5 | 3*8" against its own. With --puzzles it marks a class.
+ */
 #include "commands/numbers_countdown/tools/marking.h"
 
 #include <inttypes.h>
@@ -6,52 +9,16 @@
 
 #include "base/unicode.h"
 #include "cli/questions.h"
-#include "commands/numbers_countdown/coaching.h"
+
 #include "commands/numbers_countdown/puzzle_text.h"
 #include "commands/numbers_countdown/puzzles.h"
 #include "commands/numbers_countdown/steps.h"
 #include "table/csv.h"
 
-static bool is_pass(const char *answer)
-{
-    return !strpbrk(answer, "0123456789") && is_move_word(answer, "pass");
-}
-
-struct mark mark_answer(const struct examiner *examiner, const struct games_puzzle *puzzle,
-                        const char *answer, struct fault *fault)
-{
-    if (!*answer || is_pass(answer))
-        return (struct mark){.kind = *answer ? MARK_PASS : MARK_BLANK};
-    struct games_working working = games_working_start(puzzle);
-    working.puzzle.fractions = examiner->fractions;
-    working.puzzle.least_tiles = examiner->use_all ? puzzle->tile_count : 1;
-    struct games_number result;
-    if (!read_text_as(GAMES_AS_ANSWER, answer, examiner->notation, &working, &result, fault))
-        return (struct mark){.kind = MARK_ILLEGAL};
-    if (!games_level_allows(examiner->level, &working)) {
-        fault_set(fault, "a starter uses only + and -");
-        return (struct mark){.kind = MARK_ILLEGAL};
-    }
-    return (struct mark){MARK_LEGAL, games_level_points(examiner->level, &working, result),
-                         result.value, games_distance(result.value, puzzle->target),
-                         examiner->report->json ? games_answer_technique(&working, result)
-                                                : GAMES_NO_TECHNIQUE};
-}
-
-void open_result(struct report *report, const struct mark *mark)
-{
-    bool is_legal = mark->kind == MARK_LEGAL;
-    event_open(report, "result");
-    field_value(report, "value", is_legal ? &mark->value : NULL);
-    field_optional(report, "distance", is_legal && mark->distance < INT64_MAX, mark->distance);
-    field_integer(report, "points", mark->points);
-    field_technique(report, "technique", mark->technique);
-}
-
 struct checking {
     struct examiner examiner;
     struct games_puzzle puzzle; /* with no tiles if each line has its own */
-    bool has_doubted;           /* that a target comes first */
+    bool has_warned;            /* that a target comes first */
     struct text row;
 };
 
@@ -66,9 +33,12 @@ static char *colon_in(char *line)
 static bool has_word(const char *start, const char *end)
 {
     bool found = *start == '#';
-    for (; start < end && *start != '\\'; start++)
+    for (; start < end; start++) {
+        if (*start == '\\')
+            return false;
         found = found || (is_ascii_letter(*start) && !strchr("AJQKXajqkx", *start));
-    return found && start == end;
+    }
+    return found;
 }
 
 /* "7B Ann" may be a name, but "25 * 9 is 225" has too many numbers to be one. */
@@ -116,9 +86,7 @@ static void add_verdict(struct text *row, const struct checking *checking,
                         const struct fault *fault)
 {
     if (mark->kind == MARK_ILLEGAL) {
-        text_printf(row, "Illegal (%.*s)",
-                    (int)(fault->source ? fault->cause_length : strlen(fault->message)),
-                    fault->message);
+        text_printf(row, "Illegal (%.*s)", cause_length(fault), fault->message);
     } else if (mark->kind != MARK_LEGAL) {
         text_put(row, mark->kind == MARK_PASS ? "Passed" : "No answer");
     } else {
@@ -132,32 +100,18 @@ static void add_verdict(struct text *row, const struct checking *checking,
     text_put(row, " points.");
 }
 
-static void show_mark(struct checking *checking, const char *name, int64_t line,
-                      const struct games_puzzle *puzzle, const struct mark *mark,
-                      const struct fault *fault)
+static void show_csv_row(struct text *row, const char *name, int64_t line, const struct mark *mark)
 {
-    enum { NAME_WIDTH = 16 };
-    struct report *report = checking->examiner.report;
-    struct text *row = &checking->row;
-    text_cut(row, 0);
-    if (checking->examiner.writes_csv) {
-        csv_add_cell(row, name ? name
-                          : line == NO_LINE
-                              ? ""
-                              : phrase_printf("(no name on line %" PRId64 ")", line).text);
-        csv_print_row(row->bytes, phrase_printf(",%d", mark->points).text);
-        return;
-    }
-    if (name) {
-        int spare = NAME_WIDTH - display_width(name, strlen(name));
-        text_put(row, name);
-        text_repeat(row, ' ', spare > 2 ? spare : 2);
-    }
-    if (!report->json) {
-        add_verdict(row, checking, puzzle, mark, fault);
-        say_text(report, row->bytes);
-        return;
-    }
+    if (name)
+        csv_add_cell(row, name);
+    else
+        csv_add_cell(row, line == NO_LINE ? "" : unnamed_label(line).text);
+    csv_print_row(row->bytes, phrase_printf(",%d", mark->points).text);
+}
+
+static void show_event(struct report *report, const char *name, int64_t line,
+                       const struct mark *mark)
+{
     open_result(report, mark);
     if (line != NO_LINE) {
         field_text(report, "name", name);
@@ -166,49 +120,80 @@ static void show_mark(struct checking *checking, const char *name, int64_t line,
     event_close(report);
 }
 
+static void add_name(struct text *row, const char *name)
+{
+    enum { NAME_WIDTH = 16, LEAST_GAP = 2 };
+    int spare = NAME_WIDTH - display_width(name, strlen(name));
+    text_put(row, name);
+    text_repeat(row, ' ', spare > LEAST_GAP ? spare : LEAST_GAP);
+}
+
+static void show_mark(struct checking *checking, const char *name, int64_t line,
+                      const struct games_puzzle *puzzle, const struct mark *mark,
+                      const struct fault *fault)
+{
+    struct report *report = checking->examiner.report;
+    struct text *row = &checking->row;
+    text_cut(row, 0);
+    if (checking->examiner.writes_csv) {
+        show_csv_row(row, name, line, mark);
+    } else if (report->json) {
+        show_event(report, name, line, mark);
+    } else {
+        if (name)
+            add_name(row, name);
+        add_verdict(row, checking, puzzle, mark, fault);
+        say_text(report, row->bytes);
+    }
+}
+
 /* Cuts "PUZZLE | ANSWER" in two, and reads the puzzle. A tab may stand for the bar. */
-static bool take_puzzle(char **text, bool ended_in_tab, struct games_puzzle *puzzle,
-                        bool *seems_backwards, struct fault *fault)
+static bool take_puzzle(struct checking *checking, char **text, const struct line *source,
+                        struct games_puzzle *puzzle, struct fault *fault)
 {
     const char *start = *text;
     char *end = *text + strcspn(*text, strchr(*text, '|') ? "|" : "\t");
-    if (!*end && !ended_in_tab)
+    if (!*end && !source->ended_in_tab)
         return fault_set(fault, "write a puzzle, a | and its answer, as in 24 3 8 5 | 3*8; or give "
                                 "--target and --tiles, or --puzzles");
     *text = trim(end + (*end != '\0'));
     *end = '\0';
-    return read_puzzle_to_solve(&start, 1, puzzle, seems_backwards, fault) &&
-           check_puzzle(puzzle, fault);
+    bool seems_backwards = false;
+    bool is_read = read_puzzle_to_solve(&start, 1, puzzle, &seems_backwards, fault) &&
+                   check_puzzle(puzzle, fault);
+    if (seems_backwards && !checking->has_warned) {
+        warn_target_is_first(NULL, source->number, puzzle);
+        checking->has_warned = true;
+    }
+    return is_read;
 }
 
-/* Whatever cannot be marked still gets its row, unless it can just be typed again. */
+/* A line that cannot be marked still gets its row, unless it can just be typed again. */
 static void check_one(struct checking *checking, char *text, const struct line *source)
 {
     const struct examiner *examiner = &checking->examiner;
-    int64_t line = source->number;
+    struct report *report = examiner->report;
+    bool is_line = source->number != NO_LINE;
+    bool has_own_puzzle = checking->puzzle.target == 0;
     struct games_puzzle puzzle = checking->puzzle;
-    struct mark mark = {.kind = MARK_ILLEGAL};
     struct fault fault;
-    bool seems_backwards = false;
-    bool has_puzzle = puzzle.target > 0 ||
-                      take_puzzle(&text, source->ended_in_tab, &puzzle, &seems_backwards, &fault);
-    if (seems_backwards && !checking->has_doubted)
-        warn_target_is_first(NULL, line, &puzzle);
-    checking->has_doubted = checking->has_doubted || seems_backwards;
-    const char *name = has_puzzle && line != NO_LINE
-                           ? take_name(&text, source->ended_in_tab, checking->puzzle.target == 0)
-                           : NULL;
+    bool has_puzzle = !has_own_puzzle || take_puzzle(checking, &text, source, &puzzle, &fault);
+    const char *name =
+        has_puzzle && is_line ? take_name(&text, source->ended_in_tab, has_own_puzzle) : NULL;
+
+    struct mark mark = {.kind = MARK_ILLEGAL};
     if (source->problem)
         fault_set(&fault, "%s", source->problem);
     else if (has_puzzle)
         mark = mark_answer(examiner, &puzzle, text, &fault);
+
     if (mark.kind == MARK_LEGAL)
-        explain_text(text, examiner->notation, examiner->report, NULL);
+        explain_text(text, examiner->notation, report, NULL);
     if (mark.kind == MARK_ILLEGAL)
-        report_fault(examiner->report, has_puzzle || line != NO_LINE ? STATUS_FAILED : STATUS_USAGE,
-                     line, &fault);
-    if (mark.kind != MARK_ILLEGAL || (line != NO_LINE && !examiner->report->interactive))
-        show_mark(checking, name, line, &puzzle, &mark, &fault);
+        report_fault(report, has_puzzle || is_line ? STATUS_FAILED : STATUS_USAGE, source->number,
+                     &fault);
+    if (mark.kind != MARK_ILLEGAL || (is_line && !report->interactive))
+        show_mark(checking, name, source->number, &puzzle, &mark, &fault);
 }
 
 /* "#3 Cy: 9+1" is a pupil with a number, and nobody may vanish from a mark book. */
@@ -230,8 +215,8 @@ static void check_lines(struct checking *checking, const struct command *command
     struct input input = input_open(NULL, UNKNOWN_TEXT);
     const char *question = checking->puzzle.target > 0 ? "Answer: " : "Puzzle | answer: ";
     report->interactive = someone_is_typing(report);
-    report->brief = checking->puzzle.target == 0 &&
-                    !checking->examiner.writes_csv; /* the rows give every reason */
+    /* The rows give every reason, so stderr need not. */
+    report->brief = checking->puzzle.target == 0 && !checking->examiner.writes_csv;
     struct line line;
     for (prompt(report, question); input_line(&input, &line); prompt(report, question)) {
         if (is_comment(&line) || command_skips(command, line.text))

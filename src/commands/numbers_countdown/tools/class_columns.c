@@ -4,7 +4,7 @@
  * A mark under the wrong question is worse than none, so the questions must be as many as the
  * puzzles, and their headings must settle their order.
  */
-#include "commands/numbers_countdown/tools/class_columns.h"
+#include "commands/numbers_countdown/tools/marking.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -18,7 +18,9 @@ enum word_kind {
     WORD_TARGET = 1 << 5,
     WORD_RESULT = 1 << 6,    /* a quiz adds "Points - Question 1" and "Question 1 [Score]" */
     WORD_QUALIFIER = 1 << 7, /* "Team name" and "Student number" are not a pupil's own name */
-    WORD_OTHER = 1 << 8
+    WORD_OTHER = 1 << 8,
+    WORDS_FOR_PERSON = WORD_NAME | WORD_NAME_PART | WORD_ACCOUNT,
+    WORDS_FOR_PUZZLE = WORD_QUESTION | WORD_TARGET
 };
 
 static const struct {
@@ -39,13 +41,15 @@ static const struct {
 
 enum role { ROLE_NONE, ROLE_NAME, ROLE_NAME_PART, ROLE_ACCOUNT, ROLE_QUESTION, ROLE_RESULT };
 
-enum { MOST_NUMBERS = 2 * GAMES_MAX_TILES };
+/* A heading with more than three numbers gives a puzzle's tiles. */
+enum { MOST_NUMBERS = 2 * GAMES_MAX_TILES, MOST_WITHOUT_TILES = 3 };
 
 struct column {
+    const char *heading;
     enum role role;
-    unsigned kinds, opening_kinds; /* of its heading's words, and of those before any number */
-    size_t opening_length;         /* in bytes, likewise */
-    int word_count;
+    unsigned kinds;         /* of its heading's words */
+    unsigned opening_kinds; /* of the words before any number */
+
     int64_t numbers[MOST_NUMBERS];
     int number_count;
     size_t question; /* from 0 */
@@ -68,7 +72,7 @@ static bool is_in_word(const char *text)
 
 static struct column read_heading(const char *heading)
 {
-    struct column column = {.opening_length = strcspn(heading, "0123456789")};
+    struct column column = {.heading = heading};
     for (const char *at = heading; *at;) {
         const char *start = at++;
         if (is_ascii_digit(*start) && column.number_count < MOST_NUMBERS) {
@@ -80,61 +84,83 @@ static struct column read_heading(const char *heading)
             unsigned kind = kind_of(start, (size_t)(at - start));
             column.kinds |= kind;
             column.opening_kinds |= column.number_count == 0 ? kind : 0;
-            column.word_count++;
         }
     }
     return column;
 }
 
-/* A name's heading has no other word, so "Your teacher's name" and "Student year" are not names. */
-static enum role role_of(const struct column *column, const char *heading)
+static bool is_result(const struct column *column)
 {
-    unsigned personal = WORD_NAME | WORD_NAME_PART | WORD_ACCOUNT;
-    bool has_only_index =
-        column->number_count == 0 ||
-        (column->number_count == 1 && !(column->opening_kinds & ~(unsigned)WORD_QUESTION));
-    unsigned kinds =
-        column->number_count > 0 ? column->kinds & ~column->opening_kinds : column->kinds;
-    if ((column->opening_kinds & WORD_RESULT) ||
-        (column->number_count == 1 && kinds == WORD_RESULT) || strstr(heading, "[Score]") ||
-        strstr(heading, "[Feedback]"))
+    bool ends_in_result =
+        column->number_count == 1 && (column->kinds & ~column->opening_kinds) == WORD_RESULT;
+    return (column->opening_kinds & WORD_RESULT) || ends_in_result ||
+           strstr(column->heading, "[Score]") || strstr(column->heading, "[Feedback]");
+}
+
+/*
+ * The kinds of word in a heading such as "Your name" or "Q1: Your name", or else 0. It has no other
+ * word, so "Your teacher's name" and "Student year" do not count.
+ */
+static unsigned personal_kinds(const struct column *column)
+{
+    unsigned kinds = column->kinds;
+    if (column->number_count == 1 && !(column->opening_kinds & ~(unsigned)WORD_QUESTION))
+        kinds &= ~column->opening_kinds;
+    else if (column->number_count > 0)
+        return 0;
+    unsigned allowed = WORDS_FOR_PERSON | WORD_FILLER | WORD_QUALIFIER;
+    return (kinds & WORDS_FOR_PERSON) && !(kinds & ~allowed) ? kinds : 0;
+}
+
+static enum role role_of(const struct column *column)
+{
+    if (is_result(column))
         return ROLE_RESULT;
-    if (has_only_index && (kinds & personal) &&
-        !(kinds & ~(personal | WORD_FILLER | WORD_QUALIFIER))) {
-        if (kinds & (WORD_ACCOUNT | WORD_QUALIFIER))
-            return ROLE_ACCOUNT;
-        return kinds & WORD_NAME_PART ? ROLE_NAME_PART : ROLE_NAME;
-    }
-    bool starts_with_number = column->number_count > 0 && column->opening_kinds == 0;
-    return starts_with_number ||
-                   (column->number_count > 0 && (column->kinds & (WORD_QUESTION | WORD_TARGET)))
-               ? ROLE_QUESTION
-               : ROLE_NONE;
+    unsigned personal = personal_kinds(column);
+    if (personal & (WORD_ACCOUNT | WORD_QUALIFIER))
+        return ROLE_ACCOUNT;
+    if (personal)
+        return personal & WORD_NAME_PART ? ROLE_NAME_PART : ROLE_NAME;
+    if (column->number_count == 0)
+        return ROLE_NONE;
+    return column->opening_kinds == 0 || (column->kinds & WORDS_FOR_PUZZLE) ? ROLE_QUESTION
+                                                                            : ROLE_NONE;
 }
 
 static struct column classify(const char *heading)
 {
-    if (is_one_of(heading, "name1|name2|name 1|name 2")) /* as a form has a Name of its own */
-        heading = "Name";
     struct column column = read_heading(heading);
-    column.role = role_of(&column, heading);
+    column.role = role_of(&column);
+    if (is_one_of(heading, "name1|name2|name 1|name 2")) /* as a form has a Name of its own */
+        return (struct column){heading, ROLE_NAME, .kinds = WORD_NAME};
     return column;
 }
 
-/* Every row below a table's header is a pupil. An answer may start with a number too. */
+static bool names_pupil(const struct column *column)
+{
+    return column->role == ROLE_NAME || column->role == ROLE_NAME_PART ||
+           column->role == ROLE_ACCOUNT;
+}
+
+/* An answer may start with a number too, and have a Q for a queen. */
+static bool is_surely_question(const struct column *column)
+{
+    return column->role == ROLE_QUESTION && (column->kinds & WORDS_FOR_PUZZLE) &&
+           !strpbrk(column->heading, "+*");
+}
+
+/* Every row below a table's header is a pupil. */
 int count_class_headings(const struct row *row, const void *context)
 {
     (void)context;
+    if (row->follows_header || row->separator == ' ')
+        return 0;
     int filled = 0;
     bool is_header = false;
-    for (size_t i = 0; i < row->count && !row->follows_header && row->separator != ' '; i++) {
+    for (size_t i = 0; i < row->count; i++) {
         struct column column = classify(row->cells[i]);
         filled += row->cells[i][strspn(row->cells[i], " ")] != '\0';
-        is_header =
-            is_header || column.role == ROLE_NAME || column.role == ROLE_NAME_PART ||
-            column.role == ROLE_ACCOUNT ||
-            (column.role == ROLE_QUESTION && (column.kinds & (WORD_QUESTION | WORD_TARGET)) &&
-             column.word_count + column.number_count > 1 && !strpbrk(row->cells[i], "+*"));
+        is_header = is_header || names_pupil(&column) || is_surely_question(&column);
     }
     return is_header && filled > 1 ? (int)row->count : 0;
 }
@@ -142,74 +168,93 @@ int count_class_headings(const struct row *row, const void *context)
 static size_t count_role(const struct layout *layout, enum role role)
 {
     size_t count = 0;
-    for (size_t i = 0; i < layout->header.count; i++)
+    for (int i = 0; i < layout->count; i++)
         count += layout->columns[i].role == role;
     return count;
 }
 
-void list_headings(const struct layout *layout, bool are_questions, struct text *list)
+static void list_headings(const struct layout *layout, bool (*is_listed)(const struct column *),
+                          struct text *list)
 {
     enum { MOST_LISTED = 12 };
     int listed = 0;
-    text_put(list, "");
-    for (size_t i = 0; i < layout->header.count; i++) {
-        enum role role = layout->columns[i].role;
-        bool is_unused = (role == ROLE_NONE || role == ROLE_RESULT) && *layout->header.cells[i];
-        if ((are_questions ? role == ROLE_QUESTION : is_unused) && listed++ < MOST_LISTED)
-            text_printf(list, "%s%s", listed > 1 ? ", " : "", quoted(layout->header.cells[i]).text);
-    }
+    for (int i = 0; i < layout->count; i++)
+        if (is_listed(&layout->columns[i]) && listed++ < MOST_LISTED)
+            text_printf(list, "%s%s", listed > 1 ? ", " : "",
+                        quoted(layout->columns[i].heading).text);
     if (listed > MOST_LISTED)
         text_printf(list, " and %d more", listed - MOST_LISTED);
 }
 
-/* "Aufgabe 1" and "Aufgabe 2" begin alike, and "Answer" or "B" needs no number. */
-static bool may_be_question(const struct layout *layout, size_t place, size_t last_numbered)
+static bool is_question(const struct column *column)
 {
-    const struct column *column = &layout->columns[place];
-    const char *heading = layout->header.cells[place];
-    if (column->role != ROLE_NONE)
-        return false;
-    if (last_numbered == SIZE_MAX)
-        return (column->kinds & WORD_QUESTION) || strlen(heading) == 1;
-    return column->number_count > 0 &&
-           column->opening_length == layout->columns[last_numbered].opening_length &&
-           strncmp(heading, layout->header.cells[last_numbered], column->opening_length) == 0;
+    return column->role == ROLE_QUESTION;
+}
+
+static bool is_unused(const struct column *column)
+{
+    return (column->role == ROLE_NONE || column->role == ROLE_RESULT) && *column->heading;
+}
+
+void list_unused_headings(const struct layout *layout, struct text *list)
+{
+    list_headings(layout, is_unused, list);
+}
+
+static bool are_numbered_alike(const char *heading, const char *other)
+{
+    size_t length = strcspn(other, "0123456789");
+    return strncmp(heading, other, length) == 0 && is_ascii_digit(heading[length]);
+}
+
+/*
+ * For when no heading is plainly a question. "Aufgabe 1" is one if it is like the last heading with
+ * a number. If none has a number, "Answer" and "B" will do.
+ */
+static void guess_questions(struct layout *layout)
+{
+    const char *numbered = NULL;
+    for (int i = 0; i < layout->count; i++)
+        if (layout->columns[i].role == ROLE_NONE && layout->columns[i].number_count > 0)
+            numbered = layout->columns[i].heading;
+    for (int i = 0; i < layout->count; i++) {
+        struct column *column = &layout->columns[i];
+        bool is_likely = numbered ? are_numbered_alike(column->heading, numbered)
+                                  : (column->kinds & WORD_QUESTION) || strlen(column->heading) == 1;
+        if (column->role == ROLE_NONE && is_likely)
+            column->role = ROLE_QUESTION;
+    }
 }
 
 static bool find_questions(struct layout *layout, size_t puzzles, struct fault *fault)
 {
-    size_t last_numbered = SIZE_MAX;
-    for (size_t i = 0; i < layout->header.count; i++)
-        if (layout->columns[i].role == ROLE_NONE && layout->columns[i].number_count > 0)
-            last_numbered = i;
-    bool has_none = count_role(layout, ROLE_QUESTION) == 0;
-    for (size_t i = 0; has_none && i < layout->header.count; i++)
-        if (may_be_question(layout, i, last_numbered))
-            layout->columns[i].role = ROLE_QUESTION;
-
+    if (count_role(layout, ROLE_QUESTION) == 0)
+        guess_questions(layout);
     size_t questions = count_role(layout, ROLE_QUESTION);
     if (questions == puzzles)
         return true;
-    struct text list = {0};
-    list_headings(layout, true, &list);
-    fault_set(fault, "it has %s%s%s%s, but the sheet has %s; %s",
-              questions > 0 ? counted((int64_t)questions, "question", "questions").text
-                            : "no questions",
-              questions > 0 ? " (" : "", list.bytes, questions > 0 ? ")" : "",
+
+    struct text found = {0};
+    text_put(&found, "no questions");
+    if (questions > 0) {
+        text_set(&found, counted((int64_t)questions, "question (", "questions (").text);
+        list_headings(layout, is_question, &found);
+        text_put(&found, ")");
+    }
+    fault_set(fault, "it has %s, but the sheet has %s; %s", found.bytes,
               counted((int64_t)puzzles, "puzzle", "puzzles").text,
               questions > puzzles ? "keep one such column for each puzzle"
                                   : "head a column for each puzzle Q1, Q2 and so on");
-    text_free(&list);
+    text_free(&found);
     return false;
 }
 
-/* If no heading names the pupils, only a first column with nothing else beside it is taken to. */
+/* If no heading is for names, the first column is taken, if it is the only one left. */
 static bool find_name(struct layout *layout, struct fault *fault)
 {
-    if (count_role(layout, ROLE_NAME) + count_role(layout, ROLE_NAME_PART) +
-            count_role(layout, ROLE_ACCOUNT) >
-        0)
-        return true;
+    for (int i = 0; i < layout->count; i++)
+        if (names_pupil(&layout->columns[i]))
+            return true;
     if (count_role(layout, ROLE_NONE) > 1 || layout->columns[0].role != ROLE_NONE ||
         is_one_of(layout->header.cells[0], "time|timestamp|date"))
         return fault_set(fault, "no column holds the pupils' names; head one of them Name");
@@ -217,95 +262,93 @@ static bool find_name(struct layout *layout, struct fault *fault)
     return true;
 }
 
-static bool has_number(const struct column *column, const char *heading, int64_t number)
+static bool has_number(const struct column *column, int64_t number)
 {
     for (int i = 0; i < column->number_count; i++)
         if (column->numbers[i] == number)
             return true;
-    return number >= 1000 && strstr(heading, grouped(number).text);
+    return number >= 1000 && strstr(column->heading, grouped(number).text);
 }
 
 /* Whether a heading gives a puzzle's target, and its tiles too if it has numbers enough. */
-static bool states_puzzle(const struct layout *layout, size_t place,
-                          const struct games_puzzle *puzzle)
+static bool states_puzzle(const struct column *column, const struct games_puzzle *puzzle)
 {
-    const struct column *column = &layout->columns[place];
-    const char *heading = layout->header.cells[place];
-    for (int i = 0; column->number_count > 3 && i < puzzle->tile_count; i++)
-        if (!has_number(column, heading, puzzle->tiles[i]))
+    for (int i = 0; column->number_count > MOST_WITHOUT_TILES && i < puzzle->tile_count; i++)
+        if (!has_number(column, puzzle->tiles[i]))
             return false;
-    return has_number(column, heading, puzzle->target);
+    return has_number(column, puzzle->target);
 }
 
-/* Takes the questions in the order of their columns. True if no heading has a number, or each
- * states its puzzle. */
+/* The columns' own order stands if each heading states its puzzle, or has no number. */
 static bool order_by_place(struct layout *layout, const struct sheet *sheet)
 {
     size_t next = 0;
-    bool fits = true;
-    for (size_t i = 0; i < layout->header.count; i++) {
+    for (int i = 0; i < layout->count; i++) {
         struct column *column = &layout->columns[i];
-        if (column->role != ROLE_QUESTION)
+        if (!is_question(column))
             continue;
         column->question = next++;
         bool is_only_index = column->number_count == 1 && (column->opening_kinds & WORD_QUESTION) &&
                              !(column->kinds & WORD_TARGET);
-        fits = fits &&
-               (column->number_count == 0 ||
-                (!is_only_index && states_puzzle(layout, i, &sheet->puzzles[column->question])));
+        if (is_only_index ||
+            (column->number_count > 0 && !states_puzzle(column, &sheet->puzzles[column->question])))
+            return false;
     }
-    return fits;
+    return true;
 }
 
 /* A form may have numbered its other questions first, as in "1. Your name". */
 static int64_t first_number(const struct layout *layout)
 {
     int64_t first = 1;
-    for (size_t i = 0; i < layout->header.count; i++) {
+    for (int i = 0; i < layout->count; i++) {
         const struct column *column = &layout->columns[i];
-        if (column->role == ROLE_QUESTION && column->numbers[0] == 1)
+        if (is_question(column) && column->numbers[0] == 1)
             return 1;
-        bool is_personal = column->role == ROLE_NAME || column->role == ROLE_NAME_PART ||
-                           column->role == ROLE_ACCOUNT;
-        first += is_personal && column->number_count == 1 && column->numbers[0] == first;
+        first += names_pupil(column) && column->number_count == 1 && column->numbers[0] == first;
     }
     return first;
 }
 
-/* Takes them by their numbers, in any order. A heading that says more must still state its own
- * puzzle. */
+/* A heading that says more than its number must still state its own puzzle. */
+static bool place_by_number(struct column *column, int64_t first, const struct sheet *sheet)
+{
+    int64_t place = column->numbers[0] - first;
+    if (place < 0 || place >= (int64_t)sheet->count || (column->opening_kinds & WORD_TARGET))
+        return false;
+    column->question = (size_t)place;
+    bool says_more = column->number_count > (column->kinds & WORD_TARGET ? 1 : MOST_WITHOUT_TILES);
+    return !says_more || states_puzzle(column, &sheet->puzzles[place]);
+}
+
+/* Numbered questions may come in any order. */
 static bool order_by_number(struct layout *layout, const struct sheet *sheet, struct fault *fault)
 {
     int64_t first = first_number(layout);
     bool *is_taken = allocate(sheet->count, sizeof *is_taken);
-    bool fits = true;
-    for (size_t i = 0; fits && i < layout->header.count; i++) {
+    const struct column *misfit = NULL;
+    for (int i = 0; !misfit && i < layout->count; i++) {
         struct column *column = &layout->columns[i];
-        if (column->role != ROLE_QUESTION)
+        if (!is_question(column))
             continue;
-        column->question = (size_t)(column->numbers[0] - first);
-        fits = column->number_count > 0 && !(column->opening_kinds & WORD_TARGET) &&
-               column->numbers[0] >= first && column->numbers[0] - first < (int64_t)sheet->count &&
-               !is_taken[column->question];
-        if (fits && (column->number_count > 3 ||
-                     (column->number_count > 1 && (column->kinds & WORD_TARGET))))
-            fits = states_puzzle(layout, i, &sheet->puzzles[column->question]);
-        if (fits)
+        if (place_by_number(column, first, sheet) && !is_taken[column->question])
             is_taken[column->question] = true;
         else
-            fault_set(fault,
-                      "the heading %s does not fit the sheet; number the questions from 1 to %zu, "
-                      "or have each state its own puzzle",
-                      quoted(layout->header.cells[i]).text, sheet->count);
+            misfit = column;
     }
     free(is_taken);
-    return fits;
+    return !misfit ||
+           fault_set(fault,
+                     "the heading %s does not fit the sheet; number the questions from 1 to %zu, "
+                     "or have each state its own puzzle",
+                     quoted(misfit->heading).text, sheet->count);
 }
 
 bool find_columns(struct layout *layout, const struct sheet *sheet, struct fault *fault)
 {
+    layout->count = (int)layout->header.count;
     layout->columns = allocate(layout->header.count, sizeof *layout->columns);
-    for (size_t i = 0; i < layout->header.count; i++) {
+    for (int i = 0; i < layout->count; i++) {
         layout->header.cells[i] = trim(layout->header.cells[i]);
         layout->columns[i] = classify(layout->header.cells[i]);
     }
@@ -313,42 +356,36 @@ bool find_columns(struct layout *layout, const struct sheet *sheet, struct fault
            (order_by_place(layout, sheet) || order_by_number(layout, sheet, fault));
 }
 
-const char *trimmed_cell(const struct row *row, size_t place)
+/* The first cell with a role that is not empty, or "". */
+static const char *first_filled(const struct layout *layout, const struct row *row, enum role role)
 {
-    return place < row->count ? trim(row->cells[place]) : "";
+    for (int i = 0; i < layout->count; i++)
+        if (layout->columns[i].role == role && *row_cell(row, i))
+            return row_cell(row, i);
+    return "";
 }
 
-/* The first or the last cell with a role that is not empty, or "". */
-static const char *cell_with_role(const struct layout *layout, const struct row *row,
-                                  enum role role, bool is_last)
-{
-    const char *found = "";
-    for (size_t i = 0; i < layout->header.count && (is_last || !*found); i++)
-        if (layout->columns[i].role == role && *trimmed_cell(row, i))
-            found = trimmed_cell(row, i);
-    return found;
-}
-
-/* "Name" goes with "Surname", but "First name" and "Last name" are a whole. An id comes before an
- * email. */
+/* "Name" goes with "Surname", but "First name" and "Last name" are a whole. */
 char *name_in(const struct layout *layout, const struct row *row)
 {
+    const char *whole = first_filled(layout, row, ROLE_NAME);
     struct text name = {0};
-    text_put(&name, count_role(layout, ROLE_NAME_PART) < 2
-                        ? cell_with_role(layout, row, ROLE_NAME, false)
-                        : "");
-    for (size_t i = 0; i < layout->header.count; i++)
-        if (layout->columns[i].role == ROLE_NAME_PART && *trimmed_cell(row, i))
-            text_printf(&name, "%s%s", name.length > 0 ? " " : "", trimmed_cell(row, i));
+    text_put(&name, count_role(layout, ROLE_NAME_PART) < 2 ? whole : "");
+    for (int i = 0; i < layout->count; i++)
+        if (layout->columns[i].role == ROLE_NAME_PART && *row_cell(row, i))
+            text_printf(&name, "%s%s", name.length > 0 ? " " : "", row_cell(row, i));
     if (name.length == 0)
-        text_put(&name, cell_with_role(layout, row, ROLE_NAME, false));
-    if (name.length == 0)
-        text_put(&name, cell_with_role(layout, row, ROLE_ACCOUNT, true));
+        text_put(&name, whole);
+    /* A form puts its own count of responses before the email, so the last account is the best. */
+    for (int i = layout->count - 1; i >= 0 && name.length == 0; i--)
+        if (layout->columns[i].role == ROLE_ACCOUNT)
+            text_put(&name, row_cell(row, i));
     return name.bytes;
 }
 
-size_t question_in(const struct layout *layout, size_t place)
+void answers_in(const struct layout *layout, const struct row *row, char **answers)
 {
-    return layout->columns[place].role == ROLE_QUESTION ? layout->columns[place].question
-                                                        : SIZE_MAX;
+    for (int i = 0; i < layout->count; i++)
+        if (is_question(&layout->columns[i]))
+            answers[layout->columns[i].question] = answer_in(row_cell(row, i));
 }

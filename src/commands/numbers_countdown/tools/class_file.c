@@ -5,7 +5,6 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "commands/numbers_countdown/tools/class_columns.h"
 #include "table/table_reader.h"
 
 #define TOO_MANY_CELLS                                                                             \
@@ -14,16 +13,16 @@
 
 static bool has_spare_text(const struct layout *layout, const struct row *row)
 {
-    for (size_t i = layout->header.count; i < row->count; i++)
-        if (*trimmed_cell(row, i))
+    for (int i = layout->count; i < (int)row->count; i++)
+        if (*row_cell(row, i))
             return true;
     return false;
 }
 
 static bool repeats_header(const struct layout *layout, const struct row *row)
 {
-    for (size_t i = 0; i < layout->header.count; i++)
-        if (strcmp(trimmed_cell(row, i), layout->header.cells[i]) != 0)
+    for (int i = 0; i < layout->count; i++)
+        if (strcmp(row_cell(row, i), layout->header.cells[i]) != 0)
             return false;
     return true;
 }
@@ -31,8 +30,8 @@ static bool repeats_header(const struct layout *layout, const struct row *row)
 /* Markdown's rule under repeated headings, or the end of a block of code pasted from a chat. */
 static bool is_markup(const struct row *row)
 {
-    for (size_t i = 0; i < row->count; i++) {
-        const char *cell = trimmed_cell(row, i);
+    for (int i = 0; i < (int)row->count; i++) {
+        const char *cell = row_cell(row, i);
         if (strlen(cell) < 2 || cell[strspn(cell, "-:`")] != '\0')
             return false;
     }
@@ -50,9 +49,7 @@ static void add_pupil(struct class_file *file, const struct layout *layout, cons
     if (pupil->problem)
         return;
     pupil->answers = allocate(file->questions, sizeof *pupil->answers);
-    for (size_t i = 0; i < layout->header.count; i++)
-        if (question_in(layout, i) != SIZE_MAX)
-            pupil->answers[question_in(layout, i)] = answer_in(trimmed_cell(row, i));
+    answers_in(layout, row, pupil->answers);
 }
 
 /* Empty cells past the last heading are harmless only if every row has them. */
@@ -67,8 +64,7 @@ static void refuse_long_rows(struct class_file *file, size_t headings)
             file->pupils[i].problem = TOO_MANY_CELLS;
 }
 
-/* Whether one of a line's cells is nothing but a sum. A date has only - and /, so they do not
- * count. */
+/* Whether a line has a cell that is only arithmetic. - and / alone may be a date. */
 static bool holds_answer(const char *line)
 {
     while (*line) {
@@ -115,7 +111,7 @@ static bool read_rows(struct table_reader *reader, struct layout *layout, const 
     bool has_pupil_above = false; /* as when the headings were sorted in with the names */
     while ((row = table_next(reader)) != NULL && row->kind != ROW_HEADER) {
         if (file->lines_above++ == 0)
-            file->first_above = quoted(trimmed_cell(row, 0));
+            file->first_above = quoted(row_cell(row, 0));
         has_pupil_above = has_pupil_above || holds_answers(row);
     }
     if (table_refusal(reader))
@@ -127,7 +123,7 @@ static bool read_rows(struct table_reader *reader, struct layout *layout, const 
     row_copy(&layout->header, row);
     if (!find_columns(layout, sheet, fault))
         return false;
-    list_headings(layout, false, &file->ignored);
+    list_unused_headings(layout, &file->ignored);
     return read_pupils(reader, layout, file, fault);
 }
 

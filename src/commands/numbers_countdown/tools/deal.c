@@ -1,9 +1,9 @@
 /* The deal tool: a sheet of puzzles and its key, as lines, as events, or as a page to print. */
-#include "cli/values.h"
 #include "commands/numbers_countdown/rounds/rounds.h"
 
 #include <inttypes.h>
 
+#include "cli/values.h"
 #include "commands/numbers_countdown/tools/page.h"
 #include "play/seed.h"
 #include "term/terminal.h"
@@ -18,7 +18,7 @@ struct dealing {
 };
 
 /* `advice` is NULL unless the answer is wanted. */
-typedef void puzzle_shower(const struct dealing *dealing, int64_t number,
+typedef void show_function(const struct dealing *dealing, int64_t number,
                            const struct games_puzzle *puzzle, const struct games_advice *advice);
 
 static int difficulty_of(const struct dealing *dealing, const struct games_puzzle *puzzle)
@@ -72,7 +72,7 @@ static void show_answer(const struct dealing *dealing, int64_t number,
 }
 
 /* Each pass draws the same puzzles again, so that a long run needs no memory. */
-static void show_all(const struct dealing *dealing, puzzle_shower *show, bool with_advice)
+static void show_all(const struct dealing *dealing, show_function *show, bool with_advice)
 {
     enum { FLUSH_MILLISECONDS = 50 };
     enum games_technique drill = drill_wanted(dealing->settings);
@@ -152,7 +152,7 @@ static bool prepare(struct dealing *dealing, const struct arguments *arguments,
     return is_ready;
 }
 
-static void doubt_rules(const struct dealing *dealing)
+static void warn_of_other_rules(const struct dealing *dealing)
 {
     if (dealing->rules.kind != GAMES_ROUNDS_24 && sheet_looks_like_24(&dealing->sheet))
         remark("warning: these look like hands of 24; for its rules, use deal 24");
@@ -173,7 +173,7 @@ static void make_notes(const struct dealing *dealing, const struct arguments *ar
         note_idle(arguments, "seed", "with --puzzles");
         note_idle(arguments, "daily", "with --puzzles");
         if (settings[HTML].given || settings[ANSWERS].given)
-            doubt_rules(dealing);
+            warn_of_other_rules(dealing);
     } else if (!arguments->common[COMMON_SEED].given) {
         remark("to deal this sheet again, or for its key, use --seed %" PRIu64, dealing->seed);
     }

@@ -1,13 +1,16 @@
 /*
- * Makes one line of working from a pupil's cell, in which each line is a step. "9+1" above "10*25"
- * becomes "9+1 = 10; 10*25", and above "*25" it becomes "(9+1) *25".
+ * Marks one pupil's answer to one puzzle. In a cell of several lines each line is a step, so they
+ * are first joined: "9+1" above "10*25" becomes "9+1 = 10; 10*25", and above "*25" it becomes
+ * "(9+1) *25".
  */
 #include "commands/numbers_countdown/tools/marking.h"
 
+#include <inttypes.h>
 #include <stdlib.h>
 #include <string.h>
 
 #include "base/unicode.h"
+#include "commands/numbers_countdown/coaching.h"
 #include "commands/numbers_countdown/expressions.h"
 #include "commands/numbers_countdown/steps.h"
 
@@ -83,4 +86,50 @@ char *answer_in(const char *cell)
         add_answer_line(&answer, split_off(&rest, '\n'));
     free(copy);
     return answer.bytes;
+}
+
+bool is_pass(const char *answer)
+{
+    return !strpbrk(answer, "0123456789") && is_move_word(answer, "pass");
+}
+
+struct mark mark_answer(const struct examiner *examiner, const struct games_puzzle *puzzle,
+                        const char *answer, struct fault *fault)
+{
+    if (!*answer || is_pass(answer))
+        return (struct mark){.kind = *answer ? MARK_PASS : MARK_BLANK};
+    struct games_working working = games_working_start(puzzle);
+    working.puzzle.fractions = examiner->fractions;
+    working.puzzle.least_tiles = examiner->use_all ? puzzle->tile_count : 1;
+    struct games_number result;
+    if (!read_text_as(GAMES_AS_ANSWER, answer, examiner->notation, &working, &result, fault))
+        return (struct mark){.kind = MARK_ILLEGAL};
+    if (!games_level_allows(examiner->level, &working)) {
+        fault_set(fault, "a starter uses only + and -");
+        return (struct mark){.kind = MARK_ILLEGAL};
+    }
+    return (struct mark){MARK_LEGAL, games_level_points(examiner->level, &working, result),
+                         result.value, games_distance(result.value, puzzle->target),
+                         examiner->report->json ? games_answer_technique(&working, result)
+                                                : GAMES_NO_TECHNIQUE};
+}
+
+void open_result(struct report *report, const struct mark *mark)
+{
+    bool is_legal = mark->kind == MARK_LEGAL;
+    event_open(report, "result");
+    field_value(report, "value", is_legal ? &mark->value : NULL);
+    field_optional(report, "distance", is_legal && mark->distance < INT64_MAX, mark->distance);
+    field_integer(report, "points", mark->points);
+    field_technique(report, "technique", mark->technique);
+}
+
+struct phrase unnamed_label(int64_t line)
+{
+    return phrase_printf("(no name on line %" PRId64 ")", line);
+}
+
+int cause_length(const struct fault *fault)
+{
+    return (int)(fault->source ? fault->cause_length : strlen(fault->message));
 }

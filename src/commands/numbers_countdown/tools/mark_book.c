@@ -21,16 +21,12 @@ struct mark_book {
     struct sheet sheet;
     struct class_file file;
     struct question *questions;
-    int64_t marked; /* pupils */
+    struct mark *marks; /* of the pupil being marked */
+    int64_t marked;     /* pupils */
     int name_width;
     bool has_symbols;    /* a - or an x is in the table */
     struct text reasons; /* a line for each illegal answer */
 };
-
-static struct phrase stand_in_name(const struct pupil *pupil)
-{
-    return phrase_printf("(no name on line %" PRId64 ")", pupil->line);
-}
 
 /* "Ann", made safe for one line of a terminal. */
 static void add_label(struct text *text, const struct pupil *pupil)
@@ -38,7 +34,7 @@ static void add_label(struct text *text, const struct pupil *pupil)
     if (*pupil->name)
         text_add_visible(text, pupil->name, strlen(pupil->name), "");
     else
-        text_put(text, stand_in_name(pupil).text);
+        text_put(text, unnamed_label(pupil->line).text);
 }
 
 static int column_width(size_t place)
@@ -46,23 +42,33 @@ static int column_width(size_t place)
     return place < 99 ? 4 : 2 + (int)strlen(as_integer((int64_t)place + 1).text);
 }
 
-static void show_headings(struct mark_book *book)
+static int widest_label(const struct class_file *file)
 {
-    bool is_csv = book->examiner->writes_csv;
-    struct text line = {0};
-    book->name_width = (int)strlen("Name");
-    for (size_t i = 0; i < book->file.count; i++) {
-        text_cut(&line, 0);
-        add_label(&line, &book->file.pupils[i]);
-        int width = display_width(line.bytes, line.length);
-        book->name_width = width > book->name_width ? width : book->name_width;
+    int widest = (int)strlen("Name");
+    struct text label = {0};
+    for (size_t i = 0; i < file->count; i++) {
+        text_cut(&label, 0);
+        add_label(&label, &file->pupils[i]);
+        int width = display_width(label.bytes, label.length);
+        widest = width > widest ? width : widest;
     }
-    text_set(&line, "Name");
-    text_repeat(&line, ' ', is_csv ? 0 : book->name_width - (int)line.length);
-    for (size_t i = 0; i < book->sheet.count; i++)
-        text_printf(&line, is_csv ? ",Q%*zu" : "%*zu", is_csv ? 0 : column_width(i), i + 1);
-    say_styled(book->examiner->report, is_csv ? STYLE_PLAIN : STYLE_BOLD, "%s%sTotal", line.bytes,
-               is_csv ? "," : "  ");
+    text_free(&label);
+    return widest;
+}
+
+static void show_headings(const struct mark_book *book)
+{
+    struct report *report = book->examiner->report;
+    struct text line = {0};
+    if (book->examiner->writes_csv) {
+        for (size_t i = 0; i < book->sheet.count; i++)
+            text_printf(&line, ",Q%zu", i + 1);
+        say(report, "Name%s,Total", line.bytes);
+    } else {
+        for (size_t i = 0; i < book->sheet.count; i++)
+            text_printf(&line, "%*zu", column_width(i), i + 1);
+        say_styled(report, STYLE_BOLD, "%-*s%s  Total", book->name_width, "Name", line.bytes);
+    }
     text_free(&line);
 }
 
@@ -85,9 +91,7 @@ static struct phrase reason_for(const char *answer, const struct fault *fault)
 {
     if (answer[strspn(answer, "0123456789")] == '\0')
         return phrase_printf("%s has no working", quoted(answer).text);
-    return phrase_printf("%.*s, in %s",
-                         (int)(fault->source ? fault->cause_length : strlen(fault->message)),
-                         fault->message, quoted(answer).text);
+    return phrase_printf("%.*s, in %s", cause_length(fault), fault->message, quoted(answer).text);
 }
 
 static struct mark mark_question(struct mark_book *book, const struct pupil *pupil, size_t place)
@@ -115,44 +119,54 @@ static struct mark mark_question(struct mark_book *book, const struct pupil *pup
     return mark;
 }
 
-static struct phrase mark_cell(const struct mark *mark, bool is_csv)
+static void show_csv_row(const struct mark_book *book, const struct pupil *pupil, int64_t total)
 {
-    if (is_csv || mark->kind == MARK_LEGAL)
+    struct text line = {0};
+    csv_add_cell(&line, *pupil->name ? pupil->name : unnamed_label(pupil->line).text);
+    for (size_t i = 0; i < book->sheet.count; i++)
+        text_printf(&line, ",%s", pupil->problem ? "" : as_integer(book->marks[i].points).text);
+    csv_print_row(line.bytes,
+                  phrase_printf(",%s", pupil->problem ? "" : as_integer(total).text).text);
+    text_free(&line);
+}
+
+static struct phrase mark_cell(const struct mark *mark)
+{
+    if (mark->kind == MARK_LEGAL)
         return as_integer(mark->points);
     return phrase_printf(mark->kind == MARK_ILLEGAL ? "x" : "-");
+}
+
+static void show_table_row(const struct mark_book *book, const struct pupil *pupil, int64_t total)
+{
+    struct text line = {0};
+    add_label(&line, pupil);
+    text_repeat(&line, ' ', book->name_width - display_width(line.bytes, line.length));
+    for (size_t i = 0; i < book->sheet.count; i++)
+        text_printf(&line, "%*s", column_width(i),
+                    pupil->problem ? "" : mark_cell(&book->marks[i]).text);
+    say(book->examiner->report, "%s  %5s", line.bytes,
+        pupil->problem ? "?" : as_integer(total).text);
+    text_free(&line);
 }
 
 /* A row that cannot be read keeps its place in the book, with no marks. */
 static void mark_pupil(struct mark_book *book, const struct pupil *pupil)
 {
     struct report *report = book->examiner->report;
-    bool is_csv = book->examiner->writes_csv;
-    struct text line = {0};
-    text_put(&line, "");
-    if (is_csv) {
-        csv_add_cell(&line, *pupil->name ? pupil->name : stand_in_name(pupil).text);
-    } else {
-        add_label(&line, pupil);
-        text_repeat(&line, ' ', book->name_width - display_width(line.bytes, line.length));
-    }
     if (pupil->problem)
         report_trouble(book, pupil, " is not marked", pupil->problem);
-    int64_t total = 0;
-    for (size_t i = 0; i < book->sheet.count; i++) {
-        struct mark mark = {0};
-        if (!pupil->problem)
-            mark = mark_question(book, pupil, i);
-        total += mark.points;
-        text_printf(&line, "%s%*s", is_csv ? "," : "", is_csv ? 0 : column_width(i),
-                    pupil->problem ? "" : mark_cell(&mark, is_csv).text);
-    }
-    book->marked += !pupil->problem;
-    if (is_csv)
-        csv_print_row(line.bytes,
-                      phrase_printf(",%s", pupil->problem ? "" : as_integer(total).text).text);
     else
-        say(report, "%s  %5s", line.bytes, pupil->problem ? "?" : as_integer(total).text);
-    text_free(&line);
+        book->marked++;
+    int64_t total = 0;
+    for (size_t i = 0; i < book->sheet.count && !pupil->problem; i++) {
+        book->marks[i] = mark_question(book, pupil, i);
+        total += book->marks[i].points;
+    }
+    if (book->examiner->writes_csv)
+        show_csv_row(book, pupil, total);
+    else
+        show_table_row(book, pupil, total);
 
     event_open(report, "total");
     field_text(report, "name", *pupil->name ? pupil->name : NULL);
@@ -209,8 +223,7 @@ static int compare_names(const void *left, const void *right)
     return order != 0 ? order : (a->line > b->line) - (a->line < b->line);
 }
 
-/* It sorts the pupils, so it comes last. */
-static void note_doubts(struct mark_book *book)
+static void warn_of_wrong_sheet(const struct mark_book *book)
 {
     enum { ENOUGH_TO_TELL = 3 };
     const struct examiner *examiner = book->examiner;
@@ -224,11 +237,11 @@ static void note_doubts(struct mark_book *book)
     if (!examiner->use_all && !examiner->fractions && sheet_looks_like_24(&book->sheet))
         remark("warning: these look like hands of 24; to mark them by its rules, add --fractions "
                "--use-all");
+}
 
-    if (book->file.lines_above > 0)
-        remark("skipped %s above the headings, starting %s",
-               counted(book->file.lines_above, "line", "lines").text, book->file.first_above.text);
-
+/* This sorts the pupils, so it comes last. */
+static void note_namesakes(struct mark_book *book)
+{
     struct pupil *pupils = book->file.pupils;
     qsort(pupils, book->file.count, sizeof *pupils, compare_names);
     for (size_t i = 1; i < book->file.count; i++)
@@ -243,6 +256,8 @@ static void mark_all(struct mark_book *book)
     book->questions = allocate(book->sheet.count, sizeof *book->questions);
     for (size_t i = 0; i < book->sheet.count; i++)
         book->questions[i].place = i;
+    book->marks = allocate(book->sheet.count, sizeof *book->marks);
+    book->name_width = widest_label(&book->file);
     show_headings(book);
     for (size_t i = 0; i < book->file.count; i++)
         mark_pupil(book, &book->file.pupils[i]);
@@ -255,7 +270,11 @@ static void mark_all(struct mark_book *book)
         if (book->marked > 0)
             show_hardest(book);
     }
-    note_doubts(book);
+    warn_of_wrong_sheet(book);
+    if (book->file.lines_above > 0)
+        remark("skipped %s above the headings, starting %s",
+               counted(book->file.lines_above, "line", "lines").text, book->file.first_above.text);
+    note_namesakes(book);
 }
 
 static void mark_file(struct mark_book *book, const char *path)
@@ -291,6 +310,7 @@ void mark_class(const struct arguments *arguments, const struct examiner *examin
     text_free(&lines);
     text_free(&book.reasons);
     free(book.questions);
+    free(book.marks);
     class_file_free(&book.file);
     sheet_free(&book.sheet);
 }

@@ -1,8 +1,9 @@
-/* What the check tool's two jobs share: marking answers one by one, and marking a whole class. */
+/* The parts of the check tool. Each uses only those above it, and check.c uses them all. */
 #ifndef COMMANDS_NUMBERS_COUNTDOWN_TOOLS_MARKING_H
 #define COMMANDS_NUMBERS_COUNTDOWN_TOOLS_MARKING_H
 
 #include "commands/numbers_countdown/sheets.h"
+#include "table/row.h"
 
 /* The rules that answers are marked by. */
 struct examiner {
@@ -20,7 +21,12 @@ struct mark {
     enum games_technique technique; /* only for JSON, as it takes time */
 };
 
-/* check.c */
+/* mark.c */
+
+/* The answer in a cell as one line, which the caller frees. */
+char *answer_in(const char *cell);
+
+bool is_pass(const char *answer);
 
 /* The fault is set if the answer is illegal. */
 struct mark mark_answer(const struct examiner *examiner, const struct games_puzzle *puzzle,
@@ -29,10 +35,33 @@ struct mark mark_answer(const struct examiner *examiner, const struct games_puzz
 /* Opens a result event, with the fields of a mark. */
 void open_result(struct report *report, const struct mark *mark);
 
-/* answer_cell.c */
+/* What stands for a missing name. */
+struct phrase unnamed_label(int64_t line);
 
-/* The answer in a cell as one line, which the caller frees. */
-char *answer_in(const char *cell);
+/* How much of a fault's message gives the cause, without the place. */
+int cause_length(const struct fault *fault);
+
+/* class_columns.c */
+
+struct layout {
+    struct row header; /* with no cells until it has been found */
+    struct column *columns;
+    int count; /* of both */
+};
+
+/* For the table reader: 0 unless a row is a header. */
+int count_class_headings(const struct row *row, const void *context);
+
+/* Fills in the columns from the header, or says why they do not fit the sheet. */
+bool find_columns(struct layout *layout, const struct sheet *sheet, struct fault *fault);
+
+void list_unused_headings(const struct layout *layout, struct text *list);
+
+/* A row's name, which the caller frees. */
+char *name_in(const struct layout *layout, const struct row *row);
+
+/* Puts each of a row's answers, which the caller frees, at its puzzle's place. */
+void answers_in(const struct layout *layout, const struct row *row, char **answers);
 
 /* class_file.c */
 
@@ -49,7 +78,7 @@ struct class_file {
     struct pupil *pupils;
     size_t count, capacity;
     size_t questions;
-    int64_t lines_above;       /* the headings, such as a title */
+    int64_t lines_above;       /* how many come before the headings, as a title does */
     struct phrase first_above; /* in quotes */
     struct text ignored;       /* the headings of the other columns, as a list */
 };

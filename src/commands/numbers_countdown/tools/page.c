@@ -13,12 +13,16 @@
 #include "commands/numbers_countdown/numbers_countdown.h"
 
 static const char head[] =
-    "<!doctype html>\n<html lang=\"en\">\n<head>\n<meta charset=\"utf-8\">\n"
-    "<meta name=\"viewport\" content=\"width=device-width\">\n<title>Number "
-    "puzzles</title>\n<style>\n"
+    "<!doctype html>\n"
+    "<html lang=\"en\">\n"
+    "<head>\n"
+    "<meta charset=\"utf-8\">\n"
+    "<meta name=\"viewport\" content=\"width=device-width\">\n"
+    "<title>Number puzzles</title>\n"
+    "<style>\n"
     "@page { margin: 14mm }\n"
-    "body { max-width: 182mm; margin: 0 auto; font: 11pt/1.35 sans-serif; color: #000; background: "
-    "#fff }\n"
+    "body { max-width: 182mm; margin: 0 auto; font: 11pt/1.35 sans-serif;\n"
+    "  color: #000; background: #fff }\n"
     "@media screen { body { padding: 10mm } .key { margin-top: 20mm } }\n"
     "header { display: flex; align-items: baseline; gap: 3mm }\n"
     "h1 { margin: 0 auto 0 0; font-size: 18pt }\n"
@@ -26,22 +30,21 @@ static const char head[] =
     ".name { width: 70mm; border-bottom: 0.3mm solid }\n"
     "p { margin: 2mm 0 }\n"
     ".puzzles { font-size: 0; widows: 1; orphans: 1 }\n"
-    ".puzzle { display: inline-block; box-sizing: border-box; width: calc(50% - 2mm); margin: 2mm "
-    "1mm 0;\n"
-    "  padding: 2mm 3mm 3mm; border: 0.3mm solid; border-radius: 3mm; vertical-align: top; "
-    "font-size: 12pt;\n"
-    "  break-inside: avoid; page-break-inside: avoid }\n"
+    ".puzzle { display: inline-block; box-sizing: border-box; width: calc(50% - 2mm);\n"
+    "  margin: 2mm 1mm 0; padding: 2mm 3mm 3mm; border: 0.3mm solid; border-radius: 3mm;\n"
+    "  vertical-align: top; font-size: 12pt; break-inside: avoid; page-break-inside: avoid }\n"
     ".puzzle h2 { margin: 0; font-size: 12pt; font-weight: normal; line-height: 9mm }\n"
     ".puzzle h2 b { font-size: 22pt }\n"
     ".tiles { display: flex; flex-wrap: wrap; gap: 1mm; margin-top: 1mm }\n"
-    ".tiles b { box-sizing: border-box; min-width: 11.5mm; padding: 0 0.8mm; border: 0.5mm solid; "
-    "border-radius: 1.5mm;\n"
-    "  font-size: 16pt; line-height: 10.5mm; text-align: center }\n"
+    ".tiles b { box-sizing: border-box; min-width: 11.5mm; padding: 0 0.8mm; border: 0.5mm solid;\n"
+    "  border-radius: 1.5mm; font-size: 16pt; line-height: 10.5mm; text-align: center }\n"
     ".puzzle hr { height: 6.4mm; margin: 0; border: 0; border-bottom: 0.2mm dotted #777 }\n"
     ".key { break-before: page; page-break-before: always }\n"
-    ".answer { padding: 0.5mm 0; border-bottom: 0.2mm solid #999; break-inside: avoid; "
-    "page-break-inside: avoid }\n"
-    "</style>\n</head>\n<body>\n";
+    ".answer { padding: 0.5mm 0; border-bottom: 0.2mm solid #999;\n"
+    "  break-inside: avoid; page-break-inside: avoid }\n"
+    "</style>\n"
+    "</head>\n"
+    "<body>\n";
 
 static void write_out(struct text *html)
 {
@@ -58,8 +61,7 @@ static const char *instructions(const struct games_rounds_rules *rules)
     if (rules->level == GAMES_LEVEL_CHILD)
         return CHILD_RULES(CHILD_WAYS) " You do not have to use them all.";
     return "Make each target with + − × and ÷, or get as near as you can. Use each tile at most "
-           "once. "
-           "Every step must give a positive whole number. Show your working.";
+           "once. Every step must give a positive whole number. Show your working.";
 }
 
 void page_open(const struct games_rounds_rules *rules, const char *label)
