@@ -3,7 +3,6 @@
 #define TABLE_FORMATS_H
 
 #include "base/unicode.h"
-#include "table/lines.h"
 #include "table/table_reader.h"
 
 /* Whether it is worth asking a subject what a row's cells mean. */
@@ -11,6 +10,30 @@ static inline bool row_may_be_header(const struct row *row, const struct table_s
 {
     return !row->problem && row->count > 1 && (subject->has_numbered_headings || !row_is_data(row));
 }
+
+/* lines.c */
+
+/* Starts with only its input set. */
+struct lines {
+    struct input *input;
+    int64_t taken;
+    struct text held; /* for each line a line_status, its text and a NUL */
+    size_t first;
+};
+
+/* Starts as {0}, which is before the first line that has not been taken. */
+struct line_cursor {
+    const char *text;    /* lasts until the next look at any line */
+    const char *problem; /* why it cannot be read, or NULL. Its text is then empty. */
+    size_t bytes;        /* of the lines up to and including this one */
+    int64_t count;       /* likewise */
+};
+
+/* Moves a cursor on to the next line. False at the end. */
+bool lines_next(struct lines *lines, struct line_cursor *cursor);
+
+/* Takes every line up to and including the cursor's. */
+void lines_take(struct lines *lines, struct line_cursor cursor);
 
 /* delimited.c */
 
@@ -26,7 +49,7 @@ struct line_cursor split_record(struct lines *lines, char separator,
 /* The same for a line by itself. */
 void split_line(const char *line, char separator, struct row *row);
 
-/* ruler.c */
+/* spaced.c */
 
 enum { RULER_WIDTH = 1024 }; /* what lies further to the right belongs to the last column */
 
@@ -92,7 +115,7 @@ bool markdown_starts_table(struct lines *lines, struct line_cursor line);
 bool markdown_next_row(struct markdown *markdown, struct lines *lines, bool after_header,
                        struct row *row);
 
-/* html_tags.c */
+/* markup.c */
 
 enum { MOST_SPANNED_COLUMNS = 512 };
 
@@ -117,7 +140,7 @@ const char *html_read_tag(const char *at, struct html_tag *tag, struct text *fol
 /* Where a word next comes, in any letter case but for its first byte, or else the end. */
 const char *html_find(const char *at, const char *word);
 
-/* html.c and html_rows.c */
+/* html.c */
 
 struct html_table {
     struct text texts; /* each cell's, ending in a NUL */
@@ -163,7 +186,7 @@ void html_free(struct html_page *page);
 /* The row has `follows_gap` if it starts a table. False at the end. */
 bool html_next_row(struct html_page *page, const struct table_subject *subject, struct row *row);
 
-/* entities.c */
+/* markup.c, again */
 
 /* Keeps the words of a title, unless there are too many for it to be one. */
 void set_title(char title[TITLE_SIZE], const char *start, const char *end);

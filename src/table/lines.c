@@ -1,5 +1,5 @@
 /* Holds the lines that have been looked at but not yet taken. */
-#include "table/lines.h"
+#include "table/formats.h"
 
 #include <string.h>
 
