@@ -1,4 +1,4 @@
-/* Writes error messages, ends the program tidily, and allocates memory or dies trying. */
+/* Writes error messages, and ends the program tidily when it cannot go on, as without memory. */
 #include "base/fatal.h"
 
 #include <errno.h>
@@ -11,12 +11,12 @@
 
 #include "base/wait.h"
 
-static const char *command_name;
+static char signature[64] = "games";
 static void (*volatile tidy_before_dying)(void);
 
 void set_command_name(const char *name)
 {
-    command_name = name;
+    snprintf(signature, sizeof signature, "games%s%s", name ? " " : "", name ? name : "");
 }
 
 /* Not stdio, which loses data when another program has left the stream non-blocking. */
@@ -41,20 +41,18 @@ void write_stderr(const char *text)
     write_all(STDERR_FILENO, text, strlen(text)); /* a failure here has nowhere to be reported */
 }
 
+/* A message that fits goes in one write, so that programs which share a log do not mix lines. */
 void write_error(const char *message)
 {
-    /* One write where it fits, so that programs which share a log do not mix their lines. */
     char line[1024];
-    size_t start = (size_t)snprintf(line, sizeof line, "games%s%s: ", command_name ? " " : "",
-                                    command_name ? command_name : "");
-    bool fits = strlen(message) + 1 < sizeof line - start;
-    if (fits)
-        snprintf(line + start, sizeof line - start, "%s\n", message);
-    write_stderr(line);
-    if (!fits) {
-        write_stderr(message);
-        write_stderr("\n");
+    if (snprintf(line, sizeof line, "%s: %s\n", signature, message) < (int)sizeof line) {
+        write_stderr(line);
+        return;
     }
+    write_stderr(signature);
+    write_stderr(": ");
+    write_stderr(message);
+    write_stderr("\n");
 }
 
 void before_dying(void (*tidy_up)(void))
@@ -62,7 +60,7 @@ void before_dying(void (*tidy_up)(void))
     tidy_before_dying = tidy_up;
 }
 
-static void tidy_and_end(int number)
+static void end_by_signal(int number)
 {
     if (tidy_before_dying)
         tidy_before_dying();
@@ -77,7 +75,7 @@ void before_any_end(void (*tidy_up)(void))
     for (size_t i = 0; i < COUNT_OF(endings); i++) {
         struct sigaction action;
         if (sigaction(endings[i], NULL, &action) == 0 && action.sa_handler == SIG_DFL)
-            sigaction(endings[i], &(struct sigaction){.sa_handler = tidy_and_end}, NULL);
+            sigaction(endings[i], &(struct sigaction){.sa_handler = end_by_signal}, NULL);
     }
 }
 

@@ -26,10 +26,10 @@ void write_stderr(const char *text);
 /* Writes "games COMMAND: MESSAGE" and a newline to stderr. */
 void write_error(const char *message);
 
-/* Runs before a fatal message, so that the message lands on the normal screen. */
+/* Sets a function to run before a fatal message, such as one that restores the screen. */
 void before_dying(void (*tidy_up)(void));
 
-/* The same, and it also runs if a signal ends the program, so it must be safe in a handler. */
+/* The same, but it also runs if a signal ends the program, so it must be safe in a handler. */
 void before_any_end(void (*tidy_up)(void));
 
 /* Ends the program with status 1. `reason` may be NULL. */

@@ -1,4 +1,4 @@
-/* Buffers what is read, finds the ends of lines, and turns UTF-16 and Windows-1252 into UTF-8. */
+/* Buffers what is read, and finds the ends of lines. */
 #include "base/input.h"
 
 #include <errno.h>
@@ -39,6 +39,7 @@ void input_close(struct input *input)
         close(input->fd);
     free(input->bytes);
     input->bytes = NULL;
+    text_free(&input->unconverted);
 }
 
 /* A short read is only all that there is so far. The end is a read of nothing. */
@@ -58,116 +59,67 @@ static size_t read_some(struct input *input, char *into, size_t most)
     return 0;
 }
 
-enum { TELLING_BYTES = 8 };
-
-/* Whether every other byte, from `first`, is a NUL and the rest are not, as far as they go. */
-static bool has_alternate_nuls(const char *bytes, size_t count, size_t first)
+/* Reads on until the first bytes show the encoding, and returns how many there are by then. */
+static size_t read_until_detected(struct input *input, char *bytes, size_t count)
 {
-    for (size_t i = 0; i < count && i < TELLING_BYTES; i++)
-        if ((bytes[i] == '\0') != (i % 2 == first))
-            return false;
-    return true;
+    enum encoding unknown = input->encoding;
+    while ((input->encoding = detect_encoding(unknown, bytes, count)) == unknown && !input->ended)
+        count += read_some(input, bytes + count, BLOCK - count);
+    if (input->encoding == unknown)
+        input->encoding = EIGHT_BIT_TEXT;
+    return count;
 }
 
-static bool is_line_end(char byte)
+/* Replaces the bytes just read, which lie past `end`, with their UTF-8. */
+static void convert_fresh_bytes(struct input *input, size_t count)
 {
-    return byte == '\n' || byte == '\r';
+    text_add(&input->unconverted, input->bytes + input->end, count);
+    input->bytes =
+        reserve(input->bytes, &input->capacity, input->end + 2 * input->unconverted.length + 1, 1);
+    input->end += convert_utf16(&input->unconverted, input->encoding, input->bytes + input->end);
 }
 
-static bool needs_more_to_tell(const struct input *input, const char *bytes, size_t count)
+/*
+ * Half a character at the end spoils its line, since a 12 cut short would otherwise be read as 1.
+ * But a lone newline is only what `echo` or an editor has added.
+ */
+static void end_in_half_a_character(struct input *input)
 {
-    if (count == 1 && is_line_end(*bytes))
-        return input->encoding == UNKNOWN_FILE;
-    return count < TELLING_BYTES &&
-           (has_alternate_nuls(bytes, count, 0) || has_alternate_nuls(bytes, count, 1));
-}
-
-static enum encoding encoding_of(const char *bytes, size_t count)
-{
-    bool is_long = count >= TELLING_BYTES;
-    if (count >= 2 && memcmp(bytes, "\xFF\xFE", 2) == 0)
-        return UTF16_LITTLE;
-    if (count >= 2 && memcmp(bytes, "\xFE\xFF", 2) == 0)
-        return UTF16_BIG;
-    if (is_long && has_alternate_nuls(bytes, count, 1))
-        return UTF16_LITTLE;
-    return is_long && has_alternate_nuls(bytes, count, 0) ? UTF16_BIG : EIGHT_BIT_TEXT;
-}
-
-static uint32_t utf16_unit(const struct input *input, size_t index)
-{
-    const uint8_t *pair = (const uint8_t *)input->undecoded + 2 * index;
-    int high = input->encoding == UTF16_LITTLE;
-    return (uint32_t)pair[high] << 8 | pair[!high];
-}
-
-static void emit(struct input *input, uint32_t code, size_t bytes_used)
-{
-    input->end += utf8_write(code, input->bytes + input->end);
-    input->undecoded_count -= bytes_used;
-    memmove(input->undecoded, input->undecoded + bytes_used, input->undecoded_count);
-}
-
-static void decode_utf16_byte(struct input *input, char byte)
-{
-    input->undecoded[input->undecoded_count++] = byte;
-    if (input->undecoded_count == 4) {
-        uint32_t low = utf16_unit(input, 1);
-        if ((low & 0xFC00) == 0xDC00)
-            emit(input, 0x10000 + ((utf16_unit(input, 0) & 0x3FF) << 10) + (low & 0x3FF), 4);
-        else
-            emit(input, REPLACEMENT_CHARACTER, 2);
-    }
-    if (input->undecoded_count == 2) {
-        uint32_t unit = utf16_unit(input, 0);
-        if ((unit & 0xFC00) != 0xD800) /* the first half of a pair waits for the second */
-            emit(input, (unit & 0xFC00) == 0xDC00 ? REPLACEMENT_CHARACTER : unit, 2);
-    }
-}
-
-static void decode_utf16(struct input *input, size_t count)
-{
-    char *raw = memcpy(allocate(count, 1), input->bytes + input->end, count);
-    input->bytes = reserve(input->bytes, &input->capacity, input->end + 2 * count + 8, 1);
-    for (size_t i = 0; i < count; i++)
-        decode_utf16_byte(input, raw[i]);
-    free(raw);
-}
-
-/* Half a character spoils its line, since a 12 cut short would otherwise be read as 1. */
-static void finish_utf16(struct input *input)
-{
-    bool appended_newline = input->undecoded_count == 1 && input->undecoded[0] == '\n';
-    if (!appended_newline && !input->error)
+    bool is_newline = input->unconverted.length == 1 && input->unconverted.bytes[0] == '\n';
+    if (!is_newline && !input->error)
         input->error = "it ends in the middle of a UTF-16 character";
-    emit(input, appended_newline ? '\n' : REPLACEMENT_CHARACTER, input->undecoded_count);
+    input->end += utf8_write(is_newline ? '\n' : REPLACEMENT_CHARACTER, input->bytes + input->end);
+    text_cut(&input->unconverted, 0);
+}
+
+/* Drops what has been taken, and returns room for a block after the rest. */
+static char *make_room(struct input *input)
+{
+    if (input->start > 0)
+        memmove(input->bytes, input->bytes + input->start, input->end - input->start);
+    input->end -= input->start;
+    input->start = 0;
+    input->bytes = reserve(input->bytes, &input->capacity, input->end + BLOCK + 1, 1);
+    return input->bytes + input->end;
 }
 
 bool input_fill(struct input *input)
 {
     if (input->flushes_output)
         output_flush();
-    if (input->ended && input->undecoded_count == 0)
+    if (input->ended && input->unconverted.length == 0)
         return false;
-    if (input->start > 0)
-        memmove(input->bytes, input->bytes + input->start, input->end - input->start);
-    input->end -= input->start;
-    input->start = 0;
-    input->bytes = reserve(input->bytes, &input->capacity, input->end + BLOCK + 1, 1);
 
-    char *fresh = input->bytes + input->end;
+    char *fresh = make_room(input);
     size_t count = read_some(input, fresh, BLOCK);
-    if (input->encoding == UNKNOWN_TEXT || input->encoding == UNKNOWN_FILE) {
-        while (!input->ended && needs_more_to_tell(input, fresh, count))
-            count += read_some(input, fresh + count, BLOCK - count);
-        input->encoding = encoding_of(fresh, count);
-    }
-    if (count == 0 && input->undecoded_count > 0) {
-        finish_utf16(input);
+    if (input->encoding == UNKNOWN_TEXT || input->encoding == UNKNOWN_FILE)
+        count = read_until_detected(input, fresh, count);
+    if (count == 0 && input->unconverted.length > 0) {
+        end_in_half_a_character(input);
         return true;
     }
     if (input->encoding == UTF16_LITTLE || input->encoding == UTF16_BIG)
-        decode_utf16(input, count);
+        convert_fresh_bytes(input, count);
     else
         input->end += count;
     return count > 0;
@@ -181,50 +133,46 @@ int input_peek(struct input *input, size_t ahead)
     return (uint8_t)input->bytes[input->start + ahead];
 }
 
-/* The length of a line, as far as it has arrived. Its first `known` bytes hold no end. */
-static size_t line_length(const char *line, size_t known, size_t count)
+/* Where the line that goes on at `at` ends, or the end of the buffer if it has not yet. */
+static size_t find_line_end(const struct input *input, size_t at)
 {
-    while (known < count && !is_line_end(line[known]))
-        known++;
-    return known;
+    while (at < input->end && input->bytes[at] != '\n' && input->bytes[at] != '\r')
+        at++;
+    return at;
 }
 
-static void add_decoded_line(struct text *text, const char *line, size_t length)
+void input_decode_buffer(const struct input *input, struct text *text)
 {
-    if (utf8_is_valid(line, length)) {
-        text_add(text, line, length);
-        return;
-    }
-    for (size_t i = 0; i < length; i++)
-        text_add_character(text, from_windows_1252((uint8_t)line[i]));
-}
-
-void text_add_decoded(struct text *text, const char *bytes, size_t count)
-{
-    for (size_t at = 0, length = 0; at < count; at += length) {
-        length = line_length(bytes + at, 0, count - at);
-        length += at + length < count;
-        add_decoded_line(text, bytes + at, length);
+    for (size_t at = input->start; at < input->end;) {
+        size_t next = find_line_end(input, at);
+        if (next < input->end)
+            next++;
+        text_add_decoded(text, input->bytes + at, next - at);
+        at = next;
     }
 }
 
 /* Passes over what is left of the last line, as far as it has arrived. */
 static void finish_line(struct input *input)
 {
-    if (input->skipping) {
-        input->start += line_length(input->bytes + input->start, 0, input->end - input->start);
+    if (input->is_mid_line) {
+        input->start = find_line_end(input, input->start);
         if (input->start == input->end)
             return;
-        input->skipping = false;
+        input->is_mid_line = false;
         input->after_cr = input->bytes[input->start++] == '\r';
     }
     if (input->after_cr && input->start < input->end) {
         input->after_cr = false;
-        input->start += input->bytes[input->start] == '\n';
+        if (input->bytes[input->start] == '\n')
+            input->start++;
     }
 }
 
-/* Takes a line, or of a long one just over `most` bytes. NULL at the end. It lasts until a fill. */
+/*
+ * Takes a line, but waits for no more of it once it is longer than `most`. NULL at the end. The
+ * bytes last until the next fill.
+ */
 static const char *take_line(struct input *input, size_t most, size_t *length)
 {
     for (finish_line(input); input->start == input->end; finish_line(input))
@@ -232,10 +180,10 @@ static const char *take_line(struct input *input, size_t most, size_t *length)
             return NULL;
     *length = 0;
     do
-        *length = line_length(input->bytes + input->start, *length, input->end - input->start);
+        *length = find_line_end(input, input->start + *length) - input->start;
     while (*length <= most && input->start + *length == input->end && input_fill(input));
     input->start += *length;
-    input->skipping = true;
+    input->is_mid_line = true;
     input->lines++;
     return input->bytes + input->start - *length;
 }
@@ -250,7 +198,7 @@ enum line_status input_decode_line(struct input *input, size_t most, struct text
         return LINE_HAS_NUL;
     if (length > most)
         return LINE_OVER_LIMIT;
-    add_decoded_line(text, line, length);
+    text_add_decoded(text, line, length);
     return LINE_READ;
 }
 
@@ -259,10 +207,12 @@ static void set_line(struct line *line, const char *bytes, size_t length)
     size_t kept = length < MAX_LINE ? length : MAX_LINE;
     memcpy(line->text, bytes, kept);
     line->text[kept] = '\0';
-    line->problem =
-        memchr(bytes, '\0', kept) ? "the line holds a NUL byte, so it is not text" : NULL;
+    line->problem = NULL;
     if (length > MAX_LINE)
         line->problem = LINE_TOO_LONG;
+    else if (memchr(bytes, '\0', length))
+        line->problem = "the line holds a NUL byte, so it is not text";
+
     const char *trimmed = trim(line->text);
     size_t end = (size_t)(trimmed - line->text) + strlen(trimmed);
     line->ended_in_tab = memchr(bytes + end, '\t', kept - end) != NULL;

@@ -2,21 +2,11 @@
 #ifndef BASE_INPUT_H
 #define BASE_INPUT_H
 
-#include <stdbool.h>
-#include <stddef.h>
-#include <stdint.h>
-
+#include "base/encoding.h"
 #include "base/text.h"
 
 enum { MAX_LINE = 4096 };
 #define LINE_TOO_LONG "the line is longer than the limit of 4 KiB (4096 bytes)"
-
-/*
- * Unknown text is UTF-16 if it starts with a mark, or with a NUL beside each ASCII character. To
- * see that, UNKNOWN_FILE waits for as many bytes as it takes. UNKNOWN_TEXT does not wait after a
- * blank first line, which someone may want an answer to.
- */
-enum encoding { RAW_BYTES, UNKNOWN_TEXT, UNKNOWN_FILE, EIGHT_BIT_TEXT, UTF16_LITTLE, UTF16_BIG };
 
 struct input {
     int fd;
@@ -24,15 +14,14 @@ struct input {
     enum encoding encoding;      /* UTF-16 is turned into UTF-8 as it arrives */
     char *bytes;                 /* with room for a NUL at `end` */
     size_t start, end, capacity; /* the bytes from `start` to `end` are read but not yet taken */
-    char undecoded[4];
-    size_t undecoded_count;
+    struct text unconverted;     /* the start of a UTF-16 character */
     bool ended;
     bool flushes_output; /* before each read, so that whoever is writing has its answers */
     const char *error;   /* why opening or reading failed, or NULL */
 
-    int64_t lines; /* how many have been taken */
-    bool after_cr; /* so a line feed next is no new line */
-    bool skipping; /* the rest of an overlong line */
+    int64_t lines;    /* how many have been taken */
+    bool is_mid_line; /* the end of the last line taken has yet to be passed */
+    bool after_cr;    /* so a line feed next is no new line */
 };
 
 /* Opens a file, or standard input for NULL or "-". If that fails, it is empty with `error` set. */
@@ -42,18 +31,18 @@ struct input input_open(const char *path, enum encoding encoding);
 struct input input_from(int fd, const char *name, enum encoding encoding);
 void input_close(struct input *input);
 
-/* Flushes the output, then waits for more bytes. False at the end. May move `bytes`. */
+/* Waits for more bytes. False at the end. May move `bytes`. */
 bool input_fill(struct input *input);
 
 /* The byte so far ahead, waiting for it if need be, or -1 past the end. It is not taken. */
 int input_peek(struct input *input, size_t ahead);
 
-/* Adds lines of text as UTF-8. A line that is not valid as it stands is taken for Windows-1252. */
-void text_add_decoded(struct text *text, const char *bytes, size_t count);
+/* Adds all that is read but not yet taken, as UTF-8. It is still not taken. */
+void input_decode_buffer(const struct input *input, struct text *text);
 
 enum line_status { NO_MORE_LINES, LINE_READ, LINE_HAS_NUL, LINE_OVER_LIMIT };
 
-/* Takes a line of up to `most` bytes and, if it could be read, adds it as above. */
+/* Takes a line of up to `most` bytes and, if it could be read, adds it as UTF-8. */
 enum line_status input_decode_line(struct input *input, size_t most, struct text *text);
 
 struct line {
@@ -72,7 +61,7 @@ void line_from_text(struct line *line, const char *text);
 /* Whether a line is blank or a comment. */
 bool line_is_idle(const struct line *line);
 
-/* Waits so long for input, and says whether there is some. Any wait flushes the output first. */
+/* Whether input arrives within some time. Unless that is 0, it flushes the output first. */
 bool input_wait(struct input *input, int milliseconds);
 
 #endif

@@ -2,9 +2,6 @@
 #ifndef BASE_OUTPUT_H
 #define BASE_OUTPUT_H
 
-#include <stdbool.h>
-#include <stddef.h>
-
 #include "base/text.h"
 
 void output_write(const char *bytes, size_t count);

@@ -1,7 +1,7 @@
 /* Growing strings, lists of words, and numbers put into words. */
 #include "base/text.h"
 
-#include <inttypes.h>
+#include <assert.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
@@ -36,17 +36,17 @@ void text_set(struct text *text, const char *string)
 
 void text_vprintf(struct text *text, const char *format, va_list values)
 {
-    char brief[256];
-    va_list again;
-    va_copy(again, values);
-    int length = vsnprintf(brief, sizeof brief, format, values);
-    if (length >= (int)sizeof brief)
-        vsnprintf(extend(text, (size_t)length), (size_t)length + 1, format, again);
-    else if (length >= 0)
-        text_add(text, brief, (size_t)length);
-    va_end(again);
+    char brief[256]; /* most fit, and need formatting only once */
+    va_list copy;
+    va_copy(copy, values);
+    int length = vsnprintf(brief, sizeof brief, format, copy);
+    va_end(copy);
     if (length < 0)
         die("cannot format a message", NULL);
+    if (length < (int)sizeof brief)
+        text_add(text, brief, (size_t)length);
+    else
+        vsnprintf(extend(text, (size_t)length), (size_t)length + 1, format, values);
 }
 
 void text_printf(struct text *text, const char *format, ...)
@@ -76,12 +76,32 @@ const char *text_string(const struct text *text)
     return text->bytes ? text->bytes : "";
 }
 
+char text_last(const struct text *text)
+{
+    return (char)(text->length > 0 ? text->bytes[text->length - 1] : '\0');
+}
+
 void text_cut(struct text *text, size_t length)
 {
     if (length < text->length) {
         text->length = length;
         text->bytes[length] = '\0';
     }
+}
+
+void text_remove_start(struct text *text, size_t count)
+{
+    assert(count <= text->length);
+    if (count > 0)
+        memmove(text->bytes, text->bytes + count, text->length - count);
+    text_cut(text, text->length - count);
+}
+
+void text_replace_byte(struct text *text, char from, char to)
+{
+    char *bytes = text->bytes; /* with no branch and no field in the loop, it can be vectorised */
+    for (size_t i = 0, length = text->length; i < length; i++)
+        bytes[i] = (char)(bytes[i] == from ? to : bytes[i]);
 }
 
 void text_free(struct text *text)
@@ -93,9 +113,13 @@ void text_free(struct text *text)
 /* Spreadsheets pad with no-break spaces, and files joined together have marks in the middle. */
 static const char *const blanks[] = {" ", "\t", "\r", "\n", "\v", "\f", "\u00A0", "\uFEFF"};
 
+/* The length of the blank that starts or ends a string, or 0 if there is none. */
 static size_t blank_at_edge(const char *string, size_t length, bool at_end)
 {
-    if (length == 0 || (signed char)string[at_end ? length - 1 : 0] > ' ')
+    if (length == 0)
+        return 0;
+    char edge = string[at_end ? length - 1 : 0];
+    if (edge != ' ' && is_ascii_printable(edge))
         return 0;
     for (size_t i = 0; i < COUNT_OF(blanks); i++) {
         size_t size = strlen(blanks[i]);
@@ -106,13 +130,17 @@ static size_t blank_at_edge(const char *string, size_t length, bool at_end)
     return 0;
 }
 
-char *trim_end(char *string)
+static char *cut_blanks_off_end(char *string, size_t length)
 {
-    size_t length = strlen(string);
     for (size_t size = 0; (size = blank_at_edge(string, length, true)) > 0;)
         length -= size;
     string[length] = '\0';
     return string;
+}
+
+char *trim_end(char *string)
+{
+    return cut_blanks_off_end(string, strlen(string));
 }
 
 char *trim(char *string)
@@ -120,7 +148,7 @@ char *trim(char *string)
     size_t length = strlen(string);
     for (size_t size = 0; (size = blank_at_edge(string, length, false)) > 0; length -= size)
         string += size;
-    return length > 0 && (signed char)string[length - 1] > ' ' ? string : trim_end(string);
+    return cut_blanks_off_end(string, length);
 }
 
 char *split_off(char **rest, char separator)
@@ -145,6 +173,11 @@ uint32_t text_hash_more(uint32_t hash, const char *bytes, size_t count)
     for (size_t i = 0; i < count; i++)
         hash = (hash ^ (uint8_t)bytes[i]) * UINT32_C(16777619);
     return hash;
+}
+
+bool is_among(char byte, const char *bytes)
+{
+    return byte != '\0' && strchr(bytes, byte);
 }
 
 bool starts_with(const char *string, const char *prefix)
@@ -174,6 +207,7 @@ bool is_one_of(const char *word, const char *list)
 
 void format_within(char *buffer, size_t size, const char *format, va_list values)
 {
+    assert(size >= sizeof "...");
     if (vsnprintf(buffer, size, format, values) < (int)size)
         return;
     size_t end = size - sizeof "...";
@@ -191,6 +225,11 @@ struct phrase phrase_printf(const char *format, ...)
     format_within(phrase.text, sizeof phrase.text, format, values);
     va_end(values);
     return phrase;
+}
+
+struct phrase phrase_before(const char *string, const char *ends)
+{
+    return phrase_printf("%.*s", (int)strcspn(string, ends), string);
 }
 
 struct phrase word_at(const char *list, int place)
@@ -227,7 +266,6 @@ struct phrase grouped(int64_t number)
             *out++ = ',';
         *out++ = digits[i];
     }
-    *out = '\0';
     return phrase;
 }
 
@@ -270,11 +308,11 @@ struct phrase as_minutes(int64_t milliseconds)
 
 struct phrase quoted(const char *string)
 {
-    enum { SHOWN = 40 };
+    enum { SHOWN = 40, MOST_CONTINUATIONS = 3 };
     if (strnlen(string, SHOWN + 1) <= SHOWN)
         return phrase_printf("'%s'", string);
     int length = SHOWN;
-    while (length > SHOWN - 3 && is_utf8_continuation(string[length]))
+    while (length > SHOWN - MOST_CONTINUATIONS && is_utf8_continuation(string[length]))
         length--;
     return phrase_printf("'%.*s...'", length, string);
 }

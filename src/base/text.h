@@ -8,7 +8,6 @@
 #include <stdint.h>
 
 #include "base/fatal.h"
-
 #include "games/number.h"
 
 /* Starts as {0}. Once anything has been added, `bytes` ends in a NUL. */
@@ -32,13 +31,21 @@ void text_repeat(struct text *text, char byte, int count);
 void text_list_item(struct text *text, size_t index, size_t count, const char *last_joint,
                     const char *item);
 
+/* Its bytes, which are "" if nothing has been added. */
 const char *text_string(const struct text *text);
+
+/* Its last byte, or a NUL if it is empty. */
+char text_last(const struct text *text);
+
+/* Shortens a text to at most `length`. */
 void text_cut(struct text *text, size_t length);
+
+void text_remove_start(struct text *text, size_t count);
+void text_replace_byte(struct text *text, char from, char to);
 void text_free(struct text *text);
 
-/* Removes white space and byte-order marks from both ends, in place. */
+/* Removes white space and byte-order marks from both ends or from the last, in place. */
 char *trim(char *string);
-
 char *trim_end(char *string);
 
 /* Splits off what comes before a separator, trimmed. NULL once `*rest` is used up. */
@@ -63,11 +70,19 @@ static inline bool is_ascii_letter(char c)
     return is_ascii_lower(c) || (c >= 'A' && c <= 'Z');
 }
 
+static inline bool is_ascii_printable(char c)
+{
+    return c >= ' ' && c <= '~';
+}
+
 /* Whether a byte is inside a character, and not the start of one. */
 static inline bool is_utf8_continuation(char byte)
 {
     return (byte & 0xC0) == 0x80;
 }
+
+/* Unlike strchr, it never finds a NUL. */
+bool is_among(char byte, const char *bytes);
 
 bool starts_with(const char *string, const char *prefix);
 
@@ -94,6 +109,9 @@ struct phrase {
 
 struct phrase phrase_printf(const char *format, ...) PRINTF_LIKE(1, 2);
 
+/* The start of a string, up to the first of some bytes. */
+struct phrase phrase_before(const char *string, const char *ends);
+
 /* The word at a place in a list such as "a|b|c"; empty past its end. */
 struct phrase word_at(const char *list, int place);
 
@@ -109,6 +127,7 @@ struct unit {
 
 struct phrase in_units(int64_t count, struct unit unit);
 
+/* "1234", "7/2", "3.50" */
 struct phrase as_integer(int64_t number);
 struct phrase as_fraction(struct games_fraction value);
 struct phrase as_decimal(struct games_fraction value, int places);

@@ -1,6 +1,7 @@
-/* Decodes and measures UTF-8, and escapes what a terminal or JSON must not be given raw. */
+/* Reads, measures and wraps UTF-8, and escapes what a terminal or JSON must not be given raw. */
 #include "base/unicode.h"
 
+#include <assert.h>
 #include <locale.h>
 #include <stdlib.h>
 #include <string.h>
@@ -17,6 +18,7 @@ static size_t length_from_lead(uint8_t lead)
 struct character utf8_read(const char *bytes, size_t count)
 {
     static const uint32_t least_for_length[] = {0, 0, 0x80, 0x800, 0x10000};
+    assert(count > 0);
     uint8_t lead = (uint8_t)bytes[0];
     struct character first_byte = {lead, 1, lead < 0x80};
     size_t length = length_from_lead(lead);
@@ -29,8 +31,7 @@ struct character utf8_read(const char *bytes, size_t count)
             return first_byte;
         code = code << 6 | ((uint8_t)bytes[i] & 0x3FU);
     }
-    bool surrogate = code >= 0xD800 && code <= 0xDFFF;
-    if (code < least_for_length[length] || code > 0x10FFFF || surrogate)
+    if (code < least_for_length[length] || code > LAST_CHARACTER || is_surrogate(code))
         return first_byte;
     return (struct character){code, length, true};
 }
@@ -57,6 +58,7 @@ size_t utf8_unfinished(const char *bytes, size_t count)
 size_t utf8_write(uint32_t code, char *bytes)
 {
     static const uint8_t lead_for_length[] = {0, 0, 0xC0, 0xE0, 0xF0};
+    assert(code <= LAST_CHARACTER);
     size_t length = 1U + (code >= 0x80) + (code >= 0x800) + (code >= 0x10000);
     for (size_t i = length - 1; i > 0; i--, code >>= 6)
         bytes[i] = (char)(0x80 | (code & 0x3F));
@@ -70,16 +72,6 @@ void text_add_character(struct text *text, uint32_t code)
     text_add(text, bytes, utf8_write(code, bytes));
 }
 
-uint32_t from_windows_1252(uint8_t byte)
-{
-    /* It differs from the start of Unicode only here. */
-    static const uint16_t from_0x80[32] = {
-        0x20AC, 0xFFFD, 0x201A, 0x0192, 0x201E, 0x2026, 0x2020, 0x2021, 0x02C6, 0x2030, 0x0160,
-        0x2039, 0x0152, 0xFFFD, 0x017D, 0xFFFD, 0xFFFD, 0x2018, 0x2019, 0x201C, 0x201D, 0x2022,
-        0x2013, 0x2014, 0x02DC, 0x2122, 0x0161, 0x203A, 0x0153, 0xFFFD, 0x017E, 0x0178};
-    return byte >= 0x80 && byte < 0xA0 ? from_0x80[byte - 0x80] : byte;
-}
-
 /* Goes by the locale's name, as over ssh it often names one that is not installed. */
 bool locale_is_utf8(void)
 {
@@ -88,8 +80,8 @@ bool locale_is_utf8(void)
         const char *name = getenv(variables[i]);
         if (!name || !*name)
             continue;
-        const char *set = strchr(name, '.') ? strchr(name, '.') + 1 : name;
-        return is_one_of(phrase_printf("%.*s", (int)strcspn(set, "@"), set).text, "utf-8|utf8");
+        const char *dot = strchr(name, '.'); /* as in "de_DE.UTF-8@euro" */
+        return is_one_of(phrase_before(dot ? dot + 1 : name, "@").text, "utf-8|utf8");
     }
     return false;
 }
@@ -137,64 +129,54 @@ bool is_control(struct character character)
     return !character.valid || code < ' ' || (code >= 0x7F && code <= 0x9F) || reorders_text;
 }
 
-static void add_escape(struct text *text, struct character character)
+/* The letter that follows a backslash to stand for a character, in C and in JSON; or '\0'. */
+static char escape_letter(uint32_t code)
 {
-    static const char named[] = "\n\r\t";
-    const char *name = memchr(named, (int)character.code, sizeof named - 1);
-    if (character.length > 1)
-        text_printf(text, "\\u%04x", (unsigned)character.code);
-    else if (name)
-        text_printf(text, "\\%c", "nrt"[name - named]);
-    else
-        text_printf(text, "\\x%02x", (unsigned)character.code);
+    static const char letters[] = {
+        ['\t'] = 't', ['\n'] = 'n', ['\r'] = 'r', ['"'] = '"', ['\\'] = '\\'};
+    return (char)(code < sizeof letters ? letters[code] : '\0');
 }
 
-/* The length of the run of printable ASCII at the start, which ends early at `stop` or `halt`. */
-static size_t plain_run(const char *bytes, size_t count, char stop, char halt)
+/* Adds the printable ASCII at the start of some bytes, and returns its length. */
+static size_t add_plain_run(struct text *text, const char *bytes, size_t count, bool is_json)
 {
     size_t run = 0;
-    while (run < count && bytes[run] >= ' ' && bytes[run] <= '~' && bytes[run] != stop &&
-           bytes[run] != halt)
+    while (run < count && is_ascii_printable(bytes[run]) &&
+           !(is_json && (bytes[run] == '"' || bytes[run] == '\\')))
         run++;
+    text_add(text, bytes, run);
     return run;
 }
 
 void text_add_visible(struct text *text, const char *bytes, size_t count, const char *kept)
 {
-    for (size_t at = 0;;) {
-        size_t run = plain_run(bytes + at, count - at, 0, 0);
-        text_add(text, bytes + at, run);
-        at += run;
-        if (at == count)
-            return;
+    size_t at = 0;
+    while ((at += add_plain_run(text, bytes + at, count - at, false)) < count) {
         struct character character = utf8_read(bytes + at, count - at);
-        bool starts_crlf = bytes[at] == '\r' && at + 1 < count && bytes[at + 1] == '\n';
-        if (is_control(character) && !(bytes[at] && strchr(kept, bytes[at + starts_crlf])))
-            add_escape(text, character);
-        else
+        bool is_crlf = bytes[at] == '\r' && at + 1 < count && bytes[at + 1] == '\n';
+        if (!is_control(character) || is_among(bytes[is_crlf ? at + 1 : at], kept))
             text_add(text, bytes + at, character.length);
+        else if (character.length > 1)
+            text_printf(text, "\\u%04x", (unsigned)character.code);
+        else if (escape_letter(character.code))
+            text_printf(text, "\\%c", escape_letter(character.code));
+        else
+            text_printf(text, "\\x%02x", (unsigned)character.code);
         at += character.length;
     }
 }
 
 void text_add_json(struct text *text, const char *bytes, size_t count)
 {
-    static const char named[] = "\"\\\n\r\t";
-    for (size_t at = 0;;) {
-        size_t run = plain_run(bytes + at, count - at, '"', '\\');
-        text_add(text, bytes + at, run);
-        at += run;
-        if (at == count)
-            return;
+    size_t at = 0;
+    while ((at += add_plain_run(text, bytes + at, count - at, true)) < count) {
         struct character character = utf8_read(bytes + at, count - at);
-        const char *name = memchr(named, bytes[at], sizeof named - 1);
-        bool ends_line =
-            character.code == 0x2028 || character.code == 0x2029; /* for some readers */
+        bool ends_javascript_line = character.code == 0x2028 || character.code == 0x2029;
         if (!character.valid)
             text_add_character(text, REPLACEMENT_CHARACTER);
-        else if (name)
-            text_printf(text, "\\%c", "\"\\nrt"[name - named]);
-        else if (is_control(character) || ends_line)
+        else if (escape_letter(character.code))
+            text_printf(text, "\\%c", escape_letter(character.code));
+        else if (is_control(character) || ends_javascript_line)
             text_printf(text, "\\u%04x", (unsigned)character.code);
         else
             text_add(text, bytes + at, character.length);
@@ -202,6 +184,7 @@ void text_add_json(struct text *text, const char *bytes, size_t count)
     }
 }
 
+/* Includes the spaces before the word. */
 static size_t word_length(const char *prose)
 {
     size_t gap = strspn(prose, " ");
@@ -217,13 +200,13 @@ static bool starts_with_sign(const char *prose)
     return false;
 }
 
-/* The next word, or all of a sum such as "75 / 25 + 4" if that can fit on a line. */
+/* The length of the next word, or of all of a sum such as "75 / 25 + 4" if that fits on a line. */
 static size_t unbroken_length(const char *prose, int room)
 {
     size_t length = word_length(prose);
     while (starts_with_sign(prose + length)) {
-        length += word_length(prose + length);
-        length += word_length(prose + length);
+        length += word_length(prose + length); /* the sign */
+        length += word_length(prose + length); /* the number */
     }
     return display_width(prose, length) <= room ? length : word_length(prose);
 }
@@ -232,11 +215,10 @@ void text_add_wrapped(struct text *text, const char *prose, int indent, int widt
 {
     int column = indent;
     while (*prose) {
-        size_t gap = strspn(prose, " ");
         size_t length = unbroken_length(prose, width - indent);
         bool overflows = column > indent && column + display_width(prose, length) > width;
         if (*prose == '\n' || overflows) {
-            prose += *prose == '\n' ? 1 : gap;
+            prose += *prose == '\n' ? 1 : strspn(prose, " ");
             text_put(text, "\n");
             text_repeat(text, ' ', *prose == '\n' ? 0 : indent);
             column = indent;

@@ -2,13 +2,15 @@
 #ifndef BASE_UNICODE_H
 #define BASE_UNICODE_H
 
-#include <stdbool.h>
-#include <stddef.h>
-#include <stdint.h>
-
 #include "base/text.h"
 
-enum { REPLACEMENT_CHARACTER = 0xFFFD };
+enum { REPLACEMENT_CHARACTER = 0xFFFD, LAST_CHARACTER = 0x10FFFF };
+
+/* Whether a code is one that UTF-16 uses in pairs, and so is no character. */
+static inline bool is_surrogate(uint32_t code)
+{
+    return code >= 0xD800 && code <= 0xDFFF;
+}
 
 struct character {
     uint32_t code; /* the first byte, if it is not valid */
@@ -16,7 +18,7 @@ struct character {
     bool valid;
 };
 
-/* Reads the first character of at least one byte. */
+/* Reads the first character. `count` must not be 0. */
 struct character utf8_read(const char *bytes, size_t count);
 
 bool utf8_is_valid(const char *bytes, size_t count);
@@ -27,8 +29,6 @@ size_t utf8_unfinished(const char *bytes, size_t count);
 /* Writes one to four bytes, and returns how many. */
 size_t utf8_write(uint32_t code, char *bytes);
 void text_add_character(struct text *text, uint32_t code);
-
-uint32_t from_windows_1252(uint8_t byte);
 
 /* Whether the user's locale is a UTF-8 one. */
 bool locale_is_utf8(void);

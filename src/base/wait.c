@@ -1,6 +1,6 @@
 /*
- * On macOS `poll` cannot watch /dev/tty and says POLLNVAL, where `select` works. But `select`
- * takes only descriptors below FD_SETSIZE, so it comes second.
+ * Waits with `poll`, or with `select` if that refuses: on macOS `poll` cannot watch /dev/tty, and
+ * says POLLNVAL. `select` comes second because it takes only descriptors below FD_SETSIZE.
  */
 #include "base/wait.h"
 

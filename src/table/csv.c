@@ -1,6 +1,7 @@
 /*
- * Quotes CSV cells, and guards them against being run as formulas. A spreadsheet that is set to
- * split on semicolons or tabs ignores our quotes, so each piece between those is guarded too.
+ * Quotes CSV cells, and guards them against being run as formulas: =1+1 is written as '=1+1. A
+ * spreadsheet that is set to split on semicolons or tabs ignores our quotes, so each piece between
+ * those is guarded too, and a;=1+1 is written as "a;'=1+1".
  */
 #include "table/csv.h"
 
@@ -11,6 +12,7 @@
 
 #define PIECE_ENDS ";\t\r\n"
 
+/* Spreadsheets take the full-width forms of = + - and @ for the usual ones. */
 static bool starts_with_wide_sign(const char *text)
 {
     return (unsigned char)*text >= 0x80 &&
@@ -22,8 +24,7 @@ static bool starts_with_wide_sign(const char *text)
 static size_t signed_number_length(const char *text)
 {
     const char *after = text + 1 + strspn(text + 1, "0123456789.,");
-    if ((*after == 'e' || *after == 'E') && after > text + 1 &&
-        (after[1] == '+' || after[1] == '-'))
+    if (after > text + 1 && is_among(after[0], "eE") && is_among(after[1], "+-"))
         after += 2 + strspn(after + 2, "0123456789");
     return (size_t)(after - text) + strspn(after, "% ");
 }
@@ -41,25 +42,25 @@ static bool would_run_as_formula(const char *piece, size_t length)
     return *piece == '=' || starts_with_wide_sign(piece);
 }
 
-/* A cell that starts as a harmless number is a formula as a whole if more follows. */
-static void add_guarded(struct text *row, const char *cell)
+/* The first piece is judged with all that follows it, since "-1;2" is a formula as a whole. */
+static void add_quoted(struct text *row, const char *cell)
 {
-    bool guard = *cell == '\t' || *cell == '\r' || would_run_as_formula(cell, strlen(cell));
+    text_put(row, "\"");
+    if (is_among(*cell, "\t\r") || would_run_as_formula(cell, strlen(cell)))
+        text_put(row, "'");
     for (const char *at = cell; *at; at++) {
-        text_repeat(row, '\'', guard);
         text_repeat(row, *at, *at == '"' ? 2 : 1);
-        guard =
-            strchr(PIECE_ENDS, *at) && would_run_as_formula(at + 1, strcspn(at + 1, PIECE_ENDS));
+        if (is_among(*at, PIECE_ENDS) && would_run_as_formula(at + 1, strcspn(at + 1, PIECE_ENDS)))
+            text_put(row, "'");
     }
+    text_put(row, "\"");
 }
 
 void csv_add_cell(struct text *row, const char *cell)
 {
     size_t plain = strcspn(cell, ",\"" PIECE_ENDS);
     if (cell[plain] != '\0') {
-        text_put(row, "\"");
-        add_guarded(row, cell);
-        text_put(row, "\"");
+        add_quoted(row, cell);
         return;
     }
     if (would_run_as_formula(cell, plain))

@@ -7,8 +7,7 @@
 /* Adds a CSV cell. Text that a spreadsheet would run as a formula gets an apostrophe before it. */
 void csv_add_cell(struct text *row, const char *cell);
 
-/* Prints some cells and the end of their row. Only on a terminal are its control characters spelled
- * out. */
+/* Prints a row from its two parts. On a terminal, control characters in `cells` are escaped. */
 void csv_print_row(const char *cells, const char *last);
 
 #endif

@@ -1,6 +1,13 @@
-/* Splits records into cells at a separator, as RFC 4180 has it but more forgiving. */
+/*
+ * Splits records into cells at a separator, as RFC 4180 has it but more forgiving. A cell in quotes
+ * may hold separators, line breaks and doubled quotes, and may have spaces round it. Any other
+ * quote is only text. So this record has three cells:
+ *
+ *     "Reed, Ann", "5'11"" tall","Big" Ben
+ */
 #include "table/formats.h"
 
+#include <assert.h>
 #include <string.h>
 
 /*
@@ -11,119 +18,115 @@ enum { FEW_LINES = 9 };
 
 #define NEVER_CLOSED "a quote opens a cell and is never closed"
 
-struct scan {
-    struct lines *lines; /* NULL if the record must be on one line */
+struct scanner {
+    struct lines *lines;
     struct line_cursor line;
-    int64_t most_lines;
+    int64_t most_lines; /* that the record may have */
     const char *at;
     char separator;
     struct row *row;
 };
 
-static void scan_plain(struct scan *scan)
+static bool go_to_next_line(struct scanner *scanner)
 {
-    const char *end = strchr(scan->at, scan->separator);
-    size_t length = end ? (size_t)(end - scan->at) : strlen(scan->at);
-    row_add(scan->row, scan->at, length);
-    scan->at += length;
+    struct line_cursor *line = &scanner->line;
+    if (line->count == scanner->most_lines || !lines_next(scanner->lines, line) || line->problem)
+        scanner->row->problem = NEVER_CLOSED;
+    else if (line->bytes > MAX_RECORD)
+        scanner->row->problem = "a quote is not closed within the limit of 1 MiB a record";
+    scanner->at = line->text;
+    return !scanner->row->problem;
 }
 
-static bool go_to_next_line(struct scan *scan)
+/* Reads from after an opening quote to after its closing one. False if there is none. */
+static bool scan_quoted(struct scanner *scanner)
 {
-    if (!scan->lines || scan->line.count == scan->most_lines ||
-        !lines_next(scan->lines, &scan->line) || scan->line.problem)
-        scan->row->problem = NEVER_CLOSED;
-    else if (scan->line.bytes > MAX_RECORD)
-        scan->row->problem = "a quote is not closed within the limit of 1 MiB a record";
-    scan->at = scan->line.text;
-    return !scan->row->problem;
-}
-
-/* Reads from after an opening quote to after its closing one, and says whether there was one. */
-static bool scan_quoted(struct scan *scan)
-{
-    struct text *bytes = &scan->row->bytes;
+    struct text *bytes = &scanner->row->bytes;
     for (;;) {
-        size_t length = strcspn(scan->at, "\"");
-        text_add(bytes, scan->at, length);
-        scan->at += length;
-        if (*scan->at == '\0') {
+        size_t length = strcspn(scanner->at, "\"");
+        text_add(bytes, scanner->at, length);
+        scanner->at += length;
+        if (*scanner->at == '\0') {
             text_put(bytes, "\n");
-            if (!go_to_next_line(scan))
+            if (!go_to_next_line(scanner))
                 return false;
-        } else if (*++scan->at == '"') {
-            text_add(bytes, scan->at++, 1);
+        } else if (scanner->at[1] == '"') {
+            text_put(bytes, "\"");
+            scanner->at += 2;
         } else {
             text_add(bytes, "", 1);
+            scanner->at++;
             return true;
         }
     }
 }
 
-static void scan_cell(struct scan *scan)
+/* Adds a cell, and stops at the separator or the end of the line after it. */
+static void scan_cell(struct scanner *scanner)
 {
-    const char *start = scan->at;
-    while (*scan->at == ' ')
-        scan->at++;
-    if (*scan->at == '"') {
-        int64_t first_line = scan->line.count;
-        size_t length_before = scan->row->bytes.length;
-        scan->at++;
-        if (!scan_quoted(scan))
+    const char *start = scanner->at;
+    while (*scanner->at == ' ')
+        scanner->at++;
+    if (*scanner->at == '"') {
+        int64_t first_line = scanner->line.count;
+        size_t length_before = scanner->row->bytes.length;
+        scanner->at++;
+        if (!scan_quoted(scanner))
             return;
-        scan->at += strspn(scan->at, " ");
-        if (*scan->at == '\0' || *scan->at == scan->separator)
+        scanner->at += strspn(scanner->at, " ");
+        if (*scanner->at == '\0' || *scanner->at == scanner->separator)
             return;
-        if (scan->line.count > first_line) { /* going on would swallow the rows below */
-            scan->row->problem = NEVER_CLOSED;
+        if (scanner->line.count > first_line) { /* going on would swallow the rows below */
+            scanner->row->problem = NEVER_CLOSED;
             return;
         }
-        text_cut(&scan->row->bytes, length_before); /* "Big" Ben is just text */
+        text_cut(&scanner->row->bytes, length_before); /* the quotes were only text */
     }
-    scan->at = start;
-    scan_plain(scan);
+    const char *end = strchr(start, scanner->separator);
+    scanner->at = end ? end : start + strlen(start);
+    row_add(scanner->row, start, (size_t)(scanner->at - start));
 }
 
-/* Most lines have no quotes, and can be cut up where they stand. */
-static void split_unquoted(const char *line, char separator, struct row *row)
+static void scan_record(struct scanner *scanner)
 {
-    row_add(row, line, strlen(line));
-    char *bytes = row->bytes.bytes;
-    for (size_t i = 0, length = row->bytes.length; i < length; i++)
-        bytes[i] = (char)(bytes[i] == separator ? '\0' : bytes[i]);
-}
-
-static void scan_record(struct scan *scan)
-{
-    if (!strchr(scan->at, '"')) {
-        split_unquoted(scan->at, scan->separator, scan->row);
+    struct row *row = scanner->row;
+    assert(row->bytes.length == 0 && is_among(scanner->separator, SEPARATORS));
+    scanner->at = scanner->line.text;
+    if (!strchr(scanner->at, '"')) { /* as in most lines, which can be cut where they stand */
+        row_put(row, scanner->at);
+        text_replace_byte(&row->bytes, scanner->separator, '\0');
     } else {
         do
-            scan_cell(scan);
-        while (!scan->row->problem && *scan->at++ != '\0');
+            scan_cell(scanner);
+        while (!row->problem && *scanner->at++ != '\0');
     }
-    if (scan->row->problem)
-        text_cut(&scan->row->bytes, 0);
-    row_index(scan->row);
+    if (row->problem)
+        text_cut(&row->bytes, 0);
+    row_index(row);
 }
 
 struct line_cursor split_record(struct lines *lines, char separator,
                                 struct long_record *long_record, struct row *row)
 {
     int64_t number = lines->taken + 1;
-    bool is_inside_long = number > long_record->first && number <= long_record->last;
-    struct line_cursor first = {0};
-    lines_next(lines, &first);
-    struct scan scan = {lines,      first,     is_inside_long ? FEW_LINES : INT64_MAX,
-                        first.text, separator, row};
-    scan_record(&scan);
-    if (scan.line.count > FEW_LINES && number > long_record->last)
-        *long_record = (struct long_record){number, number + scan.line.count - 1};
-    return row->problem ? first : scan.line;
+    bool was_swallowed = number > long_record->first && number <= long_record->last;
+    struct line_cursor first;
+    lines_first(lines, &first);
+    struct scanner scanner = {.lines = lines,
+                              .line = first,
+                              .most_lines = was_swallowed ? FEW_LINES : INT64_MAX,
+                              .separator = separator,
+                              .row = row};
+    scan_record(&scanner);
+    if (scanner.line.count > FEW_LINES && number > long_record->last)
+        *long_record = (struct long_record){number, number + scanner.line.count - 1};
+    return row->problem ? first : scanner.line;
 }
 
 void split_line(const char *line, char separator, struct row *row)
 {
+    struct scanner scanner = {
+        .line = {line, .count = 1}, .most_lines = 1, .separator = separator, .row = row};
     if (*line)
-        scan_record(&(struct scan){.at = line, .separator = separator, .row = row});
+        scan_record(&scanner);
 }

@@ -1,50 +1,107 @@
 /*
- * Finds the tables in a web page, and the text that a browser shows in each cell. As a browser
- * does, it keeps a stack of the open elements, so closing tags may be missing: a new cell closes
- * all that was open in the last one. While a hidden element is on the stack, nothing is shown.
+ * Reads the tables in a web page, in two steps.
+ *
+ * Parsing finds the text that a browser shows in each cell. As a browser does, it keeps a stack of
+ * the open elements, so closing tags may be missing: a new cell closes all that was open in the
+ * last one. While a hidden element is on the stack, nothing is shown.
+ *
+ * The cells are then laid out, a row at a time. A merged cell's text goes in its first column, and
+ * is repeated down the rows that it covers:
+ *
+ *     <tr><td rowspan=2>Ann<td colspan=2>Away<td>30      Ann | Away |   | 30
+ *     <tr><td>Home<td>W<td>20                            Ann | Home | W | 20
  */
 #include "table/formats.h"
 
+#include <assert.h>
 #include <stdlib.h>
 #include <string.h>
 
-struct element {
-    struct html_tag tag;
-    bool is_revealed; /* it would be hidden, but for a script */
-    bool is_hidden;   /* by itself, or by one that holds it */
-    size_t part_at;   /* how deep the stack is at the nearest part of a table, or 0 */
+struct html_cell {
+    size_t text;       /* where it starts in its table's `texts` */
+    int columns, rows; /* as in its tag */
 };
 
-struct open_table {
-    struct html_table table;
+struct html_row {
+    size_t first_cell, cell_count;
+    int64_t line;
+    size_t group; /* changes at each <thead>, <tbody> or <tfoot>, and at their ends */
+    bool is_footer;
+};
+
+struct html_table {
+    struct text texts; /* each cell's, ending in a NUL */
+    struct html_cell *cells;
+    struct html_row *rows;
+    size_t cell_count, cell_capacity, row_count, row_capacity;
+    char title[TITLE_SIZE];
+    bool is_wanted;   /* on this reading of the page */
+    size_t neighbour; /* 1 more than the index of a table that ends just before it starts, or 0 */
+
+    /* While it is being parsed */
     size_t group;
     bool in_footer, in_cell;
+};
+
+/* How far the rows of a table have been laid out. */
+struct cursor {
+    const struct html_table *table; /* or NULL */
+    size_t row;
+    int64_t line;
+    struct rowspan {
+        const char *text;
+        size_t end_row;
+    } spans[MOST_SPANNED_COLUMNS]; /* by column */
+    size_t span_count;
+};
+
+struct html_page {
+    struct html_table *tables; /* in the order in which they end */
+    size_t count, capacity;
+
+    size_t next_table;
+    struct cursor figures; /* in the table under way */
+    struct cursor names;   /* in the table that is joined to its left, if there is one */
+    size_t names_width;
+};
+
+struct element {
+    struct html_tag tag;
+    bool is_hidden;      /* by itself, or by an element that holds it */
+    bool is_revealed;    /* it would be hidden, were we not looking for hidden tables */
+    size_t nearest_part; /* where on the stack the innermost part of a table is, or 0 */
 };
 
 struct parser {
     struct html_page *page;
     bool reveals;
-    const char *comment_end; /* of the last comment that was revealed */
-    char title[TITLE_SIZE];  /* the last words that were in no cell */
-    const char *counted;     /* how far lines have been counted */
-    int64_t line;
-    struct element *stack;
+    const char *last_tag, *comment_end; /* of the last comment that was revealed */
+    int64_t line;                       /* of the last tag */
+    struct element *stack;              /* the first stands for the page, and is never closed */
     size_t depth, stack_capacity;
-    struct open_table *tables;
+    struct html_table *tables; /* those that are open, from the outside in */
     size_t table_count, table_capacity;
-    bool has_text;   /* some has been shown since the last table ended */
-    bool after_span; /* a link or a span has just started */
+    char title[TITLE_SIZE]; /* the last words that were in no table */
+    bool has_text;          /* some has been shown since the last table ended */
+    bool after_span;        /* a link or a span has just started */
     struct text scratch;
 };
 
-static struct open_table *innermost(const struct parser *parser)
+static const struct element *top(const struct parser *parser)
+{
+    assert(parser->depth > 0);
+    return &parser->stack[parser->depth - 1];
+}
+
+/* The innermost table that is open, or NULL. */
+static struct html_table *open_table(const struct parser *parser)
 {
     return parser->table_count > 0 ? &parser->tables[parser->table_count - 1] : NULL;
 }
 
 static bool in_comment(const struct parser *parser)
 {
-    return parser->counted < parser->comment_end;
+    return parser->last_tag < parser->comment_end;
 }
 
 static void free_table(struct html_table *table)
@@ -54,177 +111,171 @@ static void free_table(struct html_table *table)
     free(table->rows);
 }
 
-void html_free(struct html_page *page)
-{
-    for (size_t i = 0; i < page->count; i++)
-        free_table(&page->tables[i]);
-    free(page->tables);
-    *page = (struct html_page){0};
-}
-
 static void start_table(struct parser *parser, bool is_revealed)
 {
-    parser->tables = reserve(parser->tables, &parser->table_capacity, parser->table_count + 1,
-                             sizeof *parser->tables);
-    parser->tables[parser->table_count++] =
-        (struct open_table){.table.beside = parser->has_text ? 0 : parser->page->count};
-    struct html_table *table = &innermost(parser)->table;
-    table->is_wanted = !parser->reveals || is_revealed || in_comment(parser);
-    memcpy(table->title, parser->title, sizeof table->title);
+    struct html_table table = {.is_wanted = !parser->reveals || is_revealed || in_comment(parser),
+                               .neighbour = parser->has_text ? 0 : parser->page->count};
+    memcpy(table.title, parser->title, sizeof table.title);
+    parser->tables =
+        reserve(parser->tables, &parser->table_capacity, parser->table_count + 1, sizeof table);
+    parser->tables[parser->table_count++] = table;
 }
 
 /* A small table inside a cell only lays that cell out, so its text is the cell's too. */
+static void share_text(const struct html_table *inner, struct html_table *outer)
+{
+    enum { MOST_CELLS = 4, MOST_BYTES = 1024 };
+    if (!outer->in_cell || inner->cell_count > MOST_CELLS || inner->texts.length > MOST_BYTES)
+        return;
+    for (size_t i = 0; i < inner->cell_count; i++) {
+        add_shown_space(&outer->texts);
+        text_put(&outer->texts, inner->texts.bytes + inner->cells[i].text);
+    }
+}
+
 static void end_table(struct parser *parser)
 {
-    enum { MOST_LAYOUT_CELLS = 4, MOST_LAYOUT_BYTES = 1024 };
-    struct html_table table = parser->tables[--parser->table_count].table;
-    struct open_table *outer = innermost(parser);
-    bool is_layout = outer && outer->in_cell && table.cell_count <= MOST_LAYOUT_CELLS &&
-                     table.texts.length <= MOST_LAYOUT_BYTES;
-    for (size_t i = 0; is_layout && i < table.cell_count; i++) {
-        add_shown_space(&outer->table.texts);
-        text_put(&outer->table.texts, table.texts.bytes + table.cells[i].text);
-    }
+    struct html_page *page = parser->page;
+    struct html_table table = parser->tables[--parser->table_count];
     if (table.cell_count == 0) {
         free_table(&table);
         return;
     }
-    struct html_page *page = parser->page;
+    if (open_table(parser))
+        share_text(&table, open_table(parser));
     page->tables = reserve(page->tables, &page->capacity, page->count + 1, sizeof table);
     page->tables[page->count++] = table;
     parser->has_text = false;
 }
 
-static void start_row(struct open_table *open)
+static void change_group(struct html_table *table, bool is_footer)
 {
-    struct html_table *table = &open->table;
-    table->rows =
-        reserve(table->rows, &table->row_capacity, table->row_count + 1, sizeof *table->rows);
-    table->rows[table->row_count++] =
-        (struct html_row){table->cell_count, 0, open->group, open->in_footer};
+    table->group++;
+    table->in_footer = is_footer;
 }
 
-static void start_cell(struct open_table *open, const struct html_tag *tag, int64_t line)
+static void start_row(struct html_table *table)
 {
-    struct html_table *table = &open->table;
+    struct html_row row = {table->cell_count, .group = table->group, .is_footer = table->in_footer};
+    table->rows = reserve(table->rows, &table->row_capacity, table->row_count + 1, sizeof row);
+    table->rows[table->row_count++] = row;
+}
+
+static void start_cell(struct html_table *table, const struct html_tag *tag, int64_t line)
+{
+    assert(table->row_count > 0);
     struct html_row *row = &table->rows[table->row_count - 1];
-    if (row->first_cell == table->cell_count)
+    if (row->cell_count++ == 0)
         row->line = line;
-    table->cells =
-        reserve(table->cells, &table->cell_capacity, table->cell_count + 1, sizeof *table->cells);
-    table->cells[table->cell_count++] =
-        (struct html_cell){table->texts.length, tag->columns > 0 ? tag->columns : 1, tag->rows};
-    open->in_cell = true;
+    struct html_cell cell = {table->texts.length, tag->columns, tag->rows};
+    table->cells = reserve(table->cells, &table->cell_capacity, table->cell_count + 1, sizeof cell);
+    table->cells[table->cell_count++] = cell;
+    table->in_cell = true;
 }
 
-static void end_cell(struct open_table *open)
+static void end_cell(struct html_table *table)
 {
-    struct text *texts = &open->table.texts;
-    if (!open->in_cell)
-        return;
-    const char *last = texts->length > 0 ? texts->bytes + texts->length - 1 : "";
-    if (*last == ' ' || *last == '\n')
-        text_cut(texts, texts->length - 1);
-    text_add(texts, "", 1);
-    open->in_cell = false;
-}
-
-static struct element top(const struct parser *parser)
-{
-    return parser->depth > 0 ? parser->stack[parser->depth - 1] : (struct element){0};
-}
-
-static enum table_part nearest_part(const struct parser *parser)
-{
-    size_t at = top(parser).part_at;
-    return at > 0 ? parser->stack[at - 1].tag.part : NO_PART;
+    if (is_among(text_last(&table->texts), " \n"))
+        text_cut(&table->texts, table->texts.length - 1);
+    text_add(&table->texts, "", 1);
+    table->in_cell = false;
 }
 
 static void push(struct parser *parser, const struct html_tag *tag)
 {
-    struct element outer = top(parser);
-    bool hides = tag->visibility != TAG_SHOWN;
-    bool may_reveal = parser->reveals && (tag->part == PART_TABLE || parser->table_count == 0);
-    struct element element = {.tag = *tag,
-                              .is_revealed =
-                                  outer.is_revealed || (hides && may_reveal && !in_comment(parser)),
-                              .is_hidden = outer.is_hidden || (hides && !may_reveal),
-                              .part_at = tag->part != NO_PART ? parser->depth + 1 : outer.part_at};
+    struct element element = *top(parser);
+    bool is_in_hidden = element.is_hidden;
+    element.tag = *tag;
+    if (tag->part != NO_PART)
+        element.nearest_part = parser->depth;
+    if (tag->visibility != TAG_SHOWN) {
+        /* Only whole tables are revealed, and not what is hidden inside them. */
+        if (!parser->reveals || (open_table(parser) && tag->part != PART_TABLE))
+            element.is_hidden = true;
+        else if (!in_comment(parser))
+            element.is_revealed = true;
+    }
     parser->stack =
         reserve(parser->stack, &parser->stack_capacity, parser->depth + 1, sizeof element);
     parser->stack[parser->depth++] = element;
 
     if (tag->part == PART_TABLE)
         start_table(parser, element.is_revealed);
-    struct open_table *open = innermost(parser);
-    if (tag->part == PART_GROUP) {
-        open->group++;
-        open->in_footer = strcmp(tag->name, "tfoot") == 0;
-    } else if (tag->part == PART_ROW && !element.is_hidden) {
-        start_row(open);
-    } else if (tag->part == PART_CELL && !outer.is_hidden && tag->visibility != TAG_REMOVED) {
-        start_cell(open, tag, parser->line);
-    }
+    else if (tag->part == PART_GROUP)
+        change_group(open_table(parser), strcmp(tag->name, "tfoot") == 0);
+    else if (tag->part == PART_ROW && !element.is_hidden)
+        start_row(open_table(parser));
+    else if (tag->part == PART_CELL && !is_in_hidden && tag->visibility != TAG_REMOVED)
+        start_cell(open_table(parser), tag, parser->line);
 }
 
-static void pop(struct parser *parser)
+/* Closes elements until only `depth` are open. */
+static void pop_to(struct parser *parser, size_t depth)
 {
-    enum table_part part = parser->stack[--parser->depth].tag.part;
-    struct open_table *open = innermost(parser);
-    if (part == PART_CELL) {
-        end_cell(open);
-    } else if (part == PART_GROUP) {
-        open->group++;
-        open->in_footer = false;
-    } else if (part == PART_TABLE) {
-        end_table(parser);
+    while (parser->depth > depth) {
+        enum table_part part = parser->stack[--parser->depth].tag.part;
+        if (part == PART_TABLE)
+            end_table(parser);
+        else if (part == PART_GROUP)
+            change_group(open_table(parser), false);
+        else if (part == PART_CELL && open_table(parser)->in_cell)
+            end_cell(open_table(parser));
     }
 }
 
-/* Closes all that is open inside the nearest part of a table that can hold this one. */
+/* Closes a part of the innermost table, if it is open. </td> and </th> close either cell. */
+static void close_table_part(struct parser *parser, const struct html_tag *tag)
+{
+    for (size_t at = top(parser)->nearest_part; at > 0; at = parser->stack[at - 1].nearest_part) {
+        const struct html_tag *open = &parser->stack[at].tag;
+        if (tag->part == PART_CELL ? open->part == PART_CELL : strcmp(open->name, tag->name) == 0) {
+            pop_to(parser, at);
+            return;
+        }
+        if (open->part == PART_TABLE)
+            return;
+    }
+}
+
+/* Closes any other element, if it was opened inside the innermost part of a table. */
+static void close_element(struct parser *parser, const struct html_tag *tag)
+{
+    enum { FARTHEST = 256 }; /* so that many stray tags are not slow */
+    size_t floor = top(parser)->nearest_part;
+    for (size_t at = parser->depth - 1; at > floor && parser->depth - at <= FARTHEST; at--) {
+        if (strcmp(parser->stack[at].tag.name, tag->name) == 0) {
+            pop_to(parser, at);
+            return;
+        }
+    }
+}
+
+/* Closes all that cannot hold a group, a row or a cell, and opens what is missing to hold it. */
 static void make_room_for(struct parser *parser, enum table_part part)
 {
-    if (parser->table_count == 0)
+    if (!open_table(parser))
         push(parser, &(struct html_tag){"table", .part = PART_TABLE});
-    while (top(parser).tag.part == NO_PART || top(parser).tag.part >= part)
-        pop(parser);
-    if (part == PART_CELL && top(parser).tag.part != PART_ROW)
+    while (top(parser)->tag.part == NO_PART || top(parser)->tag.part >= part)
+        pop_to(parser, parser->depth - 1);
+    if (part == PART_CELL && top(parser)->tag.part != PART_ROW)
         push(parser, &(struct html_tag){"tr", .part = PART_ROW});
 }
 
-/* It closes nothing outside its own cell, or for a part of a table outside that table. */
-static void close_element(struct parser *parser, const struct html_tag *tag)
+/* Whether a tag ends a paragraph or a list's item, whose closing tag is optional. */
+static bool implies_end_of(const struct html_tag *tag, const struct html_tag *open)
 {
-    enum { FARTHEST = 256 }; /* for a stray tag, so that many of them are not slow */
-    for (size_t at = parser->depth;
-         at > 0 && (tag->part != NO_PART || parser->depth - at < FARTHEST);) {
-        const struct element *element = &parser->stack[at - 1];
-        if (tag->part != NO_PART && element->tag.part == NO_PART) {
-            at = element->part_at;
-            continue;
-        }
-        if (tag->part == PART_CELL ? element->tag.part == PART_CELL
-                                   : strcmp(element->tag.name, tag->name) == 0) {
-            while (parser->depth >= at)
-                pop(parser);
-            return;
-        }
-        if (element->tag.part == PART_TABLE ||
-            (tag->part == NO_PART && element->tag.part != NO_PART))
-            return;
-        at--;
-    }
+    if (strcmp(open->name, "p") == 0)
+        return is_one_of(tag->name, "p|div|table|ul");
+    return strcmp(open->name, "li") == 0 && strcmp(tag->name, "li") == 0;
 }
 
 static void open_element(struct parser *parser, const struct html_tag *tag)
 {
-    struct html_tag outer = top(parser).tag;
-    bool ends_paragraph = is_one_of(outer.name, "p") && is_one_of(tag->name, "p|div|table|ul");
-    if (ends_paragraph || (is_one_of(outer.name, "li") && is_one_of(tag->name, "li")))
-        pop(parser);
-    if (tag->part == PART_TABLE && nearest_part(parser) != NO_PART &&
-        nearest_part(parser) != PART_CELL)
-        close_element(parser, tag);
+    if (implies_end_of(tag, &top(parser)->tag))
+        pop_to(parser, parser->depth - 1);
+    bool is_in_cell = parser->stack[top(parser)->nearest_part].tag.part == PART_CELL;
+    if (tag->part == PART_TABLE && !is_in_cell) /* only a cell can hold another table */
+        close_table_part(parser, tag);
     if (tag->part > PART_TABLE)
         make_room_for(parser, tag->part);
     if (!tag->is_empty)
@@ -234,174 +285,185 @@ static void open_element(struct parser *parser, const struct html_tag *tag)
 /* Where shown text goes, or NULL if it is hidden or in no cell. */
 static struct text *cell_text(const struct parser *parser)
 {
-    struct open_table *open = innermost(parser);
-    return open && open->in_cell && !top(parser).is_hidden ? &open->table.texts : NULL;
+    struct html_table *table = open_table(parser);
+    return table && table->in_cell && !top(parser)->is_hidden ? &table->texts : NULL;
 }
 
-/* Style sheets set a name apart from the team or short name in the span beside it. */
+/* Style sheets set a name apart from the span beside it, as in "Ann Reed<span>HAR</span>". */
 static bool starts_new_word(const struct text *cell, const char *text)
 {
-    char last = (char)(cell->length > 0 ? cell->bytes[cell->length - 1] : '\0');
+    char last = text_last(cell);
     uint32_t next = read_shown_character(text).code;
+    bool ends_word = is_ascii_letter(last) || last == '.' || is_utf8_continuation(last);
     bool is_capital = (next >= 'A' && next <= 'Z') || (next >= L'\u00C0' && next <= L'\u00DE');
-    return (is_ascii_letter(last) || last == '.' || is_utf8_continuation(last)) &&
-           (is_capital || next == '#');
+    return ends_word && (is_capital || next == '#');
 }
 
-static const char *read_text(struct parser *parser, const char *at)
+/* This and the next two return where what they parse ends. */
+static const char *parse_text(struct parser *parser, const char *at)
 {
     const char *end = at + 1 + strcspn(at + 1, "<");
-    struct text *cell = cell_text(parser);
-    if (top(parser).is_hidden)
+    if (top(parser)->is_hidden)
         return end;
-    bool has_text = at + strspn(at, HTML_SPACES) < end;
-    parser->has_text = parser->has_text || has_text;
-    if (has_text && !cell)
-        set_title(innermost(parser) ? innermost(parser)->table.title : parser->title, at, end);
-    if (cell && parser->after_span && starts_new_word(cell, at))
-        add_shown_space(cell);
+    bool is_blank = at + strspn(at, HTML_SPACES) == end;
+    struct text *cell = cell_text(parser);
+    if (cell) {
+        if (parser->after_span && starts_new_word(cell, at))
+            add_shown_space(cell);
+        while (at < end)
+            at = add_shown_character(cell, at);
+    } else if (!is_blank) {
+        set_title(open_table(parser) ? open_table(parser)->title : parser->title, at, end);
+    }
+    parser->has_text = parser->has_text || !is_blank;
     parser->after_span = false;
-    while (cell && at < end)
-        at = add_shown_character(cell, at);
     return end;
 }
 
-static void count_lines(struct parser *parser, const char *to)
+static const char *parse_tag(struct parser *parser, const char *at)
 {
-    for (const char *at = parser->counted; at < to; at++)
-        parser->line += *at == '\n' || (*at == '\r' && at[1] != '\n');
-    parser->counted = to;
-}
+    for (const char *byte = parser->last_tag; byte < at; byte++)
+        parser->line += *byte == '\n' || (*byte == '\r' && byte[1] != '\n');
+    parser->last_tag = at;
 
-static const char *obey_tag(struct parser *parser, const char *at)
-{
     struct html_tag tag;
-    count_lines(parser, at);
-    at = html_read_tag(at, &tag, &parser->scratch);
+    const char *end = html_read_tag(at, &tag, &parser->scratch);
     if (!tag.is_closing && !tag.is_empty && is_one_of(tag.name, "script|style|title|textarea"))
-        return html_find(at, phrase_printf("</%s", tag.name).text);
+        return html_find_closing(end, &tag);
     if (cell_text(parser) && tag.visibility != TAG_REMOVED &&
         is_one_of(tag.name, "br|p|div|li|hr|h1|h2|h3|h4"))
         add_shown_break(cell_text(parser));
-    parser->after_span = parser->after_span || (!tag.is_closing && is_one_of(tag.name, "span|a"));
-    (tag.is_closing ? close_element : open_element)(parser, &tag);
-    return at;
+
+    if (!tag.is_closing) {
+        parser->after_span = parser->after_span || is_one_of(tag.name, "span|a");
+        open_element(parser, &tag);
+    } else if (tag.part != NO_PART) {
+        close_table_part(parser, &tag);
+    } else {
+        close_element(parser, &tag);
+    }
+    return end;
 }
 
-static const char *skip_comment(struct parser *parser, const char *at)
+/* Passes over a comment or a declaration. Sports Reference keeps whole tables in comments. */
+static const char *parse_comment(struct parser *parser, const char *at)
 {
-    if (parser->reveals && parser->table_count == 0 && starts_with(at, "<!--")) {
+    bool is_comment = starts_with(at, "<!--");
+    if (is_comment && parser->reveals && !open_table(parser)) {
         if (at >= parser->comment_end)
             parser->comment_end = html_find(at + 2, "-->");
         return at + strlen("<!--");
     }
-    const char *close = starts_with(at, "<!--") ? "-->" : ">";
-    at = html_find(at + 2, close);
-    return *at ? at + strlen(close) : at;
+    const char *closing = is_comment ? "-->" : ">";
+    const char *end = html_find(at + 2, closing);
+    return *end ? end + strlen(closing) : end;
 }
 
-void html_parse(struct html_page *page, const char *text, bool reveals)
+struct html_page *html_parse(const char *text, bool reveals)
 {
-    struct parser parser = {
-        .page = page, .reveals = reveals, .comment_end = text, .counted = text, .line = 1};
+    struct parser parser = {.page = allocate(1, sizeof *parser.page),
+                            .reveals = reveals,
+                            .last_tag = text,
+                            .comment_end = text,
+                            .line = 1,
+                            .stack = allocate(1, sizeof *parser.stack),
+                            .depth = 1,
+                            .stack_capacity = 1};
     for (const char *at = text; *at;) {
-        if (*at == '<' && (at[1] == '!' || at[1] == '?'))
-            at = skip_comment(&parser, at);
-        else if (*at == '<' && is_ascii_letter(at[1 + (at[1] == '/')]))
-            at = obey_tag(&parser, at);
+        if (html_starts_tag(at))
+            at = parse_tag(&parser, at);
+        else if (*at == '<' && is_among(at[1], "!?"))
+            at = parse_comment(&parser, at);
         else
-            at = read_text(&parser, at);
+            at = parse_text(&parser, at);
     }
-    while (parser.depth > 0)
-        pop(&parser);
+    pop_to(&parser, 1);
+    assert(parser.table_count == 0);
     free(parser.stack);
     free(parser.tables);
     text_free(&parser.scratch);
+    return parser.page;
 }
 
-enum { LONGEST_REPEATED_CELL = 1024, MOST_NAME_COLUMNS = 4, MOST_HEADER_ROWS = 4 };
-
-static size_t end_of_cells(const struct html_table *table, size_t row)
+void html_free(struct html_page *page)
 {
-    return row + 1 < table->row_count ? table->rows[row + 1].first_cell : table->cell_count;
+    if (!page)
+        return;
+    for (size_t i = 0; i < page->count; i++)
+        free_table(&page->tables[i]);
+    free(page->tables);
+    free(page);
 }
 
-static bool is_empty(const struct html_table *table, size_t row)
-{
-    return table->rows[row].first_cell == end_of_cells(table, row);
-}
-
-static void start_cursor(struct html_cursor *cursor, const struct html_table *table)
+static void start_cursor(struct cursor *cursor, const struct html_table *table)
 {
     cursor->table = table;
-    cursor->row = cursor->span_count = cursor->width = 0;
+    cursor->row = cursor->span_count = 0;
     cursor->line = 0;
 }
 
-static bool is_covered(const struct html_cursor *cursor, size_t column)
+/* Whether a cell from a row above covers a column. */
+static bool is_covered(const struct cursor *cursor, size_t column)
 {
     return column < cursor->span_count && cursor->spans[column].end_row > cursor->row;
 }
 
-static void cover_below(struct html_cursor *cursor, size_t column, const char *text, int rows)
+static void cover_below(struct cursor *cursor, size_t column, const char *text, int rows)
 {
+    enum { TOO_LONG_TO_REPEAT = 1024 };
     if (rows == 1 || column >= MOST_SPANNED_COLUMNS)
         return;
     for (; cursor->span_count <= column; cursor->span_count++)
         cursor->spans[cursor->span_count].end_row = 0;
-    bool is_short = strnlen(text, LONGEST_REPEATED_CELL) < LONGEST_REPEATED_CELL;
-    cursor->spans[column] =
-        (struct html_span){is_short ? text : "", rows == 0 ? SIZE_MAX : cursor->row + (size_t)rows};
+    struct rowspan *span = &cursor->spans[column];
+    span->text = strnlen(text, TOO_LONG_TO_REPEAT) < TOO_LONG_TO_REPEAT ? text : "";
+    span->end_row = rows == 0 ? SIZE_MAX : cursor->row + (size_t)rows;
 }
 
-static void add_cell(struct row *row, const char *text)
-{
-    row_add(row, text, strlen(text));
-}
-
-/* Adds the cells of the row that the cursor is on, and gives how many. */
-static size_t add_cells(struct html_cursor *cursor, struct row *row)
+/* Adds the cells of the row that the cursor is on, and returns how many. */
+static size_t add_cells(struct cursor *cursor, struct row *row)
 {
     const struct html_table *table = cursor->table;
+    const struct html_row *source = &table->rows[cursor->row];
     size_t column = 0;
-    for (size_t i = table->rows[cursor->row].first_cell; i < end_of_cells(table, cursor->row);
-         i++) {
-        struct html_cell cell = table->cells[i];
+    for (size_t i = 0; i < source->cell_count; i++) {
+        struct html_cell cell = table->cells[source->first_cell + i];
         for (; is_covered(cursor, column); column++)
-            add_cell(row, cursor->spans[column].text);
+            row_put(row, cursor->spans[column].text);
         const char *text = table->texts.bytes + cell.text;
         do {
-            add_cell(row, text);
+            row_put(row, text);
             cover_below(cursor, column++, text, cell.rows);
             text = "";
         } while (--cell.columns > 0 && column < MOST_SPANNED_COLUMNS);
     }
+
+    /* Cells from above may reach down to the right of this row's last. */
     size_t end = cursor->span_count;
     while (end > column && !is_covered(cursor, end - 1))
         end--;
     for (; column < end; column++)
-        add_cell(row, is_covered(cursor, column) ? cursor->spans[column].text : "");
+        row_put(row, is_covered(cursor, column) ? cursor->spans[column].text : "");
     return column;
 }
 
-/*
- * Adds the next row that has cells of its own. False if there is none. Rows that share a line are
- * numbered on from it, so that they can be told apart.
- */
-static bool add_next_row(struct html_cursor *cursor, struct row *row)
+/* Adds the next row that has cells of its own, padded to `width`. False if there is none. */
+static bool add_next_row(struct cursor *cursor, size_t width, struct row *row)
 {
     const struct html_table *table = cursor->table;
     for (; table && cursor->row < table->row_count; cursor->row++) {
-        const struct html_row *at = &table->rows[cursor->row];
-        if (cursor->row > 0 && at->group != at[-1].group)
+        const struct html_row *source = &table->rows[cursor->row];
+        if (cursor->row > 0 && source->group != source[-1].group)
             cursor->span_count = 0;
-        if (is_empty(table, cursor->row))
+        if (source->cell_count == 0)
             continue;
-        for (size_t count = add_cells(cursor, row); count < cursor->width; count++)
-            add_cell(row, "");
-        cursor->line = at->line > cursor->line ? at->line : cursor->line + 1;
+        for (size_t count = add_cells(cursor, row); count < width; count++)
+            row_put(row, "");
+
+        /* Rows that share a line are numbered on from it, so that they can be told apart. */
+        cursor->line = source->line > cursor->line ? source->line : cursor->line + 1;
         row->line = cursor->line;
-        row->is_footer = at->is_footer;
+        row->is_footer = source->is_footer;
         cursor->row++;
         return true;
     }
@@ -414,51 +476,68 @@ struct shape {
     bool lacks_labels; /* its header has no column that says whose its rows are */
 };
 
-static struct shape shape_of(const struct html_table *table, const struct table_subject *subject,
-                             struct html_cursor *cursor, struct row *row)
+static struct shape shape_of(const struct html_table *table, const struct table_subject *subject)
 {
+    enum { MOST_HEADER_ROWS = 4 };
     struct shape shape = {0};
-    for (start_cursor(cursor, table); add_next_row(cursor, row); row_clear(row)) {
-        row_index(row);
-        shape.width = row->count > shape.width ? row->count : shape.width;
-        row->follows_header = true; /* so that only its own words can make it one */
-        if (++shape.rows <= MOST_HEADER_ROWS && row_may_be_header(row, subject) &&
-            subject->count_headings(row, subject->context) > 0) {
+    struct row row = {0};
+    struct cursor cursor;
+    for (start_cursor(&cursor, table); add_next_row(&cursor, 0, &row); row_clear(&row)) {
+        row_index(&row);
+        shape.width = row.count > shape.width ? row.count : shape.width;
+        row.follows_header = true; /* so that only its own words can make it a header */
+        if (++shape.rows <= MOST_HEADER_ROWS && headings_in(&row, subject) > 0) {
             shape.has_header = true;
-            shape.lacks_labels = subject->label_column(row) < 0;
+            shape.lacks_labels = subject->label_column(&row) < 0;
         }
     }
+    row_free(&row);
     return shape;
 }
 
-/* ESPN keeps the names in a table of their own, so that they stay put while the figures scroll. */
-static void start_next_table(struct html_page *page, const struct table_subject *subject,
-                             struct row *row)
+/*
+ * ESPN keeps the names in a table of their own, so that they stay put while the figures scroll.
+ * Joins that table to the one under way, if they match row for row.
+ */
+static void join_names(struct html_page *page, const struct html_table *neighbour,
+                       const struct table_subject *subject)
+{
+    enum { MOST_NAME_COLUMNS = 4 };
+    struct shape figures = shape_of(page->figures.table, subject);
+    if (!figures.lacks_labels || figures.rows < 2)
+        return;
+    struct shape names = shape_of(neighbour, subject);
+    if (names.has_header || names.rows != figures.rows || names.width > MOST_NAME_COLUMNS)
+        return;
+    start_cursor(&page->names, neighbour);
+    page->names_width = names.width;
+}
+
+static void go_to_next_table(struct html_page *page, const struct table_subject *subject)
 {
     const struct html_table *table = &page->tables[page->next_table++];
-    const struct html_table *left = table->beside > 0 ? &page->tables[table->beside - 1] : NULL;
-    struct shape own = left ? shape_of(table, subject, &page->figures, row) : (struct shape){0};
-    struct shape names =
-        own.lacks_labels ? shape_of(left, subject, &page->names, row) : (struct shape){0};
-    bool joins = own.lacks_labels && !names.has_header && own.rows > 1 && names.rows == own.rows &&
-                 names.width <= MOST_NAME_COLUMNS;
     start_cursor(&page->figures, table->is_wanted ? table : NULL);
-    start_cursor(&page->names, joins && table->is_wanted ? left : NULL);
-    page->names.width = names.width;
+    start_cursor(&page->names, NULL);
+    if (table->is_wanted && table->neighbour > 0)
+        join_names(page, &page->tables[table->neighbour - 1], subject);
 }
 
 bool html_next_row(struct html_page *page, const struct table_subject *subject, struct row *row)
 {
-    bool is_first = false;
-    for (;; is_first = true) {
-        add_next_row(&page->names, row);
-        if (add_next_row(&page->figures, row))
-            break;
+    for (;;) {
+        add_next_row(&page->names, page->names_width, row);
+        if (add_next_row(&page->figures, 0, row)) {
+            row_index(row);
+            return true;
+        }
         if (page->next_table == page->count)
             return false;
-        start_next_table(page, subject, row);
+        go_to_next_table(page, subject);
+        row->follows_gap = true;
     }
-    row_index(row);
-    row->follows_gap = is_first;
-    return true;
+}
+
+const char *html_title(const struct html_page *page)
+{
+    return page->figures.table ? page->figures.table->title : "";
 }

@@ -1,26 +1,32 @@
-/* Holds the lines that have been looked at but not yet taken. */
+/*
+ * Gives an input as lines of UTF-8, which can be looked at before they are taken. Looking ahead
+ * waits for the lines or for the end, never for a time, so a slow pipe is read just as a file is.
+ */
 #include "table/formats.h"
 
+#include <assert.h>
 #include <string.h>
 
-#include "table/row.h"
+#define BYTE_ORDER_MARK "\uFEFF"
 
+/* False at the end of the input. */
 static bool hold_another(struct lines *lines)
 {
     struct text *held = &lines->held;
     if (lines->first > held->length / 2) {
-        memmove(held->bytes, held->bytes + lines->first, held->length - lines->first);
-        text_cut(held, held->length - lines->first);
+        text_remove_start(held, lines->first);
         lines->first = 0;
     }
     size_t start = held->length;
     text_add(held, "", 1);
     enum line_status status = input_decode_line(lines->input, MAX_RECORD, held);
+    if (status == NO_MORE_LINES) {
+        text_cut(held, start);
+        return false;
+    }
     held->bytes[start] = (char)status;
     text_add(held, "", 1);
-    if (status == NO_MORE_LINES)
-        text_cut(held, start);
-    return status != NO_MORE_LINES;
+    return true;
 }
 
 bool lines_next(struct lines *lines, struct line_cursor *cursor)
@@ -30,18 +36,27 @@ bool lines_next(struct lines *lines, struct line_cursor *cursor)
         [LINE_OVER_LIMIT] = "the record is longer than the limit of 1 MiB"};
     if (lines->first + cursor->bytes == lines->held.length && !hold_another(lines))
         return false;
-    const char *line = lines->held.bytes + lines->first + cursor->bytes;
-    cursor->problem = problems[(size_t)*line++];
-    cursor->bytes += strlen(line) + 2;
+    const char *status = lines->held.bytes + lines->first + cursor->bytes;
+    const char *text = status + 1;
+    cursor->problem = problems[(size_t)*status];
+    cursor->bytes += 1 + strlen(text) + 1;
     cursor->count++;
 
-    /* Files that were joined together have byte-order marks in the middle too. */
-    cursor->text = *line == '\xEF' && starts_with(line, "\uFEFF") ? line + strlen("\uFEFF") : line;
+    /* Files that were joined together have marks in the middle too. */
+    bool has_mark = *text == BYTE_ORDER_MARK[0] && starts_with(text, BYTE_ORDER_MARK);
+    cursor->text = has_mark ? text + strlen(BYTE_ORDER_MARK) : text;
     return true;
+}
+
+bool lines_first(struct lines *lines, struct line_cursor *cursor)
+{
+    *cursor = (struct line_cursor){0};
+    return lines_next(lines, cursor);
 }
 
 void lines_take(struct lines *lines, struct line_cursor cursor)
 {
+    assert(lines->first + cursor.bytes <= lines->held.length);
     lines->first += cursor.bytes;
     lines->taken += cursor.count;
 }

@@ -1,8 +1,15 @@
 /*
  * Reads the tables in Markdown, as GitHub's specification has them: a header, a rule with as many
- * cells, and rows. Code fences and comments are passed over. Unlike GitHub, we take a row as wide
- * as the last table to be part of it even after a break, because people put "**Playoffs**" in the
- * middle.
+ * cells, and rows. A cell's text is what would be shown, and code fences and comments are skipped.
+ *
+ *     | Name           | Att |
+ *     |----------------|----:|
+ *     | [Ann](ann.md)  |  30 |      Ann, 30
+ *     **Playoffs**
+ *     | Bo \| Cy       | *9* |      Bo | Cy, 9
+ *
+ * Unlike GitHub, we take a row as wide as the last table to be part of it even after a break,
+ * because people put lines such as "Playoffs" in the middle.
  */
 #include "table/formats.h"
 
@@ -14,21 +21,24 @@ enum { LONGEST_MARKED_CELL = 4096 };
 /* So would filling many short rows to a very wide header. */
 enum { MOST_CELLS_ADDED = 64 };
 
+#define ASCII_PUNCTUATION "!\"#$%&'()*+,-./:;<=>?@[\\]^_`{|}~"
+
 struct span {
     const char *start, *end;
 };
-
-static bool is_among(char byte, const char *bytes)
-{
-    return byte != '\0' && strchr(bytes, byte);
-}
 
 static bool has_byte(struct span text, char byte)
 {
     return memchr(text.start, byte, (size_t)(text.end - text.start)) != NULL;
 }
 
-/* After the bracket that closes the one at the start, or NULL. */
+/* How many times a byte is repeated at the start of some text. */
+static size_t run_length(const char *text, char byte)
+{
+    return strspn(text, (const char[]){byte, '\0'});
+}
+
+/* What follows the bracket that closes the one at the start, or NULL if none does. */
 static const char *after_brackets(const char *at, const char *end, char close)
 {
     char open = *at;
@@ -40,110 +50,126 @@ static const char *after_brackets(const char *at, const char *end, char close)
     return NULL;
 }
 
-/* Each of these gives where its markup ends, with the words inside it; or NULL if there is none. */
-static const char *match_link(struct span text, struct span *words)
+/*
+ * Each of these returns where its markup ends, and sets `shown` to the text that the markup shows.
+ * NULL if the text does not start with such markup.
+ */
+
+/* "[words](address)" or "[words][label]". An image has "!" first, and shows no words. */
+static const char *match_link(struct span text, struct span *shown)
 {
     bool is_image = *text.start == '!';
-    const char *open = text.start + is_image;
-    const char *address =
-        *open == '[' && has_byte(text, ']') ? after_brackets(open, text.end, ']') : NULL;
-    if (!address || address == text.end || !is_among(*address, "(["))
+    const char *open = is_image ? text.start + 1 : text.start;
+    if (*open != '[' || !has_byte(text, ']'))
         return NULL;
-    bool are_footnotes = *address == '[' && (is_ascii_digit(open[1]) || open[1] == '^');
-    *words = (struct span){open + 1, is_image ? open + 1 : address - 1};
-    return are_footnotes ? NULL : after_brackets(address, text.end, *address == '(' ? ')' : ']');
+    const char *address = after_brackets(open, text.end, ']');
+    if (!address || address == text.end)
+        return NULL;
+    *shown = (struct span){open + 1, is_image ? open + 1 : address - 1};
+    if (*address == '(')
+        return after_brackets(address, text.end, ')');
+    bool is_footnote = is_ascii_digit(open[1]) || open[1] == '^'; /* as in "[1][2]" */
+    return *address == '[' && !is_footnote ? after_brackets(address, text.end, ']') : NULL;
 }
 
-static const char *match_emphasis(struct span text, struct span *words)
+/* Words between equal runs of a mark, such as "**words**" or "`words`". */
+static const char *match_emphasis(struct span text, struct span *shown)
 {
     char mark = *text.start;
-    size_t count = strspn(text.start, (const char[]){mark, '\0'});
-    words->start = text.start + count;
-    if (words->start >= text.end || *words->start == ' ')
+    size_t count = run_length(text.start, mark);
+    const char *words = text.start + count;
+    if (words >= text.end || *words == ' ')
         return NULL;
-    for (const char *at = words->start + 1; at + count <= text.end; at++) {
-        bool inside_word = mark == '_' && is_ascii_letter(at[count]);
-        words->end = at;
-        if (!is_among(at[-1], " \\") && strncmp(at, text.start, count) == 0 && !inside_word)
-            return at + count;
+    for (const char *at = words + 1; at + count <= text.end; at++) {
+        if (strncmp(at, text.start, count) != 0 || is_among(at[-1], " \\"))
+            continue;
+        if (mark == '_' && is_ascii_letter(at[count])) /* as in a_name_like_this */
+            continue;
+        *shown = (struct span){words, at};
+        return at + count;
     }
     return NULL;
 }
 
-/* A tag shows nothing, and <br> ends a line. What is hidden is left out up to its closing tag. */
-static const char *match_tag(struct span text, struct span *words)
+/* A tag shows nothing, but <br> ends a line. What is hidden is left out up to its closing tag. */
+static const char *match_tag(struct span text, struct span *shown)
 {
-    if (!is_ascii_letter(text.start[1 + (text.start[1] == '/')]) || !has_byte(text, '>'))
+    static const char newline[] = "\n";
+    if (!html_starts_tag(text.start) || !has_byte(text, '>'))
         return NULL;
     struct html_tag tag;
     struct text scratch = {0};
     const char *end = html_read_tag(text.start, &tag, &scratch);
     text_free(&scratch);
     if (tag.visibility != TAG_SHOWN && !tag.is_closing && !tag.is_empty)
-        end = html_find(end, phrase_printf("</%s", tag.name).text);
-    static const char newline[] = "\n";
-    *words = (struct span){newline, newline + is_one_of(tag.name, "br")};
+        end = html_find_closing(end, &tag);
+    *shown = (struct span){newline, strcmp(tag.name, "br") == 0 ? newline + 1 : newline};
     return end < text.end ? end : text.end;
 }
 
-static void add_words(struct text *cell, struct span text)
+static const char *match_markup(struct span text, bool starts_word, struct span *shown)
 {
-    const char *first = text.start;
-    while (text.start < text.end) {
-        const char *at = text.start;
-        bool starts_word = at == first || is_among(at[-1], " ([");
-        struct span words = {at, at};
-        const char *after = NULL;
-        if (is_among(*at, "[!"))
-            after = match_link(text, &words);
-        else if (*at == '<')
-            after = match_tag(text, &words);
-        else if (starts_with(at, "**") || (starts_word && is_among(*at, "*_~`")))
-            after = match_emphasis(text, &words);
+    if (is_among(*text.start, "[!"))
+        return match_link(text, shown);
+    if (*text.start == '<')
+        return match_tag(text, shown);
+    if (starts_with(text.start, "**") || (starts_word && is_among(*text.start, "*_~`")))
+        return match_emphasis(text, shown);
+    return NULL;
+}
 
+static void add_shown_text(struct text *cell, struct span text)
+{
+    for (const char *at = text.start; at < text.end;) {
+        bool starts_word = at == text.start || is_among(at[-1], " ([");
+        struct span shown;
+        const char *after = match_markup((struct span){at, text.end}, starts_word, &shown);
         if (after) {
-            add_words(cell, words);
-            text.start = after;
-        } else if (*at == '\\' && is_among(at[1], "!\"#$%&'()*+,-./:;<=>?@[\\]^_`{|}~")) {
+            add_shown_text(cell, shown);
+            at = after;
+        } else if (*at == '\\' && is_among(at[1], ASCII_PUNCTUATION)) {
             text_add(cell, at + 1, 1);
-            text.start += 2;
+            at += 2;
         } else if (*at == '\n') {
             add_shown_break(cell);
-            text.start++;
+            at++;
         } else {
-            text.start = add_shown_character(cell, at);
+            at = add_shown_character(cell, at);
         }
     }
 }
 
+/* A block quote's ">" counts as indentation. */
 static const char *after_indent(const char *line)
 {
     return line + strspn(line, " \t>");
 }
 
-static struct span between_outer_bars(const char *line)
+/* A line without its indentation, its first bar and its last spaces. */
+static struct span cells_of(const char *line)
 {
-    struct span row = {after_indent(line), line + strlen(line)};
-    while (row.end > row.start && is_among(row.end[-1], " \t"))
-        row.end--;
-    row.start += *row.start == '|';
-    return row;
+    struct span cells = {after_indent(line), line + strlen(line)};
+    while (cells.end > cells.start && is_among(cells.end[-1], " \t"))
+        cells.end--;
+    if (*cells.start == '|')
+        cells.start++;
+    return cells;
 }
 
 /* Moves past a cell and the bar after it, and returns the cell. */
-static struct span take_cell(struct span *row)
+static struct span take_cell(struct span *cells)
 {
-    struct span cell = {row->start, row->start};
-    while (cell.end < row->end && *cell.end != '|')
-        cell.end += *cell.end == '\\' && cell.end + 1 < row->end ? 2 : 1;
-    row->start = cell.end + (cell.end < row->end);
+    struct span cell = {cells->start, cells->start};
+    while (cell.end < cells->end && *cell.end != '|')
+        cell.end += *cell.end == '\\' && cell.end + 1 < cells->end ? 2 : 1;
+    cells->start = cell.end < cells->end ? cell.end + 1 : cell.end;
     return cell;
 }
 
 static size_t count_cells(const char *line)
 {
     size_t count = 0;
-    for (struct span row = between_outer_bars(line); row.start < row.end; take_cell(&row))
+    for (struct span cells = cells_of(line); cells.start < cells.end; take_cell(&cells))
         count++;
     return count;
 }
@@ -154,27 +180,27 @@ static size_t count_cells(const char *line)
  */
 static void split_row(const char *line, size_t width, struct row *row)
 {
-    struct text raw = {0};
-    struct text cell = {0};
-    struct span rest = between_outer_bars(line);
-    size_t filled = count_cells(line) + MOST_CELLS_ADDED;
-    for (size_t i = 0; (i < width && i < filled) || rest.start < rest.end; i++) {
-        struct span span = take_cell(&rest);
-        text_set(&raw, "");
-        text_set(&cell, "");
-        text_add(&raw, span.start, (size_t)(span.end - span.start));
-        const char *words = trim(raw.bytes);
-        if (raw.length > LONGEST_MARKED_CELL)
-            text_put(&cell, words);
-        else
-            add_words(&cell, (struct span){words, words + strlen(words)});
-        words = trim(cell.bytes);
+    struct text source = {0};
+    struct text shown = {0};
+    struct span rest = cells_of(line);
+    size_t most_filled = count_cells(line) + MOST_CELLS_ADDED;
+    row_clear(row);
+    for (size_t i = 0; rest.start < rest.end || (i < width && i < most_filled); i++) {
+        struct span cell = take_cell(&rest);
+        text_cut(&source, 0);
+        text_add(&source, cell.start, (size_t)(cell.end - cell.start));
+        const char *words = trim(source.bytes);
+        if (source.length <= LONGEST_MARKED_CELL) {
+            text_set(&shown, "");
+            add_shown_text(&shown, (struct span){words, words + strlen(words)});
+            words = trim(shown.bytes);
+        }
         if (i < width || is_ascii_digit(*words))
-            row_add(row, words, strlen(words));
+            row_put(row, words);
     }
     row_index(row);
-    text_free(&raw);
-    text_free(&cell);
+    text_free(&source);
+    text_free(&shown);
 }
 
 static bool is_rule(const char *line)
@@ -189,30 +215,32 @@ bool markdown_starts_table(struct lines *lines, struct line_cursor line)
     return lines_next(lines, &line) && is_rule(line.text) && count_cells(line.text) == width;
 }
 
-static bool closes_fence(const char *line, char mark, size_t count)
+/* Takes the lines of a comment, from the one that opens it. */
+static void skip_comment(struct lines *lines)
 {
-    line = after_indent(line);
-    size_t marks = strspn(line, (const char[]){mark, '\0'});
-    return marks >= count && line[marks + strspn(line + marks, " \t")] == '\0';
+    bool is_closed = false;
+    for (struct line_cursor line; !is_closed && lines_first(lines, &line); lines_take(lines, line))
+        is_closed = strstr(line.text, "-->") != NULL;
 }
 
-/* Takes a whole code fence or comment, if a line opens one. */
-static bool skip_hidden_block(struct lines *lines, struct line_cursor line)
+static bool opens_fence(const char *text)
 {
-    const char *text = after_indent(line.text);
-    char mark = *text;
-    size_t count = is_among(mark, "`~") ? strspn(text, (const char[]){mark, '\0'}) : 0;
-    bool is_comment = starts_with(text, "<!--");
-    if (!is_comment && (count < 3 || (mark == '`' && strchr(text + count, '`'))))
-        return false;
-    for (bool closed = is_comment && strstr(text, "-->"); !closed;) {
-        lines_take(lines, line);
-        line = (struct line_cursor){0};
-        closed = !lines_next(lines, &line) || (is_comment ? strstr(line.text, "-->") != NULL
-                                                          : closes_fence(line.text, mark, count));
-    }
+    if (starts_with(text, "```")) /* with another backtick it is code within a line */
+        return !strchr(text + run_length(text, '`'), '`');
+    return starts_with(text, "~~~");
+}
+
+/* Takes the lines of a code fence, which ends at a line of at least as many of its marks. */
+static void skip_fence(struct lines *lines, struct line_cursor line)
+{
+    char mark = *after_indent(line.text);
+    size_t opening = run_length(after_indent(line.text), mark);
     lines_take(lines, line);
-    return true;
+    for (bool is_closed = false; !is_closed && lines_first(lines, &line); lines_take(lines, line)) {
+        const char *text = after_indent(line.text);
+        size_t marks = run_length(text, mark);
+        is_closed = marks >= opening && text[marks + strspn(text + marks, " \t")] == '\0';
+    }
 }
 
 /* Headings differ, but a player with no figures has the same dash or word several times. */
@@ -225,55 +253,71 @@ static bool may_be_headings(const struct row *row)
     return !row_is_data(row);
 }
 
-/* Dashes below a row of a table are a player with no figures, and no rule that starts another. */
+static bool are_equal(const struct row *a, const struct row *b)
+{
+    return a->bytes.length == b->bytes.length &&
+           memcmp(text_string(&a->bytes), text_string(&b->bytes), a->bytes.length) == 0;
+}
+
+/* Takes a line that has a bar. False if it neither starts a table nor continues the latest. */
 static bool take_row(struct markdown *markdown, struct lines *lines, struct line_cursor line,
                      struct row *row)
 {
     size_t width = count_cells(line.text);
-    bool goes_on = markdown->in_table || width == markdown->width;
-    split_row(line.text, goes_on ? markdown->width : width, row);
+    bool continues = markdown->in_table || width == markdown->width;
+    split_row(line.text, continues ? markdown->width : width, row);
+
+    /* Dashes below a row are a player with no figures, and no rule that starts another table. */
     bool is_surely_row =
-        (markdown->after_row && width <= markdown->width) || (goes_on && !may_be_headings(row));
-    bool is_new = !is_surely_row && markdown_starts_table(lines, line);
-    if (is_new) {
-        line = (struct line_cursor){0};
-        lines_next(lines, &line);
-        row_clear(row);
+        (markdown->after_row && width <= markdown->width) || (continues && !may_be_headings(row));
+    bool starts_table = !is_surely_row && markdown_starts_table(lines, line);
+    if (starts_table) {
+        lines_first(lines, &line); /* looking ahead may have moved its text */
         split_row(line.text, width, row);
+        row_copy(&markdown->header, row);
         markdown->width = width;
     }
     row->line = lines->taken + 1;
-    row->follows_gap = is_new;
-    markdown->in_table = markdown->after_row = is_new || goes_on;
-    markdown->awaits_rule = is_new;
+    row->follows_gap = starts_table;
+    markdown->in_table = markdown->after_row = starts_table || continues;
+    markdown->after_header = markdown->in_table && are_equal(row, &markdown->header);
     lines_take(lines, line);
     return markdown->in_table;
 }
 
-bool markdown_next_row(struct markdown *markdown, struct lines *lines, bool after_header,
-                       struct row *row)
+/* A blank line or a heading ends a table. Words outside a table may be the title of the next. */
+static void note_prose(struct markdown *markdown, const char *text)
 {
-    for (struct line_cursor line = {0}; lines_next(lines, &line); line = (struct line_cursor){0}) {
+    markdown->after_row = false;
+    if (*text == '\0' || *text == '#')
+        markdown->in_table = false;
+    if (*text && !markdown->in_table)
+        set_title(markdown->title, text + strspn(text, "#"), text + strlen(text));
+}
+
+bool markdown_next_row(struct markdown *markdown, struct lines *lines, struct row *row)
+{
+    for (struct line_cursor line; lines_first(lines, &line);) {
         const char *text = after_indent(line.text);
-        bool is_break = *text == '\0' || (*text == '#' && !strchr(text, '|'));
-        bool is_own_rule = (after_header || markdown->awaits_rule) && is_rule(text);
-        after_header = markdown->awaits_rule = false;
-        row_clear(row);
+        bool is_headers_rule = markdown->after_header && is_rule(text);
+        markdown->after_header = false;
         if (line.problem && markdown->in_table) {
+            row_clear(row);
             row->line = lines->taken + 1;
             row->problem = line.problem;
             lines_take(lines, line);
             return true;
         }
-        if (skip_hidden_block(lines, line)) {
+        if (starts_with(text, "<!--")) {
+            skip_comment(lines);
             markdown->in_table = markdown->after_row = false;
-        } else if (is_own_rule) {
+        } else if (opens_fence(text)) {
+            skip_fence(lines, line);
+            markdown->in_table = markdown->after_row = false;
+        } else if (is_headers_rule) {
             lines_take(lines, line);
-        } else if (is_break || !strchr(text, '|')) {
-            markdown->in_table = markdown->in_table && !is_break;
-            markdown->after_row = false;
-            if (*text && !markdown->in_table)
-                set_title(markdown->title, text + strspn(text, "#"), text + strlen(text));
+        } else if (!strchr(text, '|')) {
+            note_prose(markdown, text);
             lines_take(lines, line);
         } else if (take_row(markdown, lines, line, row)) {
             return true;

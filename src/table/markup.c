@@ -1,14 +1,20 @@
-/* Turns character references into what they show, for web pages and Markdown alike. */
+/*
+ * Reads the pieces of HTML that web pages and Markdown share: character references and tags.
+ *
+ * Text is kept as a browser shows it, so "Ren&eacute;\n  Orlo" becomes "René Orlo". Of a tag's
+ * attributes only those count that change what a table shows: `colspan`, `rowspan`, `hidden`, and
+ * a `style` that hides. Style sheets and scripts are not read.
+ */
 #include "table/formats.h"
 
+#include <assert.h>
 #include <stdlib.h>
 #include <string.h>
 #include <strings.h>
 
-#include "base/unicode.h"
-
 enum { LONGEST_NAME = 16, FIRST_LATIN_1 = 0xA0 };
 
+/* The character that a name such as "eacute" stands for, or 0. */
 static uint32_t named_character(const char *name)
 {
     static const char *const latin_1[] = {
@@ -26,57 +32,59 @@ static uint32_t named_character(const char *name)
     static const struct {
         const char *name;
         uint16_t code;
-    } others[] = {{"amp", '&'},
-                  {"lt", '<'},
-                  {"gt", '>'},
-                  {"quot", '"'},
-                  {"apos", '\''},
-                  {"ast", '*'},
-                  {"plus", '+'},
-                  {"comma", ','},
-                  {"period", '.'},
-                  {"sol", '/'},
-                  {"num", '#'},
-                  {"percnt", '%'},
-                  {"lpar", '('},
-                  {"rpar", ')'},
-                  {"vert", '|'},
-                  {"commat", '@'},
-                  {"Cacute", 0x106},
-                  {"cacute", 0x107},
-                  {"Ccaron", 0x10C},
-                  {"ccaron", 0x10D},
-                  {"Lstrok", 0x141},
-                  {"lstrok", 0x142},
-                  {"OElig", 0x152},
-                  {"oelig", 0x153},
-                  {"Scaron", 0x160},
-                  {"scaron", 0x161},
-                  {"Zcaron", 0x17D},
-                  {"zcaron", 0x17E},
-                  {"ensp", 0x2002},
-                  {"emsp", 0x2003},
-                  {"numsp", 0x2007},
-                  {"thinsp", 0x2009},
-                  {"ThinSpace", 0x2009},
-                  {"hairsp", 0x200A},
-                  {"ZeroWidthSpace", 0x200B},
-                  {"zwnj", 0x200C},
-                  {"zwj", 0x200D},
-                  {"lrm", 0x200E},
-                  {"rlm", 0x200F},
-                  {"hyphen", 0x2010},
-                  {"ndash", 0x2013},
-                  {"mdash", 0x2014},
-                  {"lsquo", 0x2018},
-                  {"rsquo", 0x2019},
-                  {"ldquo", 0x201C},
-                  {"rdquo", 0x201D},
-                  {"dagger", 0x2020},
-                  {"Dagger", 0x2021},
-                  {"bull", 0x2022},
-                  {"hellip", 0x2026},
-                  {"minus", 0x2212}};
+    } others[] = {
+        {"amp", '&'},
+        {"lt", '<'},
+        {"gt", '>'},
+        {"quot", '"'},
+        {"apos", '\''},
+        {"ast", '*'},
+        {"plus", '+'},
+        {"comma", ','},
+        {"period", '.'},
+        {"sol", '/'},
+        {"num", '#'},
+        {"percnt", '%'},
+        {"lpar", '('},
+        {"rpar", ')'},
+        {"vert", '|'},
+        {"commat", '@'},
+        {"Cacute", 0x106},
+        {"cacute", 0x107},
+        {"Ccaron", 0x10C},
+        {"ccaron", 0x10D},
+        {"Lstrok", 0x141},
+        {"lstrok", 0x142},
+        {"OElig", 0x152},
+        {"oelig", 0x153},
+        {"Scaron", 0x160},
+        {"scaron", 0x161},
+        {"Zcaron", 0x17D},
+        {"zcaron", 0x17E},
+        {"ensp", 0x2002},
+        {"emsp", 0x2003},
+        {"numsp", 0x2007},
+        {"thinsp", 0x2009},
+        {"ThinSpace", 0x2009},
+        {"hairsp", 0x200A},
+        {"ZeroWidthSpace", 0x200B},
+        {"zwnj", 0x200C},
+        {"zwj", 0x200D},
+        {"lrm", 0x200E},
+        {"rlm", 0x200F},
+        {"hyphen", 0x2010},
+        {"ndash", 0x2013},
+        {"mdash", 0x2014},
+        {"lsquo", 0x2018},
+        {"rsquo", 0x2019},
+        {"ldquo", 0x201C},
+        {"rdquo", 0x201D},
+        {"dagger", 0x2020},
+        {"Dagger", 0x2021},
+        {"bull", 0x2022},
+        {"hellip", 0x2026},
+        {"minus", 0x2212},
+    };
     for (size_t i = 0; i < COUNT_OF(others); i++)
         if (strcmp(name, others[i].name) == 0)
             return others[i].code;
@@ -86,46 +94,50 @@ static uint32_t named_character(const char *name)
     return 0;
 }
 
-/* Each gives the reference as a character whose length is 0 if there is none. */
-static struct character read_name(const char *text)
+/* Reads a reference such as "&amp;". The length is 0 if there is none. */
+static struct character read_named_reference(const char *text)
 {
+    const char *start = text + strlen("&");
     char name[LONGEST_NAME + 1] = "";
     size_t length = 0;
-    for (; length < LONGEST_NAME &&
-           (is_ascii_letter(text[1 + length]) || is_ascii_digit(text[1 + length]));
-         length++)
-        name[length] = text[1 + length];
-    bool is_closed = text[1 + length] == ';';
+    while (length < LONGEST_NAME &&
+           (is_ascii_letter(start[length]) || is_ascii_digit(start[length])))
+        length++;
+    memcpy(name, start, length);
+    bool is_closed = start[length] == ';';
     uint32_t code = is_closed || is_one_of(name, "nbsp|amp") ? named_character(name) : 0;
-    return (struct character){code, code ? 1 + length + is_closed : 0, true};
+    if (code == 0)
+        return (struct character){0};
+    return (struct character){code, strlen("&") + length + is_closed, true};
 }
 
-/* The HTML standard reads the numbers 128 to 159 as Windows-1252. */
-static struct character read_number(const char *text)
+/* The same for "&#39;" or "&#x27;". */
+static struct character read_numeric_reference(const char *text)
 {
-    bool is_hex = text[2] == 'x' || text[2] == 'X';
-    const char *digits = text + 2 + is_hex;
-    size_t count = strspn(digits, is_hex ? "0123456789abcdefABCDEF" : "0123456789");
-    if (count == 0)
+    bool is_hex = is_among(text[2], "xX");
+    const char *digits = text + strlen(is_hex ? "&#x" : "&#");
+    const char *end = digits + strspn(digits, is_hex ? "0123456789abcdefABCDEF" : "0123456789");
+    if (end == digits)
         return (struct character){0};
     unsigned long code = strtoul(digits, NULL, is_hex ? 16 : 10);
-    if (code == 0 || code > 0x10FFFF || (code >= 0xD800 && code <= 0xDFFF))
+    if (code == 0 || code > LAST_CHARACTER || is_surrogate((uint32_t)code))
         code = REPLACEMENT_CHARACTER;
-    return (struct character){code <= UINT8_MAX ? from_windows_1252((uint8_t)code) : (uint32_t)code,
-                              (size_t)(digits - text) + count + (digits[count] == ';'), true};
+    else if (code <= UINT8_MAX) /* the standard reads 128 to 159 in this way */
+        code = from_windows_1252((uint8_t)code);
+    return (struct character){(uint32_t)code, (size_t)(end - text) + (*end == ';'), true};
 }
 
 void add_shown_space(struct text *cell)
 {
-    const char *last = cell->length > 0 ? cell->bytes + cell->length - 1 : "";
-    if (*last != '\0' && *last != ' ' && *last != '\n')
+    char last = text_last(cell);
+    if (last != '\0' && last != ' ' && last != '\n')
         text_put(cell, " ");
 }
 
 void add_shown_break(struct text *cell)
 {
     add_shown_space(cell);
-    if (cell->length > 0 && cell->bytes[cell->length - 1] == ' ')
+    if (text_last(cell) == ' ')
         cell->bytes[cell->length - 1] = '\n';
 }
 
@@ -145,7 +157,7 @@ struct character read_shown_character(const char *text)
 {
     struct character character = {0};
     if (*text == '&')
-        character = text[1] == '#' ? read_number(text) : read_name(text);
+        character = text[1] == '#' ? read_numeric_reference(text) : read_named_reference(text);
     return character.length > 0 ? character : utf8_read(text, strnlen(text, 4));
 }
 
@@ -171,17 +183,18 @@ void set_title(char title[TITLE_SIZE], const char *start, const char *end)
 
 const char *html_find(const char *at, const char *word)
 {
+    assert(!is_ascii_letter(*word));
     while (*at && (*at != *word || strncasecmp(at, word, strlen(word)) != 0))
         at++;
     return at;
 }
 
-static char ascii_lower(char byte)
+const char *html_find_closing(const char *at, const struct html_tag *tag)
 {
-    return (char)(byte >= 'A' && byte <= 'Z' ? byte - 'A' + 'a' : byte);
+    return html_find(at, phrase_printf("</%s", tag->name).text);
 }
 
-/* Gives 1 unless the value starts with a number. */
+/* The value of `colspan` or `rowspan`, which is 1 unless it starts with a number. */
 static int read_span(const char *value, int most)
 {
     long span = is_ascii_digit(*value) ? strtol(value, NULL, 10) : 1;
@@ -196,99 +209,106 @@ static bool declares(const char *style, const char *declaration)
     return false;
 }
 
-/* `value` is in lower case, with no spaces. */
-static void note_attribute(struct html_tag *tag, const char *name, const char *value)
+static void apply_style(struct html_tag *tag, const char *style)
+{
+    if (declares(style, "display:none"))
+        tag->visibility = TAG_REMOVED;
+    else if (tag->visibility == TAG_SHOWN &&
+             (declares(style, "visibility:hidden") || declares(style, "visibility:collapse")))
+        tag->visibility = TAG_BLANK;
+}
+
+static void apply_attribute(struct html_tag *tag, const char *name, const char *value)
 {
     enum { MOST_SPANNED_ROWS = 65534 };
-    bool is_style = strcmp(name, "style") == 0;
-    if (strcmp(name, "hidden") == 0 || (is_style && declares(value, "display:none")))
+    if (strcmp(name, "hidden") == 0)
         tag->visibility = TAG_REMOVED;
-    else if (is_style && tag->visibility == TAG_SHOWN &&
-             (declares(value, "visibility:hidden") || declares(value, "visibility:collapse")))
-        tag->visibility = TAG_BLANK;
+    else if (strcmp(name, "style") == 0)
+        apply_style(tag, value);
     else if (strcmp(name, "colspan") == 0)
         tag->columns = read_span(value, MOST_SPANNED_COLUMNS);
     else if (strcmp(name, "rowspan") == 0)
         tag->rows = read_span(value, MOST_SPANNED_ROWS);
 }
 
-/* Adds text in lower case and without spaces, up to any of `ends`, and then a NUL. */
+/* Adds text in lower case and without spaces, and then a NUL. Stops at any of `ends`. */
 static const char *add_folded(struct text *folded, const char *at, const char *ends)
 {
-    for (const char *end = at + strcspn(at, ends); at < end; at++)
-        if ((uint8_t)*at > ' ')
-            text_add(folded, (const char[]){ascii_lower(*at)}, 1);
+    for (const char *end = at + strcspn(at, ends); at < end; at++) {
+        char lower = (char)(*at >= 'A' && *at <= 'Z' ? *at - 'A' + 'a' : *at);
+        if ((uint8_t)lower > ' ')
+            text_add(folded, &lower, 1);
+    }
     text_add(folded, "", 1);
     return at;
 }
 
-static const char *read_attribute(const char *at, struct html_tag *tag, struct text *folded)
+/* Adds an attribute's value, which may be in quotes, and returns where it ends. */
+static const char *add_value(struct text *folded, const char *at)
 {
-    text_cut(folded, 0);
-    at = add_folded(folded, at, HTML_SPACES "=>/");
-    size_t value = folded->length;
+    if (*at != '"' && *at != '\'')
+        return add_folded(folded, at, HTML_SPACES ">");
+    const char quote[] = {*at, '\0'};
+    const char *end = add_folded(folded, at + 1, quote);
+    return *end ? end + 1 : end;
+}
+
+static const char *read_attribute(const char *at, struct html_tag *tag, struct text *scratch)
+{
+    text_cut(scratch, 0);
+    at = add_folded(scratch, at, HTML_SPACES "=>/");
+    size_t value = scratch->length;
     at += strspn(at, HTML_SPACES);
-    if (*at == '=') {
-        at += 1 + strspn(at + 1, HTML_SPACES);
-        bool is_quoted = *at == '"' || *at == '\'';
-        at = add_folded(folded, at + is_quoted,
-                        is_quoted ? (const char[]){*at, '\0'} : HTML_SPACES ">");
-        at += is_quoted && *at;
-    }
-    note_attribute(tag, folded->bytes, folded->bytes + value);
+    if (*at == '=')
+        at = add_value(scratch, at + 1 + strspn(at + 1, HTML_SPACES));
+    apply_attribute(tag, scratch->bytes, scratch->bytes + value);
     return at;
 }
 
 static enum table_part part_named(const char *name)
 {
-    if (*name != 't')
-        return NO_PART;
-    if (is_one_of(name, "td|th"))
-        return PART_CELL;
-    if (is_one_of(name, "thead|tbody|tfoot"))
-        return PART_GROUP;
-    if (is_one_of(name, "tr"))
-        return PART_ROW;
-    return is_one_of(name, "table") ? PART_TABLE : NO_PART;
+    static const struct {
+        const char *name;
+        enum table_part part;
+    } parts[] = {
+        {"td", PART_CELL},     {"th", PART_CELL},     {"tr", PART_ROW},      {"thead", PART_GROUP},
+        {"tbody", PART_GROUP}, {"tfoot", PART_GROUP}, {"table", PART_TABLE},
+    };
+    for (size_t i = 0; i < COUNT_OF(parts); i++)
+        if (strcmp(name, parts[i].name) == 0)
+            return parts[i].part;
+    return NO_PART;
 }
 
-/* A footnote's mark is left out, as if it were hidden. */
-const char *html_read_tag(const char *at, struct html_tag *tag, struct text *folded)
+static bool is_empty_element(const struct html_tag *tag, bool ends_in_slash)
 {
-    *tag = (struct html_tag){.is_closing = at[1] == '/', .columns = 1, .rows = 1};
-    text_cut(folded, 0);
-    at = add_folded(folded, at + 1 + tag->is_closing, HTML_SPACES ">/");
-    memcpy(tag->name, folded->bytes,
-           folded->length < sizeof tag->name ? folded->length : sizeof tag->name - 1);
-    while (*(at += strspn(at, HTML_SPACES "/")) && *at != '>')
-        at = read_attribute(at, tag, folded);
-    tag->part = part_named(tag->name);
-    bool closes_itself =
-        at[-1] == '/' && (tag->visibility == TAG_SHOWN || is_one_of(tag->name, "svg"));
-    tag->is_empty =
-        tag->part == NO_PART &&
-        (closes_itself || is_one_of(tag->name, "br|img|hr|input|meta|link|col|wbr|source"));
-    if (is_one_of(tag->name, "sup|template|select"))
-        tag->visibility = TAG_REMOVED;
-    return at + (*at != '\0');
-}
-
-bool looks_like_html(struct input *input, size_t start)
-{
-    enum { LONGEST_TAG = 12, XML_PROLOGUE = 1 << 12 };
-    if (input_peek(input, start) != '<')
+    if (tag->part != NO_PART)
         return false;
-    bool is_xml = input_peek(input, start + 1) == '?';
-    char opening[XML_PROLOGUE + 1] = "";
-    for (size_t i = 0;
-         i < (is_xml ? XML_PROLOGUE : LONGEST_TAG) && input_peek(input, start + i) > 0; i++)
-        opening[i] = (char)input_peek(input, start + i);
-    if (is_xml)
-        return *html_find(opening, "<html") != '\0';
-    opening[strcspn(opening, HTML_SPACES ">/123456")] = '\0';
-    return opening[1] == '!' ||
-           is_one_of(opening + 1,
-                     "html|head|meta|link|title|style|script|body|main|header|nav|section|"
-                     "article|figure|form|center|div|span|p|h|a|b|br|img|ul|table|"
-                     "caption|thead|tbody|tr");
+
+    /* Browsers ignore the slash in "<i hidden/>", and hide what follows. */
+    if (ends_in_slash && (tag->visibility == TAG_SHOWN || strcmp(tag->name, "svg") == 0))
+        return true;
+    return is_one_of(tag->name, "br|img|hr|input|meta|link|col|wbr|source");
+}
+
+bool html_starts_tag(const char *text)
+{
+    return *text == '<' && is_ascii_letter(text[1] == '/' ? text[2] : text[1]);
+}
+
+const char *html_read_tag(const char *at, struct html_tag *tag, struct text *scratch)
+{
+    assert(html_starts_tag(at));
+    *tag = (struct html_tag){.is_closing = at[1] == '/', .columns = 1, .rows = 1};
+    text_cut(scratch, 0);
+    at = add_folded(scratch, at + strlen(tag->is_closing ? "</" : "<"), HTML_SPACES ">/");
+    memcpy(tag->name, scratch->bytes, strnlen(scratch->bytes, sizeof tag->name - 1));
+    for (at += strspn(at, HTML_SPACES "/"); *at && *at != '>'; at += strspn(at, HTML_SPACES "/"))
+        at = read_attribute(at, tag, scratch);
+
+    tag->part = part_named(tag->name);
+    tag->is_empty = is_empty_element(tag, at[-1] == '/');
+    if (is_one_of(tag->name, "sup|template|select")) /* a <sup> is a footnote's mark */
+        tag->visibility = TAG_REMOVED;
+    return *at ? at + 1 : at;
 }

@@ -1,6 +1,7 @@
 /* Builds and copies rows of cells. */
 #include "table/row.h"
 
+#include <assert.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -16,8 +17,14 @@ void row_add(struct row *row, const char *cell, size_t length)
     text_add(&row->bytes, "", 1);
 }
 
+void row_put(struct row *row, const char *cell)
+{
+    text_add(&row->bytes, cell, strlen(cell) + 1);
+}
+
 void row_index(struct row *row)
 {
+    assert(text_last(&row->bytes) == '\0');
     row->count = 0;
     for (size_t at = 0; at < row->bytes.length; at++) {
         if (row->count == row->capacity)
@@ -30,13 +37,14 @@ void row_index(struct row *row)
 
 void row_insert(struct row *row, size_t place, const char *cell)
 {
+    assert(place <= row->count);
     struct text old = row->bytes;
     row->bytes = (struct text){0};
     for (size_t i = 0; i <= row->count; i++) {
         if (i == place)
-            row_add(row, cell, strlen(cell));
+            row_put(row, cell);
         if (i < row->count)
-            row_add(row, row->cells[i], strlen(row->cells[i]));
+            row_put(row, row->cells[i]);
     }
     row_index(row);
     text_free(&old);
@@ -44,6 +52,7 @@ void row_insert(struct row *row, size_t place, const char *cell)
 
 void row_copy(struct row *copy, const struct row *row)
 {
+    assert(copy != row);
     struct row old = *copy;
     *copy = *row;
     copy->cells = old.cells;
@@ -51,7 +60,7 @@ void row_copy(struct row *copy, const struct row *row)
     copy->bytes = old.bytes;
     text_cut(&copy->bytes, 0);
     for (size_t i = 0; i < row->count; i++)
-        row_add(copy, row->cells[i], strlen(row->cells[i]));
+        row_put(copy, row->cells[i]);
     row_index(copy);
 }
 
@@ -76,7 +85,7 @@ const char *row_cell(const struct row *row, int column)
 static bool is_number(const char *cell)
 {
     bool has_digit = false;
-    for (; is_ascii_digit(*cell) || (*cell && strchr(" .,-", *cell)); cell++)
+    for (; is_ascii_digit(*cell) || is_among(*cell, " .,-"); cell++)
         has_digit = has_digit || is_ascii_digit(*cell);
     return has_digit && *cell == '\0';
 }

@@ -4,7 +4,10 @@
 
 #include "base/text.h"
 
-enum { MAX_RECORD = 1 << 20, NUMBERS_IN_DATA = 3 /* a row with so many is no header */ };
+enum {
+    MAX_RECORD = 1 << 20, /* in bytes */
+    NUMBERS_IN_DATA = 3   /* a row with so many is no header */
+};
 
 #define SEPARATORS ",\t;|"
 
@@ -26,19 +29,20 @@ struct row {
     bool follows_header; /* a table is under way */
     bool follows_gap;    /* a blank line comes before it, or it is in a new table of a page */
     bool is_footer;      /* a web page has it in a table's foot */
-    bool is_printout;    /* R has marked it, and padded its words */
-    bool is_ragged;      /* a header between spaces, with which the rows do not line up */
+    bool is_printout;    /* it is output from R, with a prefix and padded words */
+    bool is_ragged;      /* it is a spaced header, and the rows do not line up with it */
 
     struct text bytes; /* the cells, each ending in a NUL */
-    size_t capacity;
+    size_t capacity;   /* of `cells` */
 };
 
 /* To build one: clear it, add its cells, and index them. */
 void row_clear(struct row *row);
 void row_add(struct row *row, const char *cell, size_t length);
+void row_put(struct row *row, const char *cell);
 void row_index(struct row *row);
 
-/* Puts a cell in before another, and indexes them again. */
+/* Puts a cell in at a place up to the row's count, and indexes the cells again. */
 void row_insert(struct row *row, size_t place, const char *cell);
 
 void row_copy(struct row *copy, const struct row *row);

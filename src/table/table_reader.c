@@ -1,49 +1,79 @@
-/* Tells a file's format, and hands over its rows. */
+/*
+ * Tells a file's format, and hands over its rows.
+ *
+ * A web page shows itself by its first tag, and a format that we cannot read by its first bytes.
+ * Markdown has no such sign: it is text that has a header and a rule before it has any data. But
+ * "Ann went 20/30 250 2 1" may be data, or prose above a table, so the more the lines before it
+ * looked like a document, the further the search goes on. Everything else is plain text.
+ */
 #include "table/formats.h"
 
 #include <stdlib.h>
 #include <string.h>
 
-enum { MAX_PAGE = 256 << 20, MARKDOWN_SEARCH = 4 << 20, OPENING = 1 << 16 };
-
-#define MARKDOWN_PAGE "Markdown (whose code fences are skipped)"
+enum { MAX_PAGE = 256 << 20, MARKDOWN_SEARCH = 4 << 20, MOST_LEADING_BLANKS = 1 << 16 };
 
 enum format { PLAIN_TEXT, WEB_PAGE, HIDDEN_TABLES, MARKDOWN, REFUSED };
 
 struct table_reader {
     const struct table_subject *subject;
     enum format format;
-    const char *description; /* of a page, or of what was refused */
+    const char *refusal;
     struct lines lines;
     struct row row, above;
-    struct plain_text text;
-    bool may_be_markdown;
 
-    bool in_table;         /* of a page, as is the rest */
+    struct plain_text text;
+    bool may_be_markdown; /* it is plain text so far, but has signs of a document */
+
+    /* For pages */
+    bool in_table;         /* the table under way has had a header */
     struct row last_words; /* the last row, if it was not data */
     struct markdown markdown;
     struct text html;
-    struct html_page page;
+    struct html_page *page;
 };
 
-/* Where the next byte is that is not white space or a byte-order mark, within the opening. */
+/* How far ahead the next byte is that is not white space or part of a byte-order mark. */
 static size_t skip_blanks(struct input *input, size_t at)
 {
-    while (at < OPENING && input_peek(input, at) > 0 &&
+    while (at < MOST_LEADING_BLANKS && input_peek(input, at) > 0 &&
            strchr(" \t\r\n\xEF\xBB\xBF", input_peek(input, at)))
         at++;
     return at;
 }
 
+static bool looks_like_html(struct input *input)
+{
+    enum { LONGEST_TAG = 12, XML_PROLOGUE = 1 << 12 };
+    size_t start = skip_blanks(input, 0);
+    if (input_peek(input, start) != '<')
+        return false;
+    bool is_xml = input_peek(input, start + 1) == '?';
+    size_t length = is_xml ? XML_PROLOGUE : LONGEST_TAG;
+    char opening[XML_PROLOGUE + 1] = "";
+    for (size_t i = 0; i < length && input_peek(input, start + i) > 0; i++)
+        opening[i] = (char)input_peek(input, start + i);
+    if (is_xml)
+        return *html_find(opening, "<html") != '\0';
+    return opening[1] == '!' ||
+           is_one_of(phrase_before(opening + 1, HTML_SPACES ">/123456").text,
+                     "html|head|meta|link|title|style|script|body|main|header|nav|section|"
+                     "article|figure|form|center|div|span|p|h|a|b|br|img|ul|table|"
+                     "caption|thead|tbody|tr");
+}
+
 /* It waits for a byte only while those before it match. JSON may have white space anywhere. */
 static bool opens_with(struct input *input, const char *signature)
 {
-    for (size_t at = 0; *signature; at++, signature++)
-        if (input_peek(input, at = skip_blanks(input, at)) != (uint8_t)*signature)
+    for (size_t at = 0; *signature; at++, signature++) {
+        at = skip_blanks(input, at);
+        if (input_peek(input, at) != (uint8_t)*signature)
             return false;
+    }
     return true;
 }
 
+/* What the input is, if it is in a format that we know and cannot read. Otherwise NULL. */
 static const char *foreign_format(struct input *input)
 {
     static const struct {
@@ -68,9 +98,11 @@ static const char *foreign_format(struct input *input)
 static bool is_delimited_row(const char *line)
 {
     enum { SEPARATORS_IN_A_ROW = 4 };
+    if (strchr(line, '|'))
+        return false;
     int separators = 0;
     for (; *line; line++)
-        separators += strchr(",;\t", *line) && line[1] != ' '; /* as a comma in prose is not */
+        separators += is_among(*line, ",;\t") && line[1] != ' '; /* as a comma in prose is not */
     return separators >= SEPARATORS_IN_A_ROW;
 }
 
@@ -80,64 +112,74 @@ static bool starts_markdown(struct table_reader *reader, struct line_cursor line
            markdown_starts_table(&reader->lines, line);
 }
 
-static bool opens_hidden_block(const char *line)
+static bool opens_fence_or_comment(const char *line)
 {
     return starts_with(line, "```") || starts_with(line, "~~~") || starts_with(line, "<!--");
 }
 
-/* The signs of a document that have been seen so far. */
-struct signs {
+/* The kinds of line that a document has, and that have been seen so far. */
+struct document_signs {
     bool prose, heading, blank, fence;
 };
 
-/* The more a line is like data, the more signs of a document it takes to doubt it. */
-static bool outweighs(enum likeness likeness, struct signs signs)
+/* Whether a line is data. The more it is like data, the more signs it takes to doubt that. */
+static bool counts_as_data(const struct table_subject *subject, const char *text, bool is_faulty,
+                           struct document_signs signs)
 {
-    if (likeness == NOT_DATA || signs.fence)
+    if (*text == '#' || signs.fence)
         return false;
-    if (likeness == PLAIN_DATA)
-        return true;
-    return signs.prose + signs.heading + signs.blank < 2 &&
-           !(likeness == DATA_IN_PROSE && signs.heading);
+    enum likeness likeness =
+        is_faulty || is_delimited_row(text) ? FAULTY_DATA : subject->likeness(text);
+    if (likeness == NOT_DATA || (likeness == DATA_IN_PROSE && signs.heading))
+        return false;
+    return likeness == PLAIN_DATA || signs.prose + signs.heading + signs.blank < 2;
 }
 
-/* Data settles it at once. After any sign of a document, a table is still looked out for. */
-static bool holds_markdown(struct table_reader *reader)
+/* Whether a Markdown table comes before any data. It takes no lines. */
+static bool finds_markdown(struct table_reader *reader)
 {
-    struct signs signs = {0};
-    for (struct line_cursor line = {0};
-         line.bytes < MARKDOWN_SEARCH && lines_next(&reader->lines, &line);) {
+    struct document_signs signs = {0};
+    struct line_cursor line = {0};
+    while (line.bytes < MARKDOWN_SEARCH && lines_next(&reader->lines, &line)) {
         const char *text = line.text + strspn(line.text, " \t");
-        bool is_row = line.problem || (!strchr(text, '|') && is_delimited_row(text));
-        if (*text != '#' &&
-            outweighs(is_row ? FAULTY_DATA : reader->subject->likeness(text), signs)) {
+        if (counts_as_data(reader->subject, text, line.problem != NULL, signs)) {
             reader->may_be_markdown = signs.heading || signs.prose;
             return false;
         }
-        signs.prose = signs.prose || (*text && *text != '#');
-        signs.heading = signs.heading || *text == '#';
-        signs.blank = signs.blank || !*text;
-        signs.fence = signs.fence || opens_hidden_block(text);
+        if (*text == '\0')
+            signs.blank = true;
+        else if (*text == '#')
+            signs.heading = true;
+        else
+            signs.prose = true;
+        signs.fence = signs.fence || opens_fence_or_comment(text);
         if (starts_markdown(reader, line))
             return true;
     }
     return false;
 }
 
-static void open_web_page(struct table_reader *reader, struct input *input)
+/* Reads the whole page, and leaves it in the input too, for any Markdown in it. */
+static enum format open_web_page(struct table_reader *reader, struct input *input)
 {
     if (input_peek(input, MAX_PAGE) >= 0) {
-        reader->format = REFUSED;
-        reader->description = "a web page past the limit of 256 MiB";
-        return;
+        reader->refusal = "a web page past the limit of 256 MiB";
+        return REFUSED;
     }
-    reader->format = WEB_PAGE;
-    reader->description = "a web page";
-    text_add_decoded(&reader->html, input->bytes + input->start, input->end - input->start);
-    for (size_t i = 0; i < reader->html.length; i++)
-        if (reader->html.bytes[i] == '\0')
-            reader->html.bytes[i] = ' ';
-    html_parse(&reader->page, reader->html.bytes, false);
+    input_decode_buffer(input, &reader->html);
+    text_replace_byte(&reader->html, '\0', ' ');
+    reader->page = html_parse(reader->html.bytes, false);
+    return WEB_PAGE;
+}
+
+static enum format choose_format(struct table_reader *reader, struct input *input)
+{
+    if (looks_like_html(input))
+        return open_web_page(reader, input);
+    reader->refusal = foreign_format(input);
+    if (reader->refusal)
+        return REFUSED;
+    return finds_markdown(reader) ? MARKDOWN : PLAIN_TEXT;
 }
 
 struct table_reader *table_open(struct input *input, const struct table_subject *subject)
@@ -147,48 +189,48 @@ struct table_reader *table_open(struct input *input, const struct table_subject 
     reader->lines.input = input;
     reader->text =
         (struct plain_text){.subject = subject, .lines = &reader->lines, .above = &reader->above};
-    if (looks_like_html(input, skip_blanks(input, 0))) {
-        open_web_page(reader, input);
-    } else if ((reader->description = foreign_format(input)) != NULL) {
-        reader->format = REFUSED;
-    } else if (holds_markdown(reader)) {
-        reader->format = MARKDOWN;
-        reader->description = MARKDOWN_PAGE;
-    }
+    reader->format = choose_format(reader, input);
     return reader;
 }
 
 void table_close(struct table_reader *reader)
 {
-    row_free(&reader->row);
-    row_free(&reader->last_words);
-    row_free(&reader->above);
     text_free(&reader->lines.held);
+    row_free(&reader->row);
+    row_free(&reader->above);
     plain_text_free(&reader->text);
+    row_free(&reader->last_words);
+    row_free(&reader->markdown.header);
     text_free(&reader->html);
-    html_free(&reader->page);
+    html_free(reader->page);
     free(reader);
 }
 
 const char *table_refusal(const struct table_reader *reader)
 {
-    return reader->format == REFUSED ? reader->description : NULL;
+    return reader->refusal;
 }
 
 const char *table_page_kind(const struct table_reader *reader)
 {
-    return reader->format == REFUSED ? NULL : reader->description;
+    if (reader->page)
+        return "a web page";
+    return reader->format == MARKDOWN ? "Markdown (whose code fences are skipped)" : NULL;
 }
 
 bool table_look_further(struct table_reader *reader)
 {
-    if (reader->format != WEB_PAGE && reader->format != HIDDEN_TABLES)
-        return false;
-    html_free(&reader->page);
-    reader->format = reader->format == WEB_PAGE ? HIDDEN_TABLES : MARKDOWN;
-    if (reader->format == HIDDEN_TABLES)
-        html_parse(&reader->page, reader->html.bytes, true);
-    return true;
+    if (reader->format == WEB_PAGE) {
+        html_free(reader->page);
+        reader->page = html_parse(reader->html.bytes, true);
+        reader->format = HIDDEN_TABLES;
+        return true;
+    }
+    if (reader->format == HIDDEN_TABLES) {
+        reader->format = MARKDOWN;
+        return true;
+    }
+    return false;
 }
 
 const struct row *table_row_above(const struct table_reader *reader)
@@ -200,7 +242,7 @@ const char *table_title(const struct table_reader *reader)
 {
     if (reader->format == MARKDOWN)
         return reader->markdown.title;
-    return reader->page.figures.table ? reader->page.figures.table->title : "";
+    return reader->page ? html_title(reader->page) : "";
 }
 
 void table_leave(struct table_reader *reader)
@@ -208,71 +250,66 @@ void table_leave(struct table_reader *reader)
     reader->text.separator = '\0';
 }
 
-static void join_lines(struct row *row)
+static bool read_page_row(struct table_reader *reader, struct row *row)
 {
-    for (size_t i = 0; i < row->bytes.length; i++)
-        if (row->bytes.bytes[i] == '\n')
-            row->bytes.bytes[i] = ' ';
-}
-
-static bool next_page_row(struct table_reader *reader)
-{
-    bool after_header = reader->row.kind == ROW_HEADER;
-    row_clear(&reader->row);
+    if (reader->format == MARKDOWN && row->kind == ROW_HEADER) /* though not its table's first */
+        reader->markdown.after_header = true;
+    row_clear(row);
     if (reader->format == MARKDOWN)
-        return markdown_next_row(&reader->markdown, &reader->lines, after_header, &reader->row);
-    return html_next_row(&reader->page, reader->subject, &reader->row);
+        return markdown_next_row(&reader->markdown, &reader->lines, row);
+    return html_next_row(reader->page, reader->subject, row);
 }
 
-/* Unless the subject wants them, rows with no header above them in their table are passed over. */
+/* Decides whether a row of a page is a header, and keeps the row above if it is. */
+static void classify_page_row(struct table_reader *reader, struct row *row)
+{
+    if (row->follows_gap) {
+        reader->in_table = false;
+        row_clear(&reader->last_words);
+    }
+    row->follows_header = reader->in_table;
+    row->kind = headings_in(row, reader->subject) > 0 ? ROW_HEADER : ROW_CELLS;
+    row->follows_gap = !reader->in_table;
+    if (row->kind == ROW_HEADER) {
+        reader->in_table = true;
+        row_copy(&reader->above, &reader->last_words);
+    }
+    if (row->kind == ROW_HEADER || row_is_data(row))
+        row_clear(&reader->last_words);
+    else
+        row_copy(&reader->last_words, row);
+}
+
 static struct row *next_in_page(struct table_reader *reader)
 {
     struct row *row = &reader->row;
-    while (next_page_row(reader)) {
+    while (read_page_row(reader, row)) {
         if (!reader->subject->wants_line_breaks)
-            join_lines(row);
-        if (row->follows_gap) {
-            reader->in_table = false;
-            row_clear(&reader->last_words);
-        }
-        row->follows_header = reader->in_table;
-        bool is_header = row_may_be_header(row, reader->subject) &&
-                         reader->subject->count_headings(row, reader->subject->context) > 0;
-        if (is_header)
-            row_copy(&reader->above, &reader->last_words);
-        if (is_header || row_is_data(row))
-            row_clear(&reader->last_words);
-        else
-            row_copy(&reader->last_words, row);
-        row->kind = is_header ? ROW_HEADER : ROW_CELLS;
-        row->follows_gap = !reader->in_table;
-        reader->in_table = reader->in_table || is_header;
+            text_replace_byte(&row->bytes, '\n', ' ');
+        classify_page_row(reader, row);
         if (reader->in_table || reader->subject->wants_every_row)
             return row;
     }
     return NULL;
 }
 
-static void look_out_for_markdown(struct table_reader *reader)
+/* Takes any empty lines, and says whether Markdown starts after them. */
+static bool turns_to_markdown(struct table_reader *reader)
 {
-    struct line_cursor line = {0};
-    while (lines_next(&reader->lines, &line) && !*line.text && !line.problem) {
+    for (struct line_cursor line; lines_first(&reader->lines, &line);) {
+        if (*line.text || line.problem)
+            return opens_fence_or_comment(line.text) || starts_markdown(reader, line);
         lines_take(&reader->lines, line);
-        line = (struct line_cursor){0};
     }
-    if (line.count > 0 && (opens_hidden_block(line.text) || starts_markdown(reader, line))) {
-        reader->format = MARKDOWN;
-        reader->description = MARKDOWN_PAGE;
-    }
+    return false;
 }
 
 struct row *table_next(struct table_reader *reader)
 {
-    if (reader->format == PLAIN_TEXT && reader->may_be_markdown && reader->text.separator == '\0')
-        look_out_for_markdown(reader);
-    if (reader->format == REFUSED)
-        return NULL;
-    if (reader->format != PLAIN_TEXT)
-        return next_in_page(reader);
-    return plain_text_next_row(&reader->text, &reader->row) ? &reader->row : NULL;
+    bool is_outside_table = reader->format == PLAIN_TEXT && reader->text.separator == '\0';
+    if (is_outside_table && reader->may_be_markdown && turns_to_markdown(reader))
+        reader->format = MARKDOWN;
+    if (reader->format == PLAIN_TEXT)
+        return plain_text_next_row(&reader->text, &reader->row) ? &reader->row : NULL;
+    return reader->format == REFUSED ? NULL : next_in_page(reader);
 }

@@ -12,15 +12,16 @@
 /* How much a line outside any table is like data. */
 enum likeness { NOT_DATA, DATA_IN_PROSE, FAULTY_DATA, PLAIN_DATA };
 
+/* What the caller knows about the tables that it wants. */
 struct table_subject {
-    /* 0 unless a row is a header. Of the ways to split a line, the one with the most is taken. */
+    /* How many headings a row has, or 0 if it is no header. The best split has the most. */
     int (*count_headings)(const struct row *row, const void *context);
     const void *context;
 
     /* The column of a header that names its rows, or -1. */
     int (*label_column)(const struct row *header);
 
-    /* Data must not wait while we look for Markdown below it. */
+    /* The search for a Markdown table stops at data, which must not be kept waiting. */
     enum likeness (*likeness)(const char *line);
 
     bool has_numbered_headings; /* so a row of numbers may be a header too */
@@ -51,12 +52,12 @@ const struct row *table_row_above(const struct table_reader *reader);
 /* On a page, what the table under way is called. It may be empty. */
 const char *table_title(const struct table_reader *reader);
 
-/* After a header, has the lines below it come as lines and not as cells. */
+/* Ends the table under way in plain text, so that what follows comes as lines. */
 void table_leave(struct table_reader *reader);
 
 /*
- * At the end of a web page, starts on the next place to look: its hidden
- * tables, and then any Markdown in it. False if there is none.
+ * At the end of a web page, starts on the next place to look: its hidden tables, and then any
+ * Markdown in it. False if there is none.
  */
 bool table_look_further(struct table_reader *reader);
 

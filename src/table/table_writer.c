@@ -1,6 +1,7 @@
 /* Lays out rows as columns of text, or as a Markdown table. */
 #include "table/table_writer.h"
 
+#include <assert.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -10,6 +11,7 @@
 enum {
     BATCH_CELLS = 1 << 17,
     BATCH_BYTES = 1 << 20,
+    WRITE_BYTES = 1 << 16,
     WIDEST_COLUMN = 64, /* a longer cell sticks out, rather than stretch every row */
     GAP = 2
 };
@@ -19,7 +21,8 @@ static void add_as_markdown(struct text *cells, const char *cell)
     struct text visible = {0};
     text_add_visible(&visible, cell, strlen(cell), "");
     for (const char *at = text_string(&visible); *at; at++) {
-        text_repeat(cells, '\\', strchr("\\`*_[]<>|~&$", *at) != NULL);
+        if (is_among(*at, "\\`*_[]<>|~&$"))
+            text_put(cells, "\\");
         text_add(cells, at, 1);
     }
     text_free(&visible);
@@ -30,7 +33,7 @@ static int add_text(struct table_writer *writer, const char *cell)
 {
     size_t start = writer->cells.length;
     size_t plain = 0;
-    while (cell[plain] >= ' ' && cell[plain] <= '~')
+    while (is_ascii_printable(cell[plain]))
         plain++;
     if (cell[plain] == '\0' && !writer->markdown) {
         text_add(&writer->cells, cell, plain);
@@ -45,6 +48,7 @@ static int add_text(struct table_writer *writer, const char *cell)
 
 void table_writer_add(struct table_writer *writer, const char *cell)
 {
+    assert(writer->column_count > 0 && writer->column_count <= MAX_TABLE_COLUMNS);
     size_t start = writer->cells.length;
     int width = *cell ? add_text(writer, cell) : 0;
     if (writer->size_count == writer->size_capacity)
@@ -63,41 +67,43 @@ void table_writer_add(struct table_writer *writer, const char *cell)
         table_writer_flush(writer);
 }
 
-/* The width to print each column at, or 0 to leave it out. Returns the width of a whole row. */
-static int choose_widths(const struct table_writer *writer, int widths[MAX_TABLE_COLUMNS])
+/* Sets the widths for the rows that are held. To fit the room, optional columns go from the right.
+ */
+static void choose_widths(struct table_writer *writer)
 {
-    int total = -GAP;
+    int *widths = writer->printed_widths;
+    writer->row_width = -GAP;
     for (int i = 0; i < writer->column_count; i++) {
+        if (writer->widths[i] == 0)
+            continue;
         int heading = (int)strlen(writer->columns[i].heading);
-        widths[i] =
-            writer->widths[i] > 0 && heading > writer->widths[i] ? heading : writer->widths[i];
-        total += widths[i] > 0 ? widths[i] + GAP : 0;
+        widths[i] = heading > writer->widths[i] ? heading : writer->widths[i];
+        writer->row_width += widths[i] + GAP;
     }
-    for (int i = writer->column_count - 1; i >= 0 && total > writer->room && !writer->markdown;
-         i--) {
+    if (writer->markdown)
+        return;
+    for (int i = writer->column_count - 1; i >= 0 && writer->row_width > writer->room; i--) {
         if (writer->columns[i].optional && widths[i] > 0) {
-            total -= widths[i] + GAP;
+            writer->row_width -= widths[i] + GAP;
             widths[i] = 0;
         }
     }
-    return total;
 }
 
-static size_t add_markdown_row(const struct table_writer *writer, const char *cells,
-                               const struct table_cell *sizes, struct text *lines)
+static void add_markdown_row(const struct table_writer *writer, const char *cells,
+                             const struct table_cell *sizes, struct text *lines)
 {
-    const char *cell = cells;
     text_put(lines, "|");
-    for (int i = 0; i < writer->column_count; cell += sizes[i++].length) {
-        int spare = writer->printed_widths[i] - (int)sizes[i].width;
+    for (int i = 0; i < writer->column_count; cells += sizes[i++].length) {
         if (writer->printed_widths[i] == 0)
             continue;
-        text_repeat(lines, ' ', writer->columns[i].numeric && spare > 0 ? spare + 1 : 1);
-        text_add(lines, cell, sizes[i].length);
-        text_repeat(lines, ' ', writer->columns[i].numeric ? 0 : spare);
+        int padding = writer->printed_widths[i] - (int)sizes[i].width;
+        text_put(lines, " ");
+        text_repeat(lines, ' ', writer->columns[i].numeric ? padding : 0);
+        text_add(lines, cells, sizes[i].length);
+        text_repeat(lines, ' ', writer->columns[i].numeric ? 0 : padding);
         text_put(lines, " |");
     }
-    return (size_t)(cell - cells);
 }
 
 static void add_markdown_rule(const struct table_writer *writer, struct text *lines)
@@ -112,27 +118,32 @@ static void add_markdown_rule(const struct table_writer *writer, struct text *li
     text_put(lines, "\n");
 }
 
-/* Writes a row over spaces, and returns the length of its cells. */
+/*
+ * Adds a row with no newline, and returns the length of its cells. It is quicker to copy the cells
+ * over a line of spaces than to add the padding of each.
+ */
 static size_t add_row(const struct table_writer *writer, const char *cells,
                       const struct table_cell *sizes, struct text *lines)
 {
-    if (writer->markdown)
-        return add_markdown_row(writer, cells, sizes, lines);
     size_t length = 0;
     for (int i = 0; i < writer->column_count; i++)
         length += sizes[i].length;
+    if (writer->markdown) {
+        add_markdown_row(writer, cells, sizes, lines);
+        return length;
+    }
     size_t at = lines->length;
     size_t end = at;
     text_repeat(lines, ' ', (int)length + writer->row_width + GAP);
-
     for (int i = 0; i < writer->column_count; cells += sizes[i++].length) {
         if (writer->printed_widths[i] == 0)
             continue;
         int spare = writer->printed_widths[i] - (int)sizes[i].width;
         size_t padding = spare > 0 ? (size_t)spare : 0;
-        size_t start = at + (writer->columns[i].numeric ? padding : 0);
+        size_t start = writer->columns[i].numeric ? at + padding : at;
         memcpy(lines->bytes + start, cells, sizes[i].length);
-        end = sizes[i].length > 0 ? start + sizes[i].length : end;
+        if (sizes[i].length > 0)
+            end = start + sizes[i].length;
         at += padding + sizes[i].length + GAP;
     }
     text_cut(lines, end);
@@ -155,28 +166,38 @@ static void add_headings(const struct table_writer *writer, struct text *lines)
     text_free(&cells);
 }
 
-void table_writer_flush(struct table_writer *writer)
+/* Chooses the widths, and adds headings if they changed. Markdown needs them only for new columns.
+ */
+static void start_batch(struct table_writer *writer, struct text *lines)
 {
-    struct text lines = {0};
-    int widths[MAX_TABLE_COLUMNS] = {0};
-    writer->row_width = choose_widths(writer, widths);
+    int before[MAX_TABLE_COLUMNS];
+    memcpy(before, writer->printed_widths, sizeof before);
+    choose_widths(writer);
+
     bool had_headings = false;
     bool needs_headings = false;
     for (int i = 0; i < writer->column_count; i++) {
-        int printed = writer->printed_widths[i];
-        had_headings = had_headings || printed > 0;
-        needs_headings =
-            needs_headings || (widths[i] != printed && !(writer->markdown && printed > 0));
-        writer->printed_widths[i] = widths[i];
+        if (before[i] > 0)
+            had_headings = true;
+        if (writer->printed_widths[i] != before[i] && (!writer->markdown || before[i] == 0))
+            needs_headings = true;
     }
-    text_repeat(&lines, '\n', needs_headings && had_headings && writer->markdown);
+    if (needs_headings && had_headings && writer->markdown)
+        text_put(lines, "\n");
     if (needs_headings)
-        add_headings(writer, &lines);
+        add_headings(writer, lines);
+}
+
+void table_writer_flush(struct table_writer *writer)
+{
+    assert(writer->next_column == 0);
+    struct text lines = {0};
+    start_batch(writer, &lines);
     const char *cells = text_string(&writer->cells);
     for (size_t at = 0; at < writer->size_count; at += (size_t)writer->column_count) {
         cells += add_row(writer, cells, writer->sizes + at, &lines);
         text_add(&lines, "\n", 1);
-        if (lines.length >= BATCH_BYTES / 16)
+        if (lines.length >= WRITE_BYTES)
             output_text(&lines);
     }
     output_text(&lines);

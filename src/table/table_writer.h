@@ -2,9 +2,6 @@
 #ifndef TABLE_TABLE_WRITER_H
 #define TABLE_TABLE_WRITER_H
 
-#include <stdbool.h>
-#include <stddef.h>
-
 #include "base/text.h"
 
 enum { MAX_TABLE_COLUMNS = 16 };
@@ -25,9 +22,12 @@ struct table_writer {
     int room; /* the width that optional columns must fit in */
     bool color, markdown;
 
-    int next_column, row_width;
-    int widths[MAX_TABLE_COLUMNS], printed_widths[MAX_TABLE_COLUMNS];
-    struct text cells;
+    /* The rest starts as zero. */
+    int next_column;
+    int widths[MAX_TABLE_COLUMNS];         /* of the widest cell so far */
+    int printed_widths[MAX_TABLE_COLUMNS]; /* in the latest batch; 0 for a column left out */
+    int row_width;                         /* likewise */
+    struct text cells;                     /* that are held, with nothing between them */
     struct table_cell {
         unsigned length, width;
     } * sizes;
@@ -37,7 +37,7 @@ struct table_writer {
 /* Adds the next cell, row by row. Control characters come out escaped. */
 void table_writer_add(struct table_writer *writer, const char *cell);
 
-/* Prints what is held. */
+/* Prints what is held, which must be whole rows. */
 void table_writer_flush(struct table_writer *writer);
 
 void table_writer_free(struct table_writer *writer);
