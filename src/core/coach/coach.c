@@ -1,18 +1,22 @@
-/* Chooses the answer to show for a puzzle, and rates the puzzle by how often people solve it. */
+/*
+ * Chooses the answer to show for a puzzle. Under television rules, every answer is scored by what
+ * contestants choose when a puzzle has several: few tiles, few multiplications, a round lead, and a
+ * main term that lands near (see outline.h). So for 603, 6 * 100 + 3 beats 6 * (75 + 25) + 3. Each
+ * 10 points more make an answer 2.7 times as likely. The points are a conditional logit, fitted to
+ * the television show; docs/performance.md says how. No seeded draw but those of training may
+ * depend on them, so they are free to improve.
+ *
+ * Where every tile must be used or fractions may be, ease.c chooses, as it was fitted to 24.
+ */
 #include "games/coach.h"
 
+#include <assert.h>
 #include <limits.h>
 #include <string.h>
 
 #include "core/checked.h"
 #include "core/coach/reason.h"
 
-/*
- * Scores an answer by what contestants choose when a puzzle has several: few tiles, few
- * multiplications, a round lead, and a main term that lands near. The points are a conditional
- * logit, fitted to the television show; docs/performance.md says how. No seeded draw but those of
- * training may depend on them, so they are free to improve.
- */
 enum {
     /* For each one in the answer */
     TILE = -10,
@@ -66,8 +70,8 @@ static int work_points(const struct part *part)
 static int64_t peak_of(const struct part *part)
 {
     int64_t peak = part->value;
-    for (int i = 0; i < part->count; i++)
-        if (part->kind == PART_PRODUCT && part->members[i].inverse)
+    for (int i = 0; part->kind == PART_PRODUCT && i < part->count; i++)
+        if (part->members[i].inverse)
             peak *= part->members[i].part->value;
     for (int i = 0; i < part->count; i++) {
         int64_t inner = peak_of(part->members[i].part);
@@ -104,21 +108,10 @@ static int appeal_of(const struct part *answer)
     return term->kind == PART_PRODUCT ? points + product_points(term) : points;
 }
 
-enum games_status games_puzzle_needs(struct games_solver *solver, const struct games_puzzle *puzzle,
-                                     enum games_technique *needs)
+static bool uses_avoided_sign(const struct games_solution *solution,
+                              struct games_preference preference)
 {
-    struct games_puzzle whole = *puzzle;
-    whole.fractions = false; /* answers with fractions have no technique, and are slow to list */
-    const struct games_solution *solutions = NULL;
-    size_t count = 0;
-    enum games_status status = games_solve_all(solver, &whole, &solutions, &count);
-    *needs = GAMES_NO_TECHNIQUE;
-    for (size_t i = 0; status == GAMES_OK && i < count && solutions[i].distance == 0; i++) {
-        enum games_technique technique = games_solution_technique(&whole, &solutions[i]);
-        if (i == 0 || technique < *needs)
-            *needs = technique;
-    }
-    return status;
+    return preference.avoided_signs && strpbrk(solution->expression, preference.avoided_signs);
 }
 
 /* Any answer that meets a preference beats any that does not. */
@@ -127,12 +120,35 @@ static int merit_of(const struct games_solution *solution, const struct part *an
 {
     enum { PREFERRED = 10000 };
     int merit = appeal_of(answer);
-    if (preference.avoided_signs && !strpbrk(solution->expression, preference.avoided_signs))
-        merit += 2 * PREFERRED;
-    return games_outline_technique(answer) == preference.technique ? merit + PREFERRED : merit;
+    if (uses_avoided_sign(solution, preference))
+        merit -= 2 * PREFERRED;
+    if (games_outline_technique(answer) == preference.technique)
+        merit += PREFERRED;
+    return merit;
 }
 
-/* Fills in all of the advice but its difficulty, by judging every answer. */
+static enum games_technique simpler(enum games_technique so_far, enum games_technique next)
+{
+    return so_far == GAMES_NO_TECHNIQUE || next < so_far ? next : so_far;
+}
+
+enum games_status games_puzzle_needs(struct games_solver *solver, const struct games_puzzle *puzzle,
+                                     enum games_technique *needs)
+{
+    struct games_puzzle whole = *puzzle;
+    whole.fractions = false; /* answers with fractions have no technique, and are slow to list */
+    const struct games_solution *solutions = NULL;
+    size_t count = 0;
+    *needs = GAMES_NO_TECHNIQUE;
+    enum games_status status = games_solve_all(solver, &whole, &solutions, &count);
+    if (status != GAMES_OK)
+        return status;
+    for (size_t i = 0; i < count && solutions[i].distance == 0; i++)
+        *needs = simpler(*needs, games_solution_technique(&whole, &solutions[i]));
+    return GAMES_OK;
+}
+
+/* Replaces the solver's answer with the most appealing to the same value, and explains that. */
 static enum games_status advise_by_appeal(struct games_solver *solver,
                                           const struct games_puzzle *puzzle,
                                           struct games_preference preference,
@@ -148,9 +164,10 @@ static enum games_status advise_by_appeal(struct games_solver *solver,
     int best = INT_MIN;
     for (size_t i = 0; i < count; i++) {
         const struct part *answer = games_outline_solution(&outline, puzzle, &solutions[i]);
+        assert(answer);
         enum games_technique technique = games_outline_technique(answer);
-        if (solutions[i].distance == 0 && (i == 0 || technique < advice->needs))
-            advice->needs = technique;
+        if (solutions[i].distance == 0)
+            advice->needs = simpler(advice->needs, technique);
         int merit = merit_of(&solutions[i], answer, preference);
         if (merit > best && solutions[i].value == advice->easiest.value) {
             best = merit;
@@ -173,7 +190,7 @@ static enum games_status advise(struct games_solver *solver, struct games_ease *
     enum games_status status = games_solve(solver, puzzle, easiest);
     if (status != GAMES_OK)
         return status;
-    if (puzzle->tile_count > GAMES_MAX_LISTED_TILES) { /* too many to list: the solver's stands */
+    if (puzzle->tile_count > GAMES_MAX_LISTED_TILES) { /* too many answers to choose among */
         advice->technique = games_solution_technique(puzzle, easiest);
         games_explain_approach(puzzle, advice);
         return GAMES_OK;
@@ -219,13 +236,11 @@ static enum games_status advise_on_rest(struct games_solver *solver, struct game
     for (int i = 0; i < from->count; i++)
         rest.tiles[i] = from->numbers[i].value.numerator;
     enum games_status status = games_advise_quickly(solver, ease, &rest, preference, advice);
-    const char *signs = preference.avoided_signs ? preference.avoided_signs : "";
-    if (status != GAMES_OK || advice->easiest.distance > 0 ||
-        strpbrk(advice->easiest.expression, signs))
-        *advice = (struct games_advice){.difficulty = GAMES_OUT_OF_REACH};
+    struct games_solution *easiest = &advice->easiest;
+    if (status == GAMES_OK && easiest->distance == 0 && !uses_avoided_sign(easiest, preference))
+        easiest->distance = (int64_t)gap_between(value, from->puzzle.target);
     else
-        advice->easiest.distance =
-            games_distance((struct games_fraction){value, 1}, from->puzzle.target);
+        *advice = (struct games_advice){.difficulty = GAMES_OUT_OF_REACH};
     return status;
 }
 
@@ -235,10 +250,11 @@ enum games_status games_advise_from(struct games_solver *solver, struct games_ea
 {
     if (has_television_rules(&from->puzzle))
         return advise_on_rest(solver, ease, from, value, preference, advice);
+
     *advice = (struct games_advice){.difficulty = GAMES_OUT_OF_REACH};
-    enum games_status status = games_ease_weigh_within(
-        ease, from, !preference.avoided_signs,
-        games_distance((struct games_fraction){value, 1}, from->puzzle.target));
+    int64_t reach = games_distance((struct games_fraction){value, 1}, from->puzzle.target);
+    enum games_status status =
+        games_ease_weigh_within(ease, from, !preference.avoided_signs, reach);
     if (status != GAMES_OK || !games_ease_answer(ease, value, &advice->easiest))
         return status;
     advice->difficulty = games_ease_difficulty(ease, from->puzzle.target);

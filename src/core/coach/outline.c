@@ -1,6 +1,7 @@
 /* Builds the outline of an answer from its steps, and names its technique. */
 #include "core/coach/outline.h"
 
+#include <assert.h>
 #include <string.h>
 
 /*
@@ -33,13 +34,14 @@ static void add_member(struct part *whole, struct member member)
                                               part->members[i].inverse != member.inverse});
         return;
     }
+    assert(whole->count < GAMES_MAX_TILES);
     int at = whole->count++;
     for (; at > 0 && compare_members(member, whole->members[at - 1]) < 0; at--)
         whole->members[at] = whole->members[at - 1];
     whole->members[at] = member;
 }
 
-/* The latest of `count` parts that is made only of some tiles. */
+/* The latest of `count` parts that uses no tile outside `tiles`, or else the first part. */
 static const struct part *latest_within(const struct part *parts, int count, unsigned tiles)
 {
     int at = count - 1;
@@ -99,6 +101,7 @@ const struct part *games_outline_solution(struct outline *outline,
     return games_outline_answer(outline, &working, verdict.used);
 }
 
+/* Such as 100 - 3, but not 100 - 25. */
 static bool is_changed_large_tile(const struct part *sum)
 {
     for (int i = 1; i < sum->count; i++)
@@ -147,8 +150,8 @@ const char *games_technique_name(enum games_technique technique)
 
 enum games_technique games_technique_named(const char *name)
 {
-    enum games_technique technique = GAMES_TECHNIQUE_DIVIDE;
-    while (technique != GAMES_NO_TECHNIQUE && strcmp(name, games_technique_name(technique)) != 0)
-        technique--;
-    return technique;
+    for (enum games_technique each = GAMES_TECHNIQUE_ADD; each <= GAMES_TECHNIQUE_DIVIDE; each++)
+        if (strcmp(name, games_technique_name(each)) == 0)
+            return each;
+    return GAMES_NO_TECHNIQUE;
 }

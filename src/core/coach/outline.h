@@ -11,6 +11,12 @@
 
 enum { LARGEST_SMALL_TILE = 10 };
 
+/* The coach's models of television hold only for these. */
+static inline bool has_television_rules(const struct games_puzzle *puzzle)
+{
+    return !puzzle->fractions && puzzle->least_tiles <= 1;
+}
+
 struct part {
     enum { PART_TILE, PART_SUM, PART_PRODUCT } kind;
     int64_t value;
@@ -35,11 +41,6 @@ const struct part *games_outline_solution(struct outline *outline,
                                           const struct games_solution *solution);
 
 enum games_technique games_outline_technique(const struct part *answer);
-
-static inline bool has_television_rules(const struct games_puzzle *puzzle)
-{
-    return !puzzle->fractions && puzzle->least_tiles <= 1;
-}
 
 static inline const struct part *main_term(const struct part *answer)
 {

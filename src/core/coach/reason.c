@@ -9,6 +9,7 @@
  */
 #include "core/coach/reason.h"
 
+#include <assert.h>
 #include <stdarg.h>
 #include <string.h>
 
@@ -18,6 +19,7 @@ struct words {
     char text[GAMES_ADVICE_SIZE];
 };
 
+/* Text that does not fit is left out. */
 static void append(struct words *words, const char *text, size_t length)
 {
     size_t used = strlen(words->text);
@@ -81,6 +83,7 @@ struct approach {
     bool is_over;              /* so the change is taken away */
 };
 
+/* Starts from the terms that a bit mask picks. Only a sum has anything left to change. */
 static struct approach start_with(const struct part *part, unsigned terms)
 {
     if (part->kind != PART_SUM)
@@ -91,12 +94,12 @@ static struct approach start_with(const struct part *part, unsigned terms)
     return approach;
 }
 
-/* To be a place to start from, and not just a change */
-enum { LARGE_ENOUGH = 20 };
+/* A smaller number that has to be made is a change, and not a place to start from. */
+enum { LEAST_START = 20 };
 
 static bool is_large(const struct part *part)
 {
-    return is_large_tile(part) || part->value >= LARGE_ENOUGH;
+    return is_large_tile(part) || part->value >= LEAST_START;
 }
 
 static bool is_near(int64_t value, int64_t target)
@@ -149,15 +152,17 @@ enum detail { AS_VALUES, IN_FULL };
 /* 7 * (100 - 3) is that in full, and "7 * 97" as values. */
 static struct words written(const struct part *part, enum detail detail);
 
-/* A large start and a small change keep those apart, as in 100 - (4 - 1), so the steps do too. */
-static struct words written_whole(const struct part *part)
+/* In full, but with a large start kept apart from its small change, as in 100 - (4 - 1). */
+static struct words written_by_approach(const struct part *part)
 {
     struct approach approach = approach_of(part);
-    if (part->kind != PART_SUM || approach.change.value == 0 ||
-        main_term(part)->value <= LARGE_ENOUGH || approach.change.value > part->value)
+    bool has_small_change = approach.change.value > 0 && approach.change.value <= part->value;
+    if (!has_small_change || main_term(part)->value <= LEAST_START)
         return written(part, IN_FULL);
-    const char *taking = approach.change.kind == PART_SUM ? "%s - (%s)" : "%s - %s";
-    return fill(approach.is_over ? taking : "%s + %s", written(&approach.start, IN_FULL).text,
+    const char *pattern = "%s + %s";
+    if (approach.is_over)
+        pattern = approach.change.kind == PART_SUM ? "%s - (%s)" : "%s - %s";
+    return fill(pattern, written(&approach.start, IN_FULL).text,
                 written(&approach.change, IN_FULL).text);
 }
 
@@ -173,7 +178,7 @@ static struct words written(const struct part *part, enum detail detail)
         struct member member = spoken.members[i];
         bool bracketed = detail == IN_FULL && member.part->kind == PART_SUM;
         struct words piece =
-            detail == IN_FULL ? written_whole(member.part) : number(member.part->value);
+            detail == IN_FULL ? written_by_approach(member.part) : number(member.part->value);
         words = fill(bracketed ? "%s%s(%s)" : "%s%s%s", words.text,
                      i > 0 ? signs[part->kind][member.inverse] : "", piece.text);
     }
@@ -188,37 +193,54 @@ static int count_factors(const struct part *term, int64_t value)
     return count;
 }
 
-/* "Make the 13 as 10 + 3, and the 4 as 5 - 1.", for whatever an approach gives as a value. */
-static struct words makings(const struct approach *approach)
+/* What goes before one of the items in " Make a, b, and c". */
+static const char *before_item(int item, int count)
 {
-    const struct part *term = main_term(&approach->start);
-    const struct part *change = &approach->change;
-    const struct part *made[GAMES_MAX_TILES];
-    int count = 0;
-    struct part spoken = in_spoken_order(term);
-    for (int i = 0; i < spoken.count; i++)
-        if (spoken.members[i].part->kind != PART_TILE)
-            made[count++] = spoken.members[i].part;
-    for (int i = 1; term != &approach->start && i < approach->start.count; i++)
-        if (approach->start.members[i].part->kind != PART_TILE)
-            made[count++] = approach->start.members[i].part;
-    if (change->kind != PART_TILE)
-        made[count++] = change;
-
-    struct words words = {""};
-    for (int i = 0; i < count; i++) {
-        const char *joint = i == count - 1 ? ", and" : ",";
-        bool is_twin = i > 0 && made[i - 1]->value == made[i]->value;
-        const char *which = count_factors(term, made[i]->value) > 1 ? "one" : "the";
-        words =
-            fill("%s%s %s %s as %s", words.text, i == 0 ? " Make" : joint,
-                 is_twin ? "the other" : which, number(made[i]->value).text,
-                 made[i] == change ? written(change, IN_FULL).text : written_whole(made[i]).text);
-    }
-    return fill("%s%s", words.text, count > 0 ? "." : "");
+    if (item == 0)
+        return " Make";
+    return item == count - 1 ? ", and" : ",";
 }
 
-static struct words gap(int64_t from, int64_t to)
+/* Lists what an approach gives as a value although it is no tile, and returns the count. */
+static int list_made_parts(const struct approach *approach,
+                           const struct part *made[GAMES_MAX_TILES])
+{
+    const struct part *start = &approach->start;
+    struct part term = in_spoken_order(main_term(start));
+    int count = 0;
+    for (int i = 0; i < term.count; i++)
+        if (term.members[i].part->kind != PART_TILE)
+            made[count++] = term.members[i].part;
+    for (int i = 1; start->kind == PART_SUM && i < start->count; i++)
+        if (start->members[i].part->kind != PART_TILE)
+            made[count++] = start->members[i].part;
+    if (approach->change.kind != PART_TILE)
+        made[count++] = &approach->change;
+    return count;
+}
+
+/* " Make the 13 as 10 + 3, and the 4 as 5 - 1.", or nothing. */
+static struct words how_to_make(const struct approach *approach)
+{
+    const struct part *made[GAMES_MAX_TILES];
+    int count = list_made_parts(approach, made);
+    struct words words = {""};
+    for (int i = 0; i < count; i++) {
+        const char *which = "the";
+        if (i > 0 && made[i - 1]->value == made[i]->value)
+            which = "the other";
+        else if (count_factors(main_term(&approach->start), made[i]->value) > 1)
+            which = "one";
+        struct words way =
+            made[i] == &approach->change ? written(made[i], IN_FULL) : written_by_approach(made[i]);
+        words = fill("%s%s %s %s as %s", words.text, before_item(i, count), which,
+                     number(made[i]->value).text, way.text);
+    }
+    return count > 0 ? fill("%s.", words.text) : words;
+}
+
+/* "21 too many" */
+static struct words gap_text(int64_t from, int64_t to)
 {
     return fill("%s too %s", number((int64_t)gap_between(from, to)).text,
                 from > to ? "many" : "few");
@@ -233,52 +255,62 @@ static struct words start_as_values(const struct part *start)
     return fill("%s%s", written(main_term(start), AS_VALUES).text, strchr(whole.text, ' '));
 }
 
-struct telling {
+struct explanation {
     struct words reason, idea;
 };
 
-static struct telling tell_forwards(const struct part *answer)
+static struct explanation explain_forwards(const struct part *answer)
 {
     struct approach approach = approach_of(answer);
     struct words start = start_as_values(&approach.start);
     struct words opening = approach.start.kind == PART_TILE
                                ? fill("Start from the %s", start.text)
                                : fill("%s is %s", start.text, number(approach.start.value).text);
-    struct words change = number(approach.change.value);
-    struct words remedy = fill(approach.is_over ? "take %s away" : "add %s", change.text);
-    return (struct telling){
-        fill("%s, which is %s, so %s.%s", opening.text,
-             gap(approach.start.value, answer->value).text, remedy.text, makings(&approach).text),
-        fill("%s %s, then %s",
-             main_term(answer)->kind == PART_TILE ? "start from" : "get near with", start.text,
-             approach.is_over ? "take away the extra" : "add what is missing")};
+    struct words correction =
+        fill(approach.is_over ? "take %s away" : "add %s", number(approach.change.value).text);
+    const char *first = main_term(answer)->kind == PART_TILE ? "start from" : "get near with";
+    const char *then = approach.is_over ? "take away the extra" : "add what is missing";
+    return (struct explanation){.reason = fill("%s, which is %s, so %s.%s", opening.text,
+                                               gap_text(approach.start.value, answer->value).text,
+                                               correction.text, how_to_make(&approach).text),
+                                .idea = fill("%s %s, then %s", first, start.text, then)};
 }
 
-static struct telling tell_backwards(const struct part *answer)
+static struct explanation explain_product_backwards(const struct part *product)
 {
-    const struct part *term = main_term(answer);
-    struct approach approach = start_with(answer, 1);
-    struct words factors = written(term, AS_VALUES);
-    struct words target = number(answer->value);
-    struct words rest = makings(&approach);
-    if (term != answer)
-        return (struct telling){
-            fill("%s is %s %s than %s, which is %s.%s", target.text,
-                 number(approach.change.value).text, approach.is_over ? "less" : "more",
-                 number(term->value).text, factors.text, rest.text),
-            approach.change.kind == PART_TILE
-                ? fill("keep the %s for last, and aim for %s, which is %s",
-                       number(approach.change.value).text, number(term->value).text, factors.text)
-                : fill("aim for %s first, which is %s", number(term->value).text, factors.text)};
-    struct words lead = number(lead_of(term)->value);
-    struct words nudge = count_inverse(term) == 0
-                             ? fill("%s is in the %s times table", target.text, lead.text)
-                             : fill("start from the %s, and only divide or multiply", lead.text);
-    return (struct telling){
-        fill("Work backwards: %s is %s.%s", target.text, factors.text, rest.text),
-        term->tile_count == term->count
-            ? nudge
-            : fill("work backwards: %s is %s", target.text, factors.text)};
+    struct approach approach = {.start = *product};
+    struct words target = number(product->value);
+    struct words factors = written(product, AS_VALUES);
+    struct words lead = number(lead_of(product)->value);
+    struct explanation explanation = {.reason = fill("Work backwards: %s is %s.%s", target.text,
+                                                     factors.text, how_to_make(&approach).text)};
+
+    /* Where the factors are all tiles, naming them would give the whole answer away. */
+    if (product->tile_count > product->count)
+        explanation.idea = fill("work backwards: %s is %s", target.text, factors.text);
+    else if (count_inverse(product) == 0)
+        explanation.idea = fill("%s is in the %s times table", target.text, lead.text);
+    else
+        explanation.idea = fill("start from the %s, and only divide or multiply", lead.text);
+    return explanation;
+}
+
+static struct explanation explain_sum_backwards(const struct part *sum)
+{
+    struct approach approach = start_with(sum, 1);
+    struct words term = number(main_term(sum)->value);
+    struct words factors = written(main_term(sum), AS_VALUES);
+    struct words change = number(approach.change.value);
+    struct explanation explanation = {.reason = fill("%s is %s %s than %s, which is %s.%s",
+                                                     number(sum->value).text, change.text,
+                                                     approach.is_over ? "less" : "more", term.text,
+                                                     factors.text, how_to_make(&approach).text)};
+    if (approach.change.kind == PART_TILE)
+        explanation.idea = fill("keep the %s for last, and aim for %s, which is %s", change.text,
+                                term.text, factors.text);
+    else
+        explanation.idea = fill("aim for %s first, which is %s", term.text, factors.text);
+    return explanation;
 }
 
 /* A sum or a product with another part in place of its first member. */
@@ -291,14 +323,14 @@ static struct part led_by(const struct part *part, const struct part *first)
 }
 
 /* "21 is 7 * 3", where the 3 stands for the term's lead. */
-static struct words scaled_change(const struct part *term, const struct part *change)
+static struct words scaled_change_text(const struct part *term, const struct part *change)
 {
     struct part scaled = led_by(term, change);
     return fill("%s is %s", number(scaled.value).text, written(&scaled, AS_VALUES).text);
 }
 
 /* False if the term would not be whole, or would not be near, without the change to its lead. */
-static bool tell_inside(const struct part *answer, struct telling *telling)
+static bool explain_inside(const struct part *answer, struct explanation *explanation)
 {
     const struct part *term = main_term(answer);
     struct approach lead = approach_of(lead_of(term));
@@ -307,60 +339,73 @@ static bool tell_inside(const struct part *answer, struct telling *telling)
     if (lead.change.value == 0 || rough_term.value == 0 || !is_near(rough.value, answer->value))
         return false;
 
-    bool is_deep = main_term(&lead.start)->kind == PART_PRODUCT;
     const char *operation = term->value < lead_of(term)->value ? "divide" : "multiply";
     bool is_tile = lead.start.kind == PART_TILE;
     struct words start = fill(is_tile ? "the %s" : "%s", written(&lead.start, IN_FULL).text);
-    struct words opening = is_near(rough_term.value, answer->value)
-                               ? written(&rough_term, is_tile ? AS_VALUES : IN_FULL)
-                               : written(&rough, IN_FULL);
-    struct words remedy = fill(lead.is_over ? "take %s from %s" : "add %s to %s",
-                               number(lead.change.value).text, start.text);
-    telling->reason =
+    struct words opening = written(&rough, IN_FULL);
+    if (is_near(rough_term.value, answer->value))
+        opening = written(&rough_term, is_tile ? AS_VALUES : IN_FULL);
+    struct words correction = fill(lead.is_over ? "take %s from %s" : "add %s to %s",
+                                   number(lead.change.value).text, start.text);
+    explanation->reason =
         fill("%s is %s, which is %s. %s, so %s before you %s.", written(&rough, IN_FULL).text,
-             number(rough.value).text, gap(rough.value, answer->value).text,
-             scaled_change(term, &lead.change).text, remedy.text, operation);
-    telling->idea = fill("get near with %s, then change %s before you %s", opening.text,
-                         is_tile   ? start.text
-                         : is_deep ? "the product"
-                                   : "the sum",
-                         operation);
+             number(rough.value).text, gap_text(rough.value, answer->value).text,
+             scaled_change_text(term, &lead.change).text, correction.text, operation);
+    const char *made = main_term(&lead.start)->kind == PART_PRODUCT ? "the product" : "the sum";
+    explanation->idea = fill("get near with %s, then change %s before you %s", opening.text,
+                             is_tile ? start.text : made, operation);
     return true;
 }
 
-static struct telling tell(const struct part *answer)
+/* Whether the lead is thought of as something that was changed, like the 97 in 7 * (100 - 3). */
+static bool has_changed_lead(const struct part *answer, enum games_technique technique)
 {
-    if (answer->kind == PART_TILE)
-        return (struct telling){fill("%s is there already.", number(answer->value).text),
-                                fill("look at the numbers that you have")};
-    const struct part *term = main_term(answer);
-    const struct part *lead = lead_of(term);
-    enum games_technique technique = games_outline_technique(answer);
-    struct telling telling;
-    bool changes_lead =
-        lead->kind == PART_SUM && lead->value % 25 != 0 && is_large_tile(main_term(lead));
-    if ((changes_lead || technique == GAMES_TECHNIQUE_SPLIT ||
-         technique == GAMES_TECHNIQUE_DIVIDE) &&
-        tell_inside(answer, &telling))
-        return telling;
-    bool gets_near_first = (technique == GAMES_TECHNIQUE_ADJUST || is_large_tile(lead)) &&
-                           term != answer &&
-                           is_near(approach_of(answer).start.value, answer->value);
-    return technique == GAMES_TECHNIQUE_ADD || gets_near_first ? tell_forwards(answer)
-                                                               : tell_backwards(answer);
+    if (technique == GAMES_TECHNIQUE_SPLIT || technique == GAMES_TECHNIQUE_DIVIDE)
+        return true;
+    const struct part *lead = lead_of(main_term(answer));
+    return lead->kind == PART_SUM && lead->value % 25 != 0 && is_large_tile(main_term(lead));
 }
 
-static void keep(struct telling telling, struct games_advice *advice)
+static bool gets_near_first(const struct part *answer, enum games_technique technique)
 {
-    memcpy(advice->reason, telling.reason.text, sizeof advice->reason);
-    memcpy(advice->idea, telling.idea.text, sizeof advice->idea);
+    if (technique == GAMES_TECHNIQUE_ADD)
+        return true;
+    if (answer->kind != PART_SUM || !is_near(approach_of(answer).start.value, answer->value))
+        return false;
+    return technique == GAMES_TECHNIQUE_ADJUST || is_large_tile(lead_of(main_term(answer)));
+}
+
+static struct explanation explain_tile(int64_t value)
+{
+    return (struct explanation){.reason = fill("%s is there already.", number(value).text),
+                                .idea = fill("look at the numbers that you have")};
+}
+
+static struct explanation explain(const struct part *answer)
+{
+    if (answer->kind == PART_TILE)
+        return explain_tile(answer->value);
+    enum games_technique technique = games_outline_technique(answer);
+    struct explanation inside;
+    if (has_changed_lead(answer, technique) && explain_inside(answer, &inside))
+        return inside;
+    if (gets_near_first(answer, technique))
+        return explain_forwards(answer);
+    return answer->kind == PART_SUM ? explain_sum_backwards(answer)
+                                    : explain_product_backwards(answer);
+}
+
+static void set_explanation(struct explanation explanation, struct games_advice *advice)
+{
+    memcpy(advice->reason, explanation.reason.text, sizeof advice->reason);
+    memcpy(advice->idea, explanation.idea.text, sizeof advice->idea);
 }
 
 /* The solver's own order keeps the values small, but is not the order of the reasoning. */
-static void rewrite(const struct games_puzzle *puzzle, const struct part *answer,
-                    struct games_solution *solution)
+static void rewrite_in_spoken_order(const struct games_puzzle *puzzle, const struct part *answer,
+                                    struct games_solution *solution)
 {
-    struct words expression = written_whole(answer);
+    struct words expression = written_by_approach(answer);
     struct games_working working = games_working_start(puzzle);
     struct games_verdict verdict;
     if (strlen(expression.text) >= sizeof solution->expression ||
@@ -375,8 +420,9 @@ void games_explain_approach(const struct games_puzzle *puzzle, struct games_advi
 {
     struct outline outline;
     const struct part *answer = games_outline_solution(&outline, puzzle, &advice->easiest);
-    keep(tell(answer), advice);
-    rewrite(puzzle, answer, &advice->easiest);
+    assert(answer);
+    set_explanation(explain(answer), advice);
+    rewrite_in_spoken_order(puzzle, answer, &advice->easiest);
 }
 
 static struct words fraction(struct games_fraction value)
@@ -398,24 +444,24 @@ static struct words step_written(struct games_step step)
                 operand(step.right).text);
 }
 
-void games_explain_last_step(struct games_advice *advice)
+static struct explanation explain_last_step(const struct games_solution *way)
 {
-    const struct games_solution *way = &advice->easiest;
+    if (way->step_count == 0)
+        return explain_tile(way->value);
     int last = way->step_count - 1;
-    if (last < 0) {
-        keep(tell(&(struct part){.kind = PART_TILE, .value = way->value}), advice);
-        return;
-    }
     struct words ending = step_written(way->steps[last]);
     struct words reason = fill("Work backwards: %s is %s.", number(way->value).text, ending.text);
-    for (int i = 0; i < last; i++) {
-        const char *joint = i == last - 1 ? ", and" : ",";
-        reason = fill("%s%s %s as %s%s", reason.text, i == 0 ? " Make" : joint,
-                      fraction(way->steps[i].result).text, step_written(way->steps[i]).text,
-                      i == last - 1 ? "." : "");
-    }
-    keep((struct telling){reason, last > 0
-                                      ? fill("work backwards from a last step of %s", ending.text)
-                                      : fill("one step will do it")},
-         advice);
+    if (last == 0)
+        return (struct explanation){reason, fill("one step will do it")};
+
+    for (int i = 0; i < last; i++)
+        reason = fill("%s%s %s as %s", reason.text, before_item(i, last),
+                      fraction(way->steps[i].result).text, step_written(way->steps[i]).text);
+    return (struct explanation){fill("%s.", reason.text),
+                                fill("work backwards from a last step of %s", ending.text)};
+}
+
+void games_explain_last_step(struct games_advice *advice)
+{
+    set_explanation(explain_last_step(&advice->easiest), advice);
 }

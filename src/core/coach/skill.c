@@ -1,12 +1,20 @@
 /*
- * A player's rating, as in chess: each round moves it by a step times the surprise, which is the
- * result less the chance of it. The step starts large, to find the player's level, and shrinks.
+ * Ratings of puzzles and of players, as in chess. A puzzle's comes from its difficulty. Each round
+ * moves a player's by a step times the surprise, which is the result less the chance of it: with a
+ * step of 100, winning at a chance of 70% gains 30 points, and losing costs 70. The step starts
+ * large, to find the player's level, and shrinks.
  */
 #include "games/training.h"
 
 #include "core/coach/outline.h"
 
 enum { FIRST_RATING = 1200, LAST_STEP = 24 };
+
+static bool has_television_shape(const struct games_puzzle *puzzle)
+{
+    return has_television_rules(puzzle) && puzzle->tile_count == GAMES_TV_TILES &&
+           puzzle->target >= GAMES_TV_LEAST_TARGET && puzzle->target <= GAMES_TV_MOST_TARGET;
+}
 
 /*
  * A logistic regression on the television show, turned into rating points. At equal difficulty,
@@ -16,9 +24,7 @@ int games_puzzle_rating(const struct games_puzzle *puzzle, int difficulty)
 {
     enum { LARGEST_TILE = 100, POINTS_FOR_100_DIFFICULTY = 772, MOST_DIFFICULTY = 10000 };
     static const int at_no_difficulty[GAMES_TV_LARGE_TILES + 1] = {351, 391, 525, 502, 305};
-    if (difficulty < 0 || difficulty > MOST_DIFFICULTY || !has_television_rules(puzzle) ||
-        puzzle->tile_count != GAMES_TV_TILES || puzzle->target < GAMES_TV_LEAST_TARGET ||
-        puzzle->target > GAMES_TV_MOST_TARGET)
+    if (difficulty < 0 || difficulty > MOST_DIFFICULTY || !has_television_shape(puzzle))
         return GAMES_UNRATED;
     int large = 0;
     for (int i = 0; i < puzzle->tile_count; i++) {
@@ -48,9 +54,9 @@ int games_contestants_chance(const struct games_puzzle *puzzle, int difficulty)
     if (rating == GAMES_UNRATED)
         return GAMES_UNRATED;
     int percent = (games_chance_per_mille(GAMES_TV_RATING, rating) + 5) / 10;
-    if (percent == 0 || percent == 100) /* neither is ever sure */
-        return percent == 0 ? 1 : 99;
-    return percent;
+    if (percent == 0) /* neither a miss nor a hit is ever sure */
+        return 1;
+    return percent == 100 ? 99 : percent;
 }
 
 struct games_skill games_skill_start(void)
@@ -71,10 +77,14 @@ void games_skill_add(struct games_skill *skill, int puzzle_rating, enum games_te
     if (puzzle_rating == GAMES_UNRATED)
         return;
     int chance = games_chance_per_mille(skill->rating, puzzle_rating);
-    int points = (step_after(skill->rounds++) * (won ? 1000 - chance : chance) + 500) / 1000;
+    int surprise = won ? 1000 - chance : chance;
+    int points = (step_after(skill->rounds) * surprise + 500) / 1000;
     skill->rating += won ? points : -points;
-    if (skill->rating < 0 || skill->rating > GAMES_HIGHEST_RATING)
-        skill->rating = won ? GAMES_HIGHEST_RATING : 0;
+    if (skill->rating < 0)
+        skill->rating = 0;
+    if (skill->rating > GAMES_HIGHEST_RATING)
+        skill->rating = GAMES_HIGHEST_RATING;
+    skill->rounds++;
 
     struct games_technique_record *record =
         &skill->records[games_technique_name(needs) ? needs : GAMES_NO_TECHNIQUE];

@@ -11,11 +11,11 @@
 
 enum {
     LEAD_FOR_70_PERCENT = 147,
-    LEEWAY = 60,
+    LEEWAY = 60, /* of a puzzle's rating, on either side */
     EASIEST_RATING = 650,
     HARDEST_RATING = 2200,
     TARGETS_A_HAND = 6,
-    MOST_TARGETS = 60, /* each takes about a millisecond */
+    MOST_TARGETS = 60, /* to try, before the last will have to do */
     MISSES_FOR_A_LESSON = 2,
     ROUNDS_BEFORE_RETRY = 3 /* by when the answer has to be found again, and not just recalled */
 };
@@ -26,8 +26,10 @@ struct games_training {
     struct games_solver *solver;
     struct games_ease *ease;
     uint64_t seed;
-    struct games_puzzle postponed;                   /* by a retry, if it has tiles */
-    struct games_puzzle missed[ROUNDS_BEFORE_RETRY]; /* by round number, going round */
+
+    /* A puzzle with no tiles stands for none. */
+    struct games_puzzle postponed;                   /* the one that a retry took the place of */
+    struct games_puzzle missed[ROUNDS_BEFORE_RETRY]; /* by the round's number, modulo its length */
 };
 
 struct games_training *games_training_new(struct games_rounds *game,
@@ -69,8 +71,8 @@ static int weight_of(const struct games_skill *skill, enum games_technique techn
     return technique == GAMES_TECHNIQUE_ADJUST ? weight / 3 : weight;
 }
 
-static bool wins_the_draw(struct games_random *random, const struct games_skill *skill,
-                          enum games_technique needs)
+static bool is_kept_by_chance(struct games_random *random, const struct games_skill *skill,
+                              enum games_technique needs)
 {
     int most = 0;
     for (enum games_technique each = GAMES_TECHNIQUE_ADD; each <= GAMES_TECHNIQUE_DIVIDE; each++)
@@ -100,13 +102,16 @@ static enum games_status draw_hand(struct dealer *dealer, int player, struct gam
     return status;
 }
 
-/* The lesson, the hint and the review should all be about the same technique. */
-static enum games_status judge(struct dealer *dealer, const struct games_skill *skill,
-                               const struct games_puzzle *puzzle, bool *suits)
+/*
+ * A puzzle suits if it is kept by chance, and its easiest answer uses the technique that it needs:
+ * the lesson, the hint and the review should all be about the same one.
+ */
+static enum games_status try_target(struct dealer *dealer, const struct games_skill *skill,
+                                    const struct games_puzzle *puzzle, bool *suits)
 {
     enum games_technique needs = GAMES_NO_TECHNIQUE;
     enum games_status status = games_puzzle_needs(dealer->solver, puzzle, &needs);
-    *suits = status == GAMES_OK && wins_the_draw(&dealer->random, skill, needs);
+    *suits = status == GAMES_OK && is_kept_by_chance(&dealer->random, skill, needs);
     if (!*suits)
         return status;
     struct games_advice advice;
@@ -135,15 +140,15 @@ enum games_status games_training_pick(const struct games_training *training,
     for (int tried = 0;;) {
         struct targets targets;
         enum games_status status = draw_hand(&dealer, skill->rating, puzzle, &targets);
-        for (int i = 0; status == GAMES_OK && i < TARGETS_A_HAND && targets.count > 0; i++) {
-            bool suits = false;
-            puzzle->target = games_dealer_take_target(&dealer, &targets);
-            status = judge(&dealer, skill, puzzle, &suits);
-            if (suits || ++tried == MOST_TARGETS)
-                return status;
-        }
         if (status != GAMES_OK)
             return status;
+        for (int i = 0; i < TARGETS_A_HAND && targets.count > 0; i++) {
+            bool suits = false;
+            puzzle->target = games_dealer_take_target(&dealer, &targets);
+            status = try_target(&dealer, skill, puzzle, &suits);
+            if (status != GAMES_OK || suits || ++tried == MOST_TARGETS)
+                return status;
+        }
     }
 }
 
@@ -180,9 +185,10 @@ const struct games_puzzle *games_training_offer(const struct games_training *tra
 enum games_status games_training_retry(struct games_training *training)
 {
     const struct games_puzzle *missed = games_training_offer(training);
+    if (!missed)
+        return GAMES_INVALID;
     struct games_puzzle dealt = games_rounds_view(training->game)->puzzle;
-    enum games_status status =
-        missed ? games_rounds_set_puzzle(training->game, missed) : GAMES_INVALID;
+    enum games_status status = games_rounds_set_puzzle(training->game, missed);
     if (status != GAMES_OK)
         return status;
     training->postponed = dealt;

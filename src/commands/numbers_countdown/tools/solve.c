@@ -18,7 +18,7 @@ struct solving {
     struct watched_solver watched;
     struct games_ease *ease;   /* with --easiest */
     struct games_puzzle given; /* what --target and --tiles say */
-    bool has_doubted;          /* once is enough, however many lines are alike */
+    bool has_warned;           /* that the target comes first; once is enough */
 };
 
 /* Only --easiest has advice. */
@@ -87,6 +87,19 @@ static void show_miss(struct solving *solving, struct games_puzzle puzzle, int64
                puzzle.target);
 }
 
+/* Without --easiest, only the answer in the advice is filled in. */
+static enum games_status find_one(const struct solving *solving, const struct games_puzzle *puzzle,
+                                  struct games_advice *advice)
+{
+    struct games_solver *solver = solving->watched.solver;
+    if (!solving->ease)
+        return games_solve(solver, puzzle, &advice->easiest);
+    if (puzzle->tile_count > GAMES_MAX_LISTED_TILES)
+        return GAMES_TOO_MANY_TILES;
+    return games_advise_quickly(solver, solving->ease, puzzle, (struct games_preference){0},
+                                advice);
+}
+
 static bool solve_puzzle(struct solving *solving, struct games_puzzle puzzle, int64_t line)
 {
     const struct setting *settings = solving->arguments->options;
@@ -95,21 +108,13 @@ static bool solve_puzzle(struct solving *solving, struct games_puzzle puzzle, in
     puzzle.least_tiles = settings[USE_ALL].given ? puzzle.tile_count : 1;
 
     bool all = settings[ALL].given;
-    struct games_solver *solver = solving->watched.solver;
     struct games_advice advice;
     const struct games_solution *solutions = &advice.easiest;
     size_t count = 1;
-    enum games_status status = GAMES_OK;
     watched_solver_start(&solving->watched);
-    if (all)
-        status = games_solve_all(solver, &puzzle, &solutions, &count);
-    else if (solving->ease && puzzle.tile_count > GAMES_MAX_LISTED_TILES)
-        status = GAMES_TOO_MANY_TILES;
-    else if (solving->ease)
-        status = games_advise_quickly(solver, solving->ease, &puzzle, (struct games_preference){0},
-                                      &advice);
-    else
-        status = games_solve(solver, &puzzle, &advice.easiest);
+    enum games_status status =
+        all ? games_solve_all(solving->watched.solver, &puzzle, &solutions, &count)
+            : find_one(solving, &puzzle, &advice);
     watched_solver_stop(&solving->watched);
     if (status != GAMES_OK) {
         struct fault fault;
@@ -125,7 +130,7 @@ static bool solve_puzzle(struct solving *solving, struct games_puzzle puzzle, in
     return true;
 }
 
-static void doubt_order(struct solving *solving, const struct games_puzzle *puzzle, int64_t line)
+static void warn_of_order(struct solving *solving, const struct games_puzzle *puzzle, int64_t line)
 {
     struct games_puzzle meant = with_last_as_target(*puzzle);
     struct text command = {0};
@@ -137,7 +142,7 @@ static void doubt_order(struct solving *solving, const struct games_puzzle *puzz
               puzzle->target, meant.target, command.bytes, meant.target,
               numbers_text(meant.tiles, meant.tile_count).text);
     report_doubt(solving->report, line, &doubt);
-    solving->has_doubted = true;
+    solving->has_warned = true;
     text_free(&command);
 }
 
@@ -155,8 +160,8 @@ static bool solve_one(void *context, char *question, int64_t line)
         reject(solving->report, line, &fault);
         return false;
     }
-    if (seems_backwards && !solving->has_doubted)
-        doubt_order(solving, &puzzle, line);
+    if (seems_backwards && !solving->has_warned)
+        warn_of_order(solving, &puzzle, line);
     return solve_puzzle(solving, puzzle, line);
 }
 
