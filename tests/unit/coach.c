@@ -1,5 +1,6 @@
 /* Techniques, the coach's choice of answer, the truth of what it says, and puzzles' ratings. */
 #include "games/rounds.h"
+#include "support/digest.h"
 #include "support/test.h"
 
 #include <stdlib.h>
@@ -141,6 +142,12 @@ TEST(each_way_of_thinking_has_its_words)
          "50 * 75 / 25 is 150, which is 4 too many. 4 is 100 / 25, so take 100 from 50 * 75 before "
          "you divide.",
          "get near with 50 * 75 / 25, then change the product before you divide"},
+        {{7, {7, 2}, 2, 1, false}, "7 is there already.", "look at the numbers that you have"},
+        {{7, {7, 2}, 2, 1, true}, "7 is there already.", "look at the numbers that you have"},
+        {{24, {4, 6}, 2, 2, false}, "Work backwards: 24 is 6 * 4.", "one step will do it"},
+        {{12, {84, 7}, 2, 1, false},
+         "Work backwards: 12 is 84 / 7.",
+         "start from the 84, and only divide or multiply"},
         {{24, {3, 3, 8, 8}, 4, 4, true},
          "Work backwards: 24 is 8 / (1/3). Make 8/3 as 8 / 3, and 1/3 as 3 - (8/3).",
          "work backwards from a last step of 8 / (1/3)"}};
@@ -268,6 +275,85 @@ TEST(advice_goes_on_from_the_steps_taken)
     assert_int_equal(advice.easiest.value, 0);
 }
 
+TEST(advice_goes_on_towards_a_near_miss_and_without_avoided_signs)
+{
+    struct games_working working =
+        games_working_start(&(struct games_puzzle){13, {84, 7}, 2, 1, false});
+    struct games_advice advice;
+    assert_int_equal(games_advise_from(solver, ease, &working, 12, any, &advice), GAMES_OK);
+    assert_true(advice.easiest.value == 12 && advice.easiest.distance == 1);
+    struct games_preference no_division = {.avoided_signs = "/"};
+    assert_int_equal(games_advise_from(solver, ease, &working, 12, no_division, &advice), GAMES_OK);
+    assert_int_equal(advice.easiest.value, 0);
+    assert_int_equal(games_advise_from(solver, ease, &working, 0, any, &advice), GAMES_INVALID);
+}
+
+TEST(advice_goes_on_in_a_hand_of_24)
+{
+    struct games_working working =
+        games_working_start(&(struct games_puzzle){24, {1, 8, 3, 3}, 4, 4, true});
+    struct games_verdict verdict;
+    struct games_advice advice;
+    games_working_read(&working, "1-8", (struct games_notation){0}, &verdict, NULL);
+    assert_int_equal(games_advise_from(solver, ease, &working, 24, any, &advice), GAMES_OK);
+    assert_string_equal(advice.reason, "Work backwards: 24 is 3 - (-21). Make -21 as 3 * (-7).");
+    assert_true(advice.difficulty > 0);
+    assert_int_equal(games_advise_from(solver, ease, &working, 13, any, &advice), GAMES_OK);
+    assert_int_equal(advice.easiest.distance, 11);
+    assert_int_equal(games_advise_from(solver, ease, &working, 25, any, &advice), GAMES_OK);
+    assert_true(advice.easiest.value == 0 && advice.difficulty == GAMES_OUT_OF_REACH);
+}
+
+TEST(too_many_tiles_have_an_answer_but_no_difficulty)
+{
+    struct games_puzzle puzzle = {700, {100, 7, 1, 1, 1, 1, 1}, 7, 1, false};
+    struct games_advice advice = advise(puzzle, any);
+    assert_string_equal(advice.reason, "Work backwards: 700 is 7 * 100.");
+    assert_int_equal(advice.technique, GAMES_TECHNIQUE_ADJUST);
+    assert_true(advice.difficulty == GAMES_OUT_OF_REACH && advice.needs == GAMES_NO_TECHNIQUE);
+    assert_int_equal(games_puzzle_needs(solver, &puzzle, &advice.needs), GAMES_TOO_MANY_TILES);
+}
+
+static void digest_advice(uint64_t *digest, const struct games_advice *advice)
+{
+    digest_text(digest, advice->easiest.expression);
+    digest_text(digest, advice->reason);
+    digest_text(digest, advice->idea);
+    digest_number(digest, advice->technique);
+    digest_number(digest, advice->needs);
+    digest_number(digest, advice->difficulty);
+}
+
+/*
+ * The tests above show that advice is true. This one shows that none of it has changed by accident,
+ * so take a new digest when the points or the words are improved.
+ */
+TEST(advice_is_as_it_was)
+{
+    uint64_t digest = 0;
+    struct games_random random = games_random_seeded(23);
+    for (int i = 0; i < 2000; i++) {
+        struct games_puzzle puzzle =
+            i % 20 ? games_tv_deal(&random, i % 5) : games_24_deal(&random);
+        if (i % 4 == 1) {
+            puzzle.tile_count--;
+            puzzle.target /= 4;
+        }
+        struct games_preference preference = {.technique = (enum games_technique)(i % 7)};
+        struct games_advice advice;
+        assert_int_equal(games_advise_quickly(solver, ease, &puzzle, preference, &advice),
+                         GAMES_OK);
+        digest_advice(&digest, &advice);
+    }
+    assert_int_equal(digest, UINT64_C(0x9f25ff953e56294b));
+}
+
+TEST(full_advice_leaves_every_value_weighed)
+{
+    advise((struct games_puzzle){13, {9, 4}, 2, 1, false}, any);
+    assert_true(games_ease_difficulty(ease, 36) > 0);
+}
+
 /* The Elo scale: 1 / (1 + 10^(-lead / 400)). */
 TEST(four_hundred_points_are_odds_of_ten_to_one)
 {
@@ -292,6 +378,14 @@ TEST(only_television_puzzles_are_rated)
     assert_int_equal(games_contestants_chance(&puzzle, GAMES_OUT_OF_REACH), GAMES_UNRATED);
     assert_int_equal(games_contestants_chance(&puzzle, 0), 99);
     assert_int_equal(games_contestants_chance(&puzzle, 1000), 1);
+    assert_int_equal(games_puzzle_rating(&puzzle, 0), 391);
+    assert_int_equal(games_puzzle_rating(&puzzle, 10000), 391 + 77200);
+    assert_int_equal(games_puzzle_rating(&puzzle, 10001), GAMES_UNRATED);
+    assert_int_equal(
+        games_puzzle_rating(&(struct games_puzzle){100, {10, 9, 4, 7, 6, 1}, 6, 1, false}, 0), 351);
+    assert_int_equal(
+        games_puzzle_rating(&(struct games_puzzle){999, {100, 75, 50, 11, 6, 1}, 6, 1, false}, 0),
+        305);
     static const struct games_puzzle others[] = {
         {754, {100, 9, 4, 7, 6}, 5, 1, false},        {99, {100, 9, 4, 7, 6, 1}, 6, 1, false},
         {1000, {100, 9, 4, 7, 6, 1}, 6, 1, false},    {754, {101, 9, 4, 7, 6, 1}, 6, 1, false},
@@ -310,6 +404,11 @@ int main(void)
         cmocka_unit_test(advice_is_legal_and_every_claim_in_it_is_true),
         cmocka_unit_test(a_preference_is_met_where_it_can_be),
         cmocka_unit_test(advice_goes_on_from_the_steps_taken),
+        cmocka_unit_test(advice_goes_on_towards_a_near_miss_and_without_avoided_signs),
+        cmocka_unit_test(advice_goes_on_in_a_hand_of_24),
+        cmocka_unit_test(too_many_tiles_have_an_answer_but_no_difficulty),
+        cmocka_unit_test(advice_is_as_it_was),
+        cmocka_unit_test(full_advice_leaves_every_value_weighed),
         cmocka_unit_test(four_hundred_points_are_odds_of_ten_to_one),
         cmocka_unit_test(only_television_puzzles_are_rated),
     };

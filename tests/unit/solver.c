@@ -1,8 +1,9 @@
-/* Tests the solver. */
+/* The solver, against brute force and published figures, and its limits. */
 #include "games/solver.h"
 #include "base/text.h"
 #include "games/countdown.h"
 #include "support/brute_force.h"
+#include "support/digest.h"
 #include "support/test.h"
 
 #include <stdlib.h>
@@ -164,19 +165,61 @@ static size_t count_all(struct games_puzzle puzzle)
 
 TEST(lists_each_solution_once_and_without_useless_steps)
 {
-    assert_int_equal(count_all((struct games_puzzle){1111, {1, 10, 100, 1000}, 4, 1, false}),
-                     1); /* in any order */
-    assert_int_equal(count_all((struct games_puzzle){49, {7, 7, 7}, 3, 1, false}),
-                     1); /* of any twins */
-    assert_int_equal(count_all((struct games_puzzle){5, {5, 1, 9, 9}, 4, 1, false}),
-                     1); /* no * 1, no + 9 - 9 */
-    assert_int_equal(count_all((struct games_puzzle){5, {10, 5}, 2, 1, false}), 1); /* no 10 - 5 */
-    assert_int_equal(count_all((struct games_puzzle){4, {2, 2}, 2, 1, false}),
-                     2); /* + and * differ */
-    assert_int_equal(count_all((struct games_puzzle){5, {5, 1}, 2, 2, false}), 1); /* / 1 is * 1 */
+    static const struct {
+        struct games_puzzle puzzle;
+        size_t count;
+    } cases[] = {{{1111, {1, 10, 100, 1000}, 4, 1, false}, 1}, /* in any order */
+                 {{49, {7, 7, 7}, 3, 1, false}, 1},            /* of any twins */
+                 {{5, {5, 1, 9, 9}, 4, 1, false}, 1},          /* no * 1, no + 9 - 9 */
+                 {{5, {10, 5}, 2, 1, false}, 1},               /* no 10 - 5 */
+                 {{4, {2, 2}, 2, 1, false}, 2},                /* + and * differ */
+                 {{5, {5, 1}, 2, 2, false}, 1},                /* / 1 is * 1 */
+                 {{9, {9, 2}, 2, 2, false}, 2},                /* 7 and 11 are as near */
+                 {{2, {4, 3}, 2, 1, false}, 2},                /* and so are 1 and 3 */
+                 {{1, {7, 5}, 2, 2, false}, 1},                /* 0 is no answer */
+                 {{1, {5, 5, 2}, 3, 3, true}, 1},              /* 2 - 5 / 5 */
+                 {{20, {3, 4}, 2, 1, false}, 1}};
+    for (size_t i = 0; i < COUNT_OF(cases); i++)
+        assert_int_equal(count_all(cases[i].puzzle), cases[i].count);
     struct games_random random = games_random_seeded(3);
     for (int i = 0; i < 10; i++)
         assert_true(count_all(games_tv_deal(&random, i % 5)) > 0);
+}
+
+static void digest_answers(uint64_t *digest, struct games_puzzle puzzle)
+{
+    digest_text(digest, solve(puzzle).expression);
+    const struct games_solution *solutions = NULL;
+    size_t count = 0;
+    if (games_solve_all(solver, &puzzle, &solutions, &count) != GAMES_OK)
+        return;
+    for (size_t i = 0; i < count; i++)
+        digest_text(digest, solutions[i].expression);
+}
+
+/* Which answers are given, in what order and form. The digest is what release 1.1 gives. */
+TEST(answers_are_those_released)
+{
+    uint64_t digest = 0;
+    struct games_random random = games_random_seeded(4);
+    for (int i = 0; i < 600; i++) {
+        struct games_puzzle puzzle = i % 3 ? games_tv_deal(&random, i % 5) : games_24_deal(&random);
+        if (i % 10 == 1)
+            puzzle.least_tiles = puzzle.tile_count;
+        if (i % 30 == 2)
+            puzzle.tiles[puzzle.tile_count++] = 13;
+        digest_answers(&digest, puzzle);
+    }
+    assert_int_equal(digest, UINT64_C(0xecb180f0ea7dfa97));
+}
+
+/* Each of these leaves about 2 MiB of lists, so the cache is cleared more than once. */
+TEST(stays_right_when_its_cache_is_cleared)
+{
+    for (int64_t first = 23; first < 35; first++) {
+        struct games_puzzle puzzle = {INT64_MAX, {first, 2, 3, 5, 7, 11, 13, 17}, 8, 1, false};
+        assert_int_equal(solve(puzzle).value, first * 510510);
+    }
 }
 
 TEST(refuses_what_it_cannot_do)
@@ -185,6 +228,11 @@ TEST(refuses_what_it_cannot_do)
         struct games_puzzle puzzle;
         enum games_status status;
     } cases[] = {{{5, {0}, 0, 0, false}, GAMES_TOO_FEW_TILES},
+                 {{5, {2, 3}, 2, 3, false}, GAMES_TOO_FEW_TILES},
+                 {{1, {1}, 1, 1, false}, GAMES_OK},
+                 {{5, {INT64_MAX - 1}, 1, 1, false}, GAMES_OK},
+                 {{5, {INT64_MAX}, 1, 1, false}, GAMES_OVERFLOW},
+                 {{5, {1, 1, 1, 1, 1, 1}, 6, 0, true}, GAMES_OK},
                  {{5, {1}, 11, 0, false}, GAMES_TOO_MANY_TILES},
                  {{5, {1, 1, 1, 1, 1, 1, 1}, 7, 0, true}, GAMES_TOO_MANY_TILES},
                  {{5, {3, 0}, 2, 0, false}, GAMES_INVALID},
@@ -196,24 +244,43 @@ TEST(refuses_what_it_cannot_do)
     }
 }
 
-static bool stop_soon(void *calls_left, int tiles, int percent)
+struct watcher {
+    int stop_tiles, stop_percent; /* it stops the work on reaching both */
+    int tiles, percent;           /* as last reported */
+};
+
+static bool watch(void *context, int tiles, int percent)
 {
-    assert_in_range(tiles, 1, GAMES_MAX_TILES);
-    assert_in_range(percent, 0, 100);
-    return --*(int *)calls_left > 0;
+    struct watcher *watcher = context;
+    assert_in_range(tiles, watcher->tiles, GAMES_MAX_TILES);
+    assert_in_range(percent, tiles == watcher->tiles ? watcher->percent : 0, 100);
+    watcher->tiles = tiles;
+    watcher->percent = percent;
+    return tiles != watcher->stop_tiles || percent < watcher->stop_percent;
 }
 
-TEST(stops_when_asked_and_works_afterwards)
+TEST(reports_rising_progress_and_stops_when_asked)
 {
-    struct games_puzzle puzzle = {831, {1, 3, 7, 10, 25, 50}, 6, 1, false};
+    struct games_puzzle puzzle = {999, {1, 2, 3, 4, 5, 6}, 6, 6, false};
     struct games_solution solution;
     struct games_survey survey;
-    int calls_left = 20;
-    games_solver_watch(solver, stop_soon, &calls_left);
+    const struct games_solution *solutions = NULL;
+    size_t count = 0;
+    struct watcher watcher = {6, 50, 0, 0};
+    games_solver_watch(solver, watch, &watcher);
     assert_int_equal(games_solve(solver, &puzzle, &solution), GAMES_STOPPED);
-    assert_int_equal(games_tv_survey(solver, &survey), GAMES_STOPPED);
+    assert_int_equal(watcher.percent, 100 * 16 / 31); /* six tiles split in 31 ways */
+    watcher = (struct watcher){6, 50, 0, 0};
+    assert_int_equal(games_solve_all(solver, &puzzle, &solutions, &count), GAMES_STOPPED);
+    watcher = (struct watcher){6, 100, 0, 0}; /* while the answer is worked out */
+    assert_int_equal(games_solve(solver, &puzzle, &solution), GAMES_STOPPED);
+    for (int tiles = 5; tiles <= 6; tiles++) {
+        watcher = (struct watcher){tiles, 1, 0, 0};
+        assert_int_equal(games_tv_survey(solver, &survey), GAMES_STOPPED);
+        assert_true(watcher.tiles == tiles && watcher.percent == 1);
+    }
     games_solver_watch(solver, NULL, NULL);
-    assert_int_equal(solve(puzzle).distance, 1);
+    assert_int_equal(solve(puzzle).distance, brute_force(&puzzle).distance);
 }
 
 /* The least peak of any way to the target in so many steps, written with no needless bracket. */
@@ -281,8 +348,10 @@ int main(void)
         cmocka_unit_test(solves_1362_hands_of_24),
         cmocka_unit_test(surveys_every_selection),
         cmocka_unit_test(lists_each_solution_once_and_without_useless_steps),
+        cmocka_unit_test(answers_are_those_released),
+        cmocka_unit_test(stays_right_when_its_cache_is_cleared),
         cmocka_unit_test(refuses_what_it_cannot_do),
-        cmocka_unit_test(stops_when_asked_and_works_afterwards),
+        cmocka_unit_test(reports_rising_progress_and_stops_when_asked),
         cmocka_unit_test(no_answer_as_short_has_smaller_values),
     };
     solver = games_solver_new();

@@ -1,5 +1,6 @@
 /* A player's rating, and the rounds, lessons and second tries that training gives them. */
 #include "games/training.h"
+#include "support/digest.h"
 #include "support/test.h"
 
 TEST(the_rating_moves_fast_at_first_and_then_settles)
@@ -16,6 +17,11 @@ TEST(the_rating_moves_fast_at_first_and_then_settles)
     skill = (struct games_skill){.rating = 10};
     games_skill_add(&skill, 10, GAMES_TECHNIQUE_ADD, false);
     assert_int_equal(skill.rating, 0);
+    skill = (struct games_skill){.rating = GAMES_HIGHEST_RATING - 10};
+    games_skill_add(&skill, skill.rating, GAMES_TECHNIQUE_ADD, true);
+    assert_int_equal(skill.rating, GAMES_HIGHEST_RATING);
+    games_skill_add(&skill, GAMES_UNRATED, GAMES_TECHNIQUE_ADD, false);
+    assert_true(skill.rating == GAMES_HIGHEST_RATING && skill.rounds == 1);
 }
 
 static void add_results(struct games_skill *skill, enum games_technique needs, int wins, int misses)
@@ -39,6 +45,15 @@ TEST(the_weakest_technique_is_the_one_missed_of_late)
     assert_int_equal(games_skill_weakest(&skill), GAMES_TECHNIQUE_NESTED);
     add_results(&skill, GAMES_TECHNIQUE_DIVIDE, 0, 2);
     assert_int_equal(games_skill_weakest(&skill), GAMES_TECHNIQUE_DIVIDE);
+}
+
+TEST(of_two_as_weak_the_simpler_is_the_weakest)
+{
+    struct games_skill skill = games_skill_start();
+    add_results(&skill, GAMES_TECHNIQUE_ADD, 1, 2);
+    add_results(&skill, GAMES_TECHNIQUE_SPLIT, 1, 2);
+    assert_int_equal(games_miss_percent(&skill.records[GAMES_TECHNIQUE_ADD]), (200 + 2 * 30) / 5);
+    assert_int_equal(games_skill_weakest(&skill), GAMES_TECHNIQUE_ADD);
 }
 
 struct course {
@@ -184,6 +199,37 @@ TEST(a_hint_cannot_be_shaken_off_by_a_second_try)
     end(course);
 }
 
+TEST(a_step_ends_the_offer_of_a_second_try)
+{
+    struct course course = begin(games_skill_start());
+    for (int round = 1; round <= 3; round++) {
+        deal(course);
+        play(course, false);
+    }
+    assert_int_equal(games_training_deal(course.training, &split), GAMES_OK);
+    assert_non_null(games_training_offer(course.training));
+    struct games_working working = course.rounds->seats[0].working;
+    struct games_verdict verdict;
+    games_working_read(&working, "4-1", (struct games_notation){0}, &verdict, NULL);
+    games_rounds_work(course.game, &working);
+    assert_null(games_training_offer(course.training));
+    end(course);
+}
+
+/* Deals may improve from release to release: take a new digest when they do. */
+TEST(picks_are_as_they_were)
+{
+    uint64_t digest = 0;
+    struct course course = begin(games_skill_start());
+    for (int round = 0; round < 40; round++) {
+        deal(course);
+        digest_number(&digest, course.rounds->puzzle.target);
+        play(course, round % 4 != 3);
+    }
+    assert_int_equal(digest, UINT64_C(0x5b49692caa48987b));
+    end(course);
+}
+
 TEST(there_are_puzzles_for_every_rating)
 {
     for (int rating = 0; rating <= GAMES_HIGHEST_RATING; rating += GAMES_HIGHEST_RATING) {
@@ -200,11 +246,14 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_rating_moves_fast_at_first_and_then_settles),
         cmocka_unit_test(the_weakest_technique_is_the_one_missed_of_late),
+        cmocka_unit_test(of_two_as_weak_the_simpler_is_the_weakest),
         cmocka_unit_test(it_finds_a_players_level_and_lets_them_solve_seven_in_ten),
         cmocka_unit_test(what_is_missed_comes_up_more),
         cmocka_unit_test(a_lesson_is_offered_at_first_and_after_two_misses),
         cmocka_unit_test(a_hint_loses_the_round_which_comes_back_unrated),
         cmocka_unit_test(a_hint_cannot_be_shaken_off_by_a_second_try),
+        cmocka_unit_test(a_step_ends_the_offer_of_a_second_try),
+        cmocka_unit_test(picks_are_as_they_were),
         cmocka_unit_test(there_are_puzzles_for_every_rating),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
