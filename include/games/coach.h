@@ -68,7 +68,7 @@ enum games_status games_advise(struct games_solver *solver, struct games_ease *e
                                const struct games_puzzle *puzzle,
                                struct games_preference preference, struct games_advice *advice);
 
-/* The same, several times as fast, for a caller that will ask `ease` nothing afterwards. */
+/* The same, in less than half the time, for a caller that asks `ease` nothing afterwards. */
 enum games_status games_advise_quickly(struct games_solver *solver, struct games_ease *ease,
                                        const struct games_puzzle *puzzle,
                                        struct games_preference preference,
@@ -76,7 +76,7 @@ enum games_status games_advise_quickly(struct games_solver *solver, struct games
 
 /*
  * The same from part of the way through, towards a value. The easiest way's own value is 0 if the
- * steps have put that out of reach.
+ * steps have put that out of reach. This too leaves nothing of use in `ease`.
  */
 enum games_status games_advise_from(struct games_solver *solver, struct games_ease *ease,
                                     const struct games_working *from, int64_t value,

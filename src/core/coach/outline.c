@@ -16,8 +16,7 @@ static int compare_members(struct member a, struct member b)
         return a.part->value > b.part->value ? -1 : 1;
     if (a.part->tile_count != b.part->tile_count)
         return a.part->tile_count - b.part->tile_count;
-    if (a.part->kind != b.part->kind)
-        return (int)a.part->kind - (int)b.part->kind;
+    assert(a.part->kind == b.part->kind); /* a sum holds no sum, and a product no product */
     int order = a.part->count - b.part->count;
     for (int i = 0; order == 0 && i < a.part->count; i++)
         order = compare_members(a.part->members[i], b.part->members[i]);

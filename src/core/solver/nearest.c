@@ -4,8 +4,6 @@
  * if it multiplies by 7, they must make 136. Each such window is a goal for a smaller set, and so
  * on until the set is small enough to have a list. Each improvement narrows all of the windows.
  */
-#include <assert.h>
-
 #include "core/solver/search.h"
 #include "core/solver/window.h"
 
@@ -90,13 +88,13 @@ static void search_split(struct search *search, struct split split, struct goal 
     }
 }
 
-/* Returns whether the search may go on. */
-static bool report_progress(struct search *search, unsigned set, int splits_done)
+/* Reports that a split of a set is next, and returns whether the search may go on. */
+static bool report_progress(struct search *search, unsigned set, struct split split,
+                            int splits_done)
 {
-    int splits = 0;
-    for (struct split split = {0}; next_split(search->sets, set, &split);)
+    int splits = splits_done + 1;
+    while (next_split(search->sets, set, &split))
         splits++;
-    assert(splits_done < splits);
     int percent = (100 * search->sets_done + 100 * splits_done / splits) / search->sets_total;
     return games_sets_report(search->sets, search->size, percent);
 }
@@ -106,7 +104,8 @@ static void search_set(struct search *search, unsigned set, struct goal *goal)
     bool reports = !goal->parent && search->sets->progress;
     int done = 0;
     for (struct split split = {0}; next_split(search->sets, set, &split); done++) {
-        if (window_is_empty(goal->window) || (reports && !report_progress(search, set, done)))
+        if (window_is_empty(goal->window) ||
+            (reports && !report_progress(search, set, split, done)))
             return;
         search_split(search, split, goal);
     }

@@ -5,7 +5,7 @@
  * the rest for a value in the new window, until the rest is small enough to look up (nearest.c).
  * Trying sets in order of size gives the fewest tiles. The same walk back then finds the way
  * there with the smallest values (derive.c). Fractions, and lists of all solutions, need whole
- * expressions and not just their values, so for those we build every one (enumerate.c).
+ * expressions and not just their values, so for those we build them up (enumerate.c).
  * formula.c writes an answer out, and solver.c calls each of these in turn.
  */
 #ifndef CORE_SOLVER_SOLVER_H
