@@ -162,8 +162,7 @@ static void take_back(struct games_highlow *search, enum games_highlow_answer an
 size_t games_highlow_runs(const struct games_highlow *search,
                           struct games_highlow_run runs[GAMES_HIGHLOW_MAX_RUNS])
 {
-    for (size_t i = 0; i < search->candidates.count; i++)
-        runs[i] = search->candidates.runs[i];
+    memcpy(runs, search->candidates.runs, search->candidates.count * sizeof *runs);
     return search->candidates.count;
 }
 

@@ -200,7 +200,7 @@ static int trend_of(const struct games_projector *projector)
     return roughly(rates->births) + roughly(rates->migration) > roughly(rates->deaths) ? 1 : -1;
 }
 
-/* Three counts, each short by less than one, put any two days less than this out of order. */
+/* A day is within 3 of its trend, as each count is short by under 1. So two may differ by 6. */
 enum { WOBBLE = 6 };
 
 /* How long to look for a figure when the rates cancel out, and the population only wobbles. */
@@ -232,8 +232,7 @@ static bool is_within(struct sample sample, struct range range, uint64_t margin)
            gap_between(population, range.most) >= margin;
 }
 
-/* The days between two are safe if both are well within the range, or if nothing happens in them.
- */
+/* The days between two are safe if both are well within range, or if nothing happens in them. */
 static bool can_leap(struct sample from, struct sample to, struct range range)
 {
     if (is_within(from, range, WOBBLE) && is_within(to, range, WOBBLE))
@@ -311,9 +310,9 @@ static enum games_status reach_from(struct games_projector *projector, int64_t f
     struct sample stop = walk(projector, first, last, range);
     if (stop.status == GAMES_NO_MEMORY)
         return GAMES_NO_MEMORY;
-    bool reached = stop.status == GAMES_OK ? !is_within(stop, range, 0)
-                                           : stop.status == GAMES_BELOW_ZERO && !rising;
-    if (!reached)
+    bool passed_figure = stop.status == GAMES_OK && !is_within(stop, range, 0);
+    bool died_out = stop.status == GAMES_BELOW_ZERO && !rising;
+    if (!passed_figure && !died_out)
         return GAMES_NEVER_REACHED;
     *day = stop.day;
     return GAMES_OK;
@@ -347,8 +346,9 @@ enum games_status games_project_reach(struct games_projector *projector, int64_t
         status = reach_by_trend(projector, population, trend > 0, day);
     else if (population != start)
         status = reach_from(projector, 0, STEADY_DAYS, population, population > start, day);
-    if (status != GAMES_NEVER_REACHED || population != start)
-        return status;
-    *day = 0;
-    return GAMES_OK;
+    if (status == GAMES_NEVER_REACHED && population == start) {
+        *day = 0;
+        return GAMES_OK;
+    }
+    return status;
 }

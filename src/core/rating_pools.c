@@ -65,13 +65,13 @@ static void add(uint64_t *number, const uint64_t *more, size_t size)
 
 static void subtract(uint64_t *number, const uint64_t *less, size_t size)
 {
-    bool borrow = false;
+    uint64_t borrow = 0;
     for (size_t i = 0; i < size; i++) {
-        uint64_t word = number[i];
-        number[i] = word - less[i] - borrow;
-        borrow = word < less[i] || (borrow && word == less[i]);
+        struct wide taken = wide_add(wide_from(less[i]), wide_from(borrow));
+        borrow = wide_less(wide_from(number[i]), taken);
+        number[i] -= taken.low;
     }
-    assert(!borrow);
+    assert(borrow == 0);
 }
 
 static bool is_less(const uint64_t *left, const uint64_t *right, size_t size)

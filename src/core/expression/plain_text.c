@@ -44,7 +44,7 @@ static const struct {
              {"&=", '='},      {"\\,", ' '},     {"\\:", ' '},      {"\\;", ' '},
              {"\\ ", ' '},     {"\\quad", '\t'}, {"\\qquad", '\t'}, {"&", '\t'}};
 
-/* The first three of these lists only change how a formula looks. */
+/* Sizes, environments and fonts only change how a formula looks. */
 static const char *const sizes[] = {"\\left",         "\\right", "\\big",   "\\bigl",  "\\bigr",
                                     "\\Big",          "\\Bigl",  "\\Bigr",  "\\bigg",  "\\biggl",
                                     "\\biggr",        "\\Bigg",  "\\Biggl", "\\Biggr", "\\!",

@@ -67,7 +67,7 @@ static enum games_status read_expression(struct reader *reader)
 {
     struct scanner *scanner = &reader->scanner;
     struct games_token fault = {0};
-    games_scanner_has_token(scanner);
+    games_scanner_has_token(scanner); /* to skip spaces */
     reader->start = scanner->at;
     enum games_status status =
         games_rpn_scan(scanner->text, &scanner->at, scanner->notation, reader->rpn, &fault, NULL);

@@ -12,6 +12,7 @@
 
 #include "core/expression/scanner.h"
 
+/* Returns the status. If that is a failure, the token is its fault. */
 static enum games_status blame(enum games_status status, struct games_token token,
                                struct games_token *fault)
 {
@@ -28,8 +29,8 @@ enum { MOST_WAITING = PRECEDENCES * (GAMES_RPN_MAX_DEPTH + 1) };
 struct yard {
     struct games_rpn *output;
     struct games_token waiting[MOST_WAITING];
-    size_t count;
-    int depth;
+    size_t count;  /* of those waiting */
+    int depth;     /* of brackets */
     char previous; /* the last token's symbol */
     bool wants_number;
 };
@@ -45,7 +46,7 @@ static enum precedence precedence(struct games_token token)
     return token.symbol == '*' || token.symbol == '/' ? PRODUCT : SUM;
 }
 
-/* The token that has waited least; an open bracket if none is waiting. */
+/* The top of the stack of waiting tokens. An empty stack looks like an open bracket. */
 static struct games_token last_waiting(const struct yard *yard)
 {
     return yard->count > 0 ? yard->waiting[yard->count - 1] : (struct games_token){.symbol = '('};

@@ -24,7 +24,9 @@ size_t games_command_length(const char *text)
     if (*text != '\\')
         return 0;
     size_t letters = strspn(text + 1, "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ");
-    return 1 + (letters > 0 ? letters : text[1] != '\0');
+    if (letters > 0)
+        return 1 + letters;
+    return text[1] ? 2 : 1;
 }
 
 /* The characters from U+FF00 up are full-width forms, which East Asian keyboards type. */
@@ -53,7 +55,7 @@ static enum games_status scan_symbol(const char *text, bool loose, char *symbol,
             return GAMES_OK;
         }
     }
-    *symbol = '?';
+    *symbol = '?'; /* so that it is not taken for a number */
     *length = loose && *text == '\\' ? games_command_length(text) : 1;
     while ((text[*length] & 0xC0) == 0x80) /* blame the whole character */
         ++*length;
@@ -79,22 +81,9 @@ static enum games_status scan_wide_digits(const char *text, uint64_t *number, si
 
 int games_card_value(char letter)
 {
-    switch (letter) {
-    case 'A':
-    case 'a':
-        return 1;
-    case 'J':
-    case 'j':
-        return 11;
-    case 'Q':
-    case 'q':
-        return 12;
-    case 'K':
-    case 'k':
-        return 13;
-    default:
-        return 0;
-    }
+    static const uint8_t values[UINT8_MAX + 1] = {['A'] = 1, ['J'] = 11, ['Q'] = 12, ['K'] = 13,
+                                                  ['a'] = 1, ['j'] = 11, ['q'] = 12, ['k'] = 13};
+    return values[(uint8_t)letter];
 }
 
 enum games_status games_scanner_next(struct scanner *scanner, struct games_token *token)
