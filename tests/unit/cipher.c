@@ -73,12 +73,44 @@ TEST(cracks_short_texts_however_they_are_split)
     }
 }
 
+TEST(atbash_mirrors_only_letters)
+{
+    char text[] = "@AMNZ[`amnz{ 1\xC1\xE1";
+    games_atbash(text, strlen(text));
+    assert_string_equal(text, "@ZNMA[`znma{ 1\xC1\xE1");
+}
+
+TEST(every_letter_pairs_with_its_neighbours_and_the_ends_of_its_word)
+{
+    static const struct {
+        const char *text;
+        uint64_t pairs;
+    } cases[] = {{"az ", 3},    {"AZ ", 3},     {"@[`{", 0},
+                 {"a ,. z", 3}, {"a\x80z ", 2}, {"a\x7Fz ", 4}};
+    for (size_t i = 0; i < COUNT_OF(cases); i++)
+        assert_int_equal(games_strangeness_of(cases[i].text, strlen(cases[i].text)).pairs,
+                         cases[i].pairs);
+}
+
+TEST(gibberish_costs_over_six_bits_more_than_four_and_three_quarters_a_pair)
+{
+    for (int i = 0; i < GAMES_LETTERS * GAMES_LETTERS; i++) {
+        const char text[] = {'q', (char)('a' + i / GAMES_LETTERS), (char)('a' + i % GAMES_LETTERS),
+                             ' '};
+        struct games_strangeness strangeness = games_strangeness_of(text, sizeof text);
+        assert_int_equal(strangeness.is_gibberish, strangeness.bits > 19 + 6);
+    }
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_fast_loop_agrees_with_the_definition),
         cmocka_unit_test(rot5_and_rot47_move_only_their_own),
         cmocka_unit_test(cracks_short_texts_however_they_are_split),
+        cmocka_unit_test(atbash_mirrors_only_letters),
+        cmocka_unit_test(every_letter_pairs_with_its_neighbours_and_the_ends_of_its_word),
+        cmocka_unit_test(gibberish_costs_over_six_bits_more_than_four_and_three_quarters_a_pair),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

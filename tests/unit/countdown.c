@@ -114,6 +114,48 @@ TEST(every_hint_hits)
     games_solver_free(solver);
 }
 
+TEST(a_rising_game_gets_harder_every_ten_turns)
+{
+    static const int64_t largest[] = {20, 30, 50, 80, 120};
+    struct games_target_clear *game = games_target_clear_rising_new(1);
+    const struct games_target_clear_board *board = games_target_clear_view(game);
+    const struct games_target_clear_progress *progress = games_target_clear_progress(game);
+    games_target_clear_limit(game, 50);
+    int large_tiles = 0;
+    for (int turn = 0; turn < 50; turn++) {
+        assert_false(board->over);
+        assert_int_equal(progress->stage, 1 + turn / GAMES_RISING_STAGE);
+        assert_int_equal(progress->largest_target, largest[turn / GAMES_RISING_STAGE]);
+        for (int i = 0; i < GAMES_HAND_SIZE; i++)
+            large_tiles += board->hand[i] > 10;
+        assert_true(progress->stage >= 4 || large_tiles == 0);
+
+        int slot = 0;
+        while (board->track[slot] == 0)
+            slot++;
+        games_target_clear_play(game, &(struct games_verdict){{board->track[slot], 1}, .used = 31});
+    }
+    assert_true(board->over && !progress->lost && large_tiles > 0);
+    games_target_clear_free(game);
+}
+
+/* The first target in training is 23, in the sixth slot. */
+TEST(the_easiest_hint_looks_only_so_far_along_the_track)
+{
+    struct games_target_clear *game =
+        games_target_clear_new(&(struct games_target_clear_rules){.training = true}, 0);
+    struct games_ease *ease = games_ease_new();
+    struct games_puzzle hand = games_target_clear_puzzle(game);
+    struct games_working start = games_working_start(&hand);
+    for (int slots = 5; slots <= 7; slots++) {
+        struct games_solution hint;
+        assert_int_equal(games_target_clear_easiest(game, ease, &start, slots, &hint), GAMES_OK);
+        assert_int_equal(hint.value, slots == 5 ? 0 : 23);
+    }
+    games_ease_free(ease);
+    games_target_clear_free(game);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -122,6 +164,8 @@ int main(void)
         cmocka_unit_test(training_follows_the_rules),
         cmocka_unit_test(only_a_hit_replaces_numbers),
         cmocka_unit_test(every_hint_hits),
+        cmocka_unit_test(a_rising_game_gets_harder_every_ten_turns),
+        cmocka_unit_test(the_easiest_hint_looks_only_so_far_along_the_track),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -159,6 +159,81 @@ TEST(the_arcade_adds_a_new_rule_each_stage_and_speeds_up)
     games_fizzbuzz_match_free(match);
 }
 
+static void check_line_by_line(struct games_fizzbuzz_rules rules)
+{
+    struct games_fizzbuzz_listing *listing = games_fizzbuzz_listing_new(&rules, 79999);
+    const char *block = NULL;
+    int64_t count = rules.start;
+    for (size_t length = 0; (length = games_fizzbuzz_listing_next(listing, &block)) > 0;) {
+        for (size_t at = 0; at < length; count += rules.step) {
+            char line[GAMES_FIZZBUZZ_ANSWER_SIZE];
+            size_t size =
+                games_fizzbuzz_spell(&rules, games_fizzbuzz_fired(&rules, count), count, line);
+            assert_memory_equal(block + at, line, size);
+            at += size + 1;
+        }
+    }
+    assert_int_equal(count, 80000);
+    games_fizzbuzz_listing_free(listing);
+}
+
+TEST(rules_that_are_nearly_the_usual_ones_are_not_patched)
+{
+    check_line_by_line(
+        (struct games_fizzbuzz_rules){2, {{3, "Fizz"}, {7, "Buzz"}}, false, 10000, 1});
+    check_line_by_line(
+        (struct games_fizzbuzz_rules){2, {{3, "Fizz"}, {5, "Bzz"}}, false, 10000, 1});
+    check_line_by_line(
+        (struct games_fizzbuzz_rules){2, {{3, "Fizz"}, {5, "Buzz"}}, true, 10000, 1});
+    check_line_by_line(
+        (struct games_fizzbuzz_rules){2, {{3, "Fizz"}, {5, "Buzz"}}, false, 10000, 2});
+    check_line_by_line(
+        (struct games_fizzbuzz_rules){3, {{3, "Fizz"}, {5, "Buzz"}, {7, "Pop"}}, false, 10000, 1});
+}
+
+TEST(a_listing_may_have_one_line_in_either_direction)
+{
+    for (int64_t step = -1; step <= 1; step += 2) {
+        struct games_fizzbuzz_rules rules = {.start = 7, .step = step};
+        struct games_fizzbuzz_listing *listing = games_fizzbuzz_listing_new(&rules, 7);
+        const char *block = NULL;
+        assert_int_equal(games_fizzbuzz_listing_next(listing, &block), strlen("7\n"));
+        games_fizzbuzz_listing_free(listing);
+
+        int64_t count = 7 - step;
+        assert_true(games_fizzbuzz_step(&rules, 7, &count) &&
+                    !games_fizzbuzz_step(&rules, 7, &count));
+    }
+}
+
+TEST(computers_that_count_down_stop_after_minus_100)
+{
+    struct games_fizzbuzz_rules rules = games_fizzbuzz_usual_rules();
+    rules.step = -1;
+    struct games_fizzbuzz_match *match = games_fizzbuzz_match_new(
+        &rules, &(struct games_fizzbuzz_seats){.count = 2, .computers = 3}, 1);
+    for (uint32_t fired = 0; games_fizzbuzz_match_think(match, &fired);) {
+        games_fizzbuzz_match_answer(match, true);
+        assert_false(games_fizzbuzz_match_position(match).over);
+    }
+    assert_int_equal(games_fizzbuzz_match_position(match).count, -101);
+    assert_int_equal(games_fizzbuzz_match_view(match)->right_answers, 0);
+    games_fizzbuzz_match_free(match);
+}
+
+TEST(the_arcade_clock_loses_30_ms_a_count_and_allows_for_a_new_rule)
+{
+    static const int64_t clocks[][2] = {{1, 7970},   {2, 4940},   {20, 4400}, {21, 7370},
+                                        {115, 1550}, {116, 1500}, {121, 4500}};
+    struct games_fizzbuzz_match *match = games_fizzbuzz_arcade_new(1);
+    for (size_t i = 0; i < COUNT_OF(clocks); i++) {
+        while (games_fizzbuzz_match_position(match).count < clocks[i][0])
+            games_fizzbuzz_match_answer(match, true);
+        assert_int_equal(games_fizzbuzz_match_view(match)->milliseconds, clocks[i][1]);
+    }
+    games_fizzbuzz_match_free(match);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -169,6 +244,10 @@ int main(void)
         cmocka_unit_test(every_match_ends),
         cmocka_unit_test(nobody_is_asked_for_a_count_past_the_limit),
         cmocka_unit_test(the_arcade_adds_a_new_rule_each_stage_and_speeds_up),
+        cmocka_unit_test(rules_that_are_nearly_the_usual_ones_are_not_patched),
+        cmocka_unit_test(a_listing_may_have_one_line_in_either_direction),
+        cmocka_unit_test(computers_that_count_down_stop_after_minus_100),
+        cmocka_unit_test(the_arcade_clock_loses_30_ms_a_count_and_allows_for_a_new_rule),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -233,6 +233,72 @@ TEST(undo_goes_back_as_far_as_its_limit)
     games_highlow_game_free(game);
 }
 
+TEST(the_rules_must_be_within_limits)
+{
+    static const struct {
+        int lies, secret;
+        bool is_legal;
+    } cases[] = {{0, 1, true}, {1, 9, true}, {0, 0, false}, {-1, 5, false}, {2, 5, false}};
+    for (size_t i = 0; i < COUNT_OF(cases); i++) {
+        struct games_highlow_rules rules = {.min = 1,
+                                            .max = 9,
+                                            .lies = cases[i].lies,
+                                            .host = GAMES_HIGHLOW_SECRET_GIVEN,
+                                            .secret = cases[i].secret};
+        struct games_highlow_game *game = games_highlow_game_new(&rules, 0);
+        assert_int_equal(game != NULL, cases[i].is_legal);
+        games_highlow_game_free(game);
+    }
+}
+
+TEST(a_turn_says_what_was_left_and_what_the_best_guess_would_have_left)
+{
+    struct games_highlow_game *game =
+        games_highlow_game_new(&(struct games_highlow_rules){.min = 1, .max = 100}, 0);
+    const struct games_highlow_turn *latest = games_highlow_game_view(game)->recent;
+    games_highlow_game_guess(game, 10);
+    games_highlow_game_answer(game, GAMES_HIGHLOW_HIGHER);
+    assert_true(latest->left == 90 && latest->halving == 50);
+    games_highlow_game_guess(game, 14);
+    games_highlow_game_answer(game, GAMES_HIGHLOW_LOWER);
+    assert_true(latest->left == 3 && latest->halving == 45);
+    games_highlow_game_free(game);
+}
+
+/* No search with a lie can beat the volume bound, which for a million numbers is 25 answers. */
+TEST(par_for_a_large_range_comes_from_a_limited_search)
+{
+    assert_in_range(games_highlow_par(1, 1000000, 1), 24, 26);
+}
+
+TEST(undo_brings_back_the_turns_that_had_left_the_board)
+{
+    struct games_highlow_rules rules = {.min = 1, .max = 999, .strategy = GAMES_HIGHLOW_LINEAR};
+    struct games_highlow_game *game = game_after(&rules, NULL, 0);
+    const struct games_highlow_board *board = games_highlow_game_view(game);
+    for (int i = 0; i < GAMES_HIGHLOW_RECENT + 2; i++)
+        answer_and_guess(game, GAMES_HIGHLOW_HIGHER);
+    for (int answers = GAMES_HIGHLOW_RECENT + 2; answers > 0; answers--) {
+        int shown = answers < GAMES_HIGHLOW_RECENT ? answers : GAMES_HIGHLOW_RECENT;
+        assert_int_equal(board->recent_count, shown);
+        assert_int_equal(board->recent[shown - 1].clue.guess, answers - shown + 1);
+        assert_true(games_highlow_game_undo(game));
+    }
+    games_highlow_game_free(game);
+}
+
+TEST(an_answer_that_adds_nothing_is_no_clue)
+{
+    struct games_highlow *search = games_highlow_new(1, 100, 1);
+    struct games_highlow_clue clues[GAMES_HIGHLOW_MAX_CLUES];
+    games_highlow_record(search, 60, GAMES_HIGHLOW_HIGHER);
+    games_highlow_record(search, 50, GAMES_HIGHLOW_HIGHER);
+    games_highlow_record(search, 10, GAMES_HIGHLOW_HIGHER);
+    assert_int_equal(games_highlow_clues(search, clues), 2);
+    assert_true(clues[0].guess == 60 && clues[1].guess == 50);
+    games_highlow_free(search);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -245,6 +311,11 @@ int main(void)
         cmocka_unit_test(a_lying_host_lies_once_and_is_found_out),
         cmocka_unit_test(undo_leaves_the_game_as_if_the_answer_was_never_given),
         cmocka_unit_test(undo_goes_back_as_far_as_its_limit),
+        cmocka_unit_test(the_rules_must_be_within_limits),
+        cmocka_unit_test(a_turn_says_what_was_left_and_what_the_best_guess_would_have_left),
+        cmocka_unit_test(par_for_a_large_range_comes_from_a_limited_search),
+        cmocka_unit_test(undo_brings_back_the_turns_that_had_left_the_board),
+        cmocka_unit_test(an_answer_that_adds_nothing_is_no_clue),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

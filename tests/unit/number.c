@@ -2,6 +2,7 @@
 #include "games/number.h"
 #include "base/text.h"
 #include "cli/values.h"
+#include "core/checked.h"
 #include "core/wide.h"
 #include "games/random.h"
 #include "support/test.h"
@@ -18,6 +19,9 @@ TEST(reads_whole_numbers_as_people_write_them)
                  {"-7", -7},
                  {"\u22127", -7},
                  {"007", 7},
+                 {"-0", 0},
+                 {"\u20137", -7},
+                 {"999,000", 999000},
                  {"2,450", 2450},
                  {"318 817 047", 318817047},
                  {"1_000", 1000},
@@ -69,6 +73,13 @@ TEST(rounds_halves_away_from_zero)
                  {{-1, 4}, 1, false, "-0.3"},
                  {{1, 4}, 1, true, "0.2"},
                  {{5, 2}, 0, false, "3"},
+                 {{5, 2}, -1, true, "2"},
+                 {{-5, 2}, 0, true, "-2"},
+                 {{0, 1}, 1, false, "0.0"},
+                 {{-1, 20}, 1, false, "-0.1"},
+                 {{1, 21}, 1, false, "0.0"},
+                 {{199, 2000}, 3, false, "0.100"},
+                 {{2, 3}, 21, true, "0.66666666666666666666"},
                  {{999, 100}, 1, false, "10.0"},
                  {{-1, 100}, 1, false, "0.0"},
                  {{2, 3}, 20, false, "0.66666666666666666667"},
@@ -141,9 +152,9 @@ TEST(reads_decimals_exactly)
 
 TEST(every_status_has_words)
 {
-    for (enum games_status status = GAMES_OK; status <= GAMES_NEVER_REACHED; status++)
+    for (enum games_status status = GAMES_OK; status <= GAMES_TOO_RARE; status++)
         assert_true(strlen(games_status_text(status)) > 5);
-    assert_string_equal(games_status_text((enum games_status)99), "unknown status");
+    assert_string_equal(games_status_text(GAMES_TOO_RARE + 1), "unknown status");
 }
 
 TEST(a_sum_that_fits_is_no_overflow)
@@ -160,6 +171,45 @@ TEST(a_sum_that_fits_is_no_overflow)
     assert_true(result.numerator == INT64_MAX && result.denominator == 1);
 }
 
+TEST(checked_arithmetic_goes_right_up_to_the_limits)
+{
+    int64_t result = 0;
+    assert_true(checked_add(INT64_MAX - 1, 1, &result) && result == INT64_MAX);
+    assert_true(checked_add(INT64_MIN + 1, -1, &result) && result == INT64_MIN);
+    assert_false(checked_add(INT64_MAX, 1, &result) || checked_add(INT64_MIN, -1, &result));
+    assert_true(checked_multiply(INT64_MAX / 7, -7, &result) && result == -INT64_MAX);
+    assert_true(checked_multiply(INT64_MAX, 0, &result) && result == 0);
+    assert_false(checked_multiply(INT64_MIN / 2, 2, &result));
+    assert_true(wide_scale(wide_from(UINT64_MAX), 1, 2, &result) && result == INT64_MAX);
+    assert_false(wide_scale((struct wide){1, 0}, 1, 2, &result));
+}
+
+TEST(a_denominator_can_overflow_too)
+{
+    const struct games_fraction small = {1, INT64_C(1) << 32};
+    const struct games_fraction other = {1, (INT64_C(1) << 32) + 1};
+    struct games_fraction result;
+    assert_int_equal(games_fraction_apply(small, '*', small, &result), GAMES_OVERFLOW);
+    assert_int_equal(games_fraction_apply(small, '-', other, &result), GAMES_OVERFLOW);
+}
+
+TEST(small_fractions_add_and_compare_as_their_cross_products_do)
+{
+    for (int i = 0; i < 9 * 6 * 9 * 6; i++) {
+        struct games_fraction a = games_fraction_make(i % 9 - 4, i / 9 % 6 + 1);
+        struct games_fraction b = games_fraction_make(i / 54 % 9 - 4, i / 486 + 1);
+        int64_t left = a.numerator * b.denominator;
+        int64_t right = b.numerator * a.denominator;
+        assert_int_equal(games_fraction_compare(a, b), (left > right) - (left < right));
+
+        struct games_fraction sum;
+        struct games_fraction wanted =
+            games_fraction_make(left + right, a.denominator * b.denominator);
+        assert_int_equal(games_fraction_apply(a, '+', b, &sum), GAMES_OK);
+        assert_memory_equal(&sum, &wanted, sizeof sum);
+    }
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -172,6 +222,9 @@ int main(void)
         cmocka_unit_test(reads_decimals_exactly),
         cmocka_unit_test(every_status_has_words),
         cmocka_unit_test(a_sum_that_fits_is_no_overflow),
+        cmocka_unit_test(checked_arithmetic_goes_right_up_to_the_limits),
+        cmocka_unit_test(a_denominator_can_overflow_too),
+        cmocka_unit_test(small_fractions_add_and_compare_as_their_cross_products_do),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

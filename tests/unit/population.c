@@ -22,6 +22,8 @@ TEST(the_calendar_agrees_with_libc_for_eight_centuries)
     }
     assert_false(games_date_is_valid((struct games_date){1900, 2, 29}));
     assert_false(games_date_is_valid((struct games_date){2019, 13, 1}));
+    assert_false(games_date_is_valid((struct games_date){2019, 0, 1}));
+    assert_false(games_date_is_valid((struct games_date){2019, 1, 0}));
     assert_int_equal(games_date_from_days(-719528 - 1).year, -1);
 }
 
@@ -224,6 +226,96 @@ TEST(the_compound_model_agrees_with_exact_powers)
     }
 }
 
+TEST(a_baseline_and_its_year_must_be_within_limits)
+{
+    static const struct {
+        struct games_baseline baseline;
+        int64_t year_seconds;
+        enum games_status status;
+    } cases[] = {{{0, {0, 1}, {0, 1}, {-1, 1}}, 360 * GAMES_DAY_SECONDS, GAMES_OK},
+                 {{1, {0, 1}, {0, 1}, {0, 1}}, 366 * GAMES_DAY_SECONDS, GAMES_OK},
+                 {{1, {0, 1}, {0, 1}, {0, 1}}, 360 * GAMES_DAY_SECONDS - 1, GAMES_INVALID},
+                 {{1, {0, 1}, {0, 1}, {0, 1}}, 366 * GAMES_DAY_SECONDS + 1, GAMES_INVALID},
+                 {{-1, {0, 1}, {0, 1}, {0, 1}}, GAMES_YEAR_SECONDS, GAMES_INVALID},
+                 {{1, {-1, 1}, {0, 1}, {0, 1}}, GAMES_YEAR_SECONDS, GAMES_INVALID},
+                 {{1, {0, 1}, {-1, 1}, {0, 1}}, GAMES_YEAR_SECONDS, GAMES_INVALID}};
+    for (size_t i = 0; i < COUNT_OF(cases); i++) {
+        struct games_projector *projector = NULL;
+        assert_int_equal(games_projector_new_with_year(&cases[i].baseline, GAMES_MODEL_LINEAR,
+                                                       cases[i].year_seconds, &projector),
+                         cases[i].status);
+        games_projector_free(projector);
+    }
+}
+
+TEST(a_projection_fails_at_the_very_second_in_either_direction)
+{
+    const int64_t horizon = GAMES_PROJECTION_YEARS * GAMES_YEAR_SECONDS;
+    const int64_t half = INT64_MAX / 2 + 1;
+    const struct {
+        struct games_baseline baseline;
+        int64_t seconds;
+        enum games_status status;
+        int64_t when;
+    } cases[] = {{{5, {0, 1}, {0, 1}, {0, 1}}, -horizon, GAMES_OK, 0},
+                 {{5, {0, 1}, {0, 1}, {0, 1}}, horizon + 1, GAMES_INVALID, 0},
+                 {{200000, {1, 1}, {0, 1}, {0, 1}}, -999999, GAMES_BELOW_ZERO, -200001},
+                 {{200000, {0, 1}, {1, 1}, {0, 1}}, 999999, GAMES_BELOW_ZERO, 200001},
+                 {{0, {0, 1}, {half, 1}, {0, 1}}, -9, GAMES_OVERFLOW, -2},
+                 {{0, {0, 1}, {0, 1}, {half, 1}}, 9, GAMES_OVERFLOW, 2},
+                 {{0, {half, 1}, {0, 1}, {half, 1}}, 9, GAMES_OVERFLOW, 1}};
+    for (size_t i = 0; i < COUNT_OF(cases); i++) {
+        struct games_projection projection;
+        int64_t when = 0;
+        assert_int_equal(
+            project(cases[i].baseline, GAMES_MODEL_LINEAR, cases[i].seconds, &projection, &when),
+            cases[i].status);
+        assert_int_equal(when, cases[i].when);
+    }
+}
+
+TEST(a_compound_population_that_is_gone_in_a_year_has_no_past)
+{
+    struct games_baseline doomed = {7, {0, 1}, {7, GAMES_YEAR_SECONDS}, {0, 1}};
+    struct games_projection projection;
+    assert_int_equal(after_years(doomed, GAMES_MODEL_COMPOUND, 1), 0);
+    assert_int_equal(after_years(doomed, GAMES_MODEL_COMPOUND, 0), 7);
+    assert_int_equal(project(doomed, GAMES_MODEL_COMPOUND, -1, &projection, NULL), GAMES_OVERFLOW);
+
+    /* With one survivor, it would have had to be its own square. */
+    doomed.population = INT64_C(1) << 32;
+    doomed.deaths = games_fraction_make(doomed.population - 1, GAMES_YEAR_SECONDS);
+    assert_int_equal(project(doomed, GAMES_MODEL_COMPOUND, -1, &projection, NULL), GAMES_OVERFLOW);
+}
+
+TEST(a_figure_is_reached_only_by_getting_there)
+{
+    const int64_t day = GAMES_DAY_SECONDS;
+    const int64_t never = INT64_MIN;
+    const int64_t slow = INT64_MAX; /* seconds between events */
+    const struct {
+        struct games_baseline baseline;
+        int64_t population, day;
+    } cases[] = {{{1000, {0, 1}, {0, 1}, {0, 1}}, 1000, 0},
+                 {{1000, {10, day}, {0, 1}, {0, 1}}, 0, -100},
+                 {{1000, {0, 1}, {10, day}, {0, 1}}, 1010, -1},
+                 {{1000, {0, 1}, {10, day}, {0, 1}}, INT64_MAX, never},
+                 {{1000000000, {1, day}, {0, 1}, {0, 1}}, 5, never}, /* it was always above that */
+                 {{1000, {1, slow}, {0, 1}, {0, 1}}, 1000, 0},
+                 {{1000, {0, 1}, {0, 1}, {1, 9 * day}}, 1002, 18},
+
+                 /* The rates cancel out, but the counts are whole and do not. */
+                 {{1000, {1, 2 * day}, {1, 4 * day}, {-1, 4 * day}}, 1001, 2},
+                 {{1000, {1, 4 * day}, {1, 2 * day}, {1, 4 * day}}, 999, 2},
+
+                 /* The sum of these rates does not fit a fraction. */
+                 {{1000, {1, day}, {0, 1}, {1, slow}}, 1003, 3},
+                 {{1000, {1, day}, {1, day / 2}, {1, slow}}, 997, 3},
+                 {{1000, {1, slow}, {1, day}, {1, day / 2}}, 1003, 3}};
+    for (size_t i = 0; i < COUNT_OF(cases); i++)
+        assert_int_equal(day_of(cases[i].baseline, cases[i].population), cases[i].day);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -237,6 +329,10 @@ int main(void)
         cmocka_unit_test(the_day_found_is_the_earliest_though_the_count_wobbles),
         cmocka_unit_test(the_order_of_compound_projections_makes_no_difference),
         cmocka_unit_test(the_compound_model_agrees_with_exact_powers),
+        cmocka_unit_test(a_baseline_and_its_year_must_be_within_limits),
+        cmocka_unit_test(a_projection_fails_at_the_very_second_in_either_direction),
+        cmocka_unit_test(a_compound_population_that_is_gone_in_a_year_has_no_past),
+        cmocka_unit_test(a_figure_is_reached_only_by_getting_there),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -42,6 +42,10 @@ TEST(refuses_the_impossible)
                  {{0, 1, 0, 1, 0}, GAMES_TOO_MANY_TOUCHDOWNS},
                  {{1, 2, 0, 0, 2}, GAMES_TOO_MANY_INTERCEPTIONS},
                  {{1, 2, 0, 0, -1}, GAMES_NEGATIVE_COUNT},
+                 {{1, 2, 0, -1, 0}, GAMES_NEGATIVE_COUNT},
+                 {{0, -1, 0, 0, 0}, GAMES_NEGATIVE_COUNT},
+                 {{-1, 2, 0, 0, 0}, GAMES_NEGATIVE_COUNT},
+                 {{1, GAMES_PASSING_MAX + 1, 0, 0, 0}, GAMES_OVERFLOW},
                  {{1, 2, INT64_MIN, 0, 0}, GAMES_OVERFLOW}};
     for (size_t i = 0; i < COUNT_OF(cases); i++) {
         struct games_fraction rating;
@@ -164,6 +168,66 @@ TEST(pools_refuse_what_cannot_be_rated_or_added)
     assert_memory_equal(&sum, (&(struct games_passing){4, 4, GAMES_PASSING_MAX, 4, 5}), sizeof sum);
 }
 
+TEST(plausible_yards_have_exact_limits)
+{
+    static const struct {
+        int64_t completions, yards;
+        bool is_plausible;
+    } cases[] = {{0, 0, true},    {0, 1, false},  {1, 109, true},  {1, -110, false}, {24, 0, true},
+                 {25, 49, false}, {25, 50, true}, {25, 999, true}, {25, 1000, false}};
+    for (size_t i = 0; i < COUNT_OF(cases); i++) {
+        struct games_passing passing = {cases[i].completions, 30, cases[i].yards, 0, 0};
+        assert_int_equal(games_passing_is_plausible(&passing), cases[i].is_plausible);
+    }
+}
+
+TEST(any_one_figure_can_overflow_a_sum)
+{
+    const int64_t most = GAMES_PASSING_MAX;
+    const struct games_passing large[] = {{.completions = most},
+                                          {.attempts = most},
+                                          {.yards = most},
+                                          {.touchdowns = most},
+                                          {.interceptions = most}};
+    for (size_t i = 0; i < COUNT_OF(large); i++)
+        assert_int_equal(games_passing_add(&(struct games_passing){1, 1, 1, 1, 1}, &large[i]),
+                         GAMES_OVERFLOW);
+}
+
+/* By the NCAA's formula these figures are rated exactly 100. */
+TEST(a_lead_has_limits_and_is_ordered_by_18_digits)
+{
+    const int64_t most = GAMES_PASSING_MAX;
+    const struct {
+        struct games_fraction rating;
+        int64_t attempts[2];
+        enum games_status status;
+        const char *text;
+        struct games_fraction order;
+    } cases[] = {{{9999, 100}, {1, 1}, GAMES_OK, "0.0", {-1, 100}},
+                 {{100, 1}, {1, 1}, GAMES_OK, "0.0", {0, 1}},
+                 {{110, 1}, {1, 1}, GAMES_OK, "10.0", {10, 1}},
+                 {{301, 3}, {1, 1}, GAMES_OK, "0.3", {333333333333333333, 1000000000000000000}},
+                 {{304, 3}, {1, 1}, GAMES_OK, "1.3", {133333333333333333, 100000000000000000}},
+                 {{100 * most, 1}, {1, 1}, GAMES_OK, "99999999999999900.0", {100 * most - 100, 1}},
+                 {{100 * most + 1, 1}, {1, 1}, GAMES_OVERFLOW, "", {0, 1}},
+                 {{90, 1}, {most, 1}, GAMES_OVERFLOW, "", {0, 1}},
+                 {{90, 1}, {2, -1}, GAMES_NEGATIVE_COUNT, "", {0, 1}},
+                 {{90, 1}, {0, 0}, GAMES_NO_ATTEMPTS, "", {0, 1}}};
+    for (size_t i = 0; i < COUNT_OF(cases); i++) {
+        struct games_pool pools[] = {{{1, 1, 0, 0, 0}, cases[i].attempts[0]},
+                                     {{1, 1, 0, 0, 0}, cases[i].attempts[1]}};
+        char text[GAMES_NUMBER_SIZE] = "";
+        struct games_fraction order = {0, 1};
+        size_t count = cases[i].attempts[0] == 0 ? 1 : 2;
+        assert_int_equal(games_rating_relative(cases[i].rating, pools, count, GAMES_FORMULA_NCAA, 1,
+                                               false, text, &order),
+                         cases[i].status);
+        assert_string_equal(text, cases[i].text);
+        assert_memory_equal(&order, &cases[i].order, sizeof order);
+    }
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -174,6 +238,9 @@ int main(void)
         cmocka_unit_test(a_career_is_set_against_its_eras_exactly),
         cmocka_unit_test(long_arithmetic_agrees_with_fractions),
         cmocka_unit_test(pools_refuse_what_cannot_be_rated_or_added),
+        cmocka_unit_test(plausible_yards_have_exact_limits),
+        cmocka_unit_test(any_one_figure_can_overflow_a_sum),
+        cmocka_unit_test(a_lead_has_limits_and_is_ordered_by_18_digits),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -259,6 +259,22 @@ TEST(whatever_is_accepted_can_be_done_with_the_tiles)
     }
 }
 
+TEST(only_ten_spellings_of_results_are_remembered)
+{
+    static const struct games_puzzle puzzle = {4, {1, 2, 8}, 3, 3, true};
+    for (int top = 11; top <= 12; top++) {
+        struct text text = {0};
+        text_put(&text, "1/2");
+        for (int scale = 2; scale <= 12; scale++)
+            text_printf(&text, "=%d/%d", scale, 2 * scale);
+        text_printf(&text, "; %d/%d*8", top, 2 * top);
+        struct games_verdict verdict;
+        assert_int_equal(judge(&puzzle, text.bytes, &verdict),
+                         top == 11 ? GAMES_OK : GAMES_NO_SUCH_TILE);
+        text_free(&text);
+    }
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -270,6 +286,7 @@ int main(void)
         cmocka_unit_test(every_legal_working_is_accepted),
         cmocka_unit_test(a_tile_that_is_used_again_is_refused),
         cmocka_unit_test(whatever_is_accepted_can_be_done_with_the_tiles),
+        cmocka_unit_test(only_ten_spellings_of_results_are_remembered),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

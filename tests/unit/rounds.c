@@ -380,6 +380,181 @@ TEST(one_person_scores_only_what_they_declared)
     games_rounds_free(game);
 }
 
+static void assert_refused(struct games_rounds_rules rules)
+{
+    rules.rounds = 1;
+    assert_null(games_rounds_new(&rules, 1));
+}
+
+TEST(rules_that_are_out_of_range_are_refused)
+{
+    assert_refused((struct games_rounds_rules){.kind = GAMES_ROUNDS_SPRINT + 1});
+    assert_refused((struct games_rounds_rules){.level = GAMES_LEVEL_STARTER + 1});
+    assert_refused((struct games_rounds_rules){.rival = GAMES_RIVAL_HUMAN + 1});
+    assert_refused((struct games_rounds_rules){.puzzle.tile_count = GAMES_MAX_TILES + 1});
+}
+
+TEST(only_television_rounds_can_be_drilled_and_a_starter_needs_a_puzzle)
+{
+    static const struct {
+        struct games_rounds_rules rules;
+        enum games_technique drill;
+        int large;
+    } cases[] = {{{.rounds = 1, .level = GAMES_LEVEL_STARTER}, GAMES_NO_TECHNIQUE, 1},
+                 {{.rounds = 1, .level = GAMES_LEVEL_STARTER, .puzzle.tile_count = GAMES_MAX_TILES},
+                  GAMES_TECHNIQUE_ADD,
+                  1},
+                 {{.rounds = 1, .kind = GAMES_ROUNDS_24}, GAMES_TECHNIQUE_ADD, 1},
+                 {{.rounds = 1}, GAMES_TECHNIQUE_ADD, -1}};
+    for (size_t i = 0; i < COUNT_OF(cases); i++) {
+        struct games_rounds *game = games_rounds_new(&cases[i].rules, 1);
+        games_rounds_drill(game, cases[i].drill);
+        assert_int_equal(games_rounds_deal(game, cases[i].large), GAMES_INVALID);
+        games_rounds_free(game);
+    }
+}
+
+static struct games_rounds *round_of(struct games_puzzle puzzle, enum games_level level,
+                                     enum games_rival rival, uint64_t seed)
+{
+    struct games_rounds_rules rules = {
+        .level = level, .rounds = 1, .rival = rival, .puzzle = puzzle};
+    struct games_rounds *game = games_rounds_new(&rules, seed);
+    assert_int_equal(games_rounds_deal(game, 0), GAMES_OK);
+    return game;
+}
+
+static const struct games_puzzle near_100 = {103, {100, 1, 2, 3}, 4, 1, false};
+
+TEST(the_nearer_declaration_is_shown_first)
+{
+    static const struct {
+        int64_t declared[2];
+        int first;
+    } cases[] = {{{102, 104}, 0}, {{101, 102}, 1}, {{0, 900}, 1}, {{900, 0}, 0}, {{0, 0}, 1}};
+    for (size_t i = 0; i < COUNT_OF(cases); i++) {
+        struct games_rounds *game = round_of(near_100, GAMES_LEVEL_ANY, GAMES_RIVAL_HUMAN, 1);
+        const struct games_rounds_board *board = games_rounds_view(game);
+        games_rounds_declare(game, cases[i].declared[0]);
+        assert_int_equal(board->phase, GAMES_PHASE_DECLARING);
+        games_rounds_declare(game, cases[i].declared[1]);
+        bool both_pass = cases[i].declared[0] + cases[i].declared[1] == 0;
+        assert_int_equal(board->phase, both_pass ? GAMES_PHASE_OVER : GAMES_PHASE_ANSWERING);
+        assert_true(both_pass || board->seat == cases[i].first);
+        games_rounds_free(game);
+    }
+}
+
+TEST(a_declared_value_is_the_goal_of_hints_and_of_working)
+{
+    struct games_rounds *game = round_of(near_100, GAMES_LEVEL_ANY, GAMES_RIVAL_NONE, 1);
+    const struct games_rounds_board *board = games_rounds_view(game);
+    struct games_working working = board->seats[0].working;
+    struct games_verdict verdict;
+    struct games_advice advice;
+    games_rounds_declare(game, 105);
+    assert_int_equal(games_rounds_hint(game, &advice), GAMES_OK);
+    assert_true(advice.easiest.value == 105 && games_rounds_was_hinted(game));
+
+    games_working_read(&working, "100+3", (struct games_notation){0}, &verdict, NULL);
+    games_rounds_work(game, &working);
+    assert_int_equal(board->phase, GAMES_PHASE_ANSWERING);
+    games_working_read(&working, "103+2", (struct games_notation){0}, &verdict, NULL);
+    games_rounds_work(game, &working);
+    assert_true(board->phase == GAMES_PHASE_OVER && board->seats[0].points == 7);
+    games_rounds_free(game);
+}
+
+TEST(a_typed_number_settles_a_turn_only_if_it_is_nearer_and_could_score)
+{
+    static const struct {
+        bool fractions;
+        int64_t typed, settled;
+    } cases[] = {{false, 104, 104}, {false, 105, 101}, {true, 104, 101}};
+    for (size_t i = 0; i < COUNT_OF(cases); i++) {
+        struct games_puzzle puzzle = {103, {100, 1, cases[i].typed}, 3, 1, cases[i].fractions};
+        struct games_rounds *game = round_of(puzzle, GAMES_LEVEL_ANY, GAMES_RIVAL_NONE, 1);
+        struct games_working working = games_working_start(&puzzle);
+        struct games_verdict verdict;
+        games_working_read(&working, "100+1", (struct games_notation){0}, &verdict, NULL);
+        games_rounds_settle(game, &working, &working.numbers[1]);
+        assert_int_equal(games_rounds_view(game)->seats[0].answer.value.numerator,
+                         cases[i].settled);
+        games_rounds_free(game);
+    }
+}
+
+static int misses_in_40(struct games_puzzle puzzle, enum games_level level, enum games_rival rival)
+{
+    int misses = 0;
+    for (uint64_t seed = 0; seed < 40; seed++) {
+        struct games_rounds *game = round_of(puzzle, level, rival, seed);
+        struct games_solution solution;
+        bool answers = games_rounds_think(game, &solution);
+        assert_true(level != GAMES_LEVEL_STARTER || !answers || solution.distance == 0);
+        misses += !answers || solution.distance > 0;
+        games_rounds_free(game);
+    }
+    return misses;
+}
+
+TEST(a_perfect_rival_never_misses_and_a_starters_rival_passes_when_it_does)
+{
+    const struct games_puzzle puzzle = {6, {19, 17, 12, 8}, 4, 1, false};
+    assert_int_equal(misses_in_40(puzzle, GAMES_LEVEL_ANY, GAMES_RIVAL_PERFECT), 0);
+    assert_int_equal(misses_in_40(puzzle, GAMES_LEVEL_ANY, GAMES_RIVAL_NONE), 0);
+    assert_in_range(misses_in_40(puzzle, GAMES_LEVEL_STARTER, GAMES_RIVAL_NOVICE), 1, 39);
+}
+
+TEST(a_turn_with_no_steps_and_nothing_typed_is_a_pass)
+{
+    struct games_rounds *game = round_of(near_100, GAMES_LEVEL_ANY, GAMES_RIVAL_HUMAN, 1);
+    const struct games_seat *seats = games_rounds_view(game)->seats;
+    struct games_working start = games_working_start(&near_100);
+    games_rounds_settle(game, &start, NULL);
+    games_rounds_settle(game, &start, &start.numbers[0]);
+    assert_true(!seats[0].answered && seats[1].points == 7);
+    games_rounds_free(game);
+}
+
+TEST(a_puzzle_that_is_refused_changes_nothing)
+{
+    struct games_rounds *game = round_of(near_100, GAMES_LEVEL_ANY, GAMES_RIVAL_NONE, 1);
+    assert_int_not_equal(games_rounds_set_puzzle(game, &(struct games_puzzle){.target = 5}),
+                         GAMES_OK);
+    assert_int_equal(games_rounds_view(game)->puzzle.target, near_100.target);
+    games_rounds_free(game);
+}
+
+/* A shared seed must give the same game on every platform. */
+TEST(a_rival_always_gives_the_same_answers)
+{
+    struct games_rounds *game = games_rounds_new(
+        &(struct games_rounds_rules){.rounds = 40, .rival = GAMES_RIVAL_NOVICE}, 8);
+    uint64_t digest = 0;
+    for (int round = 0; round < 40; round++) {
+        struct games_solution solution;
+        assert_int_equal(games_rounds_deal(game, round % 5), GAMES_OK);
+        digest = 31 * digest + (games_rounds_think(game, &solution) ? (uint64_t)solution.value : 0);
+    }
+    assert_int_equal(digest, UINT64_C(0xB039A20250BA16B8));
+    games_rounds_free(game);
+}
+
+TEST(a_puzzle_is_rated_only_if_it_was_dealt_to_one_person)
+{
+    const struct games_rounds_rules cases[] = {
+        {.rounds = 1, .rival = GAMES_RIVAL_NOVICE},
+        {.rounds = 1, .rival = GAMES_RIVAL_HUMAN},
+        {.rounds = 1, .puzzle = {103, {100, 1, 2, 3, 4, 5}, 6, 1, false}}};
+    for (size_t i = 0; i < COUNT_OF(cases); i++) {
+        struct games_rounds *game = games_rounds_new(&cases[i], 1);
+        assert_int_equal(games_rounds_deal(game, 1), GAMES_OK);
+        assert_int_equal(games_rounds_rating(game) == GAMES_UNRATED, i > 0);
+        games_rounds_free(game);
+    }
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -399,6 +574,16 @@ int main(void)
         cmocka_unit_test(a_near_answer_is_a_miss_in_a_sprint_and_the_third_ends_it),
         cmocka_unit_test(a_starter_scores_only_by_adding_and_taking_away_exactly),
         cmocka_unit_test(one_person_scores_only_what_they_declared),
+        cmocka_unit_test(rules_that_are_out_of_range_are_refused),
+        cmocka_unit_test(only_television_rounds_can_be_drilled_and_a_starter_needs_a_puzzle),
+        cmocka_unit_test(the_nearer_declaration_is_shown_first),
+        cmocka_unit_test(a_declared_value_is_the_goal_of_hints_and_of_working),
+        cmocka_unit_test(a_typed_number_settles_a_turn_only_if_it_is_nearer_and_could_score),
+        cmocka_unit_test(a_perfect_rival_never_misses_and_a_starters_rival_passes_when_it_does),
+        cmocka_unit_test(a_turn_with_no_steps_and_nothing_typed_is_a_pass),
+        cmocka_unit_test(a_puzzle_that_is_refused_changes_nothing),
+        cmocka_unit_test(a_rival_always_gives_the_same_answers),
+        cmocka_unit_test(a_puzzle_is_rated_only_if_it_was_dealt_to_one_person),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

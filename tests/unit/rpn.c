@@ -95,6 +95,8 @@ TEST(survives_a_program_made_by_hand)
     rpn.count = 1;
     rpn.tokens[0] = (struct games_token){.symbol = '+'};
     assert_int_equal(games_rpn_evaluate(&rpn, &value, NULL, NULL), GAMES_MISSING_OPERAND);
+    rpn.count = 0;
+    assert_int_equal(games_rpn_evaluate(&rpn, &value, NULL, NULL), GAMES_EXPECTED_NUMBER);
 }
 
 /* A random tree, written both ways and worked out in unreduced fractions. */
@@ -144,6 +146,163 @@ TEST(agrees_with_the_tree_that_the_text_came_from)
     }
 }
 
+static enum games_status scan(const char *text, struct games_token *fault)
+{
+    size_t offset = 0;
+    return games_rpn_scan(text, &offset, (struct games_notation){0}, &rpn, fault, NULL);
+}
+
+TEST(every_spelling_has_its_meaning)
+{
+    static const char *const cases[][2] = {{"6\uFF0B3", "9"},
+                                           {"6\u20133", "3"},
+                                           {"6\uFF0D3", "3"},
+                                           {"6X3", "18"},
+                                           {"6\u00B73", "18"},
+                                           {"6\u22C53", "18"},
+                                           {"6\uFF0A3", "18"},
+                                           {"6\uFF583", "18"},
+                                           {"6\uFF0F3", "2"},
+                                           {"{6}\uFF3B3\uFF3D", "18"},
+                                           {"6\u3000\u202F+3", "9"},
+                                           {"6\uFF0C3", "6"},
+                                           {"6\uFF1B3", "6"},
+                                           {"6\u30013", "6"},
+                                           {"6\n3", "6"},
+                                           {"\uFF19\uFF10", "90"},
+                                           {"-6(3)", "-18"},
+                                           {"6/3*-2(2)", "-8"},
+                                           {"6--3", "9"},
+                                           {"-(-6)", "6"}};
+    for (size_t i = 0; i < COUNT_OF(cases); i++) {
+        struct games_fraction value = {0, 1};
+        assert_int_equal(scan(cases[i][0], NULL), GAMES_OK);
+        assert_int_equal(games_rpn_evaluate(&rpn, &value, NULL, NULL), GAMES_OK);
+        assert_string_equal(as_fraction(value).text, cases[i][1]);
+    }
+    assert_int_equal(scan("6/-2(3)", NULL), GAMES_AMBIGUOUS_PRODUCT);
+    assert_int_equal(scan("\uFF1A", NULL), GAMES_UNKNOWN_SYMBOL); /* just after the digits */
+    assert_int_equal(games_card_value('\0'), 0);
+}
+
+static enum games_status scan_at_full_width(const char *digits)
+{
+    struct text text = {0};
+    for (; *digits; digits++)
+        text_printf(&text, "\xEF\xBC%c", 0x90 + *digits - '0');
+    enum games_status status = scan(text.bytes, NULL);
+    text_free(&text);
+    return status;
+}
+
+TEST(a_number_may_take_all_of_63_bits)
+{
+    assert_int_equal(scan("9223372036854775807", NULL), GAMES_OK);
+    assert_int_equal(scan_at_full_width("9223372036854775807"), GAMES_OK);
+    assert_int_equal(scan_at_full_width("9223372036854775808"), GAMES_OVERFLOW);
+    assert_int_equal(scan_at_full_width("18446744073709551617"), GAMES_OVERFLOW);
+}
+
+/* With its unwritten 0 and its sign, each "+-1" is four tokens in three bytes. */
+TEST(unwritten_tokens_count_towards_the_limit)
+{
+    struct text text = {0};
+    text_put(&text, "1");
+    for (int i = 0; i < GAMES_RPN_MAX_LENGTH / 4 - 1; i++)
+        text_put(&text, "+-1");
+    assert_int_equal(scan(text.bytes, NULL), GAMES_OK);
+    text_put(&text, "+-1");
+    assert_int_equal(scan(text.bytes, NULL), GAMES_TOO_LONG);
+    text_free(&text);
+}
+
+TEST(text_may_be_exactly_as_long_as_the_limit)
+{
+    static struct games_plain plain;
+    const struct games_notation usual = {0};
+    struct games_token fault;
+    struct text text = {0};
+    text_put(&text, "1");
+    text_repeat(&text, ' ', GAMES_RPN_MAX_LENGTH - 1);
+    assert_int_equal(scan(text.bytes, NULL), GAMES_OK);
+    assert_int_equal(games_plain_read(text.bytes, usual, &plain, &fault), GAMES_OK);
+    text_put(&text, " ");
+    assert_int_equal(games_plain_read(text.bytes, usual, &plain, &fault), GAMES_TOO_LONG);
+    text_cut(&text, GAMES_RPN_MAX_LENGTH - 1);
+    text_put(&text, "\u200B");
+    assert_int_equal(games_plain_read(text.bytes, usual, &plain, &fault), GAMES_TOO_LONG);
+    text_free(&text);
+}
+
+TEST(an_observer_may_leave_out_either_callback)
+{
+    const struct games_rpn_observer silent = {0};
+    struct games_fraction value;
+    assert_int_equal(games_rpn_convert("1+2", &rpn, NULL, &silent), GAMES_OK);
+    assert_int_equal(games_rpn_evaluate(&rpn, &value, NULL, &silent), GAMES_OK);
+}
+
+TEST(latex_is_spelled_in_plain_signs)
+{
+    static const char *const cases[][2] = {{"$\\frac{6}{3} \\times 4$.", "((6)/(3)) * 4"},
+                                           {"\\frac 1 2", "(1/2)"},
+                                           {"\\frac{[1]}2", "(([1])/2)"},
+                                           {"\\frac{1}{2}3", "((1)/(2))3"},
+                                           {"\\mathbf 12", "12"},
+                                           {"1{,}000", "1,000"},
+                                           {"{1+2}*3.", "{1+2}*3"},
+                                           {"${1+2}$", "1+2"},
+                                           {"$2*{ 3 }$", "2* 3"},
+                                           {"$2*{(1+(2))}$", "2*(1+(2))"},
+                                           {"$1+2$,$3$", "1+2;,3"},
+                                           {"$1+2$ $3$", "1+2; 3"},
+                                           {"$1+2$=$3$", "1+2=3"},
+                                           {"1+2\\\\3*4", "1+2;3*4"},
+                                           {"1+2\\\\ &=3", "1+2=3"},
+                                           {"1+2\\\\-3", "1+2\\\\-3"},
+                                           {"\\boxed{1+2=3}", "1+2=3"},
+                                           {"\\boxed{\\frac{1}{2}=3}", "((1)/(2))=3"},
+                                           {"\\boxed{1+2}=3", "(1+2)=3"},
+                                           {"2*\\boxed{1=1}", "2*(1=1)"},
+                                           {"$ $", ""}};
+    for (size_t i = 0; i < COUNT_OF(cases); i++) {
+        static struct games_plain plain;
+        struct games_token fault;
+        games_plain_read(cases[i][0], (struct games_notation){0}, &plain, &fault);
+        assert_string_equal(plain.text, cases[i][1]);
+    }
+}
+
+TEST(latex_that_could_mislead_is_blamed)
+{
+    static const struct {
+        const char *text;
+        enum games_status status;
+        int offset, length;
+    } cases[] = {{"\\frac", GAMES_EXPECTED_NUMBER, 5, 0},
+                 {"\\frac1x", GAMES_EXPECTED_NUMBER, 6, 1},
+                 {"\\text+", GAMES_EXPECTED_NUMBER, 5, 1},
+                 {"2\\frac", GAMES_MIXED_NUMBER, 1, 1},
+                 {"2\\boxed{3}", GAMES_EXPECTED_OPERATOR, 1, 1},
+                 {"\\boxed{3", GAMES_UNCLOSED_BRACKET, 6, 1},
+                 {"\\boxed{(3}", GAMES_UNCLOSED_BRACKET, 6, 1},
+                 {"\\frac{1]}2", GAMES_UNOPENED_BRACKET, 7, 1},
+                 {"$10-{3-2}$", GAMES_UNKNOWN_SYMBOL, 4, 1},
+                 {"${3-2}*4$", GAMES_UNKNOWN_SYMBOL, 1, 1},
+                 {"$8/{2(2)}$", GAMES_UNKNOWN_SYMBOL, 3, 1},
+                 {"$8/{(2)2}$", GAMES_UNKNOWN_SYMBOL, 3, 1},
+                 {"$8/{(2)(2)}$", GAMES_UNKNOWN_SYMBOL, 3, 1}};
+    for (size_t i = 0; i < COUNT_OF(cases); i++) {
+        static struct games_plain plain;
+        struct games_token fault;
+        assert_int_equal(
+            games_plain_read(cases[i].text, (struct games_notation){0}, &plain, &fault),
+            cases[i].status);
+        assert_int_equal(fault.offset, cases[i].offset);
+        assert_int_equal(fault.length, cases[i].length);
+    }
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -152,6 +311,13 @@ int main(void)
         cmocka_unit_test(has_limits_of_depth_and_length),
         cmocka_unit_test(survives_a_program_made_by_hand),
         cmocka_unit_test(agrees_with_the_tree_that_the_text_came_from),
+        cmocka_unit_test(every_spelling_has_its_meaning),
+        cmocka_unit_test(a_number_may_take_all_of_63_bits),
+        cmocka_unit_test(unwritten_tokens_count_towards_the_limit),
+        cmocka_unit_test(text_may_be_exactly_as_long_as_the_limit),
+        cmocka_unit_test(an_observer_may_leave_out_either_callback),
+        cmocka_unit_test(latex_is_spelled_in_plain_signs),
+        cmocka_unit_test(latex_that_could_mislead_is_blamed),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -32,7 +32,8 @@ TEST(all_25_pairs_follow_the_rhyme)
         assert_string_equal(games_rpsls_verb(strong, weak), rhyme[i][1]);
         assert_null(games_rpsls_verb(weak, strong));
     }
-    assert_null(games_rpsls_verb(5, 0));
+    assert_null(games_rpsls_verb(5, 4));
+    assert_null(games_rpsls_verb(1, 5));
 }
 
 TEST(reads_names_numbers_and_prefixes)
@@ -42,6 +43,7 @@ TEST(reads_names_numbers_and_prefixes)
         assert_string_equal(games_rpsls_number_to_name(number), names[number]);
     assert_null(games_rpsls_number_to_name(-1));
     assert_int_equal(number_of("SPOCK"), 1);
+    assert_int_equal(number_of("LIZARD"), 3);
     assert_int_equal(number_of("sc"), 4);
     assert_int_equal(number_of("3"), 3);
 
@@ -144,6 +146,7 @@ static int habits_of(const char *player, const char *computer, struct games_rpsl
 TEST(habits_are_counted_exactly)
 {
     struct games_rpsls_habit found[GAMES_RPSLS_HABITS];
+    assert_int_equal(habits_of("", "", found), 0);
     assert_int_equal(habits_of("pppppppppppppppp", "rpsrpsrpsrpsrpsr", found), 2);
     assert_true(found[0].act == GAMES_RPSLS_PLAYS && found[0].move == GAMES_RPSLS_PAPER &&
                 found[0].times == 16 && found[0].chances == 16);
@@ -154,12 +157,7 @@ TEST(habits_are_counted_exactly)
                 found[0].after_result == -1 && found[0].after_move == -1);
 
     /* It stays after each of its eight wins, and never otherwise. */
-    assert_int_equal(habits_of("rrppssrrssppsspprr",
-                               "sprspr"
-                               "spprrs"
-                               "prrssp",
-                               found) >= 1,
-                     1);
+    assert_true(habits_of("rrppssrrssppsspprr", "sprsprspprrsprrssp", found) >= 1);
     assert_true(found[0].act == GAMES_RPSLS_STAYS && found[0].after_result == GAMES_RPSLS_PLAYER);
 }
 
@@ -205,6 +203,7 @@ TEST(each_bot_keeps_its_habit)
         games_rpsls_bot_free(bot);
     }
     assert_null(games_rpsls_bot_new(9, true));
+    assert_null(games_rpsls_bot_habit(-1));
 }
 
 /* The player is random until round 20, and then knows the habit if `learns`, but not the whims. */
@@ -245,6 +244,86 @@ TEST(a_rung_goes_to_whoever_finds_the_habit_and_seldom_to_luck)
     assert_in_range(lucky, 1, 1400 / 10);
 }
 
+TEST(a_match_needs_a_majority_unless_it_has_no_end)
+{
+    assert_null(games_rpsls_match_new(-1));
+    for (int64_t best_of = 0; best_of <= 3; best_of++) {
+        struct games_rpsls_match *match = games_rpsls_match_new(best_of);
+        assert_int_equal(games_rpsls_match_view(match)->wins_needed, best_of < 2 ? best_of : 2);
+        games_rpsls_match_free(match);
+    }
+}
+
+/* In a record w is a win and l a loss. Each is decided by its last round, and not before. */
+TEST(a_rung_is_decided_as_soon_as_it_can_be)
+{
+    static const struct {
+        const char *record;
+        enum games_rpsls_result winner;
+    } cases[] = {{"wwwwwwww", GAMES_RPSLS_PLAYER},
+                 {"wlllwwwwwwww", GAMES_RPSLS_PLAYER},
+                 {"wllwwwwwww", GAMES_RPSLS_PLAYER},
+                 {"lllllllllllllllllllllll", GAMES_RPSLS_COMPUTER},
+                 {"llllllllllllllllllllllwwwwwwww", GAMES_RPSLS_PLAYER},
+                 {"llllllllllllllllllllllwwwwwwwl", GAMES_RPSLS_COMPUTER}};
+    for (size_t i = 0; i < COUNT_OF(cases); i++) {
+        struct games_rpsls_match *match = games_rpsls_match_new(0);
+        const struct games_rpsls_score *score = games_rpsls_match_view(match);
+        for (const char *round = cases[i].record; *round; round++) {
+            assert_int_equal(games_rpsls_rung_winner(score), GAMES_RPSLS_TIE);
+            games_rpsls_match_play(match, move_of(*round == 'w' ? 'p' : 's'), GAMES_RPSLS_ROCK);
+        }
+        assert_int_equal(games_rpsls_rung_winner(score), cases[i].winner);
+        assert_int_equal(games_rpsls_recent_wins(score, 99), score->tally[GAMES_RPSLS_PLAYER]);
+        games_rpsls_match_free(match);
+    }
+}
+
+static uint64_t with_text(uint64_t digest, const char *text)
+{
+    for (; *text; text++)
+        digest = 31 * digest + (uint8_t)*text;
+    return digest;
+}
+
+/*
+ * Sums up all that the opponent says and does. The player changes habit now and then, and halfway
+ * through starts to lure it with rock and to beat every planned move.
+ */
+static uint64_t digest_of_bout(bool classic, int rounds)
+{
+    struct games_rpsls_opponent *opponent = games_rpsls_opponent_new(classic);
+    struct games_random random = games_random_seeded(1);
+    struct games_rpsls_round last = {0};
+    uint64_t digest = 0;
+    for (int round = 0; round < rounds; round++) {
+        struct games_rpsls_bet bet = games_rpsls_opponent_choose(opponent, &random);
+        int any = games_rpsls_random_move(&random, classic);
+        const int moves[] = {last.player,
+                             games_rpsls_beater(last.player, classic),
+                             any,
+                             games_rpsls_beater(last.computer, classic),
+                             games_rpsls_beater(bet.move, classic),
+                             last.computer};
+        int move = round % 5 == 0 ? any : moves[(size_t)round / 60 % COUNT_OF(moves)];
+        if (round >= rounds / 2)
+            move = bet.expected < 0 ? GAMES_RPSLS_ROCK : games_rpsls_beater(bet.move, classic);
+        digest = with_text(digest + (uint64_t)(5 * bet.move + bet.expected), bet.habit);
+        digest = with_text(digest, games_rpsls_opponent_reason(opponent).text);
+        games_rpsls_opponent_learn(opponent, move, bet.move);
+        last = (struct games_rpsls_round){.player = move, .computer = bet.move};
+    }
+    games_rpsls_opponent_free(opponent);
+    return digest;
+}
+
+/* A shared seed must give the same game on every platform. */
+TEST(the_adaptive_opponent_always_plays_the_same_game)
+{
+    assert_int_equal(digest_of_bout(true, 6000), UINT64_C(0x391866BD61C922E8));
+    assert_int_equal(digest_of_bout(false, 6000), UINT64_C(0x400B3108ECE621F9));
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -258,6 +337,9 @@ int main(void)
         cmocka_unit_test(random_play_seldom_shows_a_habit),
         cmocka_unit_test(each_bot_keeps_its_habit),
         cmocka_unit_test(a_rung_goes_to_whoever_finds_the_habit_and_seldom_to_luck),
+        cmocka_unit_test(a_match_needs_a_majority_unless_it_has_no_end),
+        cmocka_unit_test(a_rung_is_decided_as_soon_as_it_can_be),
+        cmocka_unit_test(the_adaptive_opponent_always_plays_the_same_game),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

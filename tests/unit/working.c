@@ -24,6 +24,11 @@ TEST(reads_every_way_of_writing_an_answer)
                                        "60 = (7+3)*6",
                                        "=(7+3)*6",
                                        "(7+3)*6=",
+                                       "7+3=, 10*6",
+                                       "(7+3)*6=60, 60",
+                                       "7+3=10,, 10*6",
+                                       "10=7+3=10*6",
+                                       "60=7+3=10*6",
                                        "7+3=10, 10*6=60",
                                        "7 + 3 = 10; 6 x 10 = 60;",
                                        "7+3=10*6=60",
@@ -66,6 +71,17 @@ TEST(refuses_wrong_working_and_changes_nothing)
                  {"7*3,6", GAMES_UNKNOWN_SYMBOL, 3},
                  {"4+3=7,6", GAMES_UNKNOWN_SYMBOL, 5},
                  {"-3+7", GAMES_EXPECTED_NUMBER, 0},
+                 {"7+3=10, 6", GAMES_UNKNOWN_SYMBOL, 6},
+                 {"7+3=10 6", GAMES_UNKNOWN_SYMBOL, 6},
+                 {"7+3=10 0+6", GAMES_EXPECTED_OPERATOR, 7},
+                 {"7+3=100", GAMES_WRONG_RESULT, 4},
+                 {"7+3=1/0", GAMES_WRONG_RESULT, 4},
+                 {"10=7+", GAMES_EXPECTED_NUMBER, 5},
+                 {"10=7+3=11", GAMES_WRONG_RESULT, 7},
+                 {"7/0=3", GAMES_NO_SUCH_TILE, 2},
+                 {"9+(7", GAMES_NO_SUCH_TILE, 0},
+                 {"9+?", GAMES_UNKNOWN_SYMBOL, 2},
+                 {"7+3\\", GAMES_UNKNOWN_SYMBOL, 3},
                  {"3-7=-4", GAMES_STEP_NOT_POSITIVE, 1},
                  {"K+7", GAMES_UNKNOWN_SYMBOL, 0},
                  {"7.3", GAMES_UNKNOWN_SYMBOL, 1},
@@ -183,6 +199,75 @@ TEST(half_typed_text_is_read_as_far_as_it_goes)
     }
 }
 
+TEST(a_wrong_result_is_blamed_without_its_spaces)
+{
+    struct games_verdict verdict;
+    assert_int_equal(games_working_read(NULL, "7+3 = 5 + 6  = 10", usual, &verdict, NULL),
+                     GAMES_WRONG_RESULT);
+    assert_true(verdict.fault.offset == 6 && verdict.fault.length == 5 &&
+                verdict.value.numerator == 10);
+}
+
+TEST(a_result_is_spent_before_a_tile_of_the_same_value)
+{
+    struct games_working working =
+        games_working_start(&(struct games_puzzle){9, {4, 4, 1, 3, 5}, 5, 1, false});
+    assert_int_equal(apply(&working, "4").used, 1);
+    assert_int_equal(apply(&working, "1+3=4, 4+5").used, 4 + 8 + 16);
+}
+
+TEST(a_lone_minus_sign_is_not_a_zero)
+{
+    struct games_working working = games_working_start(&eights);
+    struct games_verdict verdict;
+    apply(&working, "3-3");
+    assert_int_equal(games_working_read(&working, "-", usual, &verdict, NULL),
+                     GAMES_EXPECTED_NUMBER);
+    assert_int_equal(verdict.used, 0);
+    assert_int_equal(apply(&working, "8+0").value.numerator, 8);
+}
+
+TEST(tokens_that_are_made_by_hand_are_checked)
+{
+    static const struct games_rpn broken[] = {
+        {0, {{0}}}, {2, {{.number = 3}, {.number = 8}}}, {2, {{.number = 3}, {.symbol = '+'}}}};
+    static const enum games_status statuses[] = {GAMES_EXPECTED_NUMBER, GAMES_EXPECTED_OPERATOR,
+                                                 GAMES_MISSING_OPERAND};
+    struct games_working working = games_working_start(&eights);
+    struct games_verdict verdict;
+    for (size_t i = 0; i < COUNT_OF(broken); i++)
+        assert_int_equal(games_working_apply(&working, &broken[i], &verdict), statuses[i]);
+
+    /* They have no length, and nor has the unwritten 0, but 8 - 5 is no -5. */
+    static const struct games_rpn difference = {3, {{.number = 8}, {.number = 5}, {.symbol = '-'}}};
+    apply(&working, "3-8");
+    assert_int_equal(games_working_apply(&working, &difference, &verdict), GAMES_NO_SUCH_TILE);
+}
+
+TEST(the_nearest_result_has_enough_tiles_and_is_the_latest_of_equals)
+{
+    struct games_working working =
+        games_working_start(&(struct games_puzzle){10, {7, 3, 1, 2}, 4, 3, false});
+    struct games_number nearest;
+    apply(&working, "7+3+1");
+    assert_true(games_working_nearest(&working, &nearest) && nearest.value.numerator == 11);
+    apply(&working, "11-2");
+    assert_true(games_working_nearest(&working, &nearest) && nearest.value.numerator == 9);
+    assert_int_equal(games_distance((struct games_fraction){0, 1}, 10), 10);
+    assert_int_equal(games_distance((struct games_fraction){-1, 1}, 10), INT64_MAX);
+}
+
+TEST(half_typed_text_is_read_for_at_most_200_bytes)
+{
+    char text[301] = "";
+    for (size_t i = 0; i < 300; i++)
+        text[i] = "+1"[i % 2 == 0];
+    struct games_verdict verdict;
+    assert_int_equal(games_working_read_start(NULL, text, usual, &verdict), 199);
+    assert_int_equal(verdict.value.numerator, 100);
+    assert_int_equal(games_working_read_start(NULL, "[1+2]*[3", usual, &verdict), 8);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -193,6 +278,12 @@ int main(void)
         cmocka_unit_test(latex_has_the_value_that_it_has_in_print),
         cmocka_unit_test(undo_takes_back_one_line_and_the_nearest_is_remembered),
         cmocka_unit_test(half_typed_text_is_read_as_far_as_it_goes),
+        cmocka_unit_test(a_wrong_result_is_blamed_without_its_spaces),
+        cmocka_unit_test(a_result_is_spent_before_a_tile_of_the_same_value),
+        cmocka_unit_test(a_lone_minus_sign_is_not_a_zero),
+        cmocka_unit_test(tokens_that_are_made_by_hand_are_checked),
+        cmocka_unit_test(the_nearest_result_has_enough_tiles_and_is_the_latest_of_equals),
+        cmocka_unit_test(half_typed_text_is_read_for_at_most_200_bytes),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
