@@ -1,23 +1,10 @@
 /* Puts expressions, their steps and their faults into words. */
 #include "commands/numbers_countdown/expressions.h"
 
-#include <assert.h>
 #include <inttypes.h>
 #include <string.h>
 
 #include "base/unicode.h"
-
-void add_tokens(struct text *text, const struct games_token *tokens, size_t count)
-{
-    text_put(text, "");
-    for (size_t i = 0; i < count; i++) {
-        text_put(text, i > 0 ? " " : "");
-        if (tokens[i].symbol)
-            text_add(text, &tokens[i].symbol, 1);
-        else
-            text_printf(text, "%" PRId64, tokens[i].number);
-    }
-}
 
 static void explain_row(struct report *report, struct games_token token, const char *first,
                         const char *second)
@@ -183,83 +170,4 @@ void explain_text(const char *text, struct games_notation notation, struct repor
     if (postfix)
         text_put(postfix, text_string(&follower.postfix));
     text_free(&follower.postfix);
-}
-
-void field_value(struct report *report, const char *name, const struct games_fraction *value)
-{
-    if (value && value->denominator == 1)
-        field_integer(report, name, value->numerator);
-    else
-        field_text(report, name, value ? as_fraction(*value).text : NULL);
-}
-
-struct phrase operand_text(struct games_fraction value)
-{
-    return value.denominator == 1 && value.numerator >= 0
-               ? as_fraction(value)
-               : phrase_printf("(%s)", as_fraction(value).text);
-}
-
-struct phrase step_text(struct games_step step)
-{
-    return phrase_printf("%s %c %s = %s", operand_text(step.left).text, step.symbol,
-                         operand_text(step.right).text, as_fraction(step.result).text);
-}
-
-/* It is written without printf, as whole sheets go through it. Eleven numbers of any size fit. */
-struct phrase numbers_text(const int64_t *numbers, int count)
-{
-    struct phrase phrase = {""};
-    assert(count <= GAMES_MAX_TILES + 1);
-    char *end = phrase.text;
-    for (int i = 0; i < count; i++) {
-        if (i > 0)
-            *end++ = ' ';
-        end += games_integer_format(numbers[i], end);
-    }
-    return phrase;
-}
-
-struct phrase puzzle_line(const struct games_puzzle *puzzle)
-{
-    int64_t numbers[GAMES_MAX_TILES + 1] = {puzzle->target};
-    memcpy(numbers + 1, puzzle->tiles, sizeof puzzle->tiles);
-    return numbers_text(numbers, 1 + puzzle->tile_count);
-}
-
-struct phrase tiles_option(const struct games_puzzle *puzzle)
-{
-    struct phrase list = numbers_text(puzzle->tiles, puzzle->tile_count);
-    for (char *space = list.text; (space = strchr(space, ' ')) != NULL;)
-        *space = ',';
-    return list;
-}
-
-struct phrase hand_text(const struct games_working *working)
-{
-    struct phrase phrase = {""};
-    for (int i = 0; i < working->count; i++)
-        phrase = phrase_printf("%s%s%s", phrase.text, i > 0 ? " " : "",
-                               as_fraction(working->numbers[i].value).text);
-    return phrase;
-}
-
-struct phrase distance_text(int64_t distance)
-{
-    return distance == 0 ? phrase_printf("exact")
-                         : phrase_printf("%s away", grouped(distance).text);
-}
-
-struct phrase in_notation(const char *expression, struct games_notation notation)
-{
-    struct games_rpn rpn;
-    size_t offset = 0;
-    if (!notation.postfix || games_rpn_scan(expression, &offset, (struct games_notation){0}, &rpn,
-                                            NULL, NULL) != GAMES_OK)
-        return phrase_printf("%s", expression);
-    struct text postfix = {0};
-    add_tokens(&postfix, rpn.tokens, rpn.count);
-    struct phrase phrase = phrase_printf("%s", postfix.bytes);
-    text_free(&postfix);
-    return phrase;
 }

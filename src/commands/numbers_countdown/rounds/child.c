@@ -4,8 +4,6 @@
 #include <inttypes.h>
 #include <string.h>
 
-#include "commands/numbers_countdown/coaching.h"
-
 const char *child_rules(const struct rounds *game, struct text *rules)
 {
     const struct games_rounds_rules *set = &game->board->rules;

@@ -2,7 +2,6 @@
 #include "commands/numbers_countdown/rounds/rounds.h"
 
 #include "cli/values.h"
-#include "commands/numbers_countdown/coaching.h"
 
 static const struct lesson {
     const char *idea, *puzzle, *thinking, *answer;

@@ -5,7 +5,6 @@
 #include <string.h>
 
 #include "base/unicode.h"
-#include "commands/numbers_countdown/coaching.h"
 
 enum { COLUMN_WIDTH = 20, TABLE_WIDTH = 52 };
 

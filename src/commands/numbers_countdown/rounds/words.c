@@ -4,7 +4,6 @@
 #include <inttypes.h>
 
 #include "cli/dates.h"
-#include "commands/numbers_countdown/coaching.h"
 
 struct phrase rounds_lesson_offer(const struct rounds *game)
 {
