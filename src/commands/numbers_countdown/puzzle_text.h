@@ -29,4 +29,11 @@ bool is_usual_tile(int64_t number);
 /* Reads the value of --tiles, in which every comma separates. */
 bool read_tiles_option(const char *list, struct games_puzzle *puzzle, struct fault *fault);
 
+/* Says why the solver refused a puzzle, and returns false. */
+bool describe_refusal(enum games_status status, const struct games_puzzle *puzzle,
+                      struct fault *fault);
+
+/* Whether the solver would take a puzzle of whole steps. */
+bool check_puzzle(const struct games_puzzle *puzzle, struct fault *fault);
+
 #endif

@@ -5,13 +5,6 @@
 #include "cli/report.h"
 #include "games/solver.h"
 
-/* Says why the solver refused a puzzle, and returns false. */
-bool describe_refusal(enum games_status status, const struct games_puzzle *puzzle,
-                      struct fault *fault);
-
-/* Whether the solver would take a puzzle of whole steps. */
-bool check_puzzle(const struct games_puzzle *puzzle, struct fault *fault);
-
 struct watched_solver {
     struct games_solver *solver;
     int64_t next_showing; /* when progress is next due */

@@ -4,7 +4,6 @@
 #include <string.h>
 
 #include "commands/numbers_countdown/puzzle_text.h"
-#include "commands/numbers_countdown/puzzles.h"
 
 static bool read_own_puzzle(const struct setting *settings, struct games_rounds_rules *rules,
                             struct fault *fault)

@@ -10,7 +10,6 @@
 
 #include "cli/values.h"
 #include "commands/numbers_countdown/puzzle_text.h"
-#include "commands/numbers_countdown/puzzles.h"
 #include "store/progress.h"
 
 void training_recall(void *state, struct text *warnings)
