@@ -1,19 +1,118 @@
-/* Puts expressions, their steps and their faults into words. */
+/* Has the core read an expression, and puts its faults and its evaluation into words. */
 #include "commands/numbers_countdown/expressions.h"
 
+#include <assert.h>
 #include <inttypes.h>
 #include <string.h>
 
 #include "base/unicode.h"
 
-static void explain_row(struct report *report, struct games_token token, const char *first,
-                        const char *second)
+static struct phrase cause_of(enum games_status status, const struct games_verdict *verdict,
+                              const char *text)
 {
-    struct text row = {0};
-    add_tokens(&row, &token, 1);
-    explain(report, "  %-8s %-*s%s%s", row.bytes, *second ? 12 : 0, first, *second ? " " : "",
-            second);
-    text_free(&row);
+    struct games_token token = verdict->fault;
+    struct phrase written = quoted(phrase_printf("%.*s", token.length, text + token.offset).text);
+    switch (status) {
+    case GAMES_UNKNOWN_SYMBOL:
+        return phrase_printf("unexpected %s", written.text);
+    case GAMES_WRONG_RESULT:
+        return phrase_printf("that comes to %s, not %s", as_fraction(verdict->value).text,
+                             written.text);
+    case GAMES_NO_SUCH_TILE:
+        return phrase_printf("there is no %" PRId64 " to use", token.number);
+    case GAMES_TILE_USED_UP:
+        return phrase_printf("%" PRId64 " is used too often", token.number);
+    case GAMES_STEP_NOT_POSITIVE:
+        return phrase_printf("%s is not positive", step_text(verdict->step).text);
+    case GAMES_STEP_NOT_WHOLE:
+        return phrase_printf("%s is not a whole number", step_text(verdict->step).text);
+    default:
+        return phrase_printf("%s", games_status_text(status));
+    }
+}
+
+static struct phrase remedy_for(enum games_status status, struct games_notation notation,
+                                const struct games_working *working)
+{
+    switch (status) {
+    case GAMES_UNKNOWN_SYMBOL:
+        return notation.postfix ? phrase_printf("; use whole numbers and + - * /")
+                                : phrase_printf("; use whole numbers, + - * / and brackets");
+    case GAMES_AMBIGUOUS_PRODUCT:
+        return phrase_printf("; write the * or add brackets");
+    case GAMES_MIXED_NUMBER:
+        return phrase_printf("; write the + or the *");
+    case GAMES_NO_SUCH_TILE:
+    case GAMES_TILE_USED_UP:
+        return phrase_printf("; you have %s", hand_text(working).text);
+    case GAMES_STEP_NOT_POSITIVE:
+    case GAMES_STEP_NOT_WHOLE:
+        return phrase_printf("; every step must give a positive whole number");
+    default:
+        return (struct phrase){""};
+    }
+}
+
+/* Sets a fault that points at a token. Its column counts characters, not bytes. */
+static void point_at(struct fault *fault, const char *text, struct games_token token,
+                     const char *cause, const char *remedy)
+{
+    size_t column = 1;
+    for (size_t i = 0; i < token.offset; i++)
+        column += !is_utf8_continuation(text[i]);
+    fault_set(fault, "%s, at column %zu%s", cause, column, remedy);
+    fault->cause_length = strlen(cause);
+    fault->source = text;
+    fault->offset = token.offset;
+    fault->length = token.length;
+}
+
+static void describe_too_few_tiles(enum games_purpose purpose, const struct games_working *working,
+                                   struct fault *fault)
+{
+    const struct games_puzzle *puzzle = &working->puzzle;
+    if (purpose == GAMES_AS_STEP)
+        fault_set(fault, "a step joins two or more numbers, as in 50 - 1");
+    else
+        fault_set(fault, "use %s %d of the numbers; you have %s",
+                  puzzle->least_tiles == puzzle->tile_count ? "all" : "at least",
+                  puzzle->least_tiles, hand_text(working).text);
+}
+
+bool read_text_as(enum games_purpose purpose, const char *text, struct games_notation notation,
+                  struct games_working *working, struct games_number *result, struct fault *fault)
+{
+    assert(working || purpose == GAMES_AS_WORKING);
+    struct games_verdict verdict;
+    enum games_status status = games_working_read_as(working, text, notation, purpose, &verdict);
+    *result = (struct games_number){verdict.value, verdict.used};
+    if (status == GAMES_OK)
+        return true;
+    if (status == GAMES_TOO_FEW_TILES)
+        describe_too_few_tiles(purpose, working, fault);
+    else if (status == GAMES_TOO_LONG)
+        fault_set(fault, "%s (%d bytes)", games_status_text(status), GAMES_RPN_MAX_LENGTH);
+    else if (status == GAMES_TOO_MANY_READINGS)
+        fault_set(fault, "%s (the limit is %s); write it as one expression",
+                  games_status_text(status), grouped(GAMES_MAX_READINGS).text);
+    else
+        point_at(fault, text, verdict.fault, cause_of(status, &verdict, text).text,
+                 remedy_for(status, notation, working).text);
+    fault->status = status;
+    return false;
+}
+
+/* A row of either table. The table of evaluation has no `output`. */
+static void explain_row(struct report *report, struct games_token token, const char *stack,
+                        const char *output)
+{
+    struct text name = {0};
+    add_tokens(&name, &token, 1);
+    if (*output)
+        explain(report, "  %-8s %-12s %s", name.bytes, stack, output);
+    else
+        explain(report, "  %-8s %s", name.bytes, stack);
+    text_free(&name);
 }
 
 static void explain_conversion(void *report, struct games_token token,
@@ -39,119 +138,33 @@ static void explain_evaluation(void *report, struct games_token token,
     text_free(&values);
 }
 
-static const char *advice_for(enum games_status status, bool postfix)
-{
-    if (status == GAMES_UNKNOWN_SYMBOL)
-        return postfix ? "; use whole numbers and + - * /"
-                       : "; use whole numbers, + - * / and brackets";
-    if (status == GAMES_AMBIGUOUS_PRODUCT)
-        return "; write the * or add brackets";
-    if (status == GAMES_MIXED_NUMBER)
-        return "; write the + or the *";
-    if (status == GAMES_STEP_NOT_POSITIVE || status == GAMES_STEP_NOT_WHOLE)
-        return "; every step must give a positive whole number";
-    return "";
-}
-
-/* Sets a fault that points at a token, and returns false. */
-static bool point_at(struct fault *fault, const char *text, struct games_token token,
-                     const char *what, const char *advice)
-{
-    size_t column = 1;
-    for (size_t i = 0; i < token.offset; i++)
-        column += !is_utf8_continuation(text[i]);
-    fault_set(fault, "%s, at column %zu%s", what, column, advice);
-    fault->cause_length = strlen(what);
-    fault->source = text;
-    fault->offset = token.offset;
-    fault->length = token.length;
-    return false;
-}
-
-static bool describe_foul(const char *text, bool postfix, const struct games_working *working,
-                          enum games_status status, const struct games_verdict *verdict,
-                          struct fault *fault)
-{
-    struct games_token token = verdict->fault;
-    struct phrase written = quoted(phrase_printf("%.*s", token.length, text + token.offset).text);
-    struct phrase what = phrase_printf("%s", games_status_text(status));
-    struct phrase advice = phrase_printf("%s", advice_for(status, postfix));
-    if (status == GAMES_TOO_LONG)
-        return fault_set(fault, "%s (%d bytes)", what.text, GAMES_RPN_MAX_LENGTH);
-    if (status == GAMES_TOO_MANY_READINGS)
-        return fault_set(fault, "%s (the limit is %s); write it as one expression", what.text,
-                         grouped(GAMES_MAX_READINGS).text);
-    if (status == GAMES_UNKNOWN_SYMBOL)
-        what = phrase_printf("unexpected %s", written.text);
-    if (status == GAMES_WRONG_RESULT)
-        what = phrase_printf("that comes to %s, not %s", as_fraction(verdict->value).text,
-                             written.text);
-    if (status == GAMES_NO_SUCH_TILE)
-        what = phrase_printf("there is no %" PRId64 " to use", token.number);
-    if (status == GAMES_TILE_USED_UP)
-        what = phrase_printf("%" PRId64 " is used too often", token.number);
-    if (status == GAMES_NO_SUCH_TILE || status == GAMES_TILE_USED_UP)
-        advice = phrase_printf("; you have %s", hand_text(working).text);
-    if (status == GAMES_STEP_NOT_POSITIVE || status == GAMES_STEP_NOT_WHOLE)
-        what = phrase_printf("%s is not %s", step_text(verdict->step).text,
-                             status == GAMES_STEP_NOT_WHOLE ? "a whole number" : "positive");
-    return point_at(fault, text, token, what.text, advice.text);
-}
-
-static bool describe_shortage(enum games_purpose purpose, const struct games_working *working,
-                              struct fault *fault)
-{
-    if (purpose == GAMES_AS_STEP)
-        return fault_set(fault, "a step joins two or more numbers, as in 50 - 1");
-    const struct games_puzzle *puzzle = &working->puzzle;
-    return fault_set(fault, "use %s %d of the numbers; you have %s",
-                     puzzle->least_tiles == puzzle->tile_count ? "all" : "at least",
-                     puzzle->least_tiles, hand_text(working).text);
-}
-
-bool read_text_as(enum games_purpose purpose, const char *text, struct games_notation notation,
-                  struct games_working *working, struct games_number *result, struct fault *fault)
-{
-    struct games_verdict verdict;
-    enum games_status status = games_working_read_as(working, text, notation, purpose, &verdict);
-    *result = (struct games_number){verdict.value, verdict.used};
-    if (status == GAMES_OK)
-        return true;
-    if (status == GAMES_TOO_FEW_TILES)
-        describe_shortage(purpose, working, fault);
-    else
-        describe_foul(text, notation.postfix, working, status, &verdict, fault);
-    fault->status = status;
-    return false;
-}
-
-/* Follows text that is known to be sound, one expression at a time. */
-struct follower {
+struct explanation {
     const char *text;
     struct games_notation notation;
     struct report *report;
-    struct text postfix;
+    struct text postfix; /* of the latest part */
 };
 
-static void follow_expression(void *context, size_t offset, const struct games_rpn *rpn)
+/* Working such as "7+3=10, 10*6" has several parts, and the core calls this for each. */
+static void explain_part(void *context, size_t offset, const struct games_rpn *rpn)
 {
-    struct follower *follower = context;
-    struct report *report = follower->report;
-    text_cut(&follower->postfix, 0);
-    add_tokens(&follower->postfix, rpn->tokens, rpn->count);
+    struct explanation *explanation = context;
+    struct report *report = explanation->report;
+    text_cut(&explanation->postfix, 0);
+    add_tokens(&explanation->postfix, rpn->tokens, rpn->count);
     if (!report->explain)
         return;
 
     struct games_rpn_observer observer = {report, explain_conversion, explain_evaluation};
-    if (!follower->notation.postfix) {
+    if (!explanation->notation.postfix) {
         struct games_rpn again;
         explain(report, "Converting to reverse Polish notation:");
         explain(report, "  %-8s %-12s %s", "token", "waiting", "output");
-        games_rpn_scan(follower->text, &offset, follower->notation, &again, NULL, &observer);
-        explain(report, "  %-8s %-12s %s", "(end)", "", follower->postfix.bytes);
+        games_rpn_scan(explanation->text, &offset, explanation->notation, &again, NULL, &observer);
+        explain(report, "  %-8s %-12s %s", "(end)", "", explanation->postfix.bytes);
     }
     struct games_fraction value;
-    explain(report, "Evaluating %s:", follower->postfix.bytes);
+    explain(report, "Evaluating %s:", explanation->postfix.bytes);
     explain(report, "  %-8s %s", "token", "stack");
     games_rpn_evaluate(rpn, &value, NULL, &observer);
 }
@@ -164,10 +177,10 @@ void explain_text(const char *text, struct games_notation notation, struct repor
     struct games_plain plain;
     struct games_verdict verdict;
     games_plain_read(text, notation, &plain, &verdict.fault);
-    struct follower follower = {.text = plain.text, .notation = notation, .report = report};
-    struct games_working_observer observer = {&follower, follow_expression};
+    struct explanation explanation = {.text = plain.text, .notation = notation, .report = report};
+    struct games_working_observer observer = {&explanation, explain_part};
     games_working_read(NULL, plain.text, notation, &verdict, &observer);
     if (postfix)
-        text_put(postfix, text_string(&follower.postfix));
-    text_free(&follower.postfix);
+        text_put(postfix, text_string(&explanation.postfix));
+    text_free(&explanation.postfix);
 }

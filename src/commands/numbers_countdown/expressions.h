@@ -4,11 +4,14 @@
 
 #include "commands/numbers_countdown/wording.h"
 
-/* Applies some text to a working, or with NULL just works it out. Failure changes nothing. */
+/* Applies some text to a working, or with NULL just evaluates it. Failure changes nothing. */
 bool read_text_as(enum games_purpose purpose, const char *text, struct games_notation notation,
                   struct games_working *working, struct games_number *result, struct fault *fault);
 
-/* Shows what --explain asks of text that was read. `postfix`, unless NULL, gets its last part. */
+/*
+ * With --explain, shows how text that is known to be legal is converted and evaluated. `postfix`,
+ * unless NULL, gets its last expression in reverse Polish notation.
+ */
 void explain_text(const char *text, struct games_notation notation, struct report *report,
                   struct text *postfix);
 

@@ -1,4 +1,4 @@
-/* Puts the coach's advice into sentences and fields. */
+/* Writes values, steps, puzzles and the coach's advice, as phrases and as JSON fields. */
 #include "commands/numbers_countdown/wording.h"
 
 #include <assert.h>
@@ -17,19 +17,11 @@ void add_tokens(struct text *text, const struct games_token *tokens, size_t coun
     }
 }
 
-void field_value(struct report *report, const char *name, const struct games_fraction *value)
-{
-    if (value && value->denominator == 1)
-        field_integer(report, name, value->numerator);
-    else
-        field_text(report, name, value ? as_fraction(*value).text : NULL);
-}
-
 struct phrase operand_text(struct games_fraction value)
 {
-    return value.denominator == 1 && value.numerator >= 0
-               ? as_fraction(value)
-               : phrase_printf("(%s)", as_fraction(value).text);
+    if (value.denominator == 1 && value.numerator >= 0)
+        return as_fraction(value);
+    return phrase_printf("(%s)", as_fraction(value).text);
 }
 
 struct phrase step_text(struct games_step step)
@@ -38,18 +30,33 @@ struct phrase step_text(struct games_step step)
                          operand_text(step.right).text, as_fraction(step.result).text);
 }
 
-/* It is written without printf, as whole sheets go through it. Eleven numbers of any size fit. */
-struct phrase numbers_text(const int64_t *numbers, int count)
+/* This does without printf, as whole sheets go through it. Eleven numbers of any size fit. */
+static struct phrase join_numbers(const int64_t *numbers, int count, char separator)
 {
-    struct phrase phrase = {""};
     assert(count <= GAMES_MAX_TILES + 1);
+    struct phrase phrase = {""};
     char *end = phrase.text;
     for (int i = 0; i < count; i++) {
         if (i > 0)
-            *end++ = ' ';
+            *end++ = separator;
         end += games_integer_format(numbers[i], end);
     }
     return phrase;
+}
+
+struct phrase numbers_text(const int64_t *numbers, int count)
+{
+    return join_numbers(numbers, count, ' ');
+}
+
+struct phrase tiles_text(const struct games_puzzle *puzzle)
+{
+    return join_numbers(puzzle->tiles, puzzle->tile_count, ' ');
+}
+
+struct phrase tiles_option(const struct games_puzzle *puzzle)
+{
+    return join_numbers(puzzle->tiles, puzzle->tile_count, ',');
 }
 
 struct phrase puzzle_line(const struct games_puzzle *puzzle)
@@ -57,14 +64,6 @@ struct phrase puzzle_line(const struct games_puzzle *puzzle)
     int64_t numbers[GAMES_MAX_TILES + 1] = {puzzle->target};
     memcpy(numbers + 1, puzzle->tiles, sizeof puzzle->tiles);
     return numbers_text(numbers, 1 + puzzle->tile_count);
-}
-
-struct phrase tiles_option(const struct games_puzzle *puzzle)
-{
-    struct phrase list = numbers_text(puzzle->tiles, puzzle->tile_count);
-    for (char *space = list.text; (space = strchr(space, ' ')) != NULL;)
-        *space = ',';
-    return list;
 }
 
 struct phrase hand_text(const struct games_working *working)
@@ -96,7 +95,7 @@ struct phrase in_notation(const char *expression, struct games_notation notation
     return phrase;
 }
 
-/* A sign has a space before it, and the stroke of a fraction has none. */
+/* A sign has a space before it, which tells 8 / 3 from the fraction 8/3. */
 void add_typeset(struct text *text, const char *words, bool unicode)
 {
     text_put(text, "");
@@ -133,6 +132,19 @@ void add_review(struct text *text, const struct games_puzzle *puzzle,
         text_printf(text, " %s", chance_text(percent).text);
 }
 
+void field_value(struct report *report, const char *name, const struct games_fraction *value)
+{
+    if (value && value->denominator == 1)
+        field_integer(report, name, value->numerator);
+    else
+        field_text(report, name, value ? as_fraction(*value).text : NULL);
+}
+
+void field_technique(struct report *report, const char *name, enum games_technique technique)
+{
+    field_text(report, name, games_technique_name(technique));
+}
+
 void field_advice(struct report *report, const struct games_puzzle *puzzle,
                   const struct games_advice *advice)
 {
@@ -143,9 +155,4 @@ void field_advice(struct report *report, const struct games_puzzle *puzzle,
     field_text(report, "reason", advice->easiest.distance == 0 ? reason.bytes : NULL);
     field_optional(report, "chance", chance != GAMES_UNRATED, chance);
     text_free(&reason);
-}
-
-void field_technique(struct report *report, const char *name, enum games_technique technique)
-{
-    field_text(report, name, games_technique_name(technique));
 }
