@@ -5,7 +5,7 @@
 
 #include "term/terminal.h"
 
-enum { PATIENCE_MILLISECONDS = 1000, REFRESH_MILLISECONDS = 100, PROGRESS_WIDTH = 50 };
+enum { DELAY_MILLISECONDS = 1000, REFRESH_MILLISECONDS = 100, PROGRESS_WIDTH = 50 };
 
 /* Carriage returns and spaces work on any terminal, and Ctrl-C leaves nothing to undo. */
 static bool show_progress(void *context, int tiles, int percent)
@@ -32,7 +32,7 @@ void watched_solver_open(struct watched_solver *watched)
 
 void watched_solver_start(struct watched_solver *watched)
 {
-    watched->next_showing = monotonic_now() + PATIENCE_MILLISECONDS;
+    watched->next_showing = monotonic_now() + DELAY_MILLISECONDS;
 }
 
 void watched_solver_stop(struct watched_solver *watched)

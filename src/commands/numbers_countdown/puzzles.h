@@ -14,7 +14,7 @@ struct watched_solver {
 /* Work that takes over a second then shows its progress on stderr, if that is a terminal. */
 void watched_solver_open(struct watched_solver *watched);
 
-/* Brackets one piece of work. */
+/* Call these before and after each piece of work. The second wipes the progress away. */
 void watched_solver_start(struct watched_solver *watched);
 void watched_solver_stop(struct watched_solver *watched);
 
