@@ -1,6 +1,8 @@
 /* The numbers-countdown command's modes, options and examples. */
 #include "commands/numbers_countdown/numbers_countdown.h"
 
+#include <assert.h>
+
 #include "store/progress.h"
 
 enum {
@@ -31,18 +33,8 @@ enum {
     IN_DEAL = IN_MODE(MODE_DEAL)
 };
 
-#define HOW_TO_DEAL "large|ask-large|solvable|technique|size|max-number|max-target"
+#define DEALING_OPTIONS "large|ask-large|solvable|technique|size|max-number|max-target"
 #define RULE_OF(set) .modes = (set), .traits = SETS_RULES
-
-static bool is_target_clear(const struct arguments *arguments)
-{
-    return arguments->mode->game == &target_clear_game;
-}
-
-static bool has_usual_large(const struct arguments *arguments)
-{
-    return !arguments->options[TECHNIQUE].given && !arguments->options[SIZE].given;
-}
 
 const char *const level_names[] = {
     [LEVEL_STARTER] = "starter", [LEVEL_CHILD] = "child",
@@ -81,10 +73,28 @@ enum games_level level_wanted(const struct setting *settings)
 
 const char *level_name(enum games_level level)
 {
+    assert(level != GAMES_LEVEL_ANY);
     int index = 0;
     while (core_levels[index] != level)
         index++;
     return level_names[index];
+}
+
+enum games_technique drill_wanted(const struct setting *settings)
+{
+    return (enum games_technique)settings[TECHNIQUE].number;
+}
+
+/* Each of the next four says when an option's default holds. */
+
+static bool is_target_clear(const struct arguments *arguments)
+{
+    return arguments->mode->game == &target_clear_game;
+}
+
+static bool has_usual_large(const struct arguments *arguments)
+{
+    return !arguments->options[TECHNIQUE].given && !arguments->options[SIZE].given;
 }
 
 bool has_usual_clock(const struct arguments *arguments)
@@ -95,16 +105,11 @@ bool has_usual_clock(const struct arguments *arguments)
 
 bool has_usual_rounds(const struct arguments *arguments)
 {
-    if (arguments->mode->game == &training_game || arguments->options[PUZZLES].given ||
-        arguments->options[LEVEL].number == LEVEL_RISING)
+    const struct setting *settings = arguments->options;
+    if (arguments->mode->game == &training_game || settings[PUZZLES].given ||
+        settings[LEVEL].number == LEVEL_RISING)
         return false;
-    return arguments->options[LARGE].count == 1 ||
-           is_childs_level(level_wanted(arguments->options));
-}
-
-enum games_technique drill_wanted(const struct setting *settings)
-{
-    return (enum games_technique)settings[TECHNIQUE].number;
+    return settings[LARGE].count == 1 || is_childs_level(level_wanted(settings));
 }
 
 static const struct option options[] = {
@@ -116,10 +121,8 @@ static const struct option options[] = {
     [LEVEL] =
         {"level", OPTION_CHOICE, .choices = level_names,
          .help = "in Target Clear, easy (the default), medium and hard bring targets up to 50, 200 "
-                 "and 999, and rising gets harder; "
-                 "elsewhere, starter to expert deal solvable puzzles of that difficulty, and "
-                 "rising goes "
-                 "from easy to expert",
+                 "and 999, and rising gets harder; elsewhere, starter to expert deal solvable "
+                 "puzzles of that difficulty, and rising goes from easy to expert",
          .fallback = "easy", .has_fallback = is_target_clear,
          RULE_OF(IN_CLEAR | IN_TV | IN_24 | IN_DEAL | IN_CHECK),
          .wordings =
@@ -200,14 +203,14 @@ static const struct option options[] = {
                 .wordings = {{IN_TV, .help = "with --tiles, play a puzzle of your own"}}},
     [TILES] = {"tiles", OPTION_TEXT, "A,B,...", "the round's tiles",
                .modes = IN_TV | IN_24 | IN_SOLVE | IN_CHECK, .traits = RIGS_GAME,
-               .clashes = HOW_TO_DEAL,
+               .clashes = DEALING_OPTIONS,
                .wordings = {{IN_TV, .help = "the tiles of that puzzle"},
                             {IN_24, .help = "play this hand, as in 3,3,8,8 or K,Q,3,A",
                              .value = "A,B,C,D"}}},
     [PUZZLES] = {"puzzles", OPTION_FILE, "FILE",
                  "play, print or mark the puzzles in FILE, which has one a line",
                  .modes = IN_TV | IN_24 | IN_DEAL | IN_CHECK, .traits = RIGS_GAME,
-                 .clashes = "target|tiles|count|" HOW_TO_DEAL,
+                 .clashes = "target|tiles|count|" DEALING_OPTIONS,
                  .wordings = {{IN_TV | IN_24,
                                .help = "play the puzzles in FILE, which has one a line"},
                               {IN_DEAL, .help = "print the puzzles in FILE, in place of new ones"},
@@ -286,19 +289,17 @@ static const struct mode modes[] = {
          "With no expression it marks one NAME: ANSWER a line, or with no --target one PUZZLE | "
          "ANSWER a line.\n\n"
          "With --puzzles it marks a class's answers, from a file that you name or from its input: "
-         "a row for each pupil, "
-         "with a column for the name and one for each question, as a form or a spreadsheet exports "
-         "them. "
-         "For 24, add --fractions --use-all.",
+         "a row for each pupil, with a column for the name and one for each question, as a form or "
+         "a spreadsheet exports them. For 24, add --fractions --use-all.",
          .summary = "Referee one answer, or mark a whole class's", .run = countdown_check,
          .has_shortcut = true},
-    [MODE_DEAL] = {"deal", "[tv|24]",
-                   "Prints puzzles as a game would deal them, a line each as solve reads them, or "
-                   "as a page to print. "
-                   "With a shape of your own, a technique, or the level starter or rising, no "
-                   "puzzle comes twice.",
-                   .summary = "Print puzzles, as a worksheet", .run = countdown_deal,
-                   .has_shortcut = true, .seeded = true, .no_working = true},
+    [MODE_DEAL] =
+        {"deal", "[tv|24]",
+         "Prints puzzles as a game would deal them, a line each as solve reads them, or as a page "
+         "to print. With a shape of your own, a technique, or the level starter or rising, no "
+         "puzzle comes twice.",
+         .summary = "Print puzzles, as a worksheet", .run = countdown_deal, .has_shortcut = true,
+         .seeded = true, .no_working = true},
     [MODE_SURVEY] = {"survey", "[TILE...]",
                      "Shows which of 100 to 999 the tiles reach. With no tiles it surveys every "
                      "television selection.",
@@ -342,17 +343,9 @@ static const struct sample examples[] = {
     {0},
 };
 
-#define LEVEL_CHOICE                                                                               \
-    {                                                                                              \
-        "Level",                                                                                   \
-        {                                                                                          \
-            {"Any", ""}, {"Easy", "--level easy"}, {"Medium", "--level medium"},                   \
-                {"Hard", "--level hard"}, {"Expert", "--level expert"},                            \
-            {                                                                                      \
-                "Child", "--level child"                                                           \
-            }                                                                                      \
-        }                                                                                          \
-    }
+#define MENU_LEVELS                                                                                \
+    {"Any", ""}, {"Easy", "--level easy"}, {"Medium", "--level medium"}, {"Hard", "--level hard"}, \
+        {"Expert", "--level expert"}, {"Child", "--level child"},
 
 static const struct menu_entry menu[] = {
     {"Today's puzzle", "Five rounds, easy to expert", MENU_TODAY, .words = "daily"},
@@ -360,7 +353,7 @@ static const struct menu_entry menu[] = {
      "Six tiles, as on television",
      MENU_NUMBERS,
      "tv",
-     {LEVEL_CHOICE,
+     {{"Level", {MENU_LEVELS}},
       {"Opponent",
        {{"Nobody", ""},
         {"Novice", "--opponent novice"},
@@ -412,7 +405,8 @@ static const struct menu_entry menu[] = {
      "Make 24 from four cards",
      MENU_NUMBERS,
      "24 --rounds 5",
-     {LEVEL_CHOICE, {"Clock", {{"None", ""}, {"30 s", "--clock 30"}, {"60 s", "--clock 60"}}}}},
+     {{"Level", {MENU_LEVELS}},
+      {"Clock", {{"None", ""}, {"30 s", "--clock 30"}, {"60 s", "--clock 60"}}}}},
     {"First sums",
      "For small children",
      MENU_NUMBERS,
@@ -423,11 +417,12 @@ static const struct menu_entry menu[] = {
 };
 
 const struct command numbers_countdown_command = {
-    "numbers-countdown",
-    "Hit targets with arithmetic: games, a coach and a solver",
-    modes,
-    options,
-    examples,
-    menu,
+    .name = "numbers-countdown",
+    .summary = "Hit targets with arithmetic: games, a coach and a solver",
+    .modes = modes,
+    .options = options,
+    .examples = examples,
+    .menu = menu,
     .alias = "countdown",
-    .idle_lines = "\\[|\\]|$$" /* what opens and closes a formula in LaTeX */};
+    .idle_lines = "\\[|\\]|$$", /* what opens and closes a formula in LaTeX */
+};

@@ -36,6 +36,7 @@ enum countdown_option {
     RPN
 };
 
+/* The values of --level. */
 enum {
     LEVEL_STARTER,
     LEVEL_CHILD,
@@ -46,6 +47,9 @@ enum {
     LEVEL_RISING
 };
 
+/* The choices of --level, --opponent and --technique. */
+extern const char *const level_names[], *const rival_names[], *const technique_names[];
+
 /* The level that --level names, or GAMES_LEVEL_ANY if that is none or is rising. */
 enum games_level level_wanted(const struct setting *settings);
 const char *level_name(enum games_level level);
@@ -54,6 +58,13 @@ static inline bool is_childs_level(enum games_level level)
 {
     return level == GAMES_LEVEL_STARTER || level == GAMES_LEVEL_CHILD;
 }
+
+/* The technique that --technique names, if any. */
+enum games_technique drill_wanted(const struct setting *settings);
+
+/* Whether --clock has its default of 30 seconds, and --rounds its default of 1. */
+bool has_usual_clock(const struct arguments *arguments);
+bool has_usual_rounds(const struct arguments *arguments);
 
 #define TELEVISION_RULES                                                                           \
     "The television round. Get as near to the target as you can with + - * / and the "             \
@@ -66,17 +77,16 @@ static inline bool is_childs_level(enum games_level level)
 #define STARTER_WAYS "add and take away"
 #define CHILD_WAYS "add, take away and use times"
 
-extern const char *const level_names[], *const rival_names[], *const technique_names[];
-
-/* The technique that --technique names, if any. */
-enum games_technique drill_wanted(const struct setting *settings);
-
 extern const struct game target_clear_game, television_game, twenty_four_game, daily_game,
     training_game, sprint_game;
 
-/* Whether --clock has its default of 30 seconds, and --rounds its default of 1. */
-bool has_usual_clock(const struct arguments *arguments);
-bool has_usual_rounds(const struct arguments *arguments);
+void countdown_solve(const struct arguments *arguments, struct report *report);
+void countdown_eval(const struct arguments *arguments, struct report *report);
+void countdown_check(const struct arguments *arguments, struct report *report);
+void countdown_deal(const struct arguments *arguments, struct report *report);
+void countdown_survey(const struct arguments *arguments, struct report *report);
+
+/* slips.c */
 
 /* What to run instead, if a game's operands are a target and tiles, or a hand of cards. */
 void advise_on_puzzle(const struct arguments *arguments, struct text *advice);
@@ -84,12 +94,5 @@ void advise_on_hand(const struct arguments *arguments, struct text *advice);
 
 /* Says on stderr if --tiles seems to have been given a list with spaces, and so only its first. */
 void note_spaced_tiles(const struct arguments *arguments);
-
-void countdown_deal(const struct arguments *arguments, struct report *report);
-
-void countdown_solve(const struct arguments *arguments, struct report *report);
-void countdown_survey(const struct arguments *arguments, struct report *report);
-void countdown_eval(const struct arguments *arguments, struct report *report);
-void countdown_check(const struct arguments *arguments, struct report *report);
 
 #endif

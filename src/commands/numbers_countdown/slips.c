@@ -1,13 +1,18 @@
-/* Names the commands for a puzzle that was typed where a game expects its moves. */
+/*
+ * Advice for a puzzle that was typed where a game expects its moves. `games tv 952 25 50 75` would
+ * play four answers, and is told to run `games solve 952 25 50 75` or to give --target and --tiles.
+ */
 #include "commands/numbers_countdown/numbers_countdown.h"
 
 #include <inttypes.h>
 #include <string.h>
 
-#include "commands/numbers_countdown/expressions.h"
 #include "commands/numbers_countdown/puzzle_text.h"
+#include "commands/numbers_countdown/wording.h"
 
-/* A dash may be a minus, in ASCII or beyond it. No other sign can be read as part of a puzzle. */
+enum { HAND_TARGET = 24, HAND_SIZE = 4 };
+
+/* "50-3-8" reads as a puzzle, but may be a sum. Any character beyond ASCII may be a dash too. */
 static bool has_dash(const struct arguments *arguments)
 {
     for (int i = 0; i < arguments->operand_count; i++)
@@ -17,16 +22,15 @@ static bool has_dash(const struct arguments *arguments)
     return false;
 }
 
-enum { HAND_TARGET = 24, HAND_SIZE = 4 };
-
 /* Four digits can be four cards in only one way, as in 3388. */
 static void split_digits(struct games_puzzle *hand)
 {
     struct phrase digits = as_integer(hand->tiles[0]);
     if (hand->tile_count != 1 || strlen(digits.text) != HAND_SIZE || strchr(digits.text, '0'))
         return;
-    for (hand->tile_count = 0; hand->tile_count < HAND_SIZE; hand->tile_count++)
-        hand->tiles[hand->tile_count] = digits.text[hand->tile_count] - '0';
+    hand->tile_count = HAND_SIZE;
+    for (int i = 0; i < HAND_SIZE; i++)
+        hand->tiles[i] = digits.text[i] - '0';
 }
 
 /* People also write the 24 before or after the cards. */
@@ -55,10 +59,10 @@ void advise_on_hand(const struct arguments *arguments, struct text *advice)
     text_printf(advice,
                 "to play that hand, run 'games 24 --tiles %s'; to solve it, "
                 "'games solve 24 %s --use-all --fractions'",
-                tiles_option(&hand).text, numbers_text(hand.tiles, hand.tile_count).text);
+                tiles_option(&hand).text, tiles_text(&hand).text);
 }
 
-static bool has_only_tiles(const struct games_puzzle *puzzle)
+static bool are_all_usual_tiles(const struct games_puzzle *puzzle)
 {
     for (int i = 0; i < puzzle->tile_count; i++)
         if (!is_usual_tile(puzzle->tiles[i]))
@@ -66,10 +70,9 @@ static bool has_only_tiles(const struct games_puzzle *puzzle)
     return is_usual_tile(puzzle->target);
 }
 
-static void name_commands(const struct games_puzzle *puzzle, struct text *advice)
+static void suggest_commands(const struct games_puzzle *puzzle, struct text *advice)
 {
-    text_printf(advice, "to solve that puzzle, run 'games solve %" PRId64 " %s'", puzzle->target,
-                numbers_text(puzzle->tiles, puzzle->tile_count).text);
+    text_printf(advice, "to solve that puzzle, run 'games solve %s'", puzzle_line(puzzle).text);
     if (puzzle->tile_count <= GAMES_MAX_LISTED_TILES)
         text_printf(advice, "; to play it, 'games tv --target %" PRId64 " --tiles %s'",
                     puzzle->target, tiles_option(puzzle).text);
@@ -82,20 +85,21 @@ void advise_on_puzzle(const struct arguments *arguments, struct text *advice)
     struct fault fault;
     if (arguments->options[TILES].given ||
         !read_puzzle_to_solve(arguments->operands, arguments->operand_count, &puzzle,
-                              &seems_backwards, &fault) ||
-        puzzle.tile_count < (has_dash(arguments) ? GAMES_TV_TILES : 2))
+                              &seems_backwards, &fault))
+        return;
+    int least_tiles = has_dash(arguments) ? GAMES_TV_TILES : 2;
+    if (puzzle.tile_count < least_tiles)
         return;
     if (seems_backwards)
         puzzle = with_last_as_target(puzzle);
     int numbers = 1 + puzzle.tile_count;
-    if (has_only_tiles(&puzzle) && numbers == HAND_SIZE)
+    if (are_all_usual_tiles(&puzzle) && numbers == HAND_SIZE)
         advise_on_hand(arguments, advice);
-    else if (has_only_tiles(&puzzle) && numbers == GAMES_TV_TILES)
-        text_printf(advice,
-                    "to solve with those tiles, add a target: 'games solve TARGET %" PRId64 " %s'",
-                    puzzle.target, numbers_text(puzzle.tiles, puzzle.tile_count).text);
+    else if (are_all_usual_tiles(&puzzle) && numbers == GAMES_TV_TILES)
+        text_printf(advice, "to solve with those tiles, add a target: 'games solve TARGET %s'",
+                    puzzle_line(&puzzle).text);
     else
-        name_commands(&puzzle, advice);
+        suggest_commands(&puzzle, advice);
 }
 
 void note_spaced_tiles(const struct arguments *arguments)

@@ -1,14 +1,20 @@
-/* The moves that build an answer in steps, and what a half-typed one comes to. */
+/*
+ * The moves that build an answer in steps, and the preview of a line that is still being typed.
+ *
+ * "step 50-1" puts 49 in place of the 50 and the 1. Text that starts with a sign continues from the
+ * last result, so "step *8" is then read as "49*8". "undo" takes a step back, and "anew 50+1" drops
+ * every step so far and takes that one.
+ */
 #include "commands/numbers_countdown/steps.h"
 
 #include <string.h>
 #include <strings.h>
 
-/* Any fault in a line is reported when it is read as an answer. */
-static void make_plain(const char *line, struct games_plain *plain)
+/* Undoes LaTeX and the like. If that fails, `plain` has the part before the fault. */
+static bool make_plain(const char *line, struct games_plain *plain)
 {
     struct games_token fault;
-    games_plain_read(line, (struct games_notation){0}, plain, &fault);
+    return games_plain_read(line, (struct games_notation){0}, plain, &fault) == GAMES_OK;
 }
 
 const char *after_word(const char *line, const char *word)
@@ -16,8 +22,10 @@ const char *after_word(const char *line, const char *word)
     struct games_plain plain;
     make_plain(line, &plain);
     size_t length = strlen(word);
-    if (strncasecmp(plain.text, word, length) != 0 ||
-        (is_ascii_letter(plain.text[length]) && plain.text[length] != 'x'))
+    if (strncasecmp(plain.text, word, length) != 0)
+        return NULL;
+    char next = plain.text[length];
+    if (is_ascii_letter(next) && next != 'x') /* "stepx8" multiplies */
         return NULL;
     const char *rest = line + plain.origins[length - 1] + 1;
     return rest + strspn(rest, " \t");
@@ -26,9 +34,7 @@ const char *after_word(const char *line, const char *word)
 bool is_move_word(const char *line, const char *word)
 {
     struct games_plain plain;
-    struct games_token fault;
-    return games_plain_read(line, (struct games_notation){0}, &plain, &fault) == GAMES_OK &&
-           is_one_of(trim(plain.text), word);
+    return make_plain(line, &plain) && is_one_of(trim(plain.text), word);
 }
 
 bool is_step_move(const char *line)
@@ -36,7 +42,7 @@ bool is_step_move(const char *line)
     return is_move_word(line, "undo") || after_word(line, "step") || after_word(line, "anew");
 }
 
-/* What follows `step` or `anew`, or else NULL. The second sets the working back to its start. */
+/* Returns what follows `step` or `anew`, or else NULL. For `anew` it also empties the working. */
 static const char *begin_step(const char *line, struct games_working *working)
 {
     const char *expression = after_word(line, "anew");
@@ -56,16 +62,16 @@ bool starts_with_sign(const char *text)
     return false;
 }
 
-/* Text that starts with a sign carries on from the last result, which this puts before it. */
-static struct text carried_on(const char *line, struct games_notation notation,
-                              const struct games_working *working)
+/* Returns a copy of a line, with the last result put in if the line starts with a sign. */
+static struct text with_last_result(const char *line, struct games_notation notation,
+                                    const struct games_working *working)
 {
     struct text text = {0};
     struct games_plain plain;
     line += strspn(line, " ");
     make_plain(line, &plain);
     size_t first = strspn(plain.text, " ");
-    size_t opening = plain.origins[first]; /* past a $, say */
+    size_t opening = plain.origins[first]; /* after the $ of a formula, say */
     text_add(&text, line, opening);
     if (working->step_count > 0 && !notation.postfix && starts_with_sign(plain.text + first))
         text_put(&text, operand_text(working->steps[working->step_count - 1].result).text);
@@ -73,7 +79,7 @@ static struct text carried_on(const char *line, struct games_notation notation,
     return text;
 }
 
-/* Moves a fault's place from text that was carried on back to the line as it was typed. */
+/* Moves a fault's place from that copy back to the line as it was typed. */
 static void point_into_line(struct fault *fault, const struct text *text, const char *line)
 {
     if (!fault->source)
@@ -87,7 +93,7 @@ static bool read_line(const char *line, enum games_purpose purpose, struct games
                       struct games_working *working, struct games_number *result,
                       struct report *report, struct fault *fault)
 {
-    struct text text = carried_on(line, notation, working);
+    struct text text = with_last_result(line, notation, working);
     bool read = read_text_as(purpose, text.bytes, notation, working, result, fault);
     if (!read)
         point_into_line(fault, &text, line);
@@ -113,8 +119,10 @@ void report_steps(const struct games_working *working, int first_new, struct rep
     list_open(report, "tiles");
     for (int i = 0; i < working->count; i++) {
         struct games_fraction value = working->numbers[i].value;
-        (value.denominator == 1 ? list_add_decimal : list_add_text)(report,
-                                                                    as_fraction(value).text);
+        if (value.denominator == 1)
+            list_add_decimal(report, as_fraction(value).text);
+        else
+            list_add_text(report, as_fraction(value).text);
     }
     list_close(report);
     event_close(report);
@@ -137,35 +145,50 @@ bool play_step_move(const char *line, struct games_notation notation, struct gam
     return true;
 }
 
-static bool is_part_of(const char *start, const char *number)
+/* Whether some text is the start, and not the whole, of a number that is left to use. */
+static bool starts_a_number(const char *text, const struct games_working *working)
 {
-    return *start && starts_with(number, start) && strcmp(number, start) != 0;
-}
-
-/* Whether more typing could still make it right, as with "(7 +", "7+3=1", or part of 25 or 24/7. */
-static bool may_come_right(const char *typed, const struct games_working *working,
-                           const struct preview *preview)
-{
-    const struct fault *fault = &preview->fault;
-    if (!fault->source)
-        return false;
-    const char *rest = typed + fault->offset;
-    bool states_result = strchr(typed, '=') && preview->has_value &&
-                         starts_with(as_fraction(preview->result.value).text, rest);
-    if (*rest == '\0' || *rest == '(' || *rest == '[' || states_result)
-        return true;
-    const char *last = typed + strlen(typed);
-    while (last > typed && is_ascii_digit(last[-1]))
-        last--;
-    for (int i = 0; i < working->count; i++) {
+    for (int i = 0; *text && i < working->count; i++) {
         struct phrase number = as_fraction(working->numbers[i].value);
-        if (is_part_of(last, number.text) || is_part_of(rest, number.text))
+        if (starts_with(number.text, text) && strcmp(number.text, text) != 0)
             return true;
     }
     return false;
 }
 
-static bool could_be_a_word(const char *typed)
+/* Whether more typing could still make a faulty line legal. */
+static bool may_become_legal(const char *typed, const struct games_working *working,
+                             const struct preview *preview)
+{
+    if (!preview->fault.source)
+        return false;
+    const char *rest = typed + preview->fault.offset;
+    if (*rest == '\0' || *rest == '(' || *rest == '[') /* as in "7 +" or "(7 + 3" */
+        return true;
+    if (strchr(typed, '=') && preview->has_value &&
+        starts_with(as_fraction(preview->result.value).text, rest)) /* as in "7 + 3 = 1" */
+        return true;
+    const char *last_digits = typed + strlen(typed);
+    while (last_digits > typed && is_ascii_digit(last_digits[-1]))
+        last_digits--;
+    return starts_a_number(last_digits, working) || starts_a_number(rest, working);
+}
+
+/* Gives a line that is not legal as a whole the value of as much of it as is. */
+static void preview_legal_start(struct preview *preview, const char *line,
+                                struct games_notation notation, const struct games_working *working)
+{
+    struct text text = with_last_result(line, notation, working);
+    struct games_verdict verdict;
+    preview->has_value =
+        games_working_read_start(&preview->working, text.bytes, notation, &verdict) > 0;
+    preview->result = (struct games_number){verdict.value, verdict.used};
+    text_free(&text);
+    if (may_become_legal(line, working, preview))
+        preview->fault = (struct fault){0};
+}
+
+static bool starts_a_move_word(const char *typed)
 {
     static const char *const words[] = {"pass", "help", "hint",   "quit", "undo",
                                         "done", "step", "lesson", "retry"};
@@ -178,29 +201,22 @@ static bool could_be_a_word(const char *typed)
 struct preview preview_typing(const char *typed, struct games_notation notation,
                               const struct games_working *so_far)
 {
-    struct games_working start = *so_far;
-    const struct games_working *working = &start;
-    const char *expression = begin_step(typed, &start);
+    struct games_working before = *so_far;
+    const char *expression = begin_step(typed, &before);
     const char *line = expression ? expression : typed;
-    struct preview preview = {.working = start};
-    if (could_be_a_word(line) || after_word(line, "lesson"))
+    struct preview preview = {.working = before};
+    if (starts_a_move_word(line) || after_word(line, "lesson"))
         return preview;
-    preview.is_whole = read_line(line, GAMES_AS_WORKING, notation, &preview.working,
+
+    preview.is_legal = read_line(line, GAMES_AS_WORKING, notation, &preview.working,
                                  &preview.result, NULL, &preview.fault);
-    preview.has_value = preview.is_whole;
+    preview.has_value = preview.is_legal;
     preview.used = preview.result.tiles;
-    if (!preview.is_whole) {
-        struct text text = carried_on(line, notation, working);
-        struct games_verdict verdict;
-        preview.has_value =
-            games_working_read_start(&preview.working, text.bytes, notation, &verdict) > 0;
-        preview.result = (struct games_number){verdict.value, verdict.used};
-        text_free(&text);
-        if (may_come_right(line, working, &preview))
-            preview.fault = (struct fault){0};
+    if (!preview.is_legal) {
+        preview_legal_start(&preview, line, notation, &before);
         preview.fault.offset += (size_t)(line - typed);
     }
-    for (int step = working->step_count; step < preview.working.step_count; step++)
+    for (int step = before.step_count; step < preview.working.step_count; step++)
         preview.used |= preview.working.step_tiles[step];
     return preview;
 }

@@ -1,5 +1,4 @@
-/* Building an answer a step at a time, as all three games do: the moves, and their part of the
- * screen. */
+/* Building an answer a step at a time, as all the games do: the moves, and their drawing. */
 #ifndef COMMANDS_NUMBERS_COUNTDOWN_STEPS_H
 #define COMMANDS_NUMBERS_COUNTDOWN_STEPS_H
 
@@ -10,12 +9,14 @@
     "Type a whole answer with + - * /, or pass. To build one, type step 50-1 and then step *8; "   \
     "undo takes a step back, and done answers."
 
+#define NO_STEP_YET "there is no step to answer with yet; take one, or pass"
+
 #define KEYS_FOR_STEPS                                                                             \
     "Enter      works out your line, such as 50-1 or then *8\n"                                    \
     "A click    types a tile or a sign\n"                                                          \
     "Backspace  on an empty line, takes back a step\n"
 
-/* Whether it starts with + - * or /, in any of their usual spellings. */
+/* Whether a text starts with + - * or /, in any of their usual spellings. */
 bool starts_with_sign(const char *text);
 
 /* What follows a first word such as "step", or NULL if the line has another. */
@@ -24,54 +25,53 @@ const char *after_word(const char *line, const char *word);
 /* Whether a line is a word such as "undo", even as it might be pasted. */
 bool is_move_word(const char *line, const char *word);
 
-/* Whether a line is `step ...`, `undo`, or `anew ...`, which is a step from the first tiles. */
+/* Whether a line is `step ...`, `anew ...` or `undo`. */
 bool is_step_move(const char *line);
 
 /* Plays one of those on a working, or says why not. */
 bool play_step_move(const char *line, struct games_notation notation, struct games_working *working,
                     struct report *report, struct fault *fault);
 
-/* Lists the steps from one of them on, and then the numbers to hand. */
+/* Lists the steps from `first_new` on, and then the numbers that are left. */
 void report_steps(const struct games_working *working, int first_new, struct report *report);
 
-/* Reads a final answer, which may carry on from the last result as "*8" does. */
+/* Reads a final answer, which may continue from the last result as "*8" does. */
 bool read_final_answer(const char *line, struct games_notation notation,
                        struct games_working *working, struct games_number *answer,
                        struct report *report, struct fault *fault);
 
 /* What some half-typed text comes to. */
 struct preview {
+    bool is_legal;                /* all of it, as it stands */
     struct games_working working; /* with as much of it applied as is legal */
     bool has_value;
-    bool is_whole;    /* all of the text is legal as it stands */
-    bool awaits_sign; /* a tile has been clicked, and another must not follow it */
     struct games_number result;
     unsigned used;      /* the tiles that it has taken */
-    struct fault fault; /* its message is empty unless more typing could not make the text right */
+    struct fault fault; /* the message is empty while more typing could make the text legal */
 };
 
 struct preview preview_typing(const char *typed, struct games_notation notation,
                               const struct games_working *so_far);
 
-/* Drawing. Each part takes more rows on a zoomed board. */
+/* steps_screen.c. Each part takes more rows on a zoomed board. */
 
 int target_rows(const struct view *view);
 int tile_rows(const struct view *view);
 
 void draw_target(struct view *view, int y, int64_t target);
 
-/* Draws the numbers to hand, with those in `used` dimmed. */
+/* Draws the numbers that are left, with those in `used` dimmed. */
 void draw_tiles(struct view *view, int y, const struct games_working *working, unsigned used,
                 bool can_be_clicked);
 
-/*
- * Draws the tiles, buttons for some of the signs "+-*()/", the input line with what it comes to,
- * and the steps so far, and binds undo. It takes the rest of the board.
- */
-void draw_desk(struct view *view, int y, const char *signs, const struct games_working *working,
-               const struct preview *preview);
-
-/* The signs that a notation has. */
+/* The signs that a notation has, of "+-*()/". */
 const char *signs_of(struct games_notation notation);
+
+/*
+ * Fills the rows down to the message with buttons for some signs, the input line with what it comes
+ * to, and the steps so far. It also binds undo.
+ */
+void draw_input(struct view *view, int y, const char *signs, const struct games_working *working,
+                const struct preview *preview);
 
 #endif

@@ -1,18 +1,29 @@
-/* Draws a target, the numbers to hand, the signs, what is being typed, and the steps so far. */
+/* Draws a target, the tiles, the signs, what is being typed, and the steps so far. */
 #include "commands/numbers_countdown/steps.h"
 
 #include <string.h>
 
 enum { SMALL_ROWS = 3, USUAL_TILE_WIDTH = 7, BUTTON_WIDTH = 9 };
 
+/* The height of a box for digits at some scale, where 0 is ordinary text. */
+static int box_rows(int scale)
+{
+    return scale > 0 ? large_size("0", scale).height + 2 : SMALL_ROWS;
+}
+
+static int target_scale(const struct view *view)
+{
+    return view->zoom > 0 ? view->zoom + 1 : 0;
+}
+
 int target_rows(const struct view *view)
 {
-    return view->zoom > 0 ? large_size("0", view->zoom + 1).height + 2 : SMALL_ROWS;
+    return box_rows(target_scale(view));
 }
 
 int tile_rows(const struct view *view)
 {
-    return view->zoom > 0 ? large_size("0", view->zoom).height + 2 : SMALL_ROWS;
+    return box_rows(view->zoom);
 }
 
 /* As on the television's seven-segment board. */
@@ -43,7 +54,7 @@ static void draw_small_target(struct view *view, int y, const char *digits)
 void draw_target(struct view *view, int y, int64_t target)
 {
     struct phrase digits = as_integer(target);
-    int scale = view->zoom > 0 ? view->zoom + 1 : 0;
+    int scale = target_scale(view);
     while (scale > 0 && large_size(digits.text, scale).width > view->area.width)
         scale--;
     if (scale == 0)
@@ -53,58 +64,65 @@ void draw_target(struct view *view, int y, int64_t target)
                    digits.text, scale);
 }
 
-/* How the tiles are drawn: in large digits, or at scale 0 in plain ones with some width at least.
- */
-struct tile_style {
-    int scale, least_width;
+struct tile_size {
+    int scale;       /* of large digits, or 0 for ordinary ones */
+    int least_width; /* with ordinary digits; at 0 they lose their padding too */
 };
 
-static int tile_width(struct games_number number, struct tile_style style)
+static int tile_width(struct games_number number, struct tile_size size)
 {
     struct phrase text = as_fraction(number.value);
-    if (style.scale > 0)
-        return large_size(text.text, style.scale).width + 2 * style.scale + 2;
-    int width = (int)strlen(text.text) + (style.least_width > 0 ? 4 : 2);
-    return width > style.least_width ? width : style.least_width;
+    if (size.scale > 0)
+        return large_size(text.text, size.scale).width + 2 * size.scale + 2;
+    int width = (int)strlen(text.text) + (size.least_width > 0 ? 4 : 2);
+    return width > size.least_width ? width : size.least_width;
 }
 
-static int row_width(const struct games_working *working, struct tile_style style)
+static int row_width(const struct games_working *working, struct tile_size size)
 {
     int width = working->count - 1;
     for (int i = 0; i < working->count; i++)
-        width += tile_width(working->numbers[i], style);
+        width += tile_width(working->numbers[i], size);
     return width;
 }
 
-static struct tile_style largest_that_fits(const struct games_working *working,
-                                           const struct view *view)
+static struct tile_size largest_that_fits(const struct games_working *working,
+                                          const struct view *view)
 {
-    struct tile_style style = {view->zoom, USUAL_TILE_WIDTH};
-    while (style.scale > 0 && row_width(working, style) > view->area.width)
-        style.scale--;
-    while (style.least_width > 0 && row_width(working, style) > view->area.width)
-        style.least_width--;
-    return style;
+    struct tile_size size = {view->zoom, USUAL_TILE_WIDTH};
+    while (size.scale > 0 && row_width(working, size) > view->area.width)
+        size.scale--;
+    while (size.least_width > 0 && row_width(working, size) > view->area.width)
+        size.least_width--;
+    return size;
+}
+
+static enum style tile_style(struct games_number number, unsigned used)
+{
+    if (number.tiles & used)
+        return STYLE_DIM;
+    bool is_result = (number.tiles & (number.tiles - 1)) != 0; /* it has two or more tiles */
+    return is_result ? STYLE_ACCENT : STYLE_BOLD;
 }
 
 void draw_tiles(struct view *view, int y, const struct games_working *working, unsigned used,
                 bool can_be_clicked)
 {
-    struct tile_style style = largest_that_fits(working, view);
-    int height = style.scale > 0 ? large_size("0", style.scale).height + 2 : SMALL_ROWS;
-    struct box box = {(view->area.width - row_width(working, style)) / 2,
-                      y + (tile_rows(view) - height) / 2, 0, height};
-    for (int i = 0; i < working->count; i++, box.x += box.width + 1) {
+    struct tile_size size = largest_that_fits(working, view);
+    struct box box = {.x = (view->area.width - row_width(working, size)) / 2,
+                      .y = y + (tile_rows(view) - box_rows(size.scale)) / 2,
+                      .height = box_rows(size.scale)};
+    for (int i = 0; i < working->count; i++) {
         struct games_number number = working->numbers[i];
-        bool is_made = (number.tiles & (number.tiles - 1)) != 0;
-        enum style unused = is_made ? STYLE_ACCENT : STYLE_BOLD;
-        enum style look = (number.tiles & used) ? STYLE_DIM : unused;
-        box.width = tile_width(number, style);
-        view_box(view, box, look, style.scale > 0 ? "" : as_fraction(number.value).text);
-        if (style.scale > 0)
-            view_large(view, box, look, as_fraction(number.value).text, style.scale);
+        struct phrase label = as_fraction(number.value);
+        enum style style = tile_style(number, used);
+        box.width = tile_width(number, size);
+        view_box(view, box, style, size.scale > 0 ? "" : label.text);
+        if (size.scale > 0)
+            view_large(view, box, style, label.text, size.scale);
         if (can_be_clicked && !(number.tiles & used))
             view_button(view, box, 0, phrase_printf("%s ", operand_text(number.value).text).text);
+        box.x += box.width + 1;
     }
 }
 
@@ -113,9 +131,9 @@ const char *signs_of(struct games_notation notation)
     return notation.strict || notation.postfix ? "+-*/" : "+-*/()";
 }
 
-/* Returns the column of the next one. */
-static int draw_sign(struct view *view, int x, int y, const char *label, uint32_t key,
-                     const char *typed)
+/* Returns the column of the next button. */
+static int draw_button(struct view *view, int x, int y, const char *label, uint32_t key,
+                       const char *typed)
 {
     struct box box = {x, y, BUTTON_WIDTH - 1, SMALL_ROWS};
     if (view->zoom > 0)
@@ -134,25 +152,25 @@ static int draw_signs(struct view *view, int y, const char *wanted)
         const char *unicode, *ascii, *typed;
     } signs[] = {{"+", "+", "+ "}, {"−", "-", "- "}, {"×", "*", "* "},
                  {"÷", "/", "/ "}, {"(", "(", "("},  {")", ")", ") "}};
-    int count = (int)strlen(wanted) + 2;
+    int count = (int)strlen(wanted) + 2; /* with the buttons for Backspace and Enter */
     int x = (view->area.width - count * (view->zoom > 0 ? BUTTON_WIDTH : SMALL_WIDTH)) / 2;
     for (size_t i = 0; i < COUNT_OF(signs); i++)
         if (strchr(wanted, *signs[i].ascii))
-            x = draw_sign(view, x, y, glyph(view, signs[i].unicode, signs[i].ascii), 0,
-                          signs[i].typed);
-    x = draw_sign(view, x, y, glyph(view, "←", "<"),
-                  *view->typed ? KEY_CONTROL('W') : KEY_BACKSPACE, "");
-    draw_sign(view, x, y, "OK", KEY_ENTER, "");
+            x = draw_button(view, x, y, glyph(view, signs[i].unicode, signs[i].ascii), 0,
+                            signs[i].typed);
+    x = draw_button(view, x, y, glyph(view, "←", "<"),
+                    *view->typed ? KEY_CONTROL('W') : KEY_BACKSPACE, "");
+    draw_button(view, x, y, "OK", KEY_ENTER, "");
     return y + (view->zoom > 0 ? SMALL_ROWS : 1);
 }
 
 static void note_preview(struct view *view, const struct preview *preview)
 {
     const struct fault *fault = &preview->fault;
-    if (fault->message[0]) { /* the mark shows the place better than the message would */
-        view->note = phrase_printf(
-            "%.*s", (int)(fault->source ? fault->cause_length : strlen(fault->message)),
-            fault->message);
+    if (*fault->message) {
+        /* The place is marked on the line, so the note need not give its column. */
+        size_t length = fault->source ? fault->cause_length : strlen(fault->message);
+        view->note = phrase_printf("%.*s", (int)length, fault->message);
         view->note_style = STYLE_BAD;
         view->mark_offset = fault->offset;
         view->mark_length = fault->length;
@@ -162,17 +180,15 @@ static void note_preview(struct view *view, const struct preview *preview)
     }
 }
 
-void draw_desk(struct view *view, int y, const char *signs, const struct games_working *working,
-               const struct preview *preview)
+void draw_input(struct view *view, int y, const char *signs, const struct games_working *working,
+                const struct preview *preview)
 {
-    draw_tiles(view, y, working, preview->used, !preview->awaits_sign);
-    view->input_row = draw_signs(view, y + tile_rows(view), signs);
-    view->message_row = view->area.height - 2;
+    view->input_row = draw_signs(view, y, signs);
     note_preview(view, preview);
 
-    int first_row = view->input_row + 2;
-    int hidden = working->step_count - (view->message_row - first_row);
-    for (int step = hidden > 0 ? hidden : 0, row = first_row; step < working->step_count; step++)
+    int row = view->input_row + 2;
+    int hidden = working->step_count - (view->message_row - row); /* the latest steps are kept */
+    for (int step = hidden > 0 ? hidden : 0; step < working->step_count; step++)
         view_print(view, view->area.width / 2 - 8, row++, STYLE_PLAIN, "%s",
                    step_text(working->steps[step]).text);
     if (working->step_count > 0)

@@ -1,4 +1,4 @@
-/* Target Clear in the turn loop: its options, and putting each turn into words. */
+/* Target Clear in the turn loop: its options, its words and its screen. */
 #include "commands/numbers_countdown/numbers_countdown.h"
 
 #include <inttypes.h>
@@ -18,14 +18,30 @@ struct target_clear {
     struct games_working working; /* this turn's */
     bool hinted;                  /* since the working last changed */
     int last_hits;
-    struct phrase last_turn; /* what happened */
-    struct phrase lesson;    /* after a loss: how the fatal target could have been made */
+    struct phrase last_turn;  /* what happened */
+    struct phrase missed_way; /* after a loss: how the target that ended it could have been made */
 };
 
-static struct games_target_clear_rules rules_from(const struct setting *settings)
+static bool check_level(const struct setting *settings, struct fault *fault)
 {
+    int64_t level = settings[LEVEL].number;
+    if (level < LEVEL_EASY || level == LEVEL_EXPERT)
+        return fault_set(fault,
+                         "--level must be easy, medium, hard or rising in Target Clear, not %s",
+                         quoted(settings[LEVEL].text).text);
+    if (level == LEVEL_RISING && (settings[MAX_NUMBER].given || settings[MAX_TARGET].given))
+        return fault_set(fault, "--level rising sets its own numbers and targets, so give no "
+                                "--max-number or --max-target");
+    return true;
+}
+
+static struct games_target_clear *new_core(const struct setting *settings, uint64_t seed)
+{
+    static const int core_levels[] = {[LEVEL_EASY] = 0, [LEVEL_MEDIUM] = 1, [LEVEL_HARD] = 2};
+    if (settings[LEVEL].number == LEVEL_RISING)
+        return games_target_clear_rising_new(seed);
     struct games_target_clear_rules rules =
-        games_target_clear_level((int)settings[LEVEL].number - LEVEL_EASY);
+        games_target_clear_level(core_levels[settings[LEVEL].number]);
     rules.training = settings[TRAINING].given;
     if (settings[MAX_TARGET].given)
         rules.max_target = settings[MAX_TARGET].number;
@@ -33,7 +49,7 @@ static struct games_target_clear_rules rules_from(const struct setting *settings
         rules.max_number = settings[MAX_NUMBER].number;
         rules.large_percent = 0;
     }
-    return rules;
+    return games_target_clear_new(&rules, seed);
 }
 
 static void start_turn(struct target_clear *game)
@@ -48,20 +64,9 @@ static bool create(void *state, const struct arguments *arguments, uint64_t seed
 {
     struct target_clear *game = state;
     const struct setting *settings = arguments->options;
-    int64_t level = settings[LEVEL].number;
-    if (level < LEVEL_EASY || level == LEVEL_EXPERT)
-        return fault_set(fault,
-                         "--level must be easy, medium, hard or rising in Target Clear, not %s",
-                         quoted(settings[LEVEL].text).text);
-    if (level == LEVEL_RISING && (settings[MAX_NUMBER].given || settings[MAX_TARGET].given))
-        return fault_set(fault, "--level rising sets its own numbers and targets, so give no "
-                                "--max-number or --max-target");
-    if (level == LEVEL_RISING) {
-        game->core = check_allocation(games_target_clear_rising_new(seed));
-    } else {
-        struct games_target_clear_rules rules = rules_from(settings);
-        game->core = check_allocation(games_target_clear_new(&rules, seed));
-    }
+    if (!check_level(settings, fault))
+        return false;
+    game->core = check_allocation(new_core(settings, seed));
     game->turn_limit = settings[TURNS].number;
     games_target_clear_limit(game->core, game->turn_limit);
     game->board = games_target_clear_view(game->core);
@@ -136,8 +141,7 @@ static struct phrase describe_turn(const struct games_number *answer, int hits)
                          counted(hits, "target", "targets").text, points.text);
 }
 
-/* The easiest way to the leftmost target within reach, among so many slots. Its value is 0 if none
- * is. */
+/* The easiest way to the leftmost target in reach, among the first `slots`. Value 0 if none is. */
 static struct games_solution easiest_way(const struct target_clear *game,
                                          const struct games_working *from, int slots)
 {
@@ -147,7 +151,7 @@ static struct games_solution easiest_way(const struct target_clear *game,
     return way;
 }
 
-static struct phrase describe_fatal_target(const struct target_clear *game)
+static struct phrase describe_missed_way(const struct target_clear *game)
 {
     struct games_working hand = games_working_start(&game->working.puzzle);
     struct games_solution way = easiest_way(game, &hand, 1);
@@ -157,8 +161,8 @@ static struct phrase describe_fatal_target(const struct target_clear *game)
                          in_notation(way.expression, game->notation).text);
 }
 
-static void play_turn(struct target_clear *game, const struct games_number *answer,
-                      struct report *report)
+static void end_turn(struct target_clear *game, const struct games_number *answer,
+                     struct report *report)
 {
     struct games_verdict verdict = {0};
     if (answer)
@@ -166,7 +170,7 @@ static void play_turn(struct target_clear *game, const struct games_number *answ
     game->last_hits = games_target_clear_play(game->core, answer ? &verdict : NULL);
     game->last_turn = describe_turn(answer, game->last_hits);
     if (game->progress->lost)
-        game->lesson = describe_fatal_target(game);
+        game->missed_way = describe_missed_way(game);
     else
         start_turn(game);
 
@@ -184,24 +188,27 @@ static bool take_move(void *state, const char *text, struct report *report, stru
 {
     struct target_clear *game = state;
     struct games_working *working = &game->working;
-    if (game->notation.strict ? is_one_of(text, "pass|") : is_move_word(text, "pass")) {
-        play_turn(game, NULL, report);
+    bool is_strict = game->notation.strict;
+    bool is_pass =
+        is_strict ? *text == '\0' || is_one_of(text, "pass") : is_move_word(text, "pass");
+    if (is_pass) {
+        end_turn(game, NULL, report);
         return true;
     }
-    if (!game->notation.strict && is_step_move(text)) {
+    if (!is_strict && is_step_move(text)) {
         if (!play_step_move(text, game->notation, working, report, fault))
             return false;
         game->hinted = false;
         return true;
     }
     struct games_number answer;
-    if (!game->notation.strict && is_move_word(text, "done")) {
+    if (!is_strict && is_move_word(text, "done")) {
         if (!games_working_latest(working, &answer))
-            return fault_set(fault, "there is no step to answer with yet; take one, or pass");
+            return fault_set(fault, NO_STEP_YET);
     } else if (!read_final_answer(text, game->notation, working, &answer, report, fault)) {
         return false;
     }
-    play_turn(game, &answer, report);
+    end_turn(game, &answer, report);
     return true;
 }
 
@@ -210,7 +217,7 @@ static const char *line_prefix(const void *state, const char *line)
 {
     const struct target_clear *game = state;
     struct preview preview = preview_typing(line, game->notation, &game->working);
-    if (game->notation.strict || !preview.is_whole || is_step_move(line))
+    if (game->notation.strict || !preview.is_legal || is_step_move(line))
         return "";
     return games_target_clear_hits(game->core, preview.result.value) > 0 ? "" : "step ";
 }
@@ -256,28 +263,31 @@ static void finish(const void *state, struct report *report, struct outcome *out
     text_put(&outcome->summary, summary_of(game).text);
     if (game->progress->lost)
         say(report, "%" PRId64 " reached the end of the track. %s", board->track[0],
-            game->lesson.text);
+            game->missed_way.text);
     say_styled(report, STYLE_BOLD, "%s", outcome->summary.bytes);
 }
 
+/* The screen */
+
 enum { TRACK_ROW = 2, URGENT_SLOTS = 2 };
 
-/* A track too long for one row snakes back and forth over two or four. */
+/* A track too long for one row winds back and forth over two or four. */
 struct track_layout {
-    int cell, per_row, rows, left;
+    int slot_width, per_row, rows, left;
 };
 
 static struct track_layout lay_out(const struct target_clear *game, const struct view *view)
 {
-    struct track_layout layout = {(int)strlen(as_integer(game->progress->largest_target).text) + 1,
-                                  GAMES_TRACK_SLOTS, 1, 0};
-    while (layout.cell * layout.per_row > view->area.width && layout.per_row % 2 == 0) {
+    int digits = (int)strlen(as_integer(game->progress->largest_target).text);
+    struct track_layout layout = {
+        .slot_width = digits + 1, .per_row = GAMES_TRACK_SLOTS, .rows = 1};
+    while (layout.slot_width * layout.per_row > view->area.width && layout.per_row % 2 == 0) {
         layout.per_row /= 2;
         layout.rows *= 2;
     }
-    if ((layout.cell + 1) * layout.per_row <= view->area.width)
-        layout.cell++;
-    layout.left = (view->area.width - layout.cell * layout.per_row) / 2;
+    if ((layout.slot_width + 1) * layout.per_row <= view->area.width)
+        layout.slot_width++;
+    layout.left = (view->area.width - layout.slot_width * layout.per_row) / 2;
     return layout;
 }
 
@@ -285,12 +295,13 @@ static struct box slot_box(struct track_layout layout, int slot)
 {
     int row = slot / layout.per_row;
     int column = row % 2 == 0 ? slot % layout.per_row : layout.per_row - 1 - slot % layout.per_row;
-    return (struct box){layout.left + column * layout.cell, TRACK_ROW + row, layout.cell - 1, 1};
+    return (struct box){layout.left + column * layout.slot_width, TRACK_ROW + row,
+                        layout.slot_width - 1, 1};
 }
 
 static void draw_rails(struct view *view, struct track_layout layout)
 {
-    int width = layout.cell * layout.per_row;
+    int width = layout.slot_width * layout.per_row;
     view_repeat(view, layout.left, TRACK_ROW - 1, width, STYLE_DIM, glyph(view, "─", "-"));
     if (layout.rows == 1)
         view_repeat(view, layout.left, TRACK_ROW + 1, width, STYLE_DIM, glyph(view, "─", "-"));
@@ -304,6 +315,7 @@ static void draw_rails(struct view *view, struct track_layout layout)
     }
 }
 
+/* The slot of the leftmost target, or GAMES_TRACK_SLOTS if the track is empty. */
 static int leading_slot(const struct games_target_clear_board *board)
 {
     int slot = 0;
@@ -312,7 +324,7 @@ static int leading_slot(const struct games_target_clear_board *board)
     return slot;
 }
 
-/* The targets that `aim` would clear are shown in reverse. */
+/* The targets that `aim` would clear are highlighted. */
 static void draw_track(const struct games_target_clear_board *board, struct view *view,
                        struct track_layout layout, struct games_fraction aim)
 {
@@ -335,7 +347,7 @@ static void draw_track(const struct games_target_clear_board *board, struct view
     }
 }
 
-static void draw_danger(const struct target_clear *game, struct view *view, int y)
+static void draw_turns_left(const struct target_clear *game, struct view *view, int y)
 {
     const struct games_target_clear_board *board = game->board;
     int leader = leading_slot(board);
@@ -371,26 +383,35 @@ static void draw_status(const struct target_clear *game, struct view *view)
     text_free(&status);
 }
 
+static void bind_keys(const struct target_clear *game, struct view *view)
+{
+    struct games_number latest;
+    if (games_working_latest(&game->working, &latest))
+        view_bind(view, '=', phrase_printf("play %s", as_fraction(latest.value).text).text, "done");
+    else
+        view_bind(view, '!', "pass", "pass");
+
+    if (game->notation.strict)
+        view->keys = "Enter      plays your line; an empty one is a pass\n"
+                     "A click    types a number or a sign\n";
+    else
+        view->keys = KEYS_FOR_STEPS "=          plays your latest result, hit or miss\n"
+                                    "!          passes, if you have taken no step\n";
+}
+
 /* Returns the value that Enter would play, or 0. */
 static struct games_fraction draw_hand(const struct target_clear *game, struct view *view, int y)
 {
     const struct games_working *working = &game->working;
     struct preview preview = preview_typing(view->typed, game->notation, working);
-    draw_desk(view, y, signs_of(game->notation), working, &preview);
-    view->keys = game->notation.strict ? "Enter      plays your line; an empty one is a pass\n"
-                                         "A click    types a number or a sign\n"
-                                       : KEYS_FOR_STEPS
-                     "=          plays your latest result, hit or miss\n"
-                     "!          passes, if you have taken no step\n";
+    draw_tiles(view, y, working, preview.used, true);
+    draw_input(view, y + tile_rows(view), signs_of(game->notation), working, &preview);
+    bind_keys(game, view);
     if (working->step_count == 0)
         view_centre(view, view->input_row + 3, game->last_hits > 0 ? STYLE_GOOD : STYLE_PLAIN, "%s",
                     game->last_turn.text);
-    struct games_number latest;
-    if (games_working_latest(working, &latest))
-        view_bind(view, '=', phrase_printf("play %s", as_fraction(latest.value).text).text, "done");
-    else
-        view_bind(view, '!', "pass", "pass");
-    if (!preview.has_value || preview.fault.message[0] ||
+
+    if (!preview.has_value || *preview.fault.message ||
         !games_working_is_answer(working, preview.result.tiles))
         return (struct games_fraction){0, 1};
     int hits = games_target_clear_hits(game->core, preview.result.value);
@@ -406,23 +427,25 @@ static void draw(const void *state, struct view *view)
 {
     const struct target_clear *game = state;
     struct track_layout layout = lay_out(game, view);
-    int danger_row = TRACK_ROW + (layout.rows > 2 ? layout.rows : 2);
+    int y = TRACK_ROW + (layout.rows > 2 ? layout.rows : 2);
+    view->message_row = view->area.height - 2;
+    draw_status(game, view);
+    draw_turns_left(game, view, y++);
+
+    if (view->zoom > 0) {
+        int leader = leading_slot(game->board);
+        if (leader < GAMES_TRACK_SLOTS)
+            draw_target(view, y, game->board->track[leader]);
+        y += target_rows(view);
+    }
     struct games_fraction aim = {0, 1};
-    int y = danger_row + 1;
-    int leader = leading_slot(game->board);
-    if (view->zoom > 0 && leader < GAMES_TRACK_SLOTS)
-        draw_target(view, y, game->board->track[leader]);
-    y += view->zoom > 0 ? target_rows(view) : 0;
     if (game->board->over) {
         draw_tiles(view, y, &game->working, ~0U, false);
-        view_paragraph(view, y + tile_rows(view) + 1, 2, STYLE_BOLD, game->lesson.text);
-        view->message_row = view->area.height - 2;
+        view_paragraph(view, y + tile_rows(view) + 1, 2, STYLE_BOLD, game->missed_way.text);
     } else {
         aim = draw_hand(game, view, y);
     }
     draw_track(game->board, view, layout, aim);
-    draw_danger(game, view, danger_row);
-    draw_status(game, view);
 }
 
 const struct game target_clear_game = {

@@ -145,7 +145,7 @@ bool check_drill(const struct games_rounds *core, enum games_technique drill, in
     if (games_rounds_can_deal(core, large) == GAMES_OK)
         return true;
     enum games_level level = games_rounds_view(core)->rules.level;
-    const char *name = level_name(level);
+
     const char *technique = games_technique_name(drill);
     struct phrase tiles = counted(large, "large tile", "large tiles");
     if (level == GAMES_LEVEL_CHILD)
@@ -156,7 +156,7 @@ bool check_drill(const struct games_rounds *core, enum games_technique drill, in
                          "few or no puzzles with %s need %s; try another number of large tiles",
                          tiles.text, technique);
     return fault_set(fault, "few or no %s puzzles with %s need %s; try another level, or none",
-                     name, tiles.text, technique);
+                     level_name(level), tiles.text, technique);
 }
 
 bool set_up_drill(struct games_rounds *core, const struct setting *settings, struct fault *fault)

@@ -448,13 +448,13 @@ struct preview rounds_preview(const struct rounds *game, const char *typed, bool
     struct games_working fresh = games_working_start(&board->puzzle);
     struct preview preview = preview_typing(typed, game->notation, &seat->working);
     *is_anew = false;
-    if (!preview.is_whole && seat->working.step_count > 0 && !is_step_move(typed)) {
+    if (!preview.is_legal && seat->working.step_count > 0 && !is_step_move(typed)) {
         struct preview anew = preview_typing(typed, game->notation, &fresh);
         int64_t goal = seat->declared > 0 ? seat->declared : board->puzzle.target;
         if (rounds_is_for_child(game) || board->rules.kind == GAMES_ROUNDS_SPRINT)
-            *is_anew = anew.is_whole || (*preview.fault.message && !*anew.fault.message);
+            *is_anew = anew.is_legal || (*preview.fault.message && !*anew.fault.message);
         else
-            *is_anew = anew.is_whole && games_distance(anew.result.value, goal) == 0 &&
+            *is_anew = anew.is_legal && games_distance(anew.result.value, goal) == 0 &&
                        games_working_is_answer(&fresh, anew.result.tiles);
         preview = *is_anew ? anew : preview;
     }
@@ -462,9 +462,6 @@ struct preview rounds_preview(const struct rounds *game, const char *typed, bool
         fault_set(&preview.fault, ONLY_ADD);
     else if (rounds_is_for_child(game))
         child_reword_fault(game, &preview.fault);
-    size_t length = strlen(typed);
-    preview.awaits_sign = rounds_is_for_child(game) && !game->notation.postfix && length > 1 &&
-                          is_ascii_digit(typed[length - 2]) && typed[length - 1] == ' ';
     return preview;
 }
 
@@ -483,7 +480,7 @@ const char *rounds_line_prefix(const void *state, const char *line)
     if (is_anew)
         return "anew ";
     bool is_lone_number = preview.working.step_count == working->step_count;
-    return !preview.is_whole ||
+    return !preview.is_legal ||
                    (is_lone_number && rounds_would_score(game, working, preview.result))
                ? ""
                : "step ";

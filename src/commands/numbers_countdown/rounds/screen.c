@@ -142,9 +142,13 @@ static void draw_answering(const struct rounds *game, struct view *view, int y)
     struct preview preview = rounds_preview(game, view->typed, &is_anew);
     if (rounds_is_for_child(game) || *preview.fault.message) /* a child is to do the sum */
         preview.has_value = false;
-    draw_desk(view, y, signs_needed(game), is_anew ? &start : working, &preview);
+    size_t length = strlen(view->typed);
+    bool awaits_sign = rounds_is_for_child(game) && !game->notation.postfix && length > 1 &&
+                       is_ascii_digit(view->typed[length - 2]) && view->typed[length - 1] == ' ';
+    draw_tiles(view, y, is_anew ? &start : working, preview.used, !awaits_sign);
+    draw_input(view, y + tile_rows(view), signs_needed(game), is_anew ? &start : working, &preview);
 
-    if (preview.awaits_sign && !*preview.fault.message)
+    if (awaits_sign && !*preview.fault.message)
         view->note = phrase_printf("Now pick a sign, like +. Or press OK.");
 
     bool scores = preview.has_value && rounds_would_score(game, working, preview.result);
