@@ -51,6 +51,14 @@ enum games_technique lesson_on_offer(const struct rounds *game)
     return game->board->round == 1 ? game->drill : GAMES_NO_TECHNIQUE;
 }
 
+struct phrase rounds_lesson_offer(const struct rounds *game)
+{
+    const char *technique = games_technique_name(lesson_on_offer(game));
+    if (!technique)
+        return phrase_printf("%s", "");
+    return phrase_printf("The technique here is '%s', and it has a lesson.", technique);
+}
+
 static void add_lesson(struct text *text, enum games_technique technique, bool unicode)
 {
     const struct lesson *lesson = &lessons[technique];

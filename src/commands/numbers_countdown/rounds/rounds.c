@@ -7,68 +7,6 @@
 #include "cli/dates.h"
 #include "cli/values.h"
 
-static enum games_rounds_kind kind_of(const struct game *game)
-{
-    if (game == &daily_game)
-        return GAMES_ROUNDS_DAILY;
-    if (game == &sprint_game)
-        return GAMES_ROUNDS_SPRINT;
-    return game == &twenty_four_game ? GAMES_ROUNDS_24 : GAMES_ROUNDS_TV;
-}
-
-bool rounds_create(void *state, const struct arguments *arguments, uint64_t seed,
-                   struct fault *fault)
-{
-    struct rounds *game = state;
-    const struct setting *settings = arguments->options;
-    struct games_rounds_rules rules = {0};
-    if (!rounds_read_rules(arguments, kind_of(arguments->mode->game), arguments->data, seed, &rules,
-                           &game->sheet, fault))
-        return false;
-    bool has_large = rules.kind == GAMES_ROUNDS_TV && !is_childs_level(rules.level);
-    game->core = check_allocation(games_rounds_new(&rules, seed));
-    game->board = games_rounds_view(game->core);
-    game->notation = (struct games_notation){.postfix = settings[RPN].given,
-                                             .cards = rules.kind == GAMES_ROUNDS_24};
-    game->keeps_secret = rules.kind == GAMES_ROUNDS_DAILY || arguments->common[COMMON_SAVE].given;
-    game->must_declare = settings[DECLARE].given && !is_childs_level(rules.level);
-    game->large = settings[LARGE];
-    game->asks_large = has_large && settings[ASK_LARGE].given;
-    game->clock = has_usual_clock(arguments) || settings[CLOCK].given ? settings[CLOCK].number : 0;
-    game->seed = seed;
-    game->drill = drill_wanted(settings);
-    game->is_training = arguments->mode->game == &training_game;
-    game->first_skill = games_skill_start();
-    game->is_unrated =
-        settings[PUZZLES].given || settings[MAX_NUMBER].given || settings[MAX_TARGET].given;
-    return set_up_drill(game->core, settings, fault);
-}
-
-void rounds_destroy(void *state)
-{
-    struct rounds *game = state;
-    games_training_free(game->training);
-    games_rounds_free(game->core);
-    sheet_free(&game->sheet);
-    text_free(&game->rival_expression);
-    text_free(&game->counts_chosen);
-}
-
-static void note_idle_tiles(const void *state, const struct arguments *arguments)
-{
-    const struct games_rounds_rules *rules = &((const struct rounds *)state)->board->rules;
-    note_spaced_tiles(arguments);
-    sheet_note_range(&((const struct rounds *)state)->sheet);
-    if (!is_childs_level(rules->level)) {
-        note_unused_counts(arguments, rules->rounds);
-        return;
-    }
-    struct phrase why = phrase_printf("with --level %s", level_name(rules->level));
-    note_idle(arguments, "large", why.text);
-    note_idle(arguments, "ask-large", why.text);
-    note_idle(arguments, "declare", why.text);
-}
-
 bool rounds_is_for_child(const void *state)
 {
     return is_childs_level(((const struct rounds *)state)->board->rules.level);
@@ -256,8 +194,6 @@ static bool declare(struct rounds *game, const char *text, struct report *report
     return true;
 }
 
-#define ONLY_ADD "Use only + and - here."
-
 static bool take_answer(struct rounds *game, const char *text, struct report *report,
                         struct fault *fault)
 {
@@ -427,65 +363,6 @@ void rounds_time_up(void *state, const char *typed, struct report *report)
     ask(game, report);
 }
 
-bool rounds_would_score(const struct rounds *game, const struct games_working *working,
-                        struct games_number result)
-{
-    const struct games_rounds_board *board = game->board;
-    int64_t declared = board->seats[board->seat].declared;
-    if (declared > 0 || board->rules.kind == GAMES_ROUNDS_SPRINT)
-        return games_distance(result.value, declared > 0 ? declared : board->puzzle.target) == 0;
-    return games_level_points(board->rules.level, working, result) > 0;
-}
-
-/*
- * A child or a sprinter who has missed just tries a new sum. Anyone else may have used a tile twice
- * by mistake, so their steps give way only to a line that gets there.
- */
-struct preview rounds_preview(const struct rounds *game, const char *typed, bool *is_anew)
-{
-    const struct games_rounds_board *board = game->board;
-    const struct games_seat *seat = &board->seats[board->seat];
-    struct games_working fresh = games_working_start(&board->puzzle);
-    struct preview preview = preview_typing(typed, game->notation, &seat->working);
-    *is_anew = false;
-    if (!preview.is_legal && seat->working.step_count > 0 && !is_step_move(typed)) {
-        struct preview anew = preview_typing(typed, game->notation, &fresh);
-        int64_t goal = seat->declared > 0 ? seat->declared : board->puzzle.target;
-        if (rounds_is_for_child(game) || board->rules.kind == GAMES_ROUNDS_SPRINT)
-            *is_anew = anew.is_legal || (*preview.fault.message && !*anew.fault.message);
-        else
-            *is_anew = anew.is_legal && games_distance(anew.result.value, goal) == 0 &&
-                       games_working_is_answer(&fresh, anew.result.tiles);
-        preview = *is_anew ? anew : preview;
-    }
-    if (!games_level_allows(board->rules.level, &preview.working))
-        fault_set(&preview.fault, ONLY_ADD);
-    else if (rounds_is_for_child(game))
-        child_reword_fault(game, &preview.fault);
-    return preview;
-}
-
-/* On the screen an expression is a step. A lone number is an answer only if it would score. */
-const char *rounds_line_prefix(const void *state, const char *line)
-{
-    const struct rounds *game = state;
-    const struct games_working *working = &game->board->seats[game->board->seat].working;
-    if (game->board->phase == GAMES_PHASE_DEALING || after_word(line, "declare") ||
-        after_word(line, "lesson") || is_step_move(line))
-        return "";
-    if (rounds_is_declaring(game))
-        return "declare ";
-    bool is_anew = false;
-    struct preview preview = rounds_preview(game, line, &is_anew);
-    if (is_anew)
-        return "anew ";
-    bool is_lone_number = preview.working.step_count == working->step_count;
-    return !preview.is_legal ||
-                   (is_lone_number && rounds_would_score(game, working, preview.result))
-               ? ""
-               : "step ";
-}
-
 static bool in_round(const void *state)
 {
     enum games_rounds_phase phase = ((const struct rounds *)state)->board->phase;
@@ -494,7 +371,7 @@ static bool in_round(const void *state)
 
 #define IN_ROUNDS                                                                                  \
     .state_size = sizeof(struct rounds), .load = sheet_load, .create = rounds_create,              \
-    .destroy = rounds_destroy, .note_idle = note_idle_tiles, .start = start,                       \
+    .destroy = rounds_destroy, .note_idle = rounds_note_idle, .start = start,                      \
     .recap = rounds_recap, .turn = turn, .choose = choose, .move = rounds_move,                    \
     .time_up = rounds_time_up, .hint = rounds_hint, .finish = rounds_finish, .draw = rounds_draw,  \
     .line_prefix = rounds_line_prefix, .is_long = true, .in_round = in_round,                      \

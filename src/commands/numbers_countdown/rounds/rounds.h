@@ -9,6 +9,8 @@
 
 enum { ROUNDS_REMEMBERED = 10, MOST_COUNTS_LISTED = 1000 };
 
+#define ONLY_ADD "Use only + and - here."
+
 /* A finished round, for the table at the end. */
 struct past_round {
     int64_t number;
@@ -70,6 +72,7 @@ void note_unused_counts(const struct arguments *arguments, int64_t rounds);
 bool rounds_create(void *state, const struct arguments *arguments, uint64_t seed,
                    struct fault *fault);
 void rounds_destroy(void *state);
+void rounds_note_idle(const void *state, const struct arguments *arguments);
 void rounds_recap(const void *state, struct report *report);
 bool rounds_move(void *state, const char *text, struct report *report, struct fault *fault);
 void rounds_time_up(void *state, const char *typed, struct report *report);
@@ -133,7 +136,6 @@ struct phrase child_result(const struct rounds *game, int seat);
 
 /* "One way: 7 + 5 = 12, then 12 - 3 = 9" */
 void child_add_way(const struct rounds *game, bool unicode, struct text *text);
-void child_draw_result(const struct rounds *game, struct view *view);
 
 /* lessons.c */
 

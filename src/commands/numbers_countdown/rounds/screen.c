@@ -8,6 +8,65 @@
 
 enum { COLUMN_WIDTH = 20, TABLE_WIDTH = 52 };
 
+bool rounds_would_score(const struct rounds *game, const struct games_working *working,
+                        struct games_number result)
+{
+    const struct games_rounds_board *board = game->board;
+    int64_t declared = board->seats[board->seat].declared;
+    if (declared > 0 || board->rules.kind == GAMES_ROUNDS_SPRINT)
+        return games_distance(result.value, declared > 0 ? declared : board->puzzle.target) == 0;
+    return games_level_points(board->rules.level, working, result) > 0;
+}
+
+/*
+ * A child or a sprinter who has missed just tries a new sum. Anyone else may have used a tile twice
+ * by mistake, so their steps give way only to a line that gets there.
+ */
+struct preview rounds_preview(const struct rounds *game, const char *typed, bool *is_anew)
+{
+    const struct games_rounds_board *board = game->board;
+    const struct games_seat *seat = &board->seats[board->seat];
+    struct games_working fresh = games_working_start(&board->puzzle);
+    struct preview preview = preview_typing(typed, game->notation, &seat->working);
+    *is_anew = false;
+    if (!preview.is_legal && seat->working.step_count > 0 && !is_step_move(typed)) {
+        struct preview anew = preview_typing(typed, game->notation, &fresh);
+        int64_t goal = seat->declared > 0 ? seat->declared : board->puzzle.target;
+        if (rounds_is_for_child(game) || board->rules.kind == GAMES_ROUNDS_SPRINT)
+            *is_anew = anew.is_legal || (*preview.fault.message && !*anew.fault.message);
+        else
+            *is_anew = anew.is_legal && games_distance(anew.result.value, goal) == 0 &&
+                       games_working_is_answer(&fresh, anew.result.tiles);
+        preview = *is_anew ? anew : preview;
+    }
+    if (!games_level_allows(board->rules.level, &preview.working))
+        fault_set(&preview.fault, ONLY_ADD);
+    else if (rounds_is_for_child(game))
+        child_reword_fault(game, &preview.fault);
+    return preview;
+}
+
+/* On the screen an expression is a step. A lone number is an answer only if it would score. */
+const char *rounds_line_prefix(const void *state, const char *line)
+{
+    const struct rounds *game = state;
+    const struct games_working *working = &game->board->seats[game->board->seat].working;
+    if (game->board->phase == GAMES_PHASE_DEALING || after_word(line, "declare") ||
+        after_word(line, "lesson") || is_step_move(line))
+        return "";
+    if (rounds_is_declaring(game))
+        return "declare ";
+    bool is_anew = false;
+    struct preview preview = rounds_preview(game, line, &is_anew);
+    if (is_anew)
+        return "anew ";
+    bool is_lone_number = preview.working.step_count == working->step_count;
+    return !preview.is_legal ||
+                   (is_lone_number && rounds_would_score(game, working, preview.result))
+               ? ""
+               : "step ";
+}
+
 /* What to do now, where the puzzle alone does not say. */
 static struct phrase prompt_for(const struct rounds *game)
 {
@@ -292,6 +351,46 @@ static void draw_table(const struct rounds *game, struct view *view, int y)
     for (int row = 0; row < shown; row++)
         view_print(view, x, y + 1 + row, STYLE_PLAIN, "%s",
                    rounds_table_row(game, shown - 1 - row).text);
+}
+
+/* A star for each of the latest rounds that was solved. */
+static void draw_stars(const struct rounds *game, struct view *view, int y)
+{
+    int x = view->area.width / 2 - game->past_count;
+    for (int ago = game->past_count - 1; ago >= 0; ago--, x += 2) {
+        bool is_solved = games_seat_is_exact(&game->past[ago].seats[0]);
+        view_print(view, x, y, is_solved ? STYLE_GOOD : STYLE_DIM, "%s",
+                   is_solved ? glyph(view, "★", "*") : glyph(view, "·", "."));
+    }
+}
+
+static void child_draw_result(const struct rounds *game, struct view *view)
+{
+    enum { BUTTON_WIDTH = 14 };
+    const struct games_rounds_board *board = game->board;
+    struct games_working start = games_working_start(&board->puzzle);
+    int y = 1;
+    draw_target(view, y, board->puzzle.target);
+    draw_tiles(view, y += target_rows(view), &start, 0, false);
+    y += tile_rows(view);
+    for (int seat = 0; seat < (board->rules.rival == GAMES_RIVAL_NONE ? 1 : 2); seat++)
+        view_centre(view, y + seat, board->seats[seat].points > 0 ? STYLE_GOOD : STYLE_BOLD, "%s",
+                    child_result(game, seat).text);
+
+    struct text way = {0};
+    if (!games_seat_is_exact(&board->seats[0]))
+        child_add_way(game, view->canvas->unicode, &way);
+    view_paragraph(view, y + 2, 2, STYLE_ACCENT, text_string(&way));
+    text_free(&way);
+
+    bool is_over = board->phase == GAMES_PHASE_OVER;
+    struct box button = {(view->area.width - BUTTON_WIDTH) / 2, y + 6, BUTTON_WIDTH, 3};
+    draw_stars(game, view, y + 4);
+    if (is_over)
+        view_centre(view, y + 5, STYLE_BOLD, "%s", rounds_summary(game).text);
+    bool goes_on = !is_over || view->has_sequel;
+    view_box(view, button, STYLE_ACCENT, goes_on ? "Next" : "Play again");
+    view_button(view, button, goes_on ? KEY_ENTER : KEY_TAB, "");
 }
 
 static void ask_for_large(struct view *view, int y)

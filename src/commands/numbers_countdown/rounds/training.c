@@ -102,6 +102,15 @@ bool training_deal(struct rounds *game, const char *text, struct fault *fault)
     return status == GAMES_OK || describe_refusal(status, &puzzle, fault);
 }
 
+struct phrase rounds_retry_offer(const struct rounds *game)
+{
+    const struct games_puzzle *missed =
+        game->training ? games_training_offer(game->training) : NULL;
+    if (!missed)
+        return phrase_printf("%s", "");
+    return phrase_printf("You can have another try at %" PRId64 " first.", missed->target);
+}
+
 bool training_retry(struct rounds *game, struct fault *fault)
 {
     enum games_status status = games_training_retry(game->training);

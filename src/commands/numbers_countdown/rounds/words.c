@@ -5,23 +5,6 @@
 
 #include "cli/dates.h"
 
-struct phrase rounds_lesson_offer(const struct rounds *game)
-{
-    const char *technique = games_technique_name(lesson_on_offer(game));
-    if (!technique)
-        return phrase_printf("%s", "");
-    return phrase_printf("The technique here is '%s', and it has a lesson.", technique);
-}
-
-struct phrase rounds_retry_offer(const struct rounds *game)
-{
-    const struct games_puzzle *missed =
-        game->training ? games_training_offer(game->training) : NULL;
-    if (!missed)
-        return phrase_printf("%s", "");
-    return phrase_printf("You can have another try at %" PRId64 " first.", missed->target);
-}
-
 void rounds_say_puzzle(const struct rounds *game, struct report *report)
 {
     const struct games_puzzle *puzzle = &game->board->puzzle;

@@ -176,3 +176,65 @@ void note_unused_counts(const struct arguments *arguments, int64_t rounds)
     if (arguments->options[LARGE].count > rounds)
         remark("--large has more counts than there are rounds, and the extra ones have no effect");
 }
+
+static enum games_rounds_kind kind_of(const struct game *game)
+{
+    if (game == &daily_game)
+        return GAMES_ROUNDS_DAILY;
+    if (game == &sprint_game)
+        return GAMES_ROUNDS_SPRINT;
+    return game == &twenty_four_game ? GAMES_ROUNDS_24 : GAMES_ROUNDS_TV;
+}
+
+bool rounds_create(void *state, const struct arguments *arguments, uint64_t seed,
+                   struct fault *fault)
+{
+    struct rounds *game = state;
+    const struct setting *settings = arguments->options;
+    struct games_rounds_rules rules = {0};
+    if (!rounds_read_rules(arguments, kind_of(arguments->mode->game), arguments->data, seed, &rules,
+                           &game->sheet, fault))
+        return false;
+    bool has_large = rules.kind == GAMES_ROUNDS_TV && !is_childs_level(rules.level);
+    game->core = check_allocation(games_rounds_new(&rules, seed));
+    game->board = games_rounds_view(game->core);
+    game->notation = (struct games_notation){.postfix = settings[RPN].given,
+                                             .cards = rules.kind == GAMES_ROUNDS_24};
+    game->keeps_secret = rules.kind == GAMES_ROUNDS_DAILY || arguments->common[COMMON_SAVE].given;
+    game->must_declare = settings[DECLARE].given && !is_childs_level(rules.level);
+    game->large = settings[LARGE];
+    game->asks_large = has_large && settings[ASK_LARGE].given;
+    game->clock = has_usual_clock(arguments) || settings[CLOCK].given ? settings[CLOCK].number : 0;
+    game->seed = seed;
+    game->drill = drill_wanted(settings);
+    game->is_training = arguments->mode->game == &training_game;
+    game->first_skill = games_skill_start();
+    game->is_unrated =
+        settings[PUZZLES].given || settings[MAX_NUMBER].given || settings[MAX_TARGET].given;
+    return set_up_drill(game->core, settings, fault);
+}
+
+void rounds_destroy(void *state)
+{
+    struct rounds *game = state;
+    games_training_free(game->training);
+    games_rounds_free(game->core);
+    sheet_free(&game->sheet);
+    text_free(&game->rival_expression);
+    text_free(&game->counts_chosen);
+}
+
+void rounds_note_idle(const void *state, const struct arguments *arguments)
+{
+    const struct games_rounds_rules *rules = &((const struct rounds *)state)->board->rules;
+    note_spaced_tiles(arguments);
+    sheet_note_range(&((const struct rounds *)state)->sheet);
+    if (!is_childs_level(rules->level)) {
+        note_unused_counts(arguments, rules->rounds);
+        return;
+    }
+    struct phrase why = phrase_printf("with --level %s", level_name(rules->level));
+    note_idle(arguments, "large", why.text);
+    note_idle(arguments, "ask-large", why.text);
+    note_idle(arguments, "declare", why.text);
+}
