@@ -6,23 +6,23 @@
 
 const char *child_rules(const struct rounds *game, struct text *rules)
 {
-    const struct games_rounds_rules *set = &game->board->rules;
-    text_put(rules, set->level == GAMES_LEVEL_STARTER ? CHILD_RULES(STARTER_WAYS)
-                                                      : CHILD_RULES(CHILD_WAYS));
-    text_put(rules,
-             set->kind == GAMES_ROUNDS_24 ? " Use them all." : " You do not have to use them all.");
+    bool is_starter = game->board->rules.level == GAMES_LEVEL_STARTER;
+    bool is_24 = game->board->rules.kind == GAMES_ROUNDS_24;
+    text_put(rules, is_starter ? CHILD_RULES(STARTER_WAYS) : CHILD_RULES(CHILD_WAYS));
+    text_put(rules, is_24 ? " Use them all." : " You do not have to use them all.");
     return "Type a sum, like 3 + 4. If it is too hard, type pass.";
 }
 
 static struct phrase reworded(const struct rounds *game, const struct fault *fault)
 {
-    struct phrase part = phrase_printf("%.*s", fault->source ? (int)fault->length : 0,
-                                       fault->source ? fault->source + fault->offset : "");
-    bool is_target = strcmp(part.text, as_integer(game->board->puzzle.target).text) == 0;
+    struct phrase part = {""};
+    if (fault->source)
+        part = phrase_printf("%.*s", (int)fault->length, fault->source + fault->offset);
     switch (fault->status) {
     case GAMES_NO_SUCH_TILE:
-        return phrase_printf(
-            is_target ? "Show how to make %s, with a sum." : "There is no %s here.", part.text);
+        if (strcmp(part.text, as_integer(game->board->puzzle.target).text) == 0)
+            return phrase_printf("Show how to make %s, with a sum.", part.text);
+        return phrase_printf("There is no %s here.", part.text);
     case GAMES_TILE_USED_UP:
         return phrase_printf("You have used the %s.", part.text);
     case GAMES_STEP_NOT_POSITIVE:
@@ -38,6 +38,7 @@ static struct phrase reworded(const struct rounds *game, const struct fault *fau
     }
 }
 
+/* Only faults in arithmetic have a status. They keep the place that they point at. */
 void child_reword_fault(const struct rounds *game, struct fault *fault)
 {
     if (fault->status == GAMES_OK || !*fault->message)
@@ -68,24 +69,23 @@ void child_hint(const struct games_solution *way, bool in_full, bool unicode, st
                     as_fraction(way->steps[0].left).text, as_fraction(way->steps[0].right).text);
 }
 
-struct phrase child_result(const struct rounds *game, int seat)
+struct phrase child_result(const struct rounds *game, int seat, const char *name)
 {
-    const struct games_seat *at = &game->board->seats[seat];
-    struct phrase name = rounds_seat_name(game, seat);
-    struct phrase value = as_fraction(at->answer.value);
-    if (!at->answered)
-        return phrase_printf("%s did not get this one.", name.text);
-    if (games_seat_is_exact(at))
-        return phrase_printf(
-            "%s made %s!%s", name.text, value.text,
-            seat == 0 || game->board->rules.rival == GAMES_RIVAL_HUMAN ? " Well done!" : "");
-    if (at->points > 0)
-        return phrase_printf("%s made %s. That is close!", name.text, value.text);
-    return phrase_printf("%s made %s. That is not it.", name.text, value.text);
+    const struct games_seat *player = &game->board->seats[seat];
+    if (!player->answered)
+        return phrase_printf("%s did not get this one.", name);
+    struct phrase made = phrase_printf("%s made %s", name, as_fraction(player->answer.value).text);
+    bool is_person = seat == 0 || has_two_people(game);
+    if (games_seat_is_exact(player))
+        return phrase_printf("%s!%s", made.text, is_person ? " Well done!" : "");
+    return phrase_printf("%s. %s", made.text,
+                         player->points > 0 ? "That is close!" : "That is not it.");
 }
 
 void child_add_way(const struct rounds *game, bool unicode, struct text *text)
 {
+    if (games_seat_is_exact(&game->board->seats[0]))
+        return;
     text_put(text, "One way: ");
     add_steps(&game->board->best, unicode, text);
 }

@@ -37,12 +37,13 @@ static const struct lesson {
          "435 from 10 9 5 3",
          "435 ends in 5, and is 5 * 87. For the 87, 9 * 10 is 90, which is 3 too many.",
          "(10 * 9 - 3) * 5"},
-    [GAMES_TECHNIQUE_DIVIDE] = {
-        "Multiply far past the target, and divide at the end. A large tile that you add or take "
-        "away before dividing counts as a small one: divided by 25, a 50 is 2 and a 100 is 4.",
-        "146 from 100 75 50 25",
-        "50 * 75 / 25 is 150, which is 4 too many. 4 is 100 / 25, so take the 100 away first.",
-        "(75 * 50 - 100) / 25"}};
+    [GAMES_TECHNIQUE_DIVIDE] =
+        {"Multiply far past the target, and divide at the end. A large tile that you add or take "
+         "away before dividing counts as a small one: divided by 25, a 50 is 2 and a 100 is 4.",
+         "146 from 100 75 50 25",
+         "50 * 75 / 25 is 150, which is 4 too many. 4 is 100 / 25, so take the 100 away first.",
+         "(75 * 50 - 100) / 25"},
+};
 
 enum games_technique lesson_on_offer(const struct rounds *game)
 {
@@ -51,16 +52,17 @@ enum games_technique lesson_on_offer(const struct rounds *game)
     return game->board->round == 1 ? game->drill : GAMES_NO_TECHNIQUE;
 }
 
-struct phrase rounds_lesson_offer(const struct rounds *game)
+struct phrase lesson_offer_text(const struct rounds *game)
 {
     const char *technique = games_technique_name(lesson_on_offer(game));
     if (!technique)
-        return phrase_printf("%s", "");
+        return (struct phrase){""};
     return phrase_printf("The technique here is '%s', and it has a lesson.", technique);
 }
 
 static void add_lesson(struct text *text, enum games_technique technique, bool unicode)
 {
+    assert(technique != GAMES_NO_TECHNIQUE);
     const struct lesson *lesson = &lessons[technique];
     text_printf(text, "%s\n\nMake %s.\n\n", lesson->idea, lesson->puzzle);
     add_typeset(text, lesson->thinking, unicode);
@@ -69,28 +71,17 @@ static void add_lesson(struct text *text, enum games_technique technique, bool u
     text_put(text, ".");
 }
 
-static bool choose_lesson(const struct rounds *game, const char *name,
-                          enum games_technique *technique, struct fault *fault)
-{
-    *technique = game->training ? lesson_on_offer(game) : game->drill;
-    if (!*name && *technique != GAMES_NO_TECHNIQUE)
-        return true;
-    if (!*name)
-        return fault_set(fault, "say which, as in lesson split; it may be %s",
-                         list_choices(technique_names).text);
-    int64_t named = 0;
-    if (!read_choice(name, "a lesson", technique_names, &named, fault))
-        return false;
-    *technique = (enum games_technique)named;
-    return true;
-}
-
 bool lesson_open(struct rounds *game, const char *name, struct report *report, struct fault *fault)
 {
-    enum games_technique technique = GAMES_NO_TECHNIQUE;
-    if (!choose_lesson(game, name, &technique, fault))
+    int64_t chosen = game->training ? lesson_on_offer(game) : game->drill;
+    if (*name && !read_choice(name, "a lesson", technique_names, &chosen, fault))
         return false;
+    if (chosen == GAMES_NO_TECHNIQUE)
+        return fault_set(fault, "say which, as in lesson split; it may be %s",
+                         list_choices(technique_names).text);
+    enum games_technique technique = (enum games_technique)chosen;
     game->open_lesson = technique;
+
     struct text text = {0};
     add_lesson(&text, technique, report->unicode || report->json);
     event_open(report, "lesson");

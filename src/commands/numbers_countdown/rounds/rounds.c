@@ -1,64 +1,37 @@
-/* The games of rounds in the turn loop: the moves of each phase of a round. */
+/* The games of rounds in the turn loop: whose turn it is, and what each move does. */
 #include "commands/numbers_countdown/rounds/rounds.h"
-
-#include <assert.h>
-#include <string.h>
 
 #include "cli/dates.h"
 #include "cli/values.h"
 
-bool rounds_is_for_child(const void *state)
-{
-    return is_childs_level(((const struct rounds *)state)->board->rules.level);
-}
-
-#define ABOUT_DECLARING                                                                            \
-    "Say declare and your number, as in declare 102, or pass. Then show the working."
+/* With --declare there is only time to say a number and to type its working, not to think again. */
+enum { MILLISECONDS_TO_DECLARE = 10000, MILLISECONDS_TO_SHOW = 30000 };
 
 static const char *own_rules(const void *state, struct text *rules)
 {
     const struct rounds *game = state;
-    if (rounds_is_for_child(game))
+    if (is_for_child(game))
         return child_rules(game, rules);
-    if (!game->must_declare)
+    if (!game->declares_first)
         return NULL;
     text_put(rules, TELEVISION_RULES
              "\n\nWhen the clock ends, or sooner, you declare only your number. Then you "
              "show the working, which scores nothing unless it makes that number. If there is a "
              "clock, you have 10 more seconds to declare and 30 to show how.");
-    return ABOUT_DECLARING;
-}
-
-static bool may_declare(const struct rounds *game)
-{
-    const struct games_rounds_board *board = game->board;
-    if (board->phase == GAMES_PHASE_DECLARING)
-        return true;
-    return board->phase == GAMES_PHASE_ANSWERING &&
-           (board->rules.rival == GAMES_RIVAL_HUMAN || game->must_declare) && board->seat == 0 &&
-           board->seats[0].declared == 0 && board->seats[0].working.step_count == 0;
-}
-
-/* Two children are not asked, and just answer in turn. */
-bool rounds_is_declaring(const struct rounds *game)
-{
-    return may_declare(game) &&
-           (!rounds_is_for_child(game) || game->board->phase == GAMES_PHASE_DECLARING ||
-            game->clock_stopped);
+    return "Say declare and your number, as in declare 102, or pass. Then show the working.";
 }
 
 /* Tells a person at a prompt what is wanted next, where the deal alone does not. */
 static void ask(const struct rounds *game, struct report *report)
 {
-    const struct games_rounds_board *board = game->board;
-    int64_t declared = board->seats[board->seat].declared;
-    if (board->phase == GAMES_PHASE_DEALING && game->asks_large)
+    enum declaring declaring = declaring_now(game);
+    int64_t declared = seat_in_turn(game)->declared;
+    if (game->board->phase == GAMES_PHASE_DEALING && game->asks_large)
         say(report, "How many large tiles, from 0 to 4?");
-    else if (board->phase == GAMES_PHASE_DECLARING ||
-             (rounds_is_declaring(game) && (report->interactive || game->must_declare)))
+    else if (declaring == MUST_DECLARE || (declaring == ASKED_TO_DECLARE && report->interactive))
         say(report, "%s Type declare and a number, or pass.",
             rounds_addressed(game, "what do you declare?").text);
-    else if (board->phase == GAMES_PHASE_ANSWERING && declared > 0)
+    else if (is_in_round(game) && declared > 0)
         say(report, "%s %s.", rounds_addressed(game, "show how you make").text,
             grouped(declared).text);
 }
@@ -80,31 +53,36 @@ static void start(const void *state, struct report *report)
 void rounds_recap(const void *state, struct report *report)
 {
     const struct rounds *game = state;
-    const struct games_rounds_board *board = game->board;
-    if (board->phase != GAMES_PHASE_DEALING)
+    const struct games_working *working = &seat_in_turn(game)->working;
+    if (game->board->phase != GAMES_PHASE_DEALING) {
         rounds_report_deal(game, report);
-    if (board->phase != GAMES_PHASE_DEALING && board->seats[board->seat].working.step_count > 0)
-        report_steps(&board->seats[board->seat].working, 0, report);
+        if (working->step_count > 0)
+            report_steps(working, 0, report);
+    }
     ask(game, report);
 }
 
-/* With --declare there is only time to say a number and to type it out, and not to think again. */
+static bool computer_answers(const struct rounds *game)
+{
+    return game->board->seat == 1 && !has_two_people(game);
+}
+
+/* In milliseconds, or 0 for no clock. */
 static int64_t time_allowed(const struct rounds *game)
 {
-    enum { TO_DECLARE = 10000, TO_SHOW = 30000 };
     const struct games_rounds_board *board = game->board;
-    if (board->seat == 0 && board->seats[0].declared == 0 && !game->clock_stopped)
+    if (board->seat == 0 && board->seats[0].declared == 0 && !game->thinking_is_over)
         return game->clock;
-    if (!game->must_declare || game->clock == 0)
+    if (!game->declares_first || game->clock == 0)
         return 0;
-    return rounds_is_declaring(game) ? TO_DECLARE : TO_SHOW;
+    return declaring_now(game) == MUST_DECLARE ? MILLISECONDS_TO_DECLARE : MILLISECONDS_TO_SHOW;
 }
 
 static struct turn turn(const void *state)
 {
     const struct rounds *game = state;
     const struct games_rounds_board *board = game->board;
-    if (board->phase == GAMES_PHASE_OVER)
+    if (is_over(game))
         return (struct turn){.kind = TURN_OVER};
     if (game->open_lesson != GAMES_NO_TECHNIQUE)
         return (struct turn){.kind = TURN_BREAK, .same_clock = true};
@@ -112,27 +90,61 @@ static struct turn turn(const void *state)
         return (struct turn){.kind = TURN_PERSON};
     if (board->phase == GAMES_PHASE_DEALING)
         return (struct turn){.kind = board->round == 0 ? TURN_COMPUTER : TURN_BREAK};
-    if (board->seat == 1 && board->rules.rival != GAMES_RIVAL_HUMAN)
+    if (computer_answers(game))
         return (struct turn){.kind = TURN_COMPUTER};
     return (struct turn){.kind = TURN_PERSON,
                          .milliseconds = time_allowed(game),
-                         .same_clock = time_allowed(game) > 0 && game->moved,
-                         .same_line = game->clock_stopped && rounds_is_declaring(game)};
+                         .same_clock = time_allowed(game) > 0 && game->clock_runs_on,
+                         .same_line =
+                             game->thinking_is_over && declaring_now(game) == MUST_DECLARE};
 }
 
 static void choose(void *state, struct text *move)
 {
     const struct rounds *game = state;
     struct games_solution solution;
-    if (game->open_lesson != GAMES_NO_TECHNIQUE)
+    if (game->open_lesson != GAMES_NO_TECHNIQUE) /* the empty move closes it */
         return;
     if (game->is_training)
         training_choose(game, move);
     else if (game->board->phase == GAMES_PHASE_DEALING)
-        text_put(move,
-                 as_integer(large_wanted(&game->large, game->drill, game->board->round)).text);
+        text_printf(move, "%d", large_wanted(&game->large, game->drill, game->board->round));
     else
         text_put(move, games_rounds_think(game->core, &solution) ? solution.expression : "pass");
+}
+
+static void start_turn(struct rounds *game, struct report *report)
+{
+    game->clock_runs_on = false;
+    game->hinted = false;
+    ask(game, report);
+}
+
+static void start_round(struct rounds *game, struct report *report)
+{
+    game->thinking_is_over = false;
+    game->timed_out = false;
+    text_cut(&game->rival_expression, 0);
+    rounds_report_deal(game, report);
+    start_turn(game, report);
+}
+
+static void end_round(struct rounds *game, struct report *report)
+{
+    const struct games_rounds_board *board = game->board;
+    game->past[board->round % ROUNDS_REMEMBERED] = (struct past_round){
+        board->puzzle, {board->seats[0], board->seats[1]}, games_rounds_was_hinted(game->core)};
+    game->exact_count += games_seat_is_exact(&board->seats[0]);
+    if (game->training)
+        games_training_review(game->training);
+    rounds_report_result(game, report);
+}
+
+static void end_turn(struct rounds *game, struct report *report)
+{
+    if (!is_in_round(game))
+        end_round(game, report);
+    start_turn(game, report);
 }
 
 static bool deal_with_large(struct rounds *game, const char *text, struct fault *fault)
@@ -162,18 +174,13 @@ static bool deal(struct rounds *game, const char *text, struct report *report, s
         deal_from_sheet(game);
     else if (!game->is_training)
         dealt = deal_with_large(game, text, fault);
-    else if (game->board->phase == GAMES_PHASE_DEALING)
-        dealt = training_deal(game, text, fault);
-    else
+    else if (is_in_round(game))
         dealt = training_retry(game, fault);
-    if (!dealt)
-        return false;
-    game->moved = false;
-    game->clock_stopped = false;
-    game->timed_out = false;
-    text_cut(&game->rival_expression, 0);
-    rounds_report_deal(game, report);
-    return true;
+    else
+        dealt = training_deal(game, text, fault);
+    if (dealt)
+        start_round(game, report);
+    return dealt;
 }
 
 static bool declare(struct rounds *game, const char *text, struct report *report,
@@ -184,97 +191,84 @@ static bool declare(struct rounds *game, const char *text, struct report *report
         return fault_set(
             fault, "declare just your number, as in declare %s, or pass; the working comes after",
             as_integer(game->board->puzzle.target).text);
-    if (game->must_declare) {
+    if (game->declares_first) {
         event_open(report, "declare");
         field_integer(report, "seat", game->board->seat + 1);
         field_optional(report, "value", value > 0, value);
         event_close(report);
     }
     games_rounds_declare(game->core, value);
+    end_turn(game, report);
     return true;
+}
+
+static bool take_step(struct rounds *game, const char *text, struct report *report,
+                      struct fault *fault)
+{
+    const struct games_seat *seat = seat_in_turn(game);
+    struct games_working working = seat->working;
+    if (!play_step_move(text, game->notation, &working, report, fault))
+        return false;
+    game->clock_runs_on = true;
+    game->hinted = false;
+    games_rounds_work(game->core, &working);
+    if (seat->done) /* the step got there */
+        end_turn(game, report);
+    return true;
+}
+
+/* The computer writes infix whatever the notation, and --explain is not for its answers. */
+static bool read_answer(const struct rounds *game, const char *text, struct games_working *working,
+                        struct games_number *answer, struct report *report, struct fault *fault)
+{
+    if (is_move_word(text, "done"))
+        return games_working_nearest(working, answer) || fault_set(fault, NO_STEP_YET);
+    if (computer_answers(game))
+        return read_final_answer(text, (struct games_notation){0}, working, answer, NULL, fault);
+    return read_final_answer(text, game->notation, working, answer, report, fault);
 }
 
 static bool take_answer(struct rounds *game, const char *text, struct report *report,
                         struct fault *fault)
 {
-    struct games_working working = game->board->seats[game->board->seat].working;
+    struct games_working working = seat_in_turn(game)->working;
     struct games_number answer;
-    bool by_computer = turn(game).kind == TURN_COMPUTER;
-    if (is_move_word(text, "pass")) {
-        games_rounds_answer(game->core, &working, NULL);
-        return true;
-    }
-    if (game->board->rules.level == GAMES_LEVEL_STARTER && !by_computer) {
-        struct preview preview = preview_typing(text, game->notation, &working);
-        if (!games_level_allows(GAMES_LEVEL_STARTER, &preview.working))
-            return fault_set(fault, ONLY_ADD);
-    }
-    if (is_step_move(text)) {
-        if (!play_step_move(text, game->notation, &working, report, fault))
-            return false;
-        games_rounds_work(game->core, &working);
-        return true;
-    }
-    const struct games_notation usual = {0};
-    if (is_move_word(text, "done")) {
-        if (!games_working_nearest(&working, &answer))
-            return fault_set(fault, "there is no step to answer with yet; take one, or pass");
-    } else if (!read_final_answer(text, by_computer ? usual : game->notation, &working, &answer,
-                                  by_computer ? NULL : report, fault)) {
+    bool passes = is_move_word(text, "pass");
+    if (!passes && !read_answer(game, text, &working, &answer, report, fault))
         return false;
-    }
-    if (game->board->seat == 1)
+    if (!passes && game->board->seat == 1)
         text_set(&game->rival_expression, text);
-    games_rounds_answer(game->core, &working, &answer);
+    games_rounds_answer(game->core, &working, passes ? NULL : &answer);
+    end_turn(game, report);
     return true;
 }
 
-static void after_move(struct rounds *game, struct report *report)
+/* Only a starter is held to fewer signs. */
+static bool has_allowed_signs(const struct rounds *game, const char *text)
 {
-    const struct games_rounds_board *board = game->board;
-    game->moved = true;
-    if (board->phase == GAMES_PHASE_DEALING || board->phase == GAMES_PHASE_OVER) {
-        memmove(game->past + 1, game->past, sizeof game->past - sizeof *game->past);
-        game->past[0] = (struct past_round){board->round,
-                                            board->puzzle,
-                                            {board->seats[0], board->seats[1]},
-                                            games_rounds_was_hinted(game->core)};
-        game->exact_count += games_seat_is_exact(&board->seats[0]);
-        game->past_count += game->past_count < ROUNDS_REMEMBERED;
-        if (game->training)
-            games_training_review(game->training);
-        rounds_report_result(game, report);
-    }
+    if (game->board->rules.level != GAMES_LEVEL_STARTER || computer_answers(game))
+        return true;
+    struct preview preview = preview_typing(text, game->notation, &seat_in_turn(game)->working);
+    return games_level_allows(GAMES_LEVEL_STARTER, &preview.working);
 }
 
-/* Piped, two people just answer in turn. They declare if they say so, or once time is up. */
-static bool play_in_round(struct rounds *game, const char *text, struct report *report,
-                          struct fault *fault)
+static bool play_move(struct rounds *game, const char *text, struct report *report,
+                      struct fault *fault)
 {
-    bool dealing = game->board->phase == GAMES_PHASE_DEALING ||
-                   (game->is_training && is_one_of(text, "retry"));
-    const char *declared = may_declare(game) ? after_word(text, "declare") : NULL;
-    bool must_declare = game->board->phase == GAMES_PHASE_DECLARING ||
-                        (rounds_is_declaring(game) && (game->clock_stopped || game->must_declare));
-    int seat = game->board->seat;
-    bool played = false;
-    if (dealing)
-        played = deal(game, text, report, fault);
-    else if (declared || must_declare)
-        played = declare(game, declared ? declared : text, report, fault);
-    else
-        played = take_answer(game, text, report, fault);
-    if (!played)
-        return false;
-    game->hinted = false;
-    if (!dealing)
-        after_move(game, report);
-    if (dealing || seat != game->board->seat || game->board->phase != GAMES_PHASE_ANSWERING ||
-        declared || must_declare) {
-        game->moved = false;
-        ask(game, report);
-    }
-    return true;
+    if (!is_in_round(game) || (game->is_training && is_one_of(text, "retry")))
+        return deal(game, text, report, fault);
+
+    const char *number = after_word(text, "declare");
+    if (number && declaring_now(game) != CANNOT_DECLARE)
+        return declare(game, number, report, fault);
+    if (declaring_now(game) == MUST_DECLARE)
+        return declare(game, text, report, fault);
+
+    if (!has_allowed_signs(game, text))
+        return fault_set(fault, ONLY_ADD);
+    if (is_step_move(text))
+        return take_step(game, text, report, fault);
+    return take_answer(game, text, report, fault);
 }
 
 static bool has_lessons(const struct rounds *game)
@@ -283,8 +277,7 @@ static bool has_lessons(const struct rounds *game)
            game->board->phase == GAMES_PHASE_ANSWERING;
 }
 
-/* A slip of the fingers in a word deserves better than to be read as arithmetic. */
-static bool explain_refusal(const struct rounds *game, const char *text, struct fault *fault)
+static struct suggestion nearest_word(const struct rounds *game, const char *text)
 {
     static const char *const words[] = {"pass", "hint", "help", "quit", "undo", "done"};
     struct suggestion suggestion = {.typed = text};
@@ -294,17 +287,23 @@ static bool explain_refusal(const struct rounds *game, const char *text, struct 
         suggest(&suggestion, "lesson");
     if (game->is_training)
         suggest(&suggestion, "retry");
-    if (*suggestion.best.text && !is_move_word(text, suggestion.best.text))
-        fault_set(fault, "%s is not a move%s", quoted(text).text,
-                  did_you_mean(&suggestion, "", "").text);
-    else if (after_word(text, "declare") && !may_declare(game))
-        fault_set(fault, "%s",
-                  game->board->seats[game->board->seat].declared > 0
-                      ? "you have declared already; now show the working"
-                      : "just give your working; to declare first, play with --declare");
-    else if (rounds_is_for_child(game))
+    return suggestion;
+}
+
+/* A mistyped or untimely word was refused as bad arithmetic, which is no help to the player. */
+static void reword_refusal(const struct rounds *game, const char *text, struct fault *fault)
+{
+    struct suggestion word = nearest_word(game, text);
+    bool declares_out_of_turn =
+        after_word(text, "declare") && declaring_now(game) == CANNOT_DECLARE;
+    if (*word.best.text && !is_move_word(text, word.best.text))
+        fault_set(fault, "%s is not a move%s", quoted(text).text, did_you_mean(&word, "", "").text);
+    else if (declares_out_of_turn && seat_in_turn(game)->declared > 0)
+        fault_set(fault, "you have declared already; now show the working");
+    else if (declares_out_of_turn)
+        fault_set(fault, "just give your working; to declare first, play with --declare");
+    else if (is_for_child(game))
         child_reword_fault(game, fault);
-    return false;
 }
 
 bool rounds_move(void *state, const char *text, struct report *report, struct fault *fault)
@@ -314,69 +313,73 @@ bool rounds_move(void *state, const char *text, struct report *report, struct fa
         return training_begin(game, text, fault);
     if (game->open_lesson != GAMES_NO_TECHNIQUE) {
         game->open_lesson = GAMES_NO_TECHNIQUE;
-        game->moved = true;
+        game->clock_runs_on = true;
         rounds_say_puzzle(game, report);
         return true;
     }
-    const char *lesson = has_lessons(game) ? after_word(text, "lesson") : NULL;
-    if (lesson)
+    const char *lesson = after_word(text, "lesson");
+    if (lesson && has_lessons(game))
         return lesson_open(game, lesson, report, fault);
-    return play_in_round(game, text, report, fault) || explain_refusal(game, text, fault);
+    if (play_move(game, text, report, fault))
+        return true;
+    reword_refusal(game, text, fault);
+    return false;
 }
 
-static void run_out_of_time_to_declare(struct rounds *game, const char *typed,
-                                       struct report *report)
+/* The first clock only ends the thinking. When the next ends, what was typed is declared. */
+static void time_up_before_declaring(struct rounds *game, const char *typed, struct report *report)
 {
     struct fault fault;
     say(report, "Time is up.");
-    if (game->clock_stopped || game->board->phase == GAMES_PHASE_DECLARING) {
-        if (!play_in_round(game, typed, report, &fault))
-            play_in_round(game, "pass", report, &fault);
-        return;
+    if (!game->thinking_is_over && game->board->phase != GAMES_PHASE_DECLARING) {
+        game->thinking_is_over = true;
+        game->clock_runs_on = false;
+        ask(game, report);
+    } else if (!play_move(game, typed, report, &fault)) {
+        declare(game, "pass", report, &fault);
     }
-    game->clock_stopped = true;
-    game->moved = false;
-    ask(game, report);
 }
 
 /* The nearest value made counts, and that includes whatever was being typed. */
 void rounds_time_up(void *state, const char *typed, struct report *report)
 {
     struct rounds *game = state;
-    const struct games_seat *seat = &game->board->seats[game->board->seat];
-    if (may_declare(game)) {
-        run_out_of_time_to_declare(game, typed, report);
+    if (declaring_now(game) != CANNOT_DECLARE) {
+        time_up_before_declaring(game, typed, report);
         return;
     }
-    bool is_anew = false;
-    struct preview preview = rounds_preview(game, typed, &is_anew);
+    const struct games_seat *seat = seat_in_turn(game);
+    struct preview preview = rounds_preview(game, typed);
     if (!games_level_allows(game->board->rules.level, &preview.working))
         preview = (struct preview){.working = seat->working};
     const struct games_number *result = preview.has_value ? &preview.result : NULL;
-    game->timed_out = game->timed_out || game->board->seat == 0;
+    if (game->board->seat == 0)
+        game->timed_out = true;
     if (seat->declared > 0)
         games_rounds_answer(game->core, &preview.working, result);
     else
         games_rounds_settle(game->core, &preview.working, result);
-    after_move(game, report);
-    game->moved = false;
-    ask(game, report);
+    end_turn(game, report);
 }
 
 static bool in_round(const void *state)
 {
-    enum games_rounds_phase phase = ((const struct rounds *)state)->board->phase;
-    return phase == GAMES_PHASE_ANSWERING || phase == GAMES_PHASE_DECLARING;
+    return is_in_round(state);
 }
 
-#define IN_ROUNDS                                                                                  \
+static bool for_child(const void *state)
+{
+    return is_for_child(state);
+}
+
+#define SHARED_BY_ROUNDS                                                                           \
+    .is_long = true, .has_tiles = true, .chooses_purely = true,                                    \
     .state_size = sizeof(struct rounds), .load = sheet_load, .create = rounds_create,              \
-    .destroy = rounds_destroy, .note_idle = rounds_note_idle, .start = start,                      \
-    .recap = rounds_recap, .turn = turn, .choose = choose, .move = rounds_move,                    \
+    .destroy = rounds_destroy, .note_idle = rounds_note_idle, .own_rules = own_rules,              \
+    .start = start, .recap = rounds_recap, .turn = turn, .choose = choose, .move = rounds_move,    \
     .time_up = rounds_time_up, .hint = rounds_hint, .finish = rounds_finish, .draw = rounds_draw,  \
-    .line_prefix = rounds_line_prefix, .is_long = true, .in_round = in_round,                      \
-    .describe_round = rounds_describe, .chooses_purely = true, .has_tiles = true,                  \
-    .own_rules = own_rules, .is_for_child = rounds_is_for_child
+    .in_round = in_round, .describe_round = rounds_describe, .is_for_child = for_child,            \
+    .line_prefix = rounds_line_prefix
 
 const struct game television_game = {
     .title = "The numbers round",
@@ -384,7 +387,7 @@ const struct game television_game = {
     .unit = {"point", "points"},
     .has_rating = true,
     .advise_on_slip = advise_on_puzzle,
-    IN_ROUNDS,
+    SHARED_BY_ROUNDS,
 };
 
 const struct game twenty_four_game = {
@@ -392,14 +395,14 @@ const struct game twenty_four_game = {
     .moves = "Use every card. " ABOUT_STEPS,
     .unit = {"point", "points"},
     .advise_on_slip = advise_on_hand,
-    IN_ROUNDS,
+    SHARED_BY_ROUNDS,
 };
 
 const struct game daily_game = {
     .title = "The daily game",
     .moves = ABOUT_STEPS,
     .advise_on_slip = advise_on_puzzle,
-    IN_ROUNDS,
+    SHARED_BY_ROUNDS,
 };
 
 const struct game training_game = {
@@ -409,5 +412,5 @@ const struct game training_game = {
     .never_repeats = true,
     .recall = training_recall,
     .advise_on_slip = advise_on_puzzle,
-    IN_ROUNDS,
+    SHARED_BY_ROUNDS,
 };

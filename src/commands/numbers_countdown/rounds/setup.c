@@ -1,4 +1,4 @@
-/* Reads the options that say what is dealt, for the games of rounds and for the deal tool. */
+/* Sets up a game of rounds from its options. The deal tool reads those that say what is dealt. */
 #include "commands/numbers_countdown/rounds/rounds.h"
 
 #include <string.h>
@@ -10,18 +10,17 @@ static bool read_own_puzzle(const struct setting *settings, struct games_rounds_
 {
     struct games_puzzle *puzzle = &rules->puzzle;
     bool is_24 = rules->kind == GAMES_ROUNDS_24;
+    int most_tiles = is_24 ? GAMES_MAX_LISTED_TILES : GAMES_MAX_TILES;
     if (!settings[TILES].given || (!is_24 && !settings[TARGET].given))
         return fault_set(
             fault, "--target and --tiles go together, as in --target 253 --tiles 25,9,1,4,4,7");
     if (!read_tiles_option(settings[TILES].text, puzzle, fault))
         return false;
-    if (puzzle->tile_count < 1 || (is_24 && puzzle->tile_count > GAMES_MAX_LISTED_TILES))
-        return fault_set(fault, "--tiles: a round has from 1 to %d tiles",
-                         is_24 ? GAMES_MAX_LISTED_TILES : GAMES_MAX_TILES);
+    if (puzzle->tile_count < 1 || puzzle->tile_count > most_tiles)
+        return fault_set(fault, "--tiles: a round has from 1 to %d tiles", most_tiles);
     puzzle->target = is_24 ? 24 : settings[TARGET].number;
     puzzle->fractions = is_24;
     puzzle->least_tiles = is_24 ? puzzle->tile_count : 1;
-
     return check_puzzle(puzzle, fault);
 }
 
@@ -29,19 +28,23 @@ static int64_t rounds_wanted(const struct arguments *arguments)
 {
     enum { TRAINING_ROUNDS = 10, RISING_ROUNDS = 4 };
     const struct setting *settings = arguments->options;
-    if (!arguments->mode->game)
+    if (!arguments->mode->game) /* the deal tool */
         return settings[COUNT].number;
     if (settings[ROUNDS].given || has_usual_rounds(arguments))
         return settings[ROUNDS].number;
+    if (arguments->mode->game == &training_game)
+        return TRAINING_ROUNDS;
     if (settings[LEVEL].number == LEVEL_RISING && settings[LARGE].count <= 1)
         return RISING_ROUNDS;
-    return arguments->mode->game == &training_game ? TRAINING_ROUNDS : settings[LARGE].count;
+    return settings[LARGE].count;
 }
 
 static bool check_level(const struct setting *settings, enum games_rounds_kind kind,
                         struct fault *fault)
 {
-    int64_t level = settings[LEVEL].given ? settings[LEVEL].number : -1;
+    if (!settings[LEVEL].given)
+        return true;
+    int64_t level = settings[LEVEL].number;
     if (level > LEVEL_CHILD && (settings[TILES].given || settings[PUZZLES].given))
         return fault_set(fault, "--%s and --level %s cannot go together; give one of them",
                          settings[TILES].given ? "tiles" : "puzzles", level_names[level]);
@@ -62,26 +65,26 @@ static bool read_own_sheet(const struct setting *settings, const char *lines,
 {
     if (!sheet_read(lines, rules->kind, sheet, fault))
         return false;
+    int64_t count = (int64_t)sheet->count;
     if (!settings[ROUNDS].given)
-        rules->rounds = (int64_t)sheet->count;
-    return rules->rounds <= (int64_t)sheet->count ||
-           fault_set(fault, "--rounds is more than the %s in %s",
-                     counted((int64_t)sheet->count, "puzzle", "puzzles").text,
-                     settings[PUZZLES].text);
+        rules->rounds = count;
+    if (rules->rounds > count)
+        return fault_set(fault, "--rounds is more than the %s in %s",
+                         counted(count, "puzzle", "puzzles").text, settings[PUZZLES].text);
+    return true;
 }
 
 /* The weaker computers go by a puzzle's difficulty, which is known only for so many tiles. */
 static bool check_rival(const struct games_rounds_rules *rules, const struct sheet *sheet,
                         struct fault *fault)
 {
-    int most = rules->puzzle.tile_count;
-    for (size_t i = 0; i < sheet->count; i++)
-        most = sheet->puzzles[i].tile_count > most ? sheet->puzzles[i].tile_count : most;
-    if (most <= GAMES_MAX_LISTED_TILES || rules->rival == GAMES_RIVAL_NONE ||
-        rules->rival >= GAMES_RIVAL_PERFECT)
+    if (rules->rival < GAMES_RIVAL_NOVICE || rules->rival > GAMES_RIVAL_CHAMPION)
         return true;
-    return fault_set(fault, "with more than %d tiles, --opponent must be perfect or human",
-                     GAMES_MAX_LISTED_TILES);
+    bool fits = rules->puzzle.tile_count <= GAMES_MAX_LISTED_TILES;
+    for (size_t i = 0; fits && i < sheet->count; i++)
+        fits = sheet->puzzles[i].tile_count <= GAMES_MAX_LISTED_TILES;
+    return fits || fault_set(fault, "with more than %d tiles, --opponent must be perfect or human",
+                             GAMES_MAX_LISTED_TILES);
 }
 
 /* A child has neither the buttons nor the words for a puzzle that is beyond their level. */
@@ -89,18 +92,19 @@ static bool check_for_child(const struct games_rounds_rules *rules,
                             const struct games_puzzle *puzzles, size_t count, struct fault *fault)
 {
     const char *avoided = games_level_avoids(rules->level);
+    if (!avoided)
+        return true;
+    const char *allowed = rules->level == GAMES_LEVEL_STARTER ? "+ and -" : "+ - and *";
     struct games_rounds *game = check_allocation(games_rounds_new(rules, 0));
     const struct games_solution *best = &games_rounds_view(game)->best;
     bool fine = true;
-    for (size_t i = 0; avoided && fine && i < count; i++) {
+    for (size_t i = 0; fine && i < count; i++) {
         if (games_rounds_set_puzzle(game, &puzzles[i]) != GAMES_OK)
             die_out_of_memory();
         if (best->distance > 0 || strpbrk(best->expression, avoided))
-            fine = fault_set(fault, "%s cannot be made from %s %s; leave out --level",
-                             as_integer(puzzles[i].target).text,
-                             numbers_text(puzzles[i].tiles, puzzles[i].tile_count).text,
-                             rules->level == GAMES_LEVEL_STARTER ? "with only + and -"
-                                                                 : "with only + - and *");
+            fine = fault_set(fault, "%s cannot be made from %s with only %s; leave out --level",
+                             as_integer(puzzles[i].target).text, tiles_text(&puzzles[i]).text,
+                             allowed);
     }
     games_rounds_free(game);
     return fine;
@@ -163,9 +167,9 @@ bool set_up_drill(struct games_rounds *core, const struct setting *settings, str
 {
     enum games_technique drill = drill_wanted(settings);
     games_rounds_drill(core, drill);
-    for (int64_t i = 0;
-         drill != GAMES_NO_TECHNIQUE && !sheet_is_wanted(settings) && i < settings[LARGE].count;
-         i++)
+    if (drill == GAMES_NO_TECHNIQUE || sheet_is_wanted(settings))
+        return true;
+    for (int64_t i = 0; i < settings[LARGE].count; i++)
         if (!check_drill(core, drill, large_wanted(&settings[LARGE], drill, i), fault))
             return false;
     return true;
@@ -191,26 +195,26 @@ bool rounds_create(void *state, const struct arguments *arguments, uint64_t seed
 {
     struct rounds *game = state;
     const struct setting *settings = arguments->options;
+    enum games_rounds_kind kind = kind_of(arguments->mode->game);
     struct games_rounds_rules rules = {0};
-    if (!rounds_read_rules(arguments, kind_of(arguments->mode->game), arguments->data, seed, &rules,
-                           &game->sheet, fault))
+    if (!rounds_read_rules(arguments, kind, arguments->data, seed, &rules, &game->sheet, fault))
         return false;
-    bool has_large = rules.kind == GAMES_ROUNDS_TV && !is_childs_level(rules.level);
     game->core = check_allocation(games_rounds_new(&rules, seed));
     game->board = games_rounds_view(game->core);
-    game->notation = (struct games_notation){.postfix = settings[RPN].given,
-                                             .cards = rules.kind == GAMES_ROUNDS_24};
-    game->keeps_secret = rules.kind == GAMES_ROUNDS_DAILY || arguments->common[COMMON_SAVE].given;
-    game->must_declare = settings[DECLARE].given && !is_childs_level(rules.level);
+
+    game->notation =
+        (struct games_notation){.postfix = settings[RPN].given, .cards = kind == GAMES_ROUNDS_24};
     game->large = settings[LARGE];
-    game->asks_large = has_large && settings[ASK_LARGE].given;
+    game->drill = drill_wanted(settings);
     game->clock = has_usual_clock(arguments) || settings[CLOCK].given ? settings[CLOCK].number : 0;
     game->seed = seed;
-    game->drill = drill_wanted(settings);
-    game->is_training = arguments->mode->game == &training_game;
-    game->first_skill = games_skill_start();
+    game->asks_large = settings[ASK_LARGE].given && !is_for_child(game);
+    game->declares_first = settings[DECLARE].given && !is_for_child(game);
     game->is_unrated =
         settings[PUZZLES].given || settings[MAX_NUMBER].given || settings[MAX_TARGET].given;
+    game->may_be_resumed = kind == GAMES_ROUNDS_DAILY || arguments->common[COMMON_SAVE].given;
+    game->is_training = arguments->mode->game == &training_game;
+    game->first_skill = games_skill_start();
     return set_up_drill(game->core, settings, fault);
 }
 
@@ -226,10 +230,11 @@ void rounds_destroy(void *state)
 
 void rounds_note_idle(const void *state, const struct arguments *arguments)
 {
-    const struct games_rounds_rules *rules = &((const struct rounds *)state)->board->rules;
+    const struct rounds *game = state;
+    const struct games_rounds_rules *rules = &game->board->rules;
     note_spaced_tiles(arguments);
-    sheet_note_range(&((const struct rounds *)state)->sheet);
-    if (!is_childs_level(rules->level)) {
+    sheet_note_range(&game->sheet);
+    if (!is_for_child(game)) {
         note_unused_counts(arguments, rules->rounds);
         return;
     }

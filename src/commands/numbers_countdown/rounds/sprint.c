@@ -1,11 +1,12 @@
 /*
- * The sprint is a game of rounds with one clock for them all, and no review between them. It keeps
- * the time of each solve, so that a later run can race this one, and goes over the worst at the
- * end.
+ * The sprint is a game of rounds with one clock for them all, and no review until the end, when it
+ * goes over the puzzles that were missed and those that were slowest.
+ *
+ * A run's pace is the time of each solve in milliseconds, as in "1200,3400". The history keeps it,
+ * so that a later run can be told how many the best one had solved by now.
  */
 #include "commands/numbers_countdown/rounds/rounds.h"
 
-#include <assert.h>
 #include <inttypes.h>
 #include <stdlib.h>
 #include <string.h>
@@ -15,7 +16,7 @@
 enum { SLOWEST_SHOWN = 3, SPRINT_MILLISECONDS = GAMES_SPRINT_SECONDS * 1000 };
 
 /* A puzzle to go over at the end. */
-struct leg {
+struct timed_puzzle {
     struct games_puzzle puzzle;
     struct games_solution easiest;
     int64_t milliseconds;
@@ -24,9 +25,10 @@ struct leg {
 struct sprint {
     struct rounds rounds; /* first, as the functions for rounds take the same state */
     int64_t elapsed, dealt_at;
-    struct text pace, best_pace; /* as the history has them */
+    struct text pace, best_pace;
     int64_t best_score;
-    struct leg misses[GAMES_SPRINT_MISSES], slowest[SLOWEST_SHOWN]; /* the slowest first */
+    struct timed_puzzle misses[GAMES_SPRINT_MISSES];
+    struct timed_puzzle slowest[SLOWEST_SHOWN + 1]; /* the slowest first, and room to drop one */
     int miss_count, slow_count;
 };
 
@@ -42,8 +44,10 @@ static void destroy(void *state)
 static void find_best_run(void *context, const struct history_entry *entry)
 {
     struct sprint *sprint = context;
-    if (!entry->pace || entry->unranked || entry->score <= sprint->best_score ||
-        (strstr(entry->again, " --rpn") != NULL) != sprint->rounds.notation.postfix)
+    if (!entry->pace || entry->unranked || entry->score <= sprint->best_score)
+        return;
+    bool was_postfix = strstr(entry->again, " --rpn") != NULL;
+    if (was_postfix != sprint->rounds.notation.postfix)
         return;
     sprint->best_score = entry->score;
     text_set(&sprint->best_pace, entry->pace);
@@ -58,7 +62,8 @@ static void recall(void *state, struct text *warnings)
 
 static void spend(void *state, int64_t milliseconds)
 {
-    ((struct sprint *)state)->elapsed += milliseconds;
+    struct sprint *sprint = state;
+    sprint->elapsed += milliseconds;
 }
 
 static int64_t solved(const struct sprint *sprint)
@@ -66,20 +71,22 @@ static int64_t solved(const struct sprint *sprint)
     return sprint->rounds.board->seats[0].score;
 }
 
-/* "Solved: 7 (best run had 6)", which is what that run had after as long. */
+static int64_t solved_by(const char *pace, int64_t elapsed)
+{
+    for (int64_t count = 0;; count++) {
+        char *end = NULL;
+        if (strtoll(pace, &end, 10) > elapsed || end == pace)
+            return count;
+        pace = end + (*end == ',');
+    }
+}
+
 static struct phrase describe_pace(const struct sprint *sprint, int64_t elapsed)
 {
     if (sprint->best_score == 0)
         return phrase_printf("Solved: %" PRId64, solved(sprint));
-    int64_t count = 0;
-    for (const char *at = sprint->best_pace.bytes; *at; at += *at == ',') {
-        char *end = NULL;
-        if (strtoll(at, &end, 10) > elapsed || end == at)
-            break;
-        count++;
-        at = end;
-    }
-    return phrase_printf("Solved: %" PRId64 " (best run had %" PRId64 ")", solved(sprint), count);
+    return phrase_printf("Solved: %" PRId64 " (best run had %" PRId64 ")", solved(sprint),
+                         solved_by(sprint->best_pace.bytes, elapsed));
 }
 
 static int passes_left(const struct sprint *sprint)
@@ -96,7 +103,8 @@ static void start(const void *state, struct report *report)
 /* A break comes first, so that nobody sees a puzzle before they are ready. */
 static struct turn turn(const void *state)
 {
-    const struct games_rounds_board *board = ((const struct sprint *)state)->rounds.board;
+    const struct sprint *sprint = state;
+    const struct games_rounds_board *board = sprint->rounds.board;
     if (board->phase == GAMES_PHASE_OVER)
         return (struct turn){.kind = TURN_OVER};
     if (board->phase == GAMES_PHASE_DEALING)
@@ -106,35 +114,34 @@ static struct turn turn(const void *state)
         .kind = TURN_PERSON, .milliseconds = SPRINT_MILLISECONDS, .same_clock = true};
 }
 
-/* The move that deals is a number of large tiles, on which a sprint has its own ideas. */
+/* The move that deals is a number of large tiles, which the core ignores in a sprint. */
 static void choose(void *state, struct text *move)
 {
     (void)state;
     text_put(move, "0");
 }
 
-static void keep_if_slow(struct sprint *sprint, struct leg leg)
+static void keep_if_slow(struct sprint *sprint, struct timed_puzzle timed)
 {
     int at = sprint->slow_count;
-    sprint->slow_count += sprint->slow_count < SLOWEST_SHOWN;
-    for (; at > 0 && sprint->slowest[at - 1].milliseconds < leg.milliseconds; at--)
-        if (at < SLOWEST_SHOWN)
-            sprint->slowest[at] = sprint->slowest[at - 1];
-    if (at < SLOWEST_SHOWN)
-        sprint->slowest[at] = leg;
+    for (; at > 0 && sprint->slowest[at - 1].milliseconds < timed.milliseconds; at--)
+        sprint->slowest[at] = sprint->slowest[at - 1];
+    sprint->slowest[at] = timed;
+    if (sprint->slow_count < SLOWEST_SHOWN)
+        sprint->slow_count++;
 }
 
-static void end_leg(struct sprint *sprint, struct report *report)
+static void end_puzzle(struct sprint *sprint, struct report *report)
 {
     const struct games_rounds_board *board = sprint->rounds.board;
-    struct leg leg = {board->puzzle, board->best, sprint->elapsed - sprint->dealt_at};
+    struct timed_puzzle timed = {board->puzzle, board->best, sprint->elapsed - sprint->dealt_at};
     bool is_solved = board->seats[0].points > 0;
     sprint->dealt_at = sprint->elapsed;
     if (!is_solved) {
         assert(sprint->miss_count < GAMES_SPRINT_MISSES);
-        sprint->misses[sprint->miss_count++] = leg;
+        sprint->misses[sprint->miss_count++] = timed;
     } else if (sprint->elapsed > 0) { /* piped play takes no time */
-        keep_if_slow(sprint, leg);
+        keep_if_slow(sprint, timed);
         text_printf(&sprint->pace, "%s%" PRId64, sprint->pace.length > 0 ? "," : "",
                     sprint->elapsed);
     }
@@ -146,12 +153,10 @@ static void end_leg(struct sprint *sprint, struct report *report)
 static bool take_move(void *state, const char *text, struct report *report, struct fault *fault)
 {
     struct sprint *sprint = state;
-    const struct games_rounds_board *board = sprint->rounds.board;
-    bool was_in_round = board->phase == GAMES_PHASE_ANSWERING;
     if (!rounds_move(&sprint->rounds, text, report, fault))
         return false;
-    if (was_in_round && board->phase != GAMES_PHASE_ANSWERING)
-        end_leg(sprint, report);
+    if (!is_in_round(&sprint->rounds))
+        end_puzzle(sprint, report);
     return true;
 }
 
@@ -160,14 +165,14 @@ static void time_up(void *state, const char *typed, struct report *report)
     struct sprint *sprint = state;
     rounds_time_up(&sprint->rounds, typed, report);
     games_rounds_stop(sprint->rounds.core);
-    end_leg(sprint, report);
+    end_puzzle(sprint, report);
 }
 
 static struct phrase summary_of(const struct sprint *sprint)
 {
     struct phrase score = solved(sprint) > 0 ? counted(solved(sprint), "puzzle", "puzzles")
                                              : (struct phrase){"no puzzles"};
-    if (sprint->rounds.board->phase != GAMES_PHASE_OVER)
+    if (!is_over(&sprint->rounds))
         return phrase_printf("You left early, with %s solved.", score.text);
     return phrase_printf("%s You solved %s.",
                          sprint->rounds.timed_out ? "Time is up." : "That was your third pass.",
@@ -175,17 +180,19 @@ static struct phrase summary_of(const struct sprint *sprint)
 }
 
 /* Adds a heading and then a line for each puzzle, or two where one would pass `width`. */
-static void add_legs(const struct sprint *sprint, const char *heading, const struct leg *legs,
-                     int count, size_t width, struct text *lines)
+static void add_puzzles(const struct sprint *sprint, const char *heading,
+                        const struct timed_puzzle *puzzles, int count, size_t width,
+                        struct text *lines)
 {
     if (count > 0)
         text_printf(lines, "%s%s", lines->length > 0 ? "\n" : "", heading);
-    for (const struct leg *leg = legs; leg < legs + count; leg++) {
-        struct phrase time = phrase_printf("%3" PRId64 " s  ", (leg->milliseconds + 500) / 1000);
-        struct phrase puzzle = phrase_printf(
-            "  %s%3" PRId64 " from %s:", sprint->elapsed > 0 ? time.text : "", leg->puzzle.target,
-            numbers_text(leg->puzzle.tiles, leg->puzzle.tile_count).text);
-        struct phrase way = in_notation(leg->easiest.expression, sprint->rounds.notation);
+    for (int i = 0; i < count; i++) {
+        const struct timed_puzzle *timed = &puzzles[i];
+        struct phrase time = phrase_printf("%3" PRId64 " s  ", (timed->milliseconds + 500) / 1000);
+        struct phrase puzzle =
+            phrase_printf("  %s%3" PRId64 " from %s:", sprint->elapsed > 0 ? time.text : "",
+                          timed->puzzle.target, tiles_text(&timed->puzzle).text);
+        struct phrase way = in_notation(timed->easiest.expression, sprint->rounds.notation);
         bool fits = strlen(puzzle.text) + 2 + strlen(way.text) <= width;
         text_printf(lines, "\n%s%s%s", puzzle.text, fits ? "  " : "\n             ", way.text);
     }
@@ -193,10 +200,10 @@ static void add_legs(const struct sprint *sprint, const char *heading, const str
 
 static void add_review_of_run(const struct sprint *sprint, size_t width, struct text *lines)
 {
-    add_legs(sprint, "Missed, with the easiest way:", sprint->misses, sprint->miss_count, width,
-             lines);
-    add_legs(sprint, "Slowest, with the easiest way:", sprint->slowest, sprint->slow_count, width,
-             lines);
+    add_puzzles(sprint, "Missed, with the easiest way:", sprint->misses, sprint->miss_count, width,
+                lines);
+    add_puzzles(sprint, "Slowest, with the easiest way:", sprint->slowest, sprint->slow_count,
+                width, lines);
 }
 
 static void finish(const void *state, struct report *report, struct outcome *outcome)
@@ -205,7 +212,7 @@ static void finish(const void *state, struct report *report, struct outcome *out
     const struct sprint *sprint = state;
     field_integer(report, "score", solved(sprint));
     field_integer(report, "rounds", solved(sprint) + sprint->miss_count);
-    field_bool(report, "game_over", sprint->rounds.board->phase == GAMES_PHASE_OVER);
+    field_bool(report, "game_over", is_over(&sprint->rounds));
     *outcome = (struct outcome){.scored = true, .score = solved(sprint), .is_endless = true};
     if (sprint->pace.length > 0)
         text_put(&outcome->pace, sprint->pace.bytes);

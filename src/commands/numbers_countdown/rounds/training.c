@@ -1,6 +1,10 @@
 /*
  * What training adds to a game of rounds. The player's skill at the start and each puzzle are the
- * computer's moves, so a save holds them, whatever becomes of the history or the dealer.
+ * computer's moves, so a save holds them, whatever becomes of the history or the dealer:
+ *
+ *     skill 1180 12 3 3 0 1 ...    the rating and the rounds; then for each technique its rounds,
+ *                                  its wins, its recent misses as bits, and 1 if it has come up
+ *     603 25 50 75 100 3 6         the target and the tiles
  */
 #include "commands/numbers_countdown/rounds/rounds.h"
 
@@ -31,45 +35,46 @@ int training_rating(const struct rounds *game)
 static void write_skill(const struct games_skill *skill, struct text *move)
 {
     text_printf(move, "skill %d %" PRId64, skill->rating, skill->rounds);
-    for (int each = GAMES_TECHNIQUE_ADD; each <= GAMES_TECHNIQUE_DIVIDE; each++) {
-        const struct games_technique_record *record = &skill->records[each];
+    for (int technique = GAMES_TECHNIQUE_ADD; technique <= GAMES_TECHNIQUE_DIVIDE; technique++) {
+        const struct games_technique_record *record = &skill->records[technique];
         text_printf(move, " %" PRId64 " %" PRId64 " %" PRIu32 " %d", record->rounds, record->wins,
                     record->recent_misses, record->is_introduced);
     }
 }
 
-struct figures {
+struct number_reader {
     char *rest;
-    bool are_sound;
+    bool failed;
 };
 
-static int64_t next_figure(struct figures *figures, int64_t most)
+/* Returns the next number, from 0 to `most`. If there is none it notes that, and returns 0. */
+static int64_t next_number(struct number_reader *reader, int64_t most)
 {
-    const char *word = split_off(&figures->rest, ' ');
-    int64_t figure = 0;
-    bool is_sound =
-        word && games_integer_parse(word, &figure) == GAMES_OK && figure >= 0 && figure <= most;
-    figures->are_sound = figures->are_sound && is_sound;
-    return is_sound ? figure : 0;
+    const char *word = split_off(&reader->rest, ' ');
+    int64_t number = 0;
+    if (word && games_integer_parse(word, &number) == GAMES_OK && number >= 0 && number <= most)
+        return number;
+    reader->failed = true;
+    return 0;
 }
 
 static bool read_skill(const char *text, struct games_skill *skill)
 {
-    const int64_t most_rounds = INT64_MAX / 2;
+    const int64_t most_rounds = INT64_MAX / 2; /* so that more can be added */
     char *copy = copy_string(text);
-    struct figures figures = {copy, true};
-    *skill = (struct games_skill){.rating = (int)next_figure(&figures, GAMES_HIGHEST_RATING)};
-    skill->rounds = next_figure(&figures, most_rounds);
-    for (int each = GAMES_TECHNIQUE_ADD; each <= GAMES_TECHNIQUE_DIVIDE; each++) {
-        struct games_technique_record *record = &skill->records[each];
-        record->rounds = next_figure(&figures, most_rounds);
-        record->wins = next_figure(&figures, record->rounds);
-        record->recent_misses = (uint32_t)next_figure(&figures, UINT32_MAX);
-        record->is_introduced = next_figure(&figures, 1);
+    struct number_reader reader = {.rest = copy};
+    *skill = (struct games_skill){.rating = (int)next_number(&reader, GAMES_HIGHEST_RATING)};
+    skill->rounds = next_number(&reader, most_rounds);
+    for (int technique = GAMES_TECHNIQUE_ADD; technique <= GAMES_TECHNIQUE_DIVIDE; technique++) {
+        struct games_technique_record *record = &skill->records[technique];
+        record->rounds = next_number(&reader, most_rounds);
+        record->wins = next_number(&reader, record->rounds);
+        record->recent_misses = (uint32_t)next_number(&reader, UINT32_MAX);
+        record->is_introduced = next_number(&reader, 1);
     }
-    bool is_whole = figures.are_sound && !figures.rest;
+    bool was_read = !reader.failed && !reader.rest;
     free(copy);
-    return is_whole;
+    return was_read;
 }
 
 void training_choose(const struct rounds *game, struct text *move)
@@ -85,8 +90,8 @@ void training_choose(const struct rounds *game, struct text *move)
 
 bool training_begin(struct rounds *game, const char *text, struct fault *fault)
 {
-    const char *figures = after_word(text, "skill");
-    if (!figures || !read_skill(figures, &game->first_skill))
+    const char *numbers = after_word(text, "skill");
+    if (!numbers || !read_skill(numbers, &game->first_skill))
         return fault_set(fault, "its record of your skill cannot be read");
     game->training =
         check_allocation(games_training_new(game->core, &game->first_skill, game->seed));
@@ -102,12 +107,12 @@ bool training_deal(struct rounds *game, const char *text, struct fault *fault)
     return status == GAMES_OK || describe_refusal(status, &puzzle, fault);
 }
 
-struct phrase rounds_retry_offer(const struct rounds *game)
+struct phrase training_offer_text(const struct rounds *game)
 {
     const struct games_puzzle *missed =
         game->training ? games_training_offer(game->training) : NULL;
     if (!missed)
-        return phrase_printf("%s", "");
+        return (struct phrase){""};
     return phrase_printf("You can have another try at %" PRId64 " first.", missed->target);
 }
 
@@ -127,31 +132,32 @@ struct phrase training_change(const struct rounds *game)
     const struct games_training_board *board = games_training_view(game->training);
     if (board->is_retry)
         return phrase_printf("A second try leaves your rating at %d.", board->skill.rating);
-    bool was_helped =
-        games_seat_is_exact(&game->board->seats[0]) && games_rounds_was_hinted(game->core);
-    const char *aside = board->skill.rounds <= FIRST_FEW ? ". It moves fast at first" : "";
-    return phrase_printf("Rating %d (%+d)%s.", board->skill.rating, board->change,
-                         was_helped ? ", as that took a hint" : aside);
+    const char *aside = "";
+    if (games_seat_is_exact(&game->board->seats[0]) && games_rounds_was_hinted(game->core))
+        aside = ", as that took a hint";
+    else if (board->skill.rounds <= FIRST_FEW)
+        aside = ". It moves fast at first";
+    return phrase_printf("Rating %d (%+d)%s.", board->skill.rating, board->change, aside);
 }
 
-struct phrase training_summary(const struct rounds *game, int64_t rounds)
+struct phrase training_summary(const struct rounds *game)
 {
     const struct games_training_board *board = games_training_view(game->training);
-    if (rounds == 0)
+    if (rounds_played(game) == 0)
         return phrase_printf("Your rating is still %d.", board->skill.rating);
-    struct phrase solved =
-        phrase_printf("You solved %s of %s.", grouped(board->wins).text, grouped(rounds).text);
+    struct phrase solved = phrase_printf("You solved %s of %s.", grouped(board->wins).text,
+                                         grouped(rounds_played(game)).text);
     if (board->skill.rating == game->first_skill.rating)
         return phrase_printf("%s Your rating is still %d.", solved.text, board->skill.rating);
     return phrase_printf("%s Your rating went from %d to %d.", solved.text,
                          game->first_skill.rating, board->skill.rating);
 }
 
-void training_add_remarks(const struct rounds *game, int64_t rounds, struct text *remarks)
+void training_add_remarks(const struct rounds *game, struct text *remarks)
 {
     const struct games_training_board *board = games_training_view(game->training);
     enum games_technique weakest = games_skill_weakest(&board->skill);
-    if (board->wins < rounds)
+    if (board->wins < rounds_played(game))
         text_put(remarks, "To try the misses again, run 'games' and choose Puzzles I missed.");
     if (weakest != GAMES_NO_TECHNIQUE)
         text_printf(remarks, "%sTo drill your weakest technique:\n  %s",
