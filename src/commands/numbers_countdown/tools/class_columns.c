@@ -213,14 +213,15 @@ static bool are_numbered_alike(const char *heading, const char *other)
  */
 static void guess_questions(struct layout *layout)
 {
-    const char *numbered = NULL;
+    const char *numbered = "";
     for (int i = 0; i < layout->count; i++)
         if (layout->columns[i].role == ROLE_NONE && layout->columns[i].number_count > 0)
             numbered = layout->columns[i].heading;
     for (int i = 0; i < layout->count; i++) {
         struct column *column = &layout->columns[i];
-        bool is_likely = numbered ? are_numbered_alike(column->heading, numbered)
-                                  : (column->kinds & WORD_QUESTION) || strlen(column->heading) == 1;
+        bool is_likely = *numbered
+                             ? are_numbered_alike(column->heading, numbered)
+                             : (column->kinds & WORD_QUESTION) || strlen(column->heading) == 1;
         if (column->role == ROLE_NONE && is_likely)
             column->role = ROLE_QUESTION;
     }
