@@ -36,9 +36,14 @@ endif()
 add_library(harness STATIC support/child.c)
 target_include_directories(harness SYSTEM PUBLIC ${CMOCKA_INCLUDE_DIR})
 target_link_libraries(harness PUBLIC support ${CMOCKA_LIBRARY})
-target_compile_definitions(harness PRIVATE GAMES_BINARY="$<TARGET_FILE:games>"
+target_compile_definitions(harness PRIVATE GAMES_FOLDER="${games_dir}"
                                    PUBLIC $<$<BOOL:${GAMES_SANITIZE}>:GAMES_SANITIZED>)
-add_dependencies(harness games)
+add_dependencies(harness games clocked_games)
+
+add_executable(clocked_games ../src/main.c support/test_clock.c)
+target_include_directories(clocked_games PRIVATE .)
+target_link_libraries(clocked_games PRIVATE program)
+set_target_properties(clocked_games PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
 
 add_executable(screenshot support/screenshot.c)
 target_link_libraries(screenshot PRIVATE program)

@@ -11,7 +11,6 @@
 #include <fcntl.h>
 #include <stdlib.h>
 #include <string.h>
-#include <time.h>
 #include <unistd.h>
 
 enum { SEEDS = 3, MOST_TURNS = 40 };
@@ -206,8 +205,6 @@ TEST(a_broken_game_ends_as_the_unbroken_one)
 
 int main(void)
 {
-    /* A zone in which it is noon, so that midnight does not pass. */
-    setenv("TZ", phrase_printf("AAA%d", (int)((time(NULL) / 3600 + 12) % 24)).text, 1);
     const struct CMUnitTest tests[] = {cmocka_unit_test(a_broken_game_ends_as_the_unbroken_one)};
     return cmocka_run_group_tests(tests, enter_scratch_folder, leave_scratch_folder);
 }

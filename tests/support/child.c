@@ -9,25 +9,33 @@
 #include <sys/ioctl.h>
 #include <sys/wait.h>
 #include <termios.h>
+#include <time.h>
 #include <unistd.h>
 
 #include "base/output.h"
 #include "support/test.h"
+#include "support/test_clock.h"
 
 enum { PATIENCE_MILLISECONDS = 30000 };
 
 static char scratch[] = "/tmp/games-test.XXXXXX";
 
+static struct phrase zone_at_noon(void)
+{
+    int hours_behind_utc = (int)(time(NULL) / 3600 % 24) - 12;
+    return phrase_printf("AAA%d", hours_behind_utc);
+}
+
 int enter_scratch_folder(void **state)
 {
     (void)state;
-    if (!mkdtemp(scratch) || chdir(scratch) != 0 || symlink(GAMES_BINARY, "games") != 0)
+    if (!mkdtemp(scratch) || chdir(scratch) != 0)
         return -1;
     struct text path = {0};
-    text_printf(&path, "%s:%s", scratch, getenv("PATH"));
+    text_printf(&path, "%s:%s", GAMES_FOLDER, getenv("PATH"));
     int failed = setenv("PATH", path.bytes, 1) || setenv("XDG_STATE_HOME", scratch, 1) ||
                  setenv("LC_ALL", "C.UTF-8", 1) || setenv("TERM", "xterm", 1) ||
-                 unsetenv("NO_COLOR");
+                 setenv("TZ", zone_at_noon().text, 1) || unsetenv("NO_COLOR");
     text_free(&path);
     signal(SIGPIPE, SIG_IGN);
     return failed;
@@ -143,6 +151,15 @@ void child_await(struct child *child, const char *text)
 void child_await_raw(struct child *child, const char *sequence)
 {
     await_in(child, &child->seen, &child->seen_at, sequence);
+}
+
+void let_time_pass(int milliseconds)
+{
+    test_clock()->allowance += milliseconds;
+    for (int looks = 0; test_clock()->allowance > 0; looks++) {
+        assert_true(looks < PATIENCE_MILLISECONDS);
+        poll(NULL, 0, 1);
+    }
 }
 
 bool child_terminal_is_cooked(const struct child *child)

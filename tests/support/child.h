@@ -1,5 +1,4 @@
-/* Running the real binary, on pipes or on a pseudo-terminal. Tests wait on its output, not on time.
- */
+/* Runs the real binary, on pipes or a pseudo-terminal. Tests wait on its output, not on time. */
 #ifndef TESTS_SUPPORT_CHILD_H
 #define TESTS_SUPPORT_CHILD_H
 
@@ -17,7 +16,7 @@ struct child {
     size_t seen_at, plain_at;
 };
 
-/* Makes a scratch folder the working and the state folder, for the tests of one program. */
+/* Makes a scratch folder the working and the state folder, in a time zone far from midnight. */
 int enter_scratch_folder(void **state);
 int leave_scratch_folder(void **state);
 
@@ -33,6 +32,9 @@ void child_await(struct child *child, const char *text);
 
 /* The same for an escape sequence. */
 void child_await_raw(struct child *child, const char *sequence);
+
+/* Returns once `clocked_games` has waited for so long by the test clock. */
+void let_time_pass(int milliseconds);
 
 bool child_terminal_is_cooked(const struct child *child);
 

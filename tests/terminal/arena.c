@@ -1,6 +1,7 @@
 /* The arena's programs under job control. */
 #include "support/child.h"
 #include "support/test.h"
+#include "support/test_clock.h"
 
 #include <fcntl.h>
 #include <poll.h>
@@ -31,17 +32,24 @@ static void press_ctrl_z(struct child *child)
     child_await(child, "stopped");
 }
 
-/* The program could move during the pause, were it not stopped. The pause outlasts its clock. */
 TEST(ctrl_z_stops_the_programs_and_their_clocks)
 {
-    struct child child = child_at_terminal(
-        "set -m; " ARENA "--clock 2 --program '(echo ready >&2; until test -e go-on; do :; done; "
-        "touch moved; sleep 0.1; yes rock); true'; echo stopped; "
-        "touch go-on; sleep 2.1; test -e moved || echo held; fg >/dev/null");
+    int alive = make_pipes();
+    struct text script = {0};
+    text_put(&script,
+             "set -m; clocked_" ARENA "--clock 2 " WAITER "; echo stopped; " UNTIL_IT_STOPS);
+    text_put(&script, "echo held; read -r line; fg >/dev/null");
+    struct child child = child_at_terminal(script.bytes);
+    text_free(&script);
     press_ctrl_z(&child);
     child_await(&child, "held");
+    test_clock()->now += 60000;
+    child_type(&child, "\n");
+    let_time_pass(1900);
+    assert_int_equal(run_shell("echo >go", NULL), 0);
     child_await(&child, "Net wins");
     assert_int_equal(child_finish(&child), 0);
+    close(alive);
 }
 
 TEST(killing_a_stopped_arena_leaves_no_program_behind)

@@ -1,8 +1,8 @@
 /* However the program ends, the terminal is as it was and nothing stored is lost. */
 #include "support/child.h"
 #include "support/test.h"
+#include "support/test_clock.h"
 
-#include <poll.h>
 #include <signal.h>
 #include <string.h>
 #include <sys/wait.h>
@@ -231,21 +231,10 @@ TEST(a_kill_while_saving_loses_at_most_one_move)
 
 TEST(long_work_shows_progress_and_ctrl_c_stops_it)
 {
-    struct child child = child_at_terminal("exec games numbers-countdown solve");
+    test_clock()->per_reading = 1000;
+    struct child child = child_at_terminal("exec clocked_games numbers-countdown solve");
     child_await(&child, "Target and tiles: ");
     child_type(&child, "10000000019 53 59 61 67 71 73 79 83 89 97\n");
-
-    /* Holding it still once it has begun makes the work last a second on any machine. */
-    clockid_t processor = 0;
-    assert_int_equal(clock_getcpuclockid(child.pid, &processor), 0);
-    struct timespec before = {0};
-    assert_int_equal(clock_gettime(processor, &before), 0);
-    for (struct timespec now = before;
-         (now.tv_sec - before.tv_sec) * 1000 + (now.tv_nsec - before.tv_nsec) / 1000000 < 20;)
-        assert_int_equal(clock_gettime(processor, &now), 0);
-    kill(child.pid, SIGSTOP);
-    poll(NULL, 0, 1000);
-    kill(child.pid, SIGCONT);
     child_await(&child, "(Ctrl-C stops)");
     child_type(&child, "\003");
     assert_int_equal(child_finish(&child), 128 + SIGINT);

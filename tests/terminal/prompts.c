@@ -21,8 +21,10 @@ TEST(the_prompts_lead_through_a_country_of_your_own)
 
 TEST(a_long_tournament_shows_its_progress)
 {
-    struct child child = child_at_terminal("exec games rpsls arena --rounds 2 --bot echo --bot "
-                                           "random --program 'sleep 0.6; yes rock'");
+    struct child child = child_at_terminal("mkfifo go; exec clocked_games rpsls arena --rounds 2 "
+                                           "--bot echo --bot random --program 'cat go; yes rock'");
+    let_time_pass(600);
+    assert_int_equal(run_shell("{ rm go; touch go; } >go", NULL), 0);
     child_await(&child, "Match 2 of 3, round 2");
     child_await(&child, "Net wins");
     assert_int_equal(child_finish(&child), 0);

@@ -5,13 +5,18 @@
 #include <string.h>
 
 /* Plays a script of text to wait for and keys to type, in turn. */
+static void follow(struct child *child, const char *const *script)
+{
+    for (; *script; script += 2) {
+        child_await(child, script[0]);
+        child_type(child, script[1]);
+    }
+}
+
 static struct child play(const char *command, const char *const *script)
 {
     struct child child = child_at_terminal(command);
-    for (; *script; script += 2) {
-        child_await(&child, script[0]);
-        child_type(&child, script[1]);
-    }
+    follow(&child, script);
     return child;
 }
 
@@ -36,18 +41,25 @@ TEST(a_match_and_a_rematch_leave_their_results)
 TEST(fizzbuzz_takes_keys_and_clicks_but_only_in_turn)
 {
     /* The second Down comes in the computer's turn. The click is on the number's button. */
-    play_to_end("games fizzbuzz --delay 0.3",
-                SCRIPT("the count is 2", "\033[B\033[B", "the count is 4", "\033[<0;59;12M",
-                       "the count is 6", "b\r", "You said Buzz, but the answer for 6 is Fizz.", "",
-                       "Computer wins!", "q\r", "You gave 2 right answers.", ""));
+    struct child child = child_at_terminal("clocked_games fizzbuzz --delay 0.3");
+    let_time_pass(300);
+    follow(&child, SCRIPT("the count is 2", "\033[B\033[B"));
+    let_time_pass(300);
+    follow(&child, SCRIPT("the count is 4", "\033[<0;59;12M"));
+    let_time_pass(300);
+    follow(&child, SCRIPT("the count is 6", "b\r", "You said Buzz, but the answer for 6 is Fizz.",
+                          "", "Computer wins!", "q\r", "You gave 2 right answers.", ""));
+    assert_int_equal(child_finish(&child), 0);
 }
 
 TEST(clocks_run_out)
 {
     play_to_end("games fizzbuzz --delay 0 --clock 0.1", SCRIPT("You ran out of time", "\033"));
     play_to_end("games tv --clock 0.1", SCRIPT("Time is up: 0 points.", "\004"));
-    play_to_end("games tv --clock 0.1 --plain",
-                SCRIPT("[1 s] > ", "", "Time is up: 0 points.", ""));
+    struct child child = play("clocked_games tv --clock 3 --plain", SCRIPT("[3 s] > ", ""));
+    let_time_pass(3000);
+    child_await(&child, "Time is up: 0 points.");
+    assert_int_equal(child_finish(&child), 0);
     play_to_end("games tv --seed 7 --clock 0.1 --plain --opponent human",
                 SCRIPT("Time is up.", "", "Player 1, what do you declare?", "1000\n",
                        "Player 2, what do you declare?", "pass\n",
@@ -118,9 +130,12 @@ TEST(line_mode_offers_to_undo_a_contradiction_and_drops_a_line_typed_too_soon)
     play_to_end("games highlow --plain --max 3",
                 SCRIPT("number 2?", "h\n", "number 3?", "l\n", "Type undo", "undo\n", "number 3?",
                        "l\n", "Type undo", "\n", "That leaves no number", ""));
-    play_to_end("games fizzbuzz --plain --delay 2 --players computer,human",
-                SCRIPT("starts at 1", "7\n", "'7' came before your turn", "", "Computer: 1",
-                       "quit\n", "Stopped at 2.", ""));
+    struct child child = play("clocked_games fizzbuzz --plain --delay 2 --players computer,human",
+                              SCRIPT("starts at 1", "7\n"));
+    let_time_pass(2000);
+    follow(&child,
+           SCRIPT("'7' came before your turn", "", "Computer: 1", "quit\n", "Stopped at 2.", ""));
+    assert_int_equal(child_finish(&child), 0);
 }
 
 TEST(the_plain_menu_is_numbered_and_remembers)
