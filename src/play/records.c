@@ -5,35 +5,6 @@
 #include "store/scores.h"
 #include "store/streak.h"
 
-/* A history that cannot be read gives no days. That is reported when there is something to add. */
-static struct streak read_streak(struct text *warnings)
-{
-    struct streak streak = {0};
-    struct fault fault;
-    history_read(streak_visit, &streak, warnings, &fault);
-    return streak;
-}
-
-bool daily_can_count(struct games_date day, struct text *warnings)
-{
-    if (games_date_to_days(day) < games_date_to_days(local_yesterday()))
-        return false;
-    struct streak streak = read_streak(warnings);
-    bool has_counted = streak_find(&streak, games_date_to_days(day)) != NULL;
-    streak_free(&streak);
-    return !has_counted;
-}
-
-static bool add_entry(const struct history_entry *entry, struct text *warnings)
-{
-    struct fault fault;
-    if (history_add(entry, warnings, &fault))
-        return true;
-    text_printf(warnings, "warning: this %s is not recorded: %s\n",
-                entry->is_round ? "round" : "game", fault.message);
-    return false;
-}
-
 void records_add_round(const struct play *play, bool is_practice, struct text *warnings)
 {
     struct round_record round = {.level = {"-"}};
@@ -55,7 +26,7 @@ void records_add_round(const struct play *play, bool is_practice, struct text *w
     }
     if (round.exact)
         entry.outcome = play->round_effort.hints > 0 ? "helped" : "exact";
-    add_entry(&entry, warnings);
+    history_add(&entry, warnings);
 }
 
 static bool add_to_history(const struct play *play, const struct outcome *outcome,
@@ -84,7 +55,7 @@ static bool add_to_history(const struct play *play, const struct outcome *outcom
         entry.outcome = COUNTED;
         entry.unranked = play->effort.hints > 0;
     }
-    bool added = add_entry(&entry, warnings);
+    bool added = history_add(&entry, warnings);
     text_free(&again);
     return added;
 }
@@ -104,9 +75,7 @@ static void offer_score(const struct play *play, int64_t points, struct sitting 
                           .seed = (int64_t)play->setup.seed,
                           .unit = play->game->unit.many,
                           .rules = play->setup.name.bytes};
-    struct fault fault;
-    if (!scores_offer(score, play->game->fewer_is_better, &sitting->is_best, &fault))
-        text_printf(warnings, "warning: this score is not recorded: %s\n", fault.message);
+    sitting->is_best = scores_offer(score, play->game->fewer_is_better, warnings);
 }
 
 bool records_add_game(const struct play *play, const struct outcome *outcome,
@@ -114,7 +83,7 @@ bool records_add_game(const struct play *play, const struct outcome *outcome,
 {
     bool added = add_to_history(play, outcome, sitting, warnings);
     if (sitting->first_attempt) {
-        struct streak streak = read_streak(warnings);
+        struct streak streak = streak_read(warnings);
         sitting->streak = streak_length(&streak, games_date_to_days(local_today()));
         streak_free(&streak);
     }

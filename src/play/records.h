@@ -2,8 +2,8 @@
 #ifndef PLAY_RECORDS_H
 #define PLAY_RECORDS_H
 
-#include "games/calendar.h"
 #include "play/log.h"
+#include "store/streak.h"
 
 /* Trouble with a file never stops a game. Each function adds a line to `warnings` instead. */
 
@@ -17,9 +17,6 @@ struct sitting {
     bool is_best;
     int64_t streak;
 };
-
-/* Whether a day's game can still count: it is today's or yesterday's, and has not counted yet. */
-bool daily_can_count(struct games_date day, struct text *warnings);
 
 /* Adds the round that has just ended. Practice is not rated. */
 void records_add_round(const struct play *play, bool is_practice, struct text *warnings);

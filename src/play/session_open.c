@@ -75,7 +75,7 @@ static enum exit_status open_file(struct session *session, const struct argument
                                                       : begin_afresh(session, given, fault);
     if (status != STATUS_OK)
         return status;
-    bool is_held = exists || datafile_open(&session->save.file, path, TO_HOLD, fault);
+    bool is_held = exists || save_create(&session->save, path, fault);
     return is_held && save_write(&session->save, &session->log, true, fault) ? STATUS_OK
                                                                              : STATUS_FAILED;
 }

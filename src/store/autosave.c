@@ -1,7 +1,10 @@
 /*
- * Names and finds the files in the folder `saves`. A slot's first file has the slot's own name. A
- * game that starts while it is taken gets a higher number, as in "rpsls-ladder+1", so the highest
- * is the latest. A file is removed only while we hold its lock, so never from under another game.
+ * Names and finds the files in the folder `saves`. Each mode has a slot, such as "rpsls-ladder",
+ * and so has each day's first attempt, such as "numbers-countdown-daily-2026-11-02".
+ *
+ * A new game never overwrites an old one. If "rpsls-ladder" exists it gets "rpsls-ladder+1", and so
+ * on, so the highest number is the latest. Only when a game is left unfinished are the slot's other
+ * files removed. A file is removed only while we hold its lock, so never from under another game.
  */
 #include "store/autosave.h"
 
@@ -38,8 +41,11 @@ static int64_t number_in_slot(const char *name, const char *slot)
     if (!starts_with(name, slot))
         return NO_FILE;
     const char *rest = name + strlen(slot);
-    bool is_numbered = *rest == '+' && games_integer_parse(rest, &number) == GAMES_OK;
-    return *rest == '\0' || (is_numbered && number < INT32_MAX) ? number : NO_FILE;
+    if (*rest == '\0')
+        return 0;
+    if (*rest != '+' || games_integer_parse(rest, &number) != GAMES_OK || number >= INT32_MAX)
+        return NO_FILE;
+    return number;
 }
 
 /* NULL if there is no such folder yet. */
@@ -52,14 +58,17 @@ static DIR *open_folder(void)
     return folder;
 }
 
-/* Closes the folder after its last name. */
+/* NULL after the last name, when it also closes the folder. */
 static const char *next_name(DIR *folder)
 {
+    if (!folder)
+        return NULL;
     /* cppcheck-suppress readdirCalled ; it is readdir_r that is deprecated */
-    const struct dirent *entry = folder ? readdir(folder) : NULL;
-    if (folder && !entry)
-        closedir(folder);
-    return entry ? entry->d_name : NULL;
+    const struct dirent *entry = readdir(folder);
+    if (entry)
+        return entry->d_name;
+    closedir(folder);
+    return NULL;
 }
 
 /* The highest number in a slot that is below a limit, and whose file has at least so many bytes. */
@@ -70,8 +79,9 @@ static int64_t highest_number(const char *slot, int64_t below, off_t least_size)
     for (const char *name = NULL; (name = next_name(folder)) != NULL;) {
         struct stat about;
         int64_t number = number_in_slot(name, slot);
-        if (number > highest && number < below && fstatat(dirfd(folder), name, &about, 0) == 0 &&
-            about.st_size >= least_size)
+        if (number <= highest || number >= below)
+            continue;
+        if (fstatat(dirfd(folder), name, &about, 0) == 0 && about.st_size >= least_size)
             highest = number;
     }
     return highest;
@@ -82,7 +92,8 @@ static int64_t unused_number(const char *slot)
     return highest_number(slot, INT64_MAX, 0) + 1;
 }
 
-/* An empty file holds no game: its save could not be written, or not yet. */
+/* The latest game below a number. An empty file holds none: its first write failed or is to come.
+ */
 static int64_t game_before(const char *slot, int64_t number)
 {
     return highest_number(slot, number, 1);
@@ -111,6 +122,7 @@ bool autosave_open(struct save *save, const char *slot, struct text *lines, stru
     for (int64_t number = latest; number != NO_FILE; number = game_before(slot, number))
         if (open_numbered(save, slot, number, lines, fault))
             return true;
+    /* This creates the first file of an empty slot, or fails again with the latest one's fault. */
     return open_numbered(save, slot, latest, lines, fault);
 }
 
@@ -151,8 +163,8 @@ static bool open_existing(struct save *save, const char *name, struct text *line
     return opened;
 }
 
-/* One that is damaged, or from a newer release, stays too. Says whether a game was removed. */
-static bool remove_unless_open(const char *name)
+/* Says whether a game was removed. One that is in use, damaged or from a newer release stays. */
+static bool try_to_remove(const char *name)
 {
     struct save save = {0};
     struct text lines = {0};
@@ -171,8 +183,9 @@ bool autosave_remove_others(const char *slot, const struct save *kept)
     const char *own_name = strrchr(kept->file.path.bytes, '/') + 1;
     DIR *folder = open_folder();
     for (const char *name = NULL; (name = next_name(folder)) != NULL;)
-        if (number_in_slot(name, slot) != NO_FILE && strcmp(name, own_name) != 0)
-            removed = remove_unless_open(name) || removed;
+        if (number_in_slot(name, slot) != NO_FILE && strcmp(name, own_name) != 0 &&
+            try_to_remove(name))
+            removed = true;
     return removed;
 }
 
@@ -187,7 +200,7 @@ static struct phrase slot_for_lines(char *lines, bool is_daily)
 }
 
 /* Release 1.1 had one file for the daily game, and one for whatever else was left last. */
-static void adopt(const char *name, bool is_daily)
+static void move_old_save(const char *name, bool is_daily)
 {
     struct save save = {0};
     struct text lines = {0};
@@ -205,6 +218,7 @@ static void adopt(const char *name, bool is_daily)
     text_free(&path);
 }
 
+/* Whether a name has a date at its end, or before its "+", that is earlier than a day. */
 static bool is_dated_before(const char *name, struct games_date earliest)
 {
     int start = (int)strcspn(name, "+") - (int)strlen("YYYY-MM-DD");
@@ -215,10 +229,10 @@ static bool is_dated_before(const char *name, struct games_date earliest)
 
 void autosave_tidy(struct games_date earliest)
 {
-    adopt("daily", true);
-    adopt("unfinished", false);
+    move_old_save("daily", true);
+    move_old_save("unfinished", false);
     DIR *folder = open_folder();
     for (const char *name = NULL; (name = next_name(folder)) != NULL;)
         if (is_dated_before(name, earliest))
-            remove_unless_open(name);
+            try_to_remove(name);
 }

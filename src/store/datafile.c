@@ -1,6 +1,7 @@
-/* Finds, locks, reads and replaces the files that we keep. It never touches anyone else's. */
+/* Finds, locks, reads and replaces the files that we keep. */
 #include "store/datafile.h"
 
+#include <assert.h>
 #include <errno.h>
 #include <fcntl.h>
 #include <stdio.h>
@@ -10,22 +11,15 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
-static bool make_folder(const char *path, struct fault *fault)
-{
-    struct stat about;
-    if (stat(path, &about) == 0 || mkdir(path, 0700) == 0 || errno == EEXIST)
-        return true;
-    return fault_set(fault, "cannot create %s: %s", path, strerror(errno));
-}
-
+/* Makes each folder on the way to a file. */
 static bool make_folders(char *path, struct fault *fault)
 {
     for (char *slash = strchr(path + 1, '/'); slash; slash = strchr(slash + 1, '/')) {
+        struct stat about;
         *slash = '\0';
-        bool exists = make_folder(path, fault);
+        if (stat(path, &about) != 0 && mkdir(path, 0700) != 0 && errno != EEXIST)
+            return fault_set(fault, "cannot create %s: %s", path, strerror(errno));
         *slash = '/';
-        if (!exists)
-            return false;
     }
     return true;
 }
@@ -75,30 +69,25 @@ static bool is_still_named(int fd, const char *path)
            opened.st_ino == named.st_ino;
 }
 
-static bool explain_failure_to_open(const struct datafile *file, enum datafile_use use,
-                                    struct fault *fault)
+bool datafile_open(struct datafile *file, const struct datafile_kind *kind, const char *path,
+                   enum datafile_use use, struct fault *fault)
 {
-    if (use != TO_READ)
-        return datafile_cannot_write(file, fault);
-    return errno == ENOENT || errno == ENOTDIR ||
-           fault_set(fault, "cannot read %s: %s", file->path.bytes, strerror(errno));
-}
-
-bool datafile_open(struct datafile *file, const char *path, enum datafile_use use,
-                   struct fault *fault)
-{
-    *file = (struct datafile){0};
+    *file = (struct datafile){.kind = kind};
     text_put(&file->path, path);
     struct stat about;
     if (stat(path, &about) == 0 && !S_ISREG(about.st_mode))
         return fault_set(fault, "%s is not an ordinary file, and was left as it is", path);
     while (!file->is_busy) {
         int fd = open(path, (use == TO_READ ? O_RDONLY : O_RDWR | O_CREAT) | O_CLOEXEC, 0666);
+        if (fd < 0 && use != TO_READ)
+            return datafile_cannot_write(file, fault);
+        if (fd < 0 && (errno == ENOENT || errno == ENOTDIR))
+            return true;
         if (fd < 0)
-            return explain_failure_to_open(file, use, fault);
+            return fault_set(fault, "cannot read %s: %s", path, strerror(errno));
         file->is_busy = !take_lock(fd, use);
-        file->is_open = !file->is_busy && is_still_named(fd, path);
-        if (file->is_open) {
+        if (!file->is_busy && is_still_named(fd, path)) {
+            file->is_open = true;
             file->input = input_from(fd, file->path.bytes, RAW_BYTES);
             return true;
         }
@@ -107,13 +96,13 @@ bool datafile_open(struct datafile *file, const char *path, enum datafile_use us
     return fault_set(fault, "%s is in use by another game", path);
 }
 
-bool datafile_open_state(struct datafile *file, const char *name, enum datafile_use use,
-                         struct fault *fault)
+bool datafile_open_state(struct datafile *file, const struct datafile_kind *kind,
+                         enum datafile_use use, struct fault *fault)
 {
     struct text path = {0};
     *file = (struct datafile){0};
-    bool opened = state_path(name, use != TO_READ, &path, fault) &&
-                  datafile_open(file, text_string(&path), use, fault);
+    bool opened = state_path(kind->name, use != TO_READ, &path, fault) &&
+                  datafile_open(file, kind, text_string(&path), use, fault);
     text_free(&path);
     return opened;
 }
@@ -152,121 +141,119 @@ char *datafile_line(struct datafile *file)
     return line;
 }
 
-bool datafile_check_read(const struct datafile *file, struct fault *fault)
+struct phrase datafile_heading(const struct datafile_kind *kind)
 {
-    return !file->input.error ||
-           fault_set(fault, "cannot read %s: %s", file->path.bytes, file->input.error);
+    return phrase_printf("games-suite %s %d\n", kind->name, kind->version);
 }
 
-struct phrase datafile_heading(struct datafile_kind kind)
+char *datafile_first_line(struct datafile *file)
 {
-    return phrase_printf("games-suite %s %d\n", kind.name, kind.version);
-}
-
-int64_t datafile_version(const char *line, struct datafile_kind kind)
-{
-    struct phrase start = phrase_printf("games-suite %s ", kind.name);
+    char *line = datafile_line(file);
+    struct phrase start = phrase_printf("games-suite %s ", file->kind->name);
     int64_t version = 0;
-    bool has_one = starts_with(line, start.text) &&
-                   games_integer_parse(line + strlen(start.text), &version) == GAMES_OK;
-    return has_one && version > 0 ? version : 0;
+    if (line && starts_with(line, start.text) &&
+        games_integer_parse(line + strlen(start.text), &version) == GAMES_OK && version > 0)
+        file->version = version;
+    return line;
 }
 
-bool datafile_check_version(const struct datafile *file, struct datafile_kind kind, int64_t version,
-                            struct fault *fault)
+bool datafile_check_version(const struct datafile *file, struct fault *fault)
 {
-    if (version == 0)
+    if (file->version == 0)
         return fault_set(fault, "%s is not a %s file of this program, and was left as it is",
-                         file->path.bytes, kind.name);
-    if (version > kind.version)
+                         file->path.bytes, file->kind->name);
+    if (file->version > file->kind->version)
         return fault_set(fault,
                          "%s has format version %s, and was left as it is; it needs a newer "
                          "release than this one, which reads version %d",
-                         file->path.bytes, grouped(version).text, kind.version);
+                         file->path.bytes, grouped(file->version).text, file->kind->version);
     return true;
 }
 
-bool datafile_read(struct datafile *file, struct datafile_kind kind, int64_t *version,
-                   struct text *body, struct fault *fault)
+bool datafile_check_read(const struct datafile *file, struct fault *fault)
 {
-    const char *line = datafile_line(file);
-    *version = line ? datafile_version(line, kind) : 0;
+    if (file->input.error)
+        return fault_set(fault, "cannot read %s: %s", file->path.bytes, file->input.error);
+    return true;
+}
+
+bool datafile_read(struct datafile *file, struct text *body, struct fault *fault)
+{
     text_set(body, "");
-    if (line && !datafile_check_version(file, kind, *version, fault))
+    bool is_empty = !datafile_first_line(file) && !file->has_nul;
+    if (!datafile_check_read(file, fault) || (!is_empty && !datafile_check_version(file, fault)))
         return false;
     bool ended = false;
-    while ((line = datafile_line(file)) != NULL) {
+    for (const char *line = NULL; (line = datafile_line(file)) != NULL;) {
         if (ended)
             return datafile_damaged(fault, file->path.bytes, "it goes on after its end");
-        ended = *version == 1 && strcmp(line, "end") == 0;
+        ended = file->version == 1 && strcmp(line, "end") == 0;
         if (!ended)
             text_printf(body, "%s\n", line);
     }
     if (!datafile_check_read(file, fault))
         return false;
-    if (*version == 0 && file->has_nul)
-        return datafile_check_version(file, kind, 0, fault);
-    if (*version == 1 && !ended)
+    if (file->version == 1 && !ended)
         return datafile_damaged(fault, file->path.bytes, "its end is missing");
     return true;
 }
 
 /* A new name is not safe from a power cut until its folder is synced, where that can be done. */
-static void sync_folder_of(const char *path)
+bool datafile_rename(const char *from, const char *to)
 {
+    const char *last_slash = strrchr(to, '/');
+    assert(last_slash);
+    if (rename(from, to) != 0)
+        return false;
     struct text folder = {0};
-    text_add(&folder, path, (size_t)(strrchr(path, '/') - path) + 1);
+    text_add(&folder, to, (size_t)(last_slash - to) + 1);
     int fd = open(folder.bytes, O_RDONLY | O_CLOEXEC);
     if (fd >= 0) {
         fsync(fd);
         close(fd);
     }
     text_free(&folder);
-}
-
-bool datafile_rename(const char *from, const char *to)
-{
-    if (rename(from, to) != 0)
-        return false;
-    sync_folder_of(to);
     return true;
 }
 
-/* Writes a new file under a name that nothing has, and swaps it in. Gives -1 on failure. */
-static int swap_in(const char *path, mode_t mode, const struct text *contents)
-{
-    struct text name = {0};
-    text_printf(&name, "%s.XXXXXX", path);
-    int fd = mkstemp(name.bytes);
-    if (fd >= 0) {
-        fchmod(fd, mode); /* not every file system has modes */
-        take_lock(fd, TO_CHANGE);
-    }
-    if (fd >= 0 && (!write_all(fd, contents->bytes, contents->length) || fsync(fd) != 0 ||
-                    !datafile_rename(name.bytes, path))) {
-        int cause = errno;
-        unlink(name.bytes);
-        close(fd);
-        fd = -1;
-        errno = cause;
-    }
-    text_free(&name);
-    return fd;
-}
-
-bool datafile_replace(struct datafile *file, const struct text *contents, struct fault *fault)
+/* Fills a temporary file, named from a template for mkstemp, and renames it over the target. */
+static bool replace_through(struct datafile *file, char *temporary, const char *target,
+                            const struct text *contents, struct fault *fault)
 {
     struct stat old;
-    if (fstat(file->input.fd, &old) != 0)
+    int fd = fstat(file->input.fd, &old) == 0 ? mkstemp(temporary) : -1;
+    if (fd < 0)
         return datafile_cannot_write(file, fault);
-    char *target = realpath(file->path.bytes, NULL); /* so that a symbolic link stays one */
-    int replacement = target ? swap_in(target, old.st_mode & 0777, contents) : -1;
-    if (replacement < 0)
+    fchmod(fd, old.st_mode & 0777); /* not every file system has modes */
+    take_lock(fd, TO_CHANGE);
+    if (!write_all(fd, contents->bytes, contents->length) || fsync(fd) != 0 ||
+        !datafile_rename(temporary, target)) {
         datafile_cannot_write(file, fault);
-    free(target);
-    if (replacement < 0)
+        unlink(temporary);
+        close(fd);
         return false;
+    }
     close(file->input.fd);
-    file->input.fd = replacement;
+    file->input.fd = fd;
     return true;
+}
+
+bool datafile_write(struct datafile *file, const char *body, struct fault *fault)
+{
+    assert(file->is_open);
+    char *target = realpath(file->path.bytes, NULL); /* so that a symbolic link stays one */
+    if (!target)
+        return datafile_cannot_write(file, fault);
+    struct text temporary = {0};
+    struct text contents = {0};
+    text_printf(&temporary, "%s.XXXXXX", target);
+    text_put(&contents, datafile_heading(file->kind).text);
+    text_put(&contents, body);
+    if (file->kind->version == 1)
+        text_put(&contents, "end\n");
+    bool written = replace_through(file, temporary.bytes, target, &contents, fault);
+    text_free(&contents);
+    text_free(&temporary);
+    free(target);
+    return written;
 }

@@ -1,14 +1,19 @@
 /*
- * The history grows by one whole line at a time, under a lock. Each line ends in a full stop, so
- * one that a kill, a full disk or a power cut has torn shows itself. Whoever first meets damage
- * writes the file afresh with the damaged lines as comments, so it is reported once and nothing is
- * lost.
+ * The history has a line for each round and each sitting of a game: eight fixed fields, any named
+ * ones, and a full stop, with tabs between them.
+ *
+ *     2026-11-02  game  highlow guess  -  over  5  12000  highlow guess --seed 4  sitting=first  .
+ *
+ * A line is appended whole, under a lock, so one that a kill, a full disk or a power cut has torn
+ * lacks its full stop. Whoever first meets damage writes the file afresh with the damaged lines as
+ * comments, so that it is reported once and nothing is lost.
  */
 #include "store/history.h"
 
 #include <inttypes.h>
 #include <limits.h>
 #include <string.h>
+#include <sys/stat.h>
 #include <unistd.h>
 
 #include "base/unicode.h"
@@ -19,19 +24,15 @@ static const struct datafile_kind history_kind = {"history", 2};
 
 enum { DATE, KIND, GAME, LEVEL, OUTCOME, SCORE, MILLISECONDS, AGAIN, FIXED_FIELDS };
 
-static const char *const sitting_fields[] = {[SITTING_UNKNOWN] = "",
-                                             [FIRST_SITTING] = "\tsitting=first",
-                                             [LATER_SITTING] = "\tsitting=later"};
-
 static int read_rating(const char *text)
 {
     int64_t rating = 0;
-    bool is_sound =
-        games_integer_parse(text, &rating) == GAMES_OK && rating > 0 && rating <= INT_MAX;
-    return is_sound ? (int)rating : GAMES_UNRATED;
+    if (games_integer_parse(text, &rating) != GAMES_OK || rating <= 0 || rating > INT_MAX)
+        return GAMES_UNRATED;
+    return (int)rating;
 }
 
-/* Reads the named fields, passing over any that a later release has added. False if it is torn. */
+/* Skips any field that a later release has added. False if the full stop is missing. */
 static bool read_named_fields(char *rest, struct history_entry *entry)
 {
     bool is_whole = false;
@@ -61,31 +62,37 @@ static bool read_entry(char *line, struct history_entry *entry)
     for (int i = 0; i < FIXED_FIELDS; i++)
         if ((fields[i] = split_off(&line, '\t')) == NULL)
             return false;
-    *entry = (struct history_entry){.is_round = strcmp(fields[KIND], "round") == 0,
+    struct games_date date;
+    if (!read_iso_date(fields[DATE], &date))
+        return false;
+    *entry = (struct history_entry){.day = games_date_to_days(date),
+                                    .is_round = strcmp(fields[KIND], "round") == 0,
                                     .game = fields[GAME],
                                     .level = fields[LEVEL],
                                     .outcome = fields[OUTCOME],
                                     .scored = strcmp(fields[SCORE], "-") != 0,
                                     .again = fields[AGAIN]};
-    if (!read_named_fields(line, entry) || (!entry->is_round && strcmp(fields[KIND], "game") != 0))
+    if (!entry->is_round && strcmp(fields[KIND], "game") != 0)
         return false;
     if (entry->scored && games_integer_parse(fields[SCORE], &entry->score) != GAMES_OK)
         return false;
-    struct games_date date;
-    if (!read_iso_date(fields[DATE], &date))
+    if (games_integer_parse(fields[MILLISECONDS], &entry->milliseconds) != GAMES_OK ||
+        entry->milliseconds < 0)
         return false;
-    entry->day = games_date_to_days(date);
-    return games_integer_parse(fields[MILLISECONDS], &entry->milliseconds) == GAMES_OK &&
-           entry->milliseconds >= 0;
+    return read_named_fields(line, entry);
 }
 
 static void write_entry(const struct history_entry *entry, struct text *line)
 {
-    text_printf(line, "%s\t%s\t%s\t%s\t%s\t%s\t%" PRId64 "\t%s%s%s",
+    text_printf(line, "%s\t%s\t%s\t%s\t%s\t%s\t%" PRId64 "\t%s",
                 date_text(games_date_from_days(entry->day)).text,
                 entry->is_round ? "round" : "game", entry->game, entry->level, entry->outcome,
                 entry->scored ? as_integer(entry->score).text : "-", entry->milliseconds,
-                entry->again, sitting_fields[entry->sitting], entry->unranked ? "\tranked=no" : "");
+                entry->again);
+    if (entry->sitting != SITTING_UNKNOWN)
+        text_printf(line, "\tsitting=%s", entry->sitting == FIRST_SITTING ? "first" : "later");
+    if (entry->unranked)
+        text_put(line, "\tranked=no");
     if (entry->rating != GAMES_UNRATED)
         text_printf(line, "\trating=%d", entry->rating);
     if (entry->needs != GAMES_NO_TECHNIQUE)
@@ -99,7 +106,7 @@ static void write_entry(const struct history_entry *entry, struct text *line)
 struct scan {
     history_visitor *visit; /* optional */
     void *context;
-    struct text *copy; /* optional: takes the lines as they should be */
+    struct text *copy; /* optional: takes the lines, with the damaged ones as comments */
     struct text scratch;
     int64_t entries, damaged;
 };
@@ -125,79 +132,79 @@ static void scan_line(struct scan *scan, const char *line)
     text_put(scan->copy, "\n");
 }
 
+/* A torn heading is only damage. A file is someone else's if nothing in it looks like ours. */
 static bool scan_file(struct datafile *file, struct scan *scan, struct fault *fault)
 {
-    const char *line = datafile_line(file);
-    int64_t version = line ? datafile_version(line, history_kind) : 0;
-    if (version > history_kind.version)
-        return datafile_check_version(file, history_kind, version, fault);
-    bool starts_as_ours = !line || starts_with(line, "games-suite history") ||
-                          starts_with("games-suite history", line);
-    for (line = version > 0 ? datafile_line(file) : line; line; line = datafile_line(file))
+    const char *first = datafile_first_line(file);
+    if (file->version > history_kind.version)
+        return datafile_check_version(file, fault);
+    bool starts_as_ours = !first || starts_with(first, "games-suite history") ||
+                          starts_with("games-suite history", first);
+    if (first && file->version == 0)
+        scan_line(scan, first);
+    for (const char *line = NULL; (line = datafile_line(file)) != NULL;)
         scan_line(scan, line);
     text_free(&scan->scratch);
     if (file->has_nul && scan->damaged == 0)
         scan->damaged = 1;
     if (!starts_as_ours && !file->has_nul && scan->entries == 0)
-        return datafile_check_version(file, history_kind, 0, fault);
+        return datafile_check_version(file, fault);
     return datafile_check_read(file, fault);
 }
 
-static void note_damage(const struct datafile *file, const struct scan *scan, struct text *notice)
+static void warn_of_damage(const struct datafile *file, const struct scan *scan,
+                           struct text *warnings)
 {
     if (scan->damaged > 0)
-        text_printf(notice, "warning: skipped %s in %s; the rest is kept\n",
+        text_printf(warnings, "warning: skipped %s in %s; the rest is kept\n",
                     counted(scan->damaged, "damaged line", "damaged lines").text, file->path.bytes);
 }
 
-/* Writes the file afresh in the newest version, whose lines are a superset of version 1's. */
-static bool rewrite(struct datafile *file, struct text *notice, struct fault *fault)
+/* Writes the file afresh as version 2, in which the lines of version 1 are valid as they stand. */
+static bool repair(struct datafile *file, struct text *warnings, struct fault *fault)
 {
     struct text copy = {0};
     struct scan scan = {.copy = &copy};
-    text_put(&copy, datafile_heading(history_kind).text);
-    bool written = scan_file(file, &scan, fault) && datafile_replace(file, &copy, fault);
-    if (written && notice)
-        note_damage(file, &scan, notice);
+    bool written = scan_file(file, &scan, fault) && datafile_write(file, text_string(&copy), fault);
+    if (written && warnings)
+        warn_of_damage(file, &scan, warnings);
     text_free(&copy);
     return written;
 }
 
-bool history_read(history_visitor *visit, void *context, struct text *notice, struct fault *fault)
+bool history_read(history_visitor *visit, void *context, struct text *warnings, struct fault *fault)
 {
     struct datafile file;
     struct scan scan = {.visit = visit, .context = context};
     bool read =
-        datafile_open_state(&file, "history", TO_READ, fault) && scan_file(&file, &scan, fault);
+        datafile_open_state(&file, &history_kind, TO_READ, fault) && scan_file(&file, &scan, fault);
     if (read)
-        note_damage(&file, &scan, notice);
+        warn_of_damage(&file, &scan, warnings);
     datafile_close(&file);
 
-    struct fault ignored; /* a history that cannot be mended can still be read */
-    if (read && scan.damaged > 0 && datafile_open_state(&file, "history", TO_CHANGE, &ignored))
-        rewrite(&file, NULL, &ignored);
+    struct fault ignored; /* a history that cannot be repaired can still be read */
+    if (read && scan.damaged > 0 && datafile_open_state(&file, &history_kind, TO_CHANGE, &ignored))
+        repair(&file, NULL, &ignored);
     datafile_close(&file);
     return read;
 }
 
-/* Whether it has the newest first line, and a whole last one. */
-static bool has_sound_ends(int fd, off_t size)
+/* Whether the file starts with the newest heading, and ends with a whole line. */
+static bool can_append(int fd)
 {
-    struct phrase heading = datafile_heading(history_kind);
+    struct phrase heading = datafile_heading(&history_kind);
     struct phrase start = {""};
+    if (pread(fd, start.text, strlen(heading.text), 0) < 0 || strcmp(start.text, heading.text) != 0)
+        return false;
+    struct stat about;
     char last = '\0';
-    return pread(fd, start.text, strlen(heading.text), 0) > 0 &&
-           strcmp(start.text, heading.text) == 0 && pread(fd, &last, 1, size - 1) == 1 &&
-           last == '\n';
+    return fstat(fd, &about) == 0 && pread(fd, &last, 1, about.st_size - 1) == 1 && last == '\n';
 }
 
-static bool append(struct datafile *file, const struct text *line, struct text *notice,
+static bool append(struct datafile *file, const struct text *line, struct text *warnings,
                    struct fault *fault)
 {
-    off_t size = lseek(file->input.fd, 0, SEEK_END);
-    if (size < 0 || lseek(file->input.fd, 0, SEEK_SET) < 0)
-        return datafile_cannot_write(file, fault);
-    if (!has_sound_ends(file->input.fd, size) && !rewrite(file, notice, fault))
+    if (!can_append(file->input.fd) && !repair(file, warnings, fault))
         return false;
     int fd = file->input.fd;
     if (lseek(fd, 0, SEEK_END) < 0 || !write_all(fd, line->bytes, line->length) || fsync(fd) != 0)
@@ -205,13 +212,17 @@ static bool append(struct datafile *file, const struct text *line, struct text *
     return true;
 }
 
-bool history_add(const struct history_entry *entry, struct text *notice, struct fault *fault)
+bool history_add(const struct history_entry *entry, struct text *warnings)
 {
     struct datafile file;
     struct text line = {0};
+    struct fault fault;
     write_entry(entry, &line);
-    bool added = datafile_open_state(&file, "history", TO_CHANGE, fault) &&
-                 append(&file, &line, notice, fault);
+    bool added = datafile_open_state(&file, &history_kind, TO_CHANGE, &fault) &&
+                 append(&file, &line, warnings, &fault);
+    if (!added)
+        text_printf(warnings, "warning: this %s is not recorded: %s\n",
+                    entry->is_round ? "round" : "game", fault.message);
     datafile_close(&file);
     text_free(&line);
     return added;

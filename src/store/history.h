@@ -33,13 +33,14 @@ struct history_entry {
 typedef void history_visitor(void *context, const struct history_entry *entry);
 
 /*
- * Visits the user's history, oldest first. A missing file has no entries. Damaged lines are
- * skipped and the file is mended. Then a line is added to `notice`, which the caller must show: it
- * comes only once.
+ * Visits the user's history, oldest first. A missing file has no entries. Damaged lines are skipped
+ * and the file is repaired. That adds a line to `warnings`, which the caller must show, as the next
+ * reader will find no damage.
  */
-bool history_read(history_visitor *visit, void *context, struct text *notice, struct fault *fault);
+bool history_read(history_visitor *visit, void *context, struct text *warnings,
+                  struct fault *fault);
 
-/* Adds an entry, in a time that does not grow with a sound file. `notice` is as above. */
-bool history_add(const struct history_entry *entry, struct text *notice, struct fault *fault);
+/* Adds an entry, in a time that does not grow with a sound file. A failure is a warning too. */
+bool history_add(const struct history_entry *entry, struct text *warnings);
 
 #endif

@@ -8,25 +8,26 @@ struct progress progress_start(void)
     return (struct progress){.skill = games_skill_start()};
 }
 
-/* Older rounds name only a level, and solving each again would take minutes. */
+/* An older television round names only its level, and solving each again would take minutes. */
 static int rating_of_level(const struct history_entry *round)
 {
     static const struct {
         const char *level;
-        int rating; /* of its middling puzzle */
+        int rating; /* of a typical puzzle */
     } levels[] = {{"easy", 1000}, {"medium", 1250}, {"hard", 1450}, {"expert", 1700}};
+    if (!starts_with(round->again, "numbers-countdown tv "))
+        return GAMES_UNRATED;
     for (size_t i = 0; i < COUNT_OF(levels); i++)
         if (strcmp(round->level, levels[i].level) == 0)
-            return starts_with(round->again, "numbers-countdown tv ") ? levels[i].rating
-                                                                      : GAMES_UNRATED;
+            return levels[i].rating;
     return GAMES_UNRATED;
 }
 
-/* A seed deals the same puzzles again, and by then their answers have been seen. */
-static bool is_second_try(struct progress *progress, const struct history_entry *round)
+/* Notes a puzzle as seen, and says whether it was already, and so its answer too. */
+static bool was_seen_before(struct progress *progress, const struct history_entry *round)
 {
     uint32_t hash = text_hash(round->again, strlen(round->again));
-    uint32_t *place = &progress->puzzles[hash % PUZZLES_REMEMBERED];
+    uint32_t *place = &progress->seen[hash % PUZZLES_REMEMBERED];
     bool was_seen = *place == hash;
     *place = hash;
     return was_seen;
@@ -40,9 +41,9 @@ void progress_visit(void *context, const struct history_entry *entry)
         return;
     bool has_rating = entry->rating != GAMES_UNRATED;
     int rating = has_rating ? entry->rating : rating_of_level(entry);
-    if (rating == GAMES_UNRATED || (has_rating && is_second_try(progress, entry)))
+    if (rating == GAMES_UNRATED || (has_rating && was_seen_before(progress, entry)))
         return;
-    progress->earlier[skill->rounds % GAMES_RECENT_ROUNDS] = skill->rating;
+    progress->ratings_before[skill->rounds % GAMES_RECENT_ROUNDS] = skill->rating;
     games_skill_add(skill, rating, entry->needs, strcmp(entry->outcome, "exact") == 0);
     if (strcmp(entry->game, "numbers-countdown train") == 0)
         skill->records[entry->needs].is_introduced = true;
@@ -54,7 +55,8 @@ int progress_trend(const struct progress *progress, int *rounds)
     *rounds = played < GAMES_RECENT_ROUNDS ? (int)played : GAMES_RECENT_ROUNDS;
     if (played == 0)
         return 0;
-    return progress->skill.rating - progress->earlier[(played - *rounds) % GAMES_RECENT_ROUNDS];
+    int64_t oldest = (played - *rounds) % GAMES_RECENT_ROUNDS;
+    return progress->skill.rating - progress->ratings_before[oldest];
 }
 
 struct phrase drill_command(enum games_technique technique)

@@ -9,8 +9,8 @@ enum { PUZZLES_REMEMBERED = 4096 };
 
 struct progress {
     struct games_skill skill;
-    int earlier[GAMES_RECENT_ROUNDS];     /* the rating before each recent round, going round */
-    uint32_t puzzles[PUZZLES_REMEMBERED]; /* hashes, each in its own place until another takes it */
+    int ratings_before[GAMES_RECENT_ROUNDS]; /* each recent round; a ring */
+    uint32_t seen[PUZZLES_REMEMBERED];       /* puzzles' hashes; a collision forgets the older */
 };
 
 struct progress progress_start(void);
@@ -21,9 +21,8 @@ void progress_visit(void *context, const struct history_entry *entry);
 /* How far the rating has moved over the recent rounds, and how many of those there are. */
 int progress_trend(const struct progress *progress, int *rounds);
 
+/* The words that drill a technique, and the whole command: "games tv --technique split ..." */
 #define DRILL(name) "tv --technique " name " --rounds 5 --clock 0"
-
-/* "games tv --technique split ..." */
 struct phrase drill_command(enum games_technique technique);
 
 #endif

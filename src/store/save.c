@@ -69,17 +69,21 @@ static void note_contents(struct save *save, const struct text *lines)
 {
     save->lines = count_newlines(lines->bytes);
     save->hash = text_hash(lines->bytes, lines->length);
-    save->size = (int64_t)(strlen(datafile_heading(save_kind).text) +
+    save->size = (int64_t)(strlen(datafile_heading(&save_kind).text) +
                            strlen(count_line(0, 0).text) + lines->length);
+}
+
+bool save_create(struct save *save, const char *path, struct fault *fault)
+{
+    *save = (struct save){0};
+    return datafile_open(&save->file, &save_kind, path, TO_HOLD, fault);
 }
 
 bool save_open(struct save *save, const char *path, struct text *lines, struct fault *fault)
 {
-    int64_t version = 0;
-    *save = (struct save){0};
-    if (!datafile_open(&save->file, path, TO_HOLD, fault) ||
-        !datafile_read(&save->file, save_kind, &version, lines, fault))
+    if (!save_create(save, path, fault) || !datafile_read(&save->file, lines, fault))
         return false;
+    int64_t version = save->file.version;
     if (version == 0)
         return true;
     const char *damage = version == 1 ? verify_version_1(lines) : verify_counted_lines(lines);
@@ -97,12 +101,11 @@ bool save_open(struct save *save, const char *path, struct text *lines, struct f
 
 static bool write_afresh(struct save *save, const struct text *lines, struct fault *fault)
 {
-    struct text whole = {0};
+    struct text body = {0};
     note_contents(save, lines);
-    text_printf(&whole, "%s%s%s", datafile_heading(save_kind).text,
-                count_line(save->lines, save->hash).text, lines->bytes);
-    save->is_current = datafile_replace(&save->file, &whole, fault);
-    text_free(&whole);
+    text_printf(&body, "%s%s", count_line(save->lines, save->hash).text, lines->bytes);
+    save->is_current = datafile_write(&save->file, body.bytes, fault);
+    text_free(&body);
     return save->is_current;
 }
 
@@ -117,7 +120,7 @@ static bool append(struct save *save, const struct text *more, bool durable, str
     int64_t lines = save->lines + count_newlines(more->bytes);
     uint32_t hash = text_hash_more(save->hash, more->bytes, more->length);
     if (!write_at(fd, save->size, more->bytes) || (durable && fsync(fd) != 0) ||
-        !write_at(fd, (int64_t)strlen(datafile_heading(save_kind).text),
+        !write_at(fd, (int64_t)strlen(datafile_heading(&save_kind).text),
                   count_line(lines, hash).text))
         return datafile_cannot_write(&save->file, fault);
     save->size += (int64_t)more->length;

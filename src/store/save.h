@@ -15,7 +15,10 @@ struct save {
     uint32_t hash;
 };
 
-/* Locks a file, creating it if need be, and gives its log. Close it afterwards either way. */
+/* Locks a file for a new game, creating it if need be. Close it afterwards either way. */
+bool save_create(struct save *save, const char *path, struct fault *fault);
+
+/* The same, and reads the log that the file holds already, if any. */
 bool save_open(struct save *save, const char *path, struct text *lines, struct fault *fault);
 
 /*

@@ -16,21 +16,28 @@ static void append(struct scores *scores, struct score score)
     scores->list[scores->count++] = score;
 }
 
-static bool read_from(struct datafile *file, struct scores *scores, struct fault *fault)
+static bool read_score(char *line, struct score *score)
 {
-    int64_t version = 0;
-    if (!datafile_read(file, scores_kind, &version, &scores->lines, fault))
+    const char *best = split_off(&line, '\t');
+    score->unit = split_off(&line, '\t');
+    score->date = split_off(&line, '\t');
+    const char *seed = split_off(&line, '\t');
+    score->rules = split_off(&line, '\t');
+    bool has_five_fields = score->rules && !line;
+    return has_five_fields && games_integer_parse(best, &score->best) == GAMES_OK &&
+           games_integer_parse(seed, &score->seed) == GAMES_OK;
+}
+
+static bool open_and_read(struct datafile *file, enum datafile_use use, struct scores *scores,
+                          struct fault *fault)
+{
+    *scores = (struct scores){0};
+    if (!datafile_open_state(file, &scores_kind, use, fault) ||
+        !datafile_read(file, &scores->lines, fault))
         return false;
-    for (char *rest = scores->lines.bytes; rest && *rest;) {
-        char *line = split_off(&rest, '\n');
+    for (char *rest = scores->lines.bytes; *rest;) {
         struct score score = {0};
-        const char *best = split_off(&line, '\t');
-        score.unit = split_off(&line, '\t');
-        score.date = split_off(&line, '\t');
-        const char *seed = split_off(&line, '\t');
-        score.rules = split_off(&line, '\t');
-        if (!score.rules || line || games_integer_parse(best, &score.best) != GAMES_OK ||
-            games_integer_parse(seed, &score.seed) != GAMES_OK)
+        if (!read_score(split_off(&rest, '\n'), &score))
             return datafile_damaged(
                 fault, file->path.bytes,
                 phrase_printf("score %zu cannot be read", scores->count + 1).text);
@@ -42,9 +49,7 @@ static bool read_from(struct datafile *file, struct scores *scores, struct fault
 bool scores_read(struct scores *scores, struct fault *fault)
 {
     struct datafile file;
-    *scores = (struct scores){0};
-    bool read =
-        datafile_open_state(&file, "scores", TO_READ, fault) && read_from(&file, scores, fault);
+    bool read = open_and_read(&file, TO_READ, scores, fault);
     datafile_close(&file);
     return read;
 }
@@ -63,48 +68,45 @@ struct score *scores_find(const struct scores *scores, const char *rules)
     return NULL;
 }
 
-static bool keep_if_best(struct scores *scores, struct score score, bool fewer_is_better)
+bool score_beats(const struct score *score, const struct score *other, bool fewer_is_better)
 {
-    struct score *old = scores_find(scores, score.rules);
-    if (old && (fewer_is_better ? score.best >= old->best : score.best <= old->best))
-        return false;
-    if (old)
-        *old = score;
-    else
-        append(scores, score);
-    return true;
+    return !other || (fewer_is_better ? score->best < other->best : score->best > other->best);
 }
 
-static bool write_to(struct datafile *file, const struct scores *scores, struct fault *fault)
+static bool write_scores(struct datafile *file, const struct scores *scores, struct fault *fault)
 {
     struct text lines = {0};
-    text_put(&lines, datafile_heading(scores_kind).text);
     for (size_t i = 0; i < scores->count; i++) {
         const struct score *score = &scores->list[i];
         text_printf(&lines, "%" PRId64 "\t%s\t%s\t%" PRId64 "\t%s\n", score->best, score->unit,
                     score->date, score->seed, score->rules);
     }
-    text_put(&lines, "end\n");
-    bool written = datafile_replace(file, &lines, fault);
+    bool written = datafile_write(file, text_string(&lines), fault);
     text_free(&lines);
     return written;
 }
 
-/* Reading only while we hold the lock keeps two games from losing each other's score. */
-bool scores_offer(struct score score, bool fewer_is_better, bool *is_best, struct fault *fault)
+/* One lock covers the reading and the writing, so two games cannot lose each other's score. */
+bool scores_offer(struct score score, bool fewer_is_better, struct text *warnings)
 {
     struct phrase today = date_text(utc_today());
     struct datafile file;
-    struct scores scores = {0};
+    struct scores scores;
+    struct fault fault;
     score.date = today.text;
-    *is_best = false;
-    bool fine =
-        datafile_open_state(&file, "scores", TO_CHANGE, fault) && read_from(&file, &scores, fault);
-    if (fine && keep_if_best(&scores, score, fewer_is_better)) {
-        fine = write_to(&file, &scores, fault);
-        *is_best = fine;
+    bool ok = open_and_read(&file, TO_CHANGE, &scores, &fault);
+    struct score *old = scores_find(&scores, score.rules);
+    bool is_best = ok && score_beats(&score, old, fewer_is_better);
+    if (is_best) {
+        if (old)
+            *old = score;
+        else
+            append(&scores, score);
+        ok = write_scores(&file, &scores, &fault);
     }
+    if (!ok)
+        text_printf(warnings, "warning: this score is not recorded: %s\n", fault.message);
     scores_free(&scores);
     datafile_close(&file);
-    return fine;
+    return is_best && ok;
 }

@@ -27,7 +27,13 @@ void scores_free(struct scores *scores);
 /* NULL if those rules have no best yet. */
 struct score *scores_find(const struct scores *scores, const char *rules);
 
-/* Keeps a score, dated today, if it beats the best for its rules. `is_best` says whether it did. */
-bool scores_offer(struct score score, bool fewer_is_better, bool *is_best, struct fault *fault);
+/* Whether a score is better than another, which may be NULL. */
+bool score_beats(const struct score *score, const struct score *other, bool fewer_is_better);
+
+/*
+ * Stores a score, dated today, if it beats the best for its rules, and says whether it did. A
+ * failure adds a line to `warnings`.
+ */
+bool scores_offer(struct score score, bool fewer_is_better, struct text *warnings);
 
 #endif

@@ -4,6 +4,8 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "cli/dates.h"
+
 static int compare_days(const void *left, const void *right)
 {
     const struct played_day *a = left;
@@ -14,8 +16,9 @@ static int compare_days(const void *left, const void *right)
 const struct played_day *streak_find(const struct streak *streak, int64_t day)
 {
     struct played_day key = {.day = day};
-    return streak->count > 0 ? bsearch(&key, streak->days, streak->count, sizeof key, compare_days)
-                             : NULL;
+    if (streak->count == 0)
+        return NULL;
+    return bsearch(&key, streak->days, streak->count, sizeof key, compare_days);
 }
 
 void streak_visit(void *context, const struct history_entry *entry)
@@ -29,6 +32,25 @@ void streak_visit(void *context, const struct history_entry *entry)
     for (; at > 0 && streak->days[at - 1].day > entry->day; at--)
         streak->days[at] = streak->days[at - 1];
     streak->days[at] = (struct played_day){entry->day, entry->score};
+}
+
+struct streak streak_read(struct text *warnings)
+{
+    struct streak streak = {0};
+    struct fault fault; /* it is reported when there is something to add to the history */
+    history_read(streak_visit, &streak, warnings, &fault);
+    return streak;
+}
+
+bool daily_can_count(struct games_date date, struct text *warnings)
+{
+    int64_t day = games_date_to_days(date);
+    if (day < games_date_to_days(local_yesterday()))
+        return false;
+    struct streak streak = streak_read(warnings);
+    bool has_counted = streak_find(&streak, day) != NULL;
+    streak_free(&streak);
+    return !has_counted;
 }
 
 int64_t streak_length(const struct streak *streak, int64_t today)
@@ -45,8 +67,10 @@ int64_t streak_best(const struct streak *streak)
     int64_t best = 0;
     int64_t run = 0;
     for (size_t i = 0; i < streak->count; i++) {
-        run = i > 0 && streak->days[i].day == streak->days[i - 1].day + 1 ? run + 1 : 1;
-        best = run > best ? run : best;
+        bool follows_on = i > 0 && streak->days[i].day == streak->days[i - 1].day + 1;
+        run = follows_on ? run + 1 : 1;
+        if (run > best)
+            best = run;
     }
     return best;
 }
