@@ -4,7 +4,6 @@
 #include <string.h>
 
 #include "base/unicode.h"
-#include "play/rules.h"
 #include "term/frame.h"
 
 enum { MESSAGE_ROWS = 2, INPUT_WIDTH = 56 };

@@ -1,17 +1,292 @@
-/*
- * The middle of the turn loop. Whatever a front end offers becomes an entry, which is applied to
- * the game, added to the log and copied to the save. At the end come the records.
- */
+/* The turn loop, its log and its save. */
 #include "play/session.h"
 
 #include <assert.h>
 #include <inttypes.h>
+#include <stdlib.h>
 #include <string.h>
+#include <unistd.h>
 
 #include "cli/dates.h"
 #include "cli/questions.h"
+#include "cli/values.h"
+#include "play/seed.h"
 #include "store/autosave.h"
 #include "store/scores.h"
+#include "store/streak.h"
+
+static const char *const entry_words[] = {
+    [ENTRY_MOVE] = "move", [ENTRY_COMPUTER] = "computer", [ENTRY_CLOCK] = "clock",
+    [ENTRY_HINT] = "hint", [ENTRY_TIME] = "time",         [ENTRY_RANKED] = "ranked"};
+
+#define MOST_MILLISECONDS (INT64_C(1) << 50) /* 35,000 years, so that no sum overflows */
+
+bool play_begin(struct play *play, struct fault *fault)
+{
+    play->state = allocate(1, play->game->state_size);
+    play->setup.arguments.data = play->setup.data.bytes;
+    return play->game->create(play->state, &play->setup.arguments, play->setup.seed, fault);
+}
+
+void play_free(struct play *play)
+{
+    if (play->state)
+        play->game->destroy(play->state);
+    free(play->state);
+    setup_free(&play->setup);
+    text_free(&play->advice);
+    *play = (struct play){.game = play->game};
+}
+
+struct turn play_turn(const struct play *play)
+{
+    return play->game->turn(play->state);
+}
+
+bool play_is_over(const struct play *play)
+{
+    return play_turn(play).kind == TURN_OVER;
+}
+
+bool play_is_for_child(const struct play *play)
+{
+    return play->game->is_for_child && play->game->is_for_child(play->state);
+}
+
+static bool fits_turn(const struct play *play, enum entry_kind kind)
+{
+    struct turn turn = play_turn(play);
+    switch (kind) {
+    case ENTRY_RANKED:
+        return true;
+    case ENTRY_COMPUTER:
+        return turn.kind == TURN_COMPUTER || turn.kind == TURN_BREAK;
+    case ENTRY_CLOCK:
+        return turn.kind == TURN_PERSON && turn.milliseconds > 0;
+    case ENTRY_MOVE:
+        return turn.kind == TURN_PERSON || turn.may_undo;
+    default:
+        return turn.kind == TURN_PERSON;
+    }
+}
+
+static void give_hint(struct play *play, struct report *report)
+{
+    play->effort.hints++;
+    play->round_effort.hints++;
+    play->begun = true;
+    play->setup.ranked = false;
+    text_cut(&play->advice, 0);
+    event_open(report, "hint");
+    play->game->hint(play->state, report, &play->advice);
+    field_text(report, "text", play->advice.bytes);
+    event_close(report);
+    say_styled(report, STYLE_ACCENT, "Hint: %s", play->advice.bytes);
+}
+
+static bool spend_time(struct play *play, const char *text, struct fault *fault)
+{
+    int64_t spent = 0;
+    if (!read_integer(text, "a time", 0, MOST_MILLISECONDS - play->effort.milliseconds, &spent,
+                      fault))
+        return false;
+    play->effort.milliseconds += spent;
+    play->round_effort.milliseconds += spent;
+    play->clock_used += spent;
+    if (play->game->spend)
+        play->game->spend(play->state, spent);
+    return true;
+}
+
+static bool apply_turn(struct play *play, struct entry entry, struct report *report,
+                       struct fault *fault)
+{
+    const struct game *game = play->game;
+    if (entry.kind == ENTRY_CLOCK)
+        game->time_up(play->state, entry.text, report);
+    else if (!game->move(play->state, entry.text, report, fault))
+        return false;
+    text_cut(&play->advice, 0);
+    play->begun = play->begun || entry.kind != ENTRY_COMPUTER;
+    if (play->clock_used > 0 && !play_turn(play).same_clock)
+        play->clock_used = 0;
+
+    bool in_round = game->in_round && game->in_round(play->state);
+    if (in_round && !play->in_round)
+        play->round_effort = (struct effort){0};
+    play->in_round = in_round;
+    return true;
+}
+
+bool log_apply(struct play *play, struct entry entry, struct report *report, struct fault *fault)
+{
+    if (!fits_turn(play, entry.kind))
+        return fault_set(fault, "it has a move out of turn");
+    switch (entry.kind) {
+    case ENTRY_RANKED:
+        play->setup.ranked = false;
+        return true;
+    case ENTRY_HINT:
+        give_hint(play, report);
+        return true;
+    case ENTRY_TIME:
+        return spend_time(play, entry.text, fault);
+    default:
+        return apply_turn(play, entry, report, fault);
+    }
+}
+
+void log_write(struct entry entry, struct text *log)
+{
+    text_printf(log, "%s%s%s\n", entry_words[entry.kind], *entry.text ? " " : "", entry.text);
+}
+
+static bool read_entry(char *line, struct entry *entry, struct fault *fault)
+{
+    const char *word = split_off(&line, ' ');
+    if (line && strlen(line) > MAX_LINE)
+        return fault_set(fault, LINE_TOO_LONG);
+    for (size_t kind = 0; kind < COUNT_OF(entry_words); kind++) {
+        *entry = (struct entry){(enum entry_kind)kind, line ? line : ""};
+        if (strcmp(word, entry_words[kind]) == 0)
+            return true;
+    }
+    return fault_set(fault, "it has a line starting %s", quoted(word).text);
+}
+
+/* The computer chooses again, only so that its random numbers go on from where they were. */
+static bool replay_line(struct play *play, char *line, struct report *silent, struct fault *fault)
+{
+    struct entry entry = {0};
+    if (!read_entry(line, &entry, fault))
+        return false;
+    if (entry.kind == ENTRY_COMPUTER && fits_turn(play, entry.kind) && play->game->choose &&
+        !play->game->chooses_purely) {
+        struct text unused = {0};
+        play->game->choose(play->state, &unused);
+        text_free(&unused);
+    }
+    return log_apply(play, entry, silent, fault);
+}
+
+bool log_replay(struct play *play, char *lines, struct fault *fault)
+{
+    struct report silent = {.hushed = true};
+    bool fine = true;
+    while (fine && lines && *lines)
+        fine = replay_line(play, split_off(&lines, '\n'), &silent, fault);
+    report_free(&silent);
+    return fine;
+}
+
+const char *add_rules_in_play(const struct play *play, struct text *rules)
+{
+    const struct game *game = play->game;
+    const char *moves = game->own_rules ? game->own_rules(play->state, rules) : NULL;
+    if (moves)
+        return moves;
+    text_put(rules, play->setup.arguments.mode->rules);
+    return game->moves;
+}
+
+void add_rules_asked_for(const struct arguments *arguments, struct text *rules)
+{
+    struct play play = {.game = arguments->mode->game};
+    struct fault fault;
+    if (play.game && play.game->own_rules && setup_new(&play.setup, arguments, &fault) &&
+        play_begin(&play, &fault))
+        add_rules_in_play(&play, rules);
+    else
+        text_put(rules, arguments->mode->rules);
+    play_free(&play);
+}
+
+void records_add_round(const struct play *play, bool is_practice, struct text *warnings)
+{
+    struct round_record round = {.level = {"-"}};
+    if (!play->game->describe_round(play->state, &round))
+        return;
+    struct history_entry entry = {.day = games_date_to_days(local_today()),
+                                  .is_round = true,
+                                  .game = play->setup.title.text,
+                                  .level = round.level.text,
+                                  .outcome = "missed",
+                                  .scored = true,
+                                  .score = round.points,
+                                  .milliseconds = play->round_effort.milliseconds,
+                                  .again = round.again.text,
+                                  .unranked = is_practice || round.rating == GAMES_UNRATED};
+    if (!entry.unranked) {
+        entry.rating = round.rating;
+        entry.needs = round.needs;
+    }
+    if (round.exact)
+        entry.outcome = play->round_effort.hints > 0 ? "helped" : "exact";
+    history_add(&entry, warnings);
+}
+
+static bool add_to_history(const struct play *play, const struct outcome *outcome,
+                           const struct sitting *sitting, struct text *warnings)
+{
+    static const char *const contests[] = {
+        [NO_CONTEST] = "over", [WON] = "won", [LOST] = "lost", [DRAWN] = "drawn"};
+    const struct setup *setup = &play->setup;
+    struct text again = {0};
+    text_put(&again, setup->title.text);
+    setup_add_options(setup, outcome->asked, text_string(&outcome->answers), &again);
+    struct history_entry entry = {
+        .day = games_date_to_days(local_today()),
+        .game = setup->title.text,
+        .level = "-",
+        .outcome = play_is_over(play) ? contests[outcome->contest] : "left",
+        .scored = outcome->scored,
+        .score = outcome->score,
+        .milliseconds = play->effort.milliseconds,
+        .again = again.bytes,
+        .pace = outcome->pace.bytes,
+        .sitting = sitting->resumed ? LATER_SITTING : FIRST_SITTING,
+        .unranked = !setup->ranked || !(play_is_over(play) || outcome->is_endless)};
+    if (sitting->first_attempt && play_is_over(play)) { /* it belongs to its own day */
+        entry.day = games_date_to_days(date_from_number(setup->seed));
+        entry.outcome = COUNTED;
+        entry.unranked = play->effort.hints > 0;
+    }
+    bool added = history_add(&entry, warnings);
+    text_free(&again);
+    return added;
+}
+
+/* A lost match or a score of nothing sets none, and a kept game's score is not final yet. */
+static bool may_set_best(const struct play *play, const struct outcome *outcome,
+                         const struct sitting *sitting)
+{
+    return play->game->unit.one && play->setup.ranked && outcome->scored && outcome->score > 0 &&
+           outcome->contest != LOST && (!sitting->kept || outcome->is_endless);
+}
+
+static void offer_score(const struct play *play, int64_t points, struct sitting *sitting,
+                        struct text *warnings)
+{
+    struct score score = {.best = points,
+                          .seed = (int64_t)play->setup.seed,
+                          .unit = play->game->unit.many,
+                          .rules = play->setup.name.bytes};
+    sitting->is_best = scores_offer(score, play->game->fewer_is_better, warnings);
+}
+
+bool records_add_game(const struct play *play, const struct outcome *outcome,
+                      struct sitting *sitting, struct text *warnings)
+{
+    bool added = add_to_history(play, outcome, sitting, warnings);
+    if (sitting->first_attempt) {
+        struct streak streak = streak_read(warnings);
+        sitting->streak = streak_length(&streak, games_date_to_days(local_today()));
+        streak_free(&streak);
+    }
+    if (may_set_best(play, outcome, sitting))
+        offer_score(play, outcome->score, sitting, warnings);
+    return added;
+}
 
 /* A new game gets its file only once there is something in it to lose. */
 static bool awaits_file(const struct session *session)
@@ -341,4 +616,205 @@ void session_finish(struct session *session)
     text_free(&outcome.share);
     text_free(&outcome.pace);
     text_free(&outcome.answers);
+}
+
+static bool begin_play(struct session *session, struct fault *fault)
+{
+    struct play *play = &session->play;
+    if (!play_begin(play, fault))
+        return false;
+    if (play->game->recall && session->report->interactive)
+        play->game->recall(play->state, &session->warnings);
+    return true;
+}
+
+static enum exit_status begin_afresh(struct session *session, const struct arguments *given,
+                                     struct fault *fault)
+{
+    struct play *play = &session->play;
+    if (!setup_new(&play->setup, given, fault))
+        return STATUS_USAGE;
+    if (play->game->load && !play->game->load(given, &play->setup.data, fault))
+        return STATUS_FAILED;
+    if (!begin_play(session, fault))
+        return STATUS_USAGE;
+    play->setup.ranked = play->setup.ranked && session->report->interactive;
+    text_cut(&session->log, 0);
+    setup_write(&play->setup, &session->log);
+    return STATUS_OK;
+}
+
+/* Plays the log that was read from the save. It is written back only if the file is not current. */
+static enum exit_status resume(struct session *session, const struct arguments *given,
+                               struct fault *fault)
+{
+    struct play *play = &session->play;
+    const char *path = session->save.file.path.bytes;
+    struct text copy = {0};
+    struct fault cause;
+    text_put(&copy, session->log.bytes);
+    char *lines = copy.bytes;
+    enum exit_status status = setup_read(&play->setup, given, &lines, path, fault);
+    if (status == STATUS_OK && !(begin_play(session, &cause) && log_replay(play, lines, &cause))) {
+        datafile_damaged(fault, path, cause.message);
+        status = STATUS_FAILED;
+    }
+    text_free(&copy);
+    if (session->save.is_current)
+        text_cut(&session->log, 0);
+    session->sitting.resumed = status == STATUS_OK;
+    if (play->setup.ranked && (!session->report->interactive || play->game->is_race)) {
+        play->setup.ranked = false;
+        log_write((struct entry){ENTRY_RANKED, "no"}, &session->log);
+    }
+    return status;
+}
+
+/* It is better to learn now than after a long game that the file cannot be written. */
+static enum exit_status open_file(struct session *session, const struct arguments *given,
+                                  const char *path, struct fault *fault)
+{
+    bool exists = access(path, F_OK) == 0; /* a wrong command line must not create it */
+    session->saving = SAVED_TO_FILE;
+    if (exists && !save_open(&session->save, path, &session->log, fault))
+        return STATUS_FAILED;
+    enum exit_status status = session->log.length > 0 ? resume(session, given, fault)
+                                                      : begin_afresh(session, given, fault);
+    if (status != STATUS_OK)
+        return status;
+    bool is_held = exists || save_create(&session->save, path, fault);
+    return is_held && save_write(&session->save, &session->log, true, fault) ? STATUS_OK
+                                                                             : STATUS_FAILED;
+}
+
+static enum exit_status open_unfinished(struct session *session, const struct arguments *given,
+                                        struct fault *fault)
+{
+    if (!autosave_open(&session->save, session->slot.text, &session->log, fault))
+        return STATUS_FAILED;
+    if (session->log.length > 0)
+        return resume(session, given, fault);
+    save_remove(&session->save);
+    fault_set(fault, "that game has been finished in another terminal");
+    return STATUS_FAILED;
+}
+
+enum attempt { PRACTICE, FIRST_WITH_SAVE, FIRST_WITHOUT_SAVE };
+
+static enum attempt practice_because(struct session *session, const char *reason)
+{
+    text_printf(&session->warnings, "This is practice. %s\n", reason);
+    return PRACTICE;
+}
+
+/*
+ * Takes up the first attempt at a day's game, or begins today's, unless this must be practice. The
+ * save is locked before the history is read, so that two terminals cannot both have the attempt.
+ */
+static enum attempt open_attempt(struct session *session, const struct arguments *given,
+                                 struct games_date day, const char *slot)
+{
+    struct fault fault;
+    if (games_date_to_days(day) != games_date_to_days(local_today()) && !autosave_exists(slot))
+        return PRACTICE;
+    bool opened = autosave_open(&session->save, slot, &session->log, &fault);
+    if (session->save.file.is_busy)
+        return practice_because(session, "Your first attempt is open in another terminal.");
+    if (!daily_can_count(day, &session->warnings)) {
+        if (opened)
+            save_remove(&session->save);
+        return PRACTICE;
+    }
+    enum exit_status status = STATUS_FAILED;
+    if (opened)
+        status = session->log.length > 0 ? resume(session, given, &fault)
+                                         : begin_afresh(session, given, &fault);
+    if (status == STATUS_USAGE)
+        return practice_because(session, "Leave out --rpn to go on with your first attempt.");
+    if (status == STATUS_OK)
+        return FIRST_WITH_SAVE;
+    text_printf(&session->warnings, "warning: %s\n", fault.message);
+    return FIRST_WITHOUT_SAVE;
+}
+
+static enum exit_status open_daily(struct session *session, const struct arguments *given,
+                                   struct games_date day, struct fault *fault)
+{
+    struct phrase slot = autosave_slot(mode_title(given->command, given->mode).text, &day);
+    enum attempt attempt = open_attempt(session, given, day, slot.text);
+    session->sitting.first_attempt = attempt != PRACTICE;
+    if (attempt != PRACTICE)
+        session->slot = slot;
+    if (attempt == FIRST_WITH_SAVE)
+        return STATUS_OK;
+    save_close(&session->save);
+    play_free(&session->play);
+    return begin_afresh(session, given, fault);
+}
+
+static enum exit_status open_game(struct session *session, const struct arguments *given,
+                                  struct fault *fault)
+{
+    struct games_date day = {0};
+    if (given->mode->is_daily && !read_daily_date(given, &day, fault))
+        return STATUS_USAGE;
+    if (given->common[COMMON_SAVE].given)
+        return open_file(session, given, given->common[COMMON_SAVE].text, fault);
+    if (!session->report->interactive || !session->play.game->is_long)
+        return begin_afresh(session, given, fault);
+
+    session->saving = SAVED_AUTOMATICALLY;
+    session->slot = autosave_slot(mode_title(given->command, given->mode).text, NULL);
+    autosave_tidy(local_yesterday());
+    if (given->continues)
+        return open_unfinished(session, given, fault);
+    return given->mode->is_daily ? open_daily(session, given, day, fault)
+                                 : begin_afresh(session, given, fault);
+}
+
+bool session_open(struct session *session, const struct arguments *arguments, struct report *report)
+{
+    const struct game *game = arguments->mode->game;
+    *session = (struct session){.play.game = game, .report = report};
+    struct fault fault;
+    enum exit_status status = open_game(session, arguments, &fault);
+    if (status == STATUS_USAGE)
+        usage_error(report, "%s", fault.message);
+    else if (status == STATUS_FAILED)
+        report_fault(report, status, NO_LINE, &fault);
+    else if (game->note_idle)
+        game->note_idle(session->play.state, arguments);
+    return status == STATUS_OK;
+}
+
+void session_rematch(struct session *session, bool restarts)
+{
+    struct play *play = &session->play;
+    struct setup setup = setup_sequel(&play->setup, restarts ? session->restart_option.text : "");
+    play_free(play);
+    play->setup = setup;
+    struct fault fault;
+    if (!begin_play(session, &fault))
+        die("the game refused its own rules", fault.message);
+
+    session->sitting = (struct sitting){0};
+    session->advanced = false;
+    session->restart_place = session->restart_option = (struct phrase){""};
+    session->waited = 0;
+    session->slot = autosave_slot(setup.title.text, NULL);
+    session->save.is_current = false;
+    text_cut(&session->log, 0);
+    setup_write(&setup, &session->log);
+}
+
+void session_close(struct session *session)
+{
+    play_free(&session->play);
+    save_close(&session->save);
+    text_free(&session->log);
+    text_free(&session->warnings);
+    text_free(&session->opening);
+    text_free(&session->summary);
+    text_free(&session->last_words);
+    text_free(&session->share);
 }

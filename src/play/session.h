@@ -4,8 +4,83 @@
 
 #include <stdbool.h>
 
-#include "play/records.h"
+#include "play/game.h"
+#include "play/setup.h"
 #include "store/save.h"
+#include "store/streak.h"
+
+enum entry_kind {
+    ENTRY_MOVE,     /* a person's */
+    ENTRY_COMPUTER, /* the computer's choice */
+    ENTRY_CLOCK,    /* time ran out; its text is what had been typed */
+    ENTRY_HINT,
+    ENTRY_TIME,  /* milliseconds that a person spent on their turn */
+    ENTRY_RANKED /* "no" once the game can set no record */
+};
+
+struct entry {
+    enum entry_kind kind;
+    const char *text;
+};
+
+/* What a game or a round has taken so far. */
+struct effort {
+    int64_t hints, milliseconds;
+};
+
+/* A game in play, as its log makes it. */
+struct play {
+    const struct game *game;
+    struct setup setup;
+    void *state;
+    struct effort effort, round_effort;
+    int64_t clock_used; /* milliseconds */
+    bool in_round;
+    bool begun;         /* a person has moved, or asked for a hint */
+    struct text advice; /* the last hint, until the next move */
+};
+
+/* Makes the state that a game begins with, once it has its setup. Free it afterwards either way. */
+bool play_begin(struct play *play, struct fault *fault);
+void play_free(struct play *play);
+
+struct turn play_turn(const struct play *play);
+bool play_is_over(const struct play *play);
+bool play_is_for_child(const struct play *play);
+
+/* Applies an entry, or changes nothing and says why not. Every turn goes through here. */
+bool log_apply(struct play *play, struct entry entry, struct report *report, struct fault *fault);
+
+void log_write(struct entry entry, struct text *log);
+
+/* Applies the lines of a log, and reports nothing. */
+bool log_replay(struct play *play, char *lines, struct fault *fault);
+
+/* Adds the rules now in force, and returns the sentence that says what to type. */
+const char *add_rules_in_play(const struct play *play, struct text *rules);
+
+/* Adds the rules that a command line asks for, or its mode's usual ones if it is wrong. */
+void add_rules_asked_for(const struct arguments *arguments, struct text *rules);
+
+/* Trouble with a file never stops a game. Each function adds a line to `warnings` instead. */
+
+/* What one sitting of a game means for the records. */
+struct sitting {
+    bool resumed;
+    bool first_attempt; /* at a daily game, so it counts for the streak */
+    bool kept;          /* it is unfinished, and its save is up to date */
+
+    /* Once it has been recorded */
+    bool is_best;
+    int64_t streak;
+};
+
+/* Adds the round that has just ended. Practice is not rated. */
+void records_add_round(const struct play *play, bool is_practice, struct text *warnings);
+
+/* Adds a sitting, and keeps its score if that is a best. False if it is not in the history. */
+bool records_add_game(const struct play *play, const struct outcome *outcome,
+                      struct sitting *sitting, struct text *warnings);
 
 struct session {
     struct play play;

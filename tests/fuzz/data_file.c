@@ -6,7 +6,7 @@
 #include <string.h>
 #include <unistd.h>
 
-#include "play/log.h"
+#include "play/session.h"
 #include "store/save.h"
 #include "store/scores.h"
 #include "store/streak.h"
