@@ -24,14 +24,13 @@ enum turn_kind {
 
 struct turn {
     enum turn_kind kind;
-    int64_t
-        milliseconds;    /* at a terminal, the computer's pause or the person's clock; 0 for none */
-    bool same_clock;     /* the clock runs on from the move before */
-    bool same_line;      /* what was being typed as the clock ran out stays on the line */
-    const char *hidden;  /* if set, who is to move; what they type must not be shown */
-    const char *penalty; /* if set, there are no hints, and a line that is no move plays this one */
-    const char *answer;  /* if set, this word is a move even if it is also "quit" or "help" */
-    bool may_undo;       /* it is over, unless a person at a terminal now plays "undo" */
+    int64_t milliseconds; /* the computer's pause or the person's clock; 0 for none */
+    bool same_clock;      /* the clock runs on from the move before */
+    bool same_line;       /* what was being typed as the clock ran out stays on the line */
+    const char *hidden;   /* if set, who is to move; what they type must not be shown */
+    const char *penalty;  /* if set, the move played for a refused line; and there are no hints */
+    const char *answer;   /* if set, this word is a move even if it is also "quit" or "help" */
+    bool may_undo;        /* the game is over, unless a person at a terminal now plays "undo" */
 };
 
 /* How a game ended for the person, or for the first of two. */
@@ -47,7 +46,7 @@ struct outcome {
     int64_t score;
     bool is_endless; /* it could go on for ever, so the score at which it is left may be a best */
 
-    /* If a flag had the person choose a rule in play: its name, and options to the same end. */
+    /* If a flag asked the person for a rule in play: "ask-large", and their "--large 1,3". */
     const char *asked;
     struct text answers;
 
@@ -78,8 +77,7 @@ struct game {
     bool never_repeats;  /* even from one seed, so its ending offers no replay */
     size_t state_size;
 
-    /* Optional. Adds the lines that a new game needs from a file, so that its save can hold them.
-     */
+    /* Optional. Adds the lines that a new game needs from a file, for its save to hold. */
     bool (*load)(const struct arguments *arguments, struct text *data, struct fault *fault);
 
     /* Sets up a zeroed state, or says what is wrong. `destroy` follows either way. */
@@ -93,7 +91,7 @@ struct game {
     /* Optional. Notes the options that have no effect on this game. */
     void (*note_idle)(const void *state, const struct arguments *arguments);
 
-    /* Optional. If the operands look less like moves than a slip, writes "to ..., run '...'". */
+    /* Optional. If the operands seem not to be meant as moves, writes "to ..., run '...'". */
     void (*advise_on_slip)(const struct arguments *arguments, struct text *advice);
 
     /* Optional. If the mode's rules do not hold now, adds those that do and returns new `moves`. */
@@ -127,7 +125,7 @@ struct game {
 
     void (*draw)(const void *state, struct view *view);
 
-    /* Optional, as a pair. False from the second keeps a round out of the history. */
+    /* Optional, for games in rounds. If `describe_round` returns false, it is not recorded. */
     bool (*in_round)(const void *state);
     bool (*describe_round)(const void *state, struct round_record *round);
 

@@ -10,15 +10,16 @@
 
 #include "cli/dates.h"
 #include "cli/questions.h"
+#include "play/ending.h"
 #include "play/seed.h"
-#include "play/session.h"
 #include "term/terminal.h"
 
 struct line_mode {
     struct session session;
+    struct report *report;
     const struct arguments *arguments;
     int operands_used;
-    struct text advice; /* what to run instead, if the operands look like a slip */
+    struct text advice; /* what to run instead, if the operands look like a mistake */
     struct input input;
 };
 
@@ -48,18 +49,15 @@ static void end_input(int number)
     errno = saved_errno;
 }
 
-/*
- * Makes Ctrl-C and its like leave as `quit` does, so that this turn's time is kept. A second one
- * kills.
- */
-static void heed_ending_signals(bool heed)
+/* Makes Ctrl-C and its like act as `quit`, so that this turn's time is kept. A second one kills. */
+static void catch_ending_signals(bool catching)
 {
     static const int endings[] = {SIGHUP, SIGINT, SIGTERM};
     for (size_t i = 0; i < COUNT_OF(endings); i++) {
         struct sigaction action;
         if (sigaction(endings[i], NULL, &action) != 0 || action.sa_handler == SIG_IGN)
             continue;
-        action = (struct sigaction){.sa_handler = heed ? end_input : SIG_DFL,
+        action = (struct sigaction){.sa_handler = catching ? end_input : SIG_DFL,
                                     .sa_flags = (int)SA_RESETHAND};
         sigaction(endings[i], &action, NULL);
     }
@@ -77,12 +75,13 @@ static void show_help(const struct session *session)
     text_free(&help);
 }
 
+/* The next operand, or without operands the next line of input. False at the end. */
 static bool next_line(struct line_mode *mode, struct line *line)
 {
     const struct arguments *arguments = mode->arguments;
     if (arguments->operand_count == 0) {
         bool got_one = input_line(&mode->input, line);
-        prompt(mode->session.report, got_one ? "" : "\n");
+        prompt(mode->report, got_one ? "" : "\n"); /* even "" flushes a prompt that a paste met */
         return got_one;
     }
     if (mode->operands_used == arguments->operand_count)
@@ -96,127 +95,115 @@ static bool next_hidden_line(struct line_mode *mode, const char *who, struct lin
 {
     before_any_end(show_typing);
     set_echo(false);
-    prompt(mode->session.report, phrase_printf("%s, unseen> ", who).text);
+    prompt(mode->report, phrase_printf("%s, unseen> ", who).text);
     bool got_one = input_line(&mode->input, line);
     show_typing();
     before_dying(NULL);
-    prompt(mode->session.report, "\n");
+    prompt(mode->report, "\n");
     return got_one;
 }
 
-/* Prompts, and waits for a line. False if the clock ran out first. */
-static bool prompt_in_time(struct line_mode *mode, struct turn turn)
+/* Prompts with the seconds left, and waits for a line. False if the clock ran out first. */
+static bool wait_against_clock(struct line_mode *mode)
 {
-    const struct report *report = mode->session.report;
-    if (!report->interactive || turn.milliseconds == 0) {
-        prompt(report, "> ");
-        return true;
-    }
     int64_t left = session_time_left(&mode->session);
     int64_t deadline = monotonic_now() + left;
-    prompt(report, phrase_printf("[%s s] > ", as_integer((left + 999) / 1000).text).text);
+    prompt(mode->report, phrase_printf("[%s s] > ", as_integer((left + 999) / 1000).text).text);
     for (; left > 0; left = deadline - monotonic_now())
         if (input_wait(&mode->input, (int)left))
             return true;
     tcflush(mode->input.fd, TCIFLUSH); /* half an answer must not start the next one */
-    prompt(report, "\n");
+    prompt(mode->report, "\n");
     return false;
 }
 
 enum wait_result { GOT_LINE, INPUT_ENDED, TIME_RAN_OUT };
 
-static enum wait_result read_move(struct line_mode *mode, struct turn turn, struct line *line)
+static enum wait_result ask_for_move(struct line_mode *mode, struct turn turn, struct line *line)
 {
-    if (turn.hidden && mode->session.report->interactive)
+    if (turn.hidden)
         return next_hidden_line(mode, turn.hidden, line) ? GOT_LINE : INPUT_ENDED;
-    if (!prompt_in_time(mode, turn))
+    if (turn.milliseconds == 0)
+        prompt(mode->report, "> ");
+    else if (!wait_against_clock(mode))
         return TIME_RAN_OUT;
     return next_line(mode, line) ? GOT_LINE : INPUT_ENDED;
 }
 
 /* Piped play takes no time, so that its results and its saves do not depend on the pipe. */
-static enum wait_result read_and_time_move(struct line_mode *mode, struct turn turn,
-                                           struct line *line)
+static enum wait_result read_move(struct line_mode *mode, struct turn turn, struct line *line)
 {
-    if (!mode->session.report->interactive)
-        return read_move(mode, turn, line);
+    if (!mode->report->interactive)
+        return next_line(mode, line) ? GOT_LINE : INPUT_ENDED;
     int64_t start = monotonic_now();
-    enum wait_result result = read_move(mode, turn, line);
+    enum wait_result result = ask_for_move(mode, turn, line);
     mode->session.waited += monotonic_now() - start;
     return result;
 }
 
-/* Reads lines until one is a move. False if the person leaves instead. */
+/* Reads one line and acts on it. False if the person leaves. */
 static bool person_turn(struct line_mode *mode, struct turn turn)
 {
     struct session *session = &mode->session;
     struct line line;
-    enum wait_result result = GOT_LINE;
-    while ((result = read_and_time_move(mode, turn, &line)) == GOT_LINE) {
-        struct fault fault;
-        enum reply reply = session_submit(session, &line, &fault);
-        if (reply == REPLY_PLAYED || reply == REPLY_QUIT)
-            return reply == REPLY_PLAYED;
-        if (reply == REPLY_HELP)
-            show_help(session);
-        if (reply == REPLY_REFUSED && turn.penalty) {
-            report_fault(session->report, STATUS_OK, line.number, &fault);
-            session_penalise(session);
-            return true;
-        }
-        if (reply == REPLY_REFUSED)
-            reject(session->report, line.number, &fault);
-    }
+    enum wait_result result = read_move(mode, turn, &line);
     if (result == TIME_RAN_OUT)
         session_time_up(session, "");
-    return result == TIME_RAN_OUT;
+    if (result != GOT_LINE)
+        return result == TIME_RAN_OUT;
+
+    struct fault fault;
+    enum reply reply = session_submit(session, &line, &fault);
+    if (reply == REPLY_HELP) {
+        show_help(session);
+    } else if (reply == REPLY_REFUSED && turn.penalty) {
+        report_fault(mode->report, STATUS_OK, line.number, &fault);
+        session_penalise(session);
+    } else if (reply == REPLY_REFUSED) {
+        reject(mode->report, line.number, &fault);
+    }
+    return reply != REPLY_QUIT;
 }
 
 /*
- * Lines that were waiting before the pause are a paste. Any others would answer a move that nobody
- * has seen. False if the person leaves.
+ * Lines that were waiting before the pause are a paste, and are kept. Any that come during it would
+ * answer a move that nobody has seen, and are dropped. False if the person leaves.
  */
 static bool pause_for_computer(struct line_mode *mode, int milliseconds)
 {
     bool is_paste = input_wait(&mode->input, 0);
-    output_flush(); /* only now, or a quick reply to it would pass for a paste */
+    output_flush(); /* only now, or a quick reply to the output would pass for a paste */
     poll(NULL, 0, milliseconds);
     struct line line;
     while (!is_paste && input_wait(&mode->input, 0)) {
         if (!input_line(&mode->input, &line) || is_quit(line.text))
             return false;
         if (*line.text)
-            say(mode->session.report, "%s came before your turn, so it was not played.",
+            say(mode->report, "%s came before your turn, so it was not played.",
                 quoted(line.text).text);
     }
     return true;
 }
 
-/* A pause or a break comes first, if a person is there to want one. False if they leave. */
-static bool computer_turn(struct line_mode *mode, struct turn turn)
+/* Gives a person a break or a pause before the computer's turn. False if they leave. */
+static bool wait_for_person(struct line_mode *mode, struct turn turn)
 {
-    struct session *session = &mode->session;
-    if (session->report->interactive && turn.kind == TURN_BREAK) {
+    if (turn.kind == TURN_BREAK) {
         struct line line;
-        prompt(session->report, "Press Enter to go on. ");
-        if (!next_line(mode, &line) || is_quit(line.text))
-            return false;
-    } else if (session->report->interactive && turn.milliseconds > 0 && output_is_terminal()) {
-        if (!pause_for_computer(mode, (int)turn.milliseconds))
-            return false;
+        prompt(mode->report, "Press Enter to go on. ");
+        return next_line(mode, &line) && !is_quit(line.text);
     }
-    session_play_computer(session);
+    if (turn.milliseconds > 0 && output_is_terminal())
+        return pause_for_computer(mode, (int)turn.milliseconds);
     return true;
 }
 
 /* False unless a person takes back the move that ended the game. */
-static bool offer_undo(struct line_mode *mode, struct turn turn)
+static bool offer_undo(struct line_mode *mode)
 {
     struct line line;
     struct fault fault;
-    if (!turn.may_undo || !mode->session.report->interactive)
-        return false;
-    prompt(mode->session.report,
+    prompt(mode->report,
            "That cannot be right. Type undo to take it back, or press Enter to end. ");
     if (!next_line(mode, &line) || !is_one_of(line.text, "undo|u|yes|y"))
         return false;
@@ -224,17 +211,18 @@ static bool offer_undo(struct line_mode *mode, struct turn turn)
     return session_submit(&mode->session, &line, &fault) == REPLY_PLAYED;
 }
 
-static void take_turns(struct line_mode *mode)
+/* False once the game is over or the person leaves. */
+static bool take_turn(struct line_mode *mode)
 {
-    for (bool staying = true; staying && !ending_signal;) {
-        struct turn turn = play_turn(&mode->session.play);
-        if (turn.kind == TURN_OVER)
-            staying = offer_undo(mode, turn);
-        else
-            staying =
-                turn.kind == TURN_PERSON ? person_turn(mode, turn) : computer_turn(mode, turn);
-        remark_lines(&mode->session.warnings);
-    }
+    struct turn turn = play_turn(&mode->session.play);
+    if (turn.kind == TURN_OVER)
+        return turn.may_undo && mode->report->interactive && offer_undo(mode);
+    if (turn.kind == TURN_PERSON)
+        return person_turn(mode, turn);
+    if (mode->report->interactive && !wait_for_person(mode, turn))
+        return false;
+    session_play_computer(&mode->session);
+    return true;
 }
 
 static void note_unused_operands(const struct line_mode *mode)
@@ -271,40 +259,31 @@ static void introduce(const struct session *session)
     text_free(&rules);
 }
 
-static void play_whole_game(struct line_mode *mode)
+static void play_sitting(struct line_mode *mode)
 {
     struct session *session = &mode->session;
-    struct report *report = session->report;
-    if (report->interactive)
+    if (mode->report->interactive)
         introduce(session);
     else
         note_idle_timing(mode->arguments);
     session_start(session);
-    remark_lines(&session->warnings);
-    take_turns(mode);
+    do
+        remark_lines(&session->warnings);
+    while (!ending_signal && take_turn(mode));
     if (ending_signal == SIGHUP) /* reporting a failed read would end us before the records */
         mode->input.error = NULL;
-    finish_input(report, &mode->input);
-    session_finish(session);
+    finish_input(mode->report, &mode->input);
+
+    struct ending ending = end_sitting(session);
     remark_lines(&session->warnings);
-    if (session->last_words.length > 0)
-        say(report, "%s", session->last_words.bytes);
+    if (ending.last_words.length > 0)
+        say(mode->report, "%s", ending.last_words.bytes);
+    ending_free(&ending);
     note_unused_operands(mode);
 }
 
-enum { SEEDS_TRIED = 16 };
-
-static void advise_on_slip(const struct arguments *arguments, struct text *advice)
-{
-    const struct game *game = arguments->mode->game;
-    const struct setting *save = &arguments->common[COMMON_SAVE];
-    bool resumes = save->given && access(save->text, F_OK) == 0;
-    if (game->advise_on_slip && arguments->operand_count > 0 && !resumes)
-        game->advise_on_slip(arguments, advice);
-}
-
-/* Where there is a penalty, a line that is no move is played as one, and is no error. */
-static bool refuses_one(struct session *session, const struct arguments *arguments)
+/* Where there is a penalty, a line that is no move is played as one, and so is not refused. */
+static bool refuses_an_operand(struct session *session, const struct arguments *arguments)
 {
     for (int used = 0; used < arguments->operand_count;) {
         struct turn turn = play_turn(&session->play);
@@ -324,7 +303,7 @@ static bool refuses_one(struct session *session, const struct arguments *argumen
     return false;
 }
 
-/* Options that are wrong are left for the real game to report. */
+/* Tries the operands with no output and no save. Wrong options are for the real game to report. */
 static bool refuses_with_seed(const struct arguments *arguments, uint64_t seed)
 {
     struct report silent = {.hushed = true};
@@ -333,15 +312,28 @@ static bool refuses_with_seed(const struct arguments *arguments, uint64_t seed)
     bool is_set_up = setup_new(&session.play.setup, arguments, &fault);
     session.play.setup.seed = seed;
     bool refused =
-        is_set_up && play_begin(&session.play, &fault) && refuses_one(&session, arguments);
+        is_set_up && play_begin(&session.play, &fault) && refuses_an_operand(&session, arguments);
     session_close(&session);
     report_free(&silent);
     return refused;
 }
 
-/* With no seed chosen, moves that are legal only on a lucky deal count as refused. */
-static bool would_refuse_operands(const struct arguments *arguments)
+/*
+ * Operands are moves, but someone may mean them as a puzzle: `games tv 952 25 50 75 100 3 6`. If
+ * the game thinks so, it writes advice. This is true if it would also refuse one of them as a move.
+ * With no seed chosen, moves that are legal only on a lucky deal count as refused.
+ */
+static bool operands_are_mistaken(const struct arguments *arguments, struct text *advice)
 {
+    enum { SEEDS_TRIED = 16 };
+    const struct game *game = arguments->mode->game;
+    const struct setting *save = &arguments->common[COMMON_SAVE];
+    bool resumes = save->given && access(save->text, F_OK) == 0;
+    if (!game->advise_on_slip || arguments->operand_count == 0 || resumes)
+        return false;
+    game->advise_on_slip(arguments, advice);
+    if (advice->length == 0)
+        return false;
     uint64_t seed = 0;
     if (chosen_seed(arguments, &seed))
         return refuses_with_seed(arguments, seed);
@@ -353,17 +345,16 @@ static bool would_refuse_operands(const struct arguments *arguments)
 
 void play_in_lines(const struct arguments *arguments, struct report *report)
 {
-    struct line_mode mode = {.arguments = arguments};
-    advise_on_slip(arguments, &mode.advice);
-    if (mode.advice.length > 0 && would_refuse_operands(arguments)) {
+    struct line_mode mode = {.report = report, .arguments = arguments};
+    if (operands_are_mistaken(arguments, &mode.advice)) {
         struct fault fault = {0};
         fault_set(&fault, "numbers given here are read as moves; %s", mode.advice.bytes);
         reject(report, NO_LINE, &fault);
     } else if (session_open(&mode.session, arguments, report)) {
         mode.input = input_open(NULL, UNKNOWN_TEXT);
-        heed_ending_signals(report->interactive);
-        play_whole_game(&mode);
-        heed_ending_signals(false);
+        catch_ending_signals(report->interactive);
+        play_sitting(&mode);
+        catch_ending_signals(false);
     }
     session_close(&mode.session);
     text_free(&mode.advice);

@@ -1,6 +1,8 @@
 /*
  * The full-screen front end: it turns keys, clicks and the passing of time into moves. Letters
- * always go to the input line, and Enter plays it. Only other keys and clicks play at once.
+ * always go to the input line, and Enter plays it. Only clicks, and the keys that the game bound as
+ * it was last drawn, play at once. Nothing here but `wait_and_act` waits or reads the time, so a
+ * test can give a screen its keys and its milliseconds.
  */
 #include "play/screen.h"
 
@@ -13,7 +15,10 @@
 #include "term/frame.h"
 #include "term/terminal.h"
 
-enum { TURNS_BETWEEN_FRAMES = 1000, LATE_KEY_MILLISECONDS = 500 };
+enum {
+    TURNS_BETWEEN_FRAMES = 1000, /* so that computers which play each other can be interrupted */
+    LATE_KEY_MILLISECONDS = 500
+};
 
 static void set_message(struct screen *screen, enum style style, const char *text)
 {
@@ -60,52 +65,64 @@ static void fill_corner(struct screen *screen)
     scores_free(&scores);
 }
 
-static void show_ending(struct screen *screen)
+static void show_match_results(struct screen *screen)
 {
-    const struct session *session = &screen->session;
-    const int64_t *contests = session->contests;
-    bool is_best = session->sitting.is_best;
-    if (session->share.length > 0) {
-        set_message(screen, STYLE_ACCENT, session->share.bytes);
-        char *streak = strstr(screen->message.bytes, " streak");
-        if (streak) /* or a narrow window could part it from its number */
-            streak[0] = '\n';
+    const int64_t *contests = screen->contests;
+    if (contests[WON] + contests[LOST] + contests[DRAWN] < 2)
         return;
-    }
-    if (play_is_for_child(&session->play)) {
-        set_message(screen, STYLE_GOOD, is_best ? "That is your best yet!" : "");
-        return;
-    }
-    if (session->play.game->never_repeats) {
-        set_message(screen, STYLE_BOLD, session->summary.bytes);
-        return;
-    }
-    set_message(screen, is_best ? STYLE_GOOD : STYLE_PLAIN, is_best ? "A new personal best! " : "");
-    if (contests[WON] + contests[LOST] + contests[DRAWN] > 1)
-        text_printf(&screen->message, "Matches: %" PRId64 " won, %" PRId64 " lost%s. ",
-                    contests[WON], contests[LOST],
-                    contests[DRAWN] > 0 ? phrase_printf(", %" PRId64 " drawn", contests[DRAWN]).text
-                                        : "");
-    if (!screen->wants_next)
-        text_printf(&screen->message, "(seed %" PRIu64 ")", session->play.setup.seed);
+    text_printf(&screen->message, "Matches: %" PRId64 " won, %" PRId64 " lost", contests[WON],
+                contests[LOST]);
+    if (contests[DRAWN] > 0)
+        text_printf(&screen->message, ", %" PRId64 " drawn", contests[DRAWN]);
+    text_put(&screen->message, ". ");
 }
 
-/* A game that was never played leaves nothing behind. */
+static void show_ending(struct screen *screen)
+{
+    const struct play *play = &screen->session.play;
+    const struct outcome *outcome = &screen->ending.outcome;
+    bool is_best = screen->ending.is_best;
+    if (outcome->share.length > 0) {
+        set_message(screen, STYLE_ACCENT, outcome->share.bytes);
+        char *streak = strstr(screen->message.bytes, " streak");
+        if (streak) /* or a narrow window could part the word from its number */
+            streak[0] = '\n';
+    } else if (play_is_for_child(play)) {
+        set_message(screen, STYLE_GOOD, is_best ? "That is your best yet!" : "");
+    } else if (play->game->never_repeats) {
+        set_message(screen, STYLE_BOLD, text_string(&outcome->summary));
+    } else {
+        set_message(screen, is_best ? STYLE_GOOD : STYLE_PLAIN,
+                    is_best ? "A new personal best! " : "");
+        show_match_results(screen);
+        if (!screen->wants_next)
+            text_printf(&screen->message, "(seed %" PRIu64 ")", play->setup.seed);
+    }
+}
+
+/* Leaves the result for the normal screen, unless the game was never played. */
+static void leave_note(const struct screen *screen)
+{
+    const struct session *session = &screen->session;
+    if (!session->play.begun && !play_is_over(&session->play) && !session->first_attempt)
+        return;
+    struct text note = {0};
+    text_printf(&note, "%s%s: %s\n%s", session->play.game->title,
+                session_is_practice(session) ? " (practice)" : "",
+                text_string(&screen->ending.outcome.summary),
+                text_string(&screen->ending.last_words));
+    terminal_add_note(note.bytes);
+    text_free(&note);
+}
+
 static void finish_game(struct screen *screen)
 {
     if (screen->finished)
         return;
     screen->finished = true;
-    struct session *session = &screen->session;
-    session_finish(session);
-    if (session->play.begun || play_is_over(&session->play) || session->sitting.first_attempt) {
-        struct text note = {0};
-        text_printf(&note, "%s%s: %s\n%s", session->play.game->title,
-                    session_is_practice(session) ? " (practice)" : "", session->summary.bytes,
-                    session->last_words.bytes);
-        terminal_add_note(note.bytes);
-        text_free(&note);
-    }
+    screen->ending = end_sitting(&screen->session);
+    screen->contests[screen->ending.outcome.contest]++;
+    leave_note(screen);
     show_ending(screen);
     fill_corner(screen);
     show_warnings(screen);
@@ -114,12 +131,12 @@ static void finish_game(struct screen *screen)
 /* Plays the turns that take no time, so that no key falls between them. */
 static void next_turn(struct screen *screen)
 {
-    struct session *session = &screen->session;
-    struct turn turn = play_turn(&session->play);
-    for (int i = 0;
-         i < TURNS_BETWEEN_FRAMES && turn.kind == TURN_COMPUTER && turn.milliseconds == 0; i++) {
-        session_play_computer(session);
-        turn = play_turn(&session->play);
+    struct turn turn = screen_turn(screen);
+    for (int played = 0; played < TURNS_BETWEEN_FRAMES; played++) {
+        if (turn.kind != TURN_COMPUTER || turn.milliseconds > 0)
+            break;
+        session_play_computer(&screen->session);
+        turn = screen_turn(screen);
     }
     if (turn.kind == TURN_OVER && !turn.may_undo)
         finish_game(screen);
@@ -142,132 +159,153 @@ static void show_hint(struct screen *screen)
 
 static void start_game(struct screen *screen)
 {
-    screen->finished = false;
     fill_corner(screen);
     session_start(&screen->session);
-    set_message(screen, STYLE_PLAIN, screen->session.opening.bytes);
+    set_message(screen, STYLE_PLAIN, "");
+    session_add_opening(&screen->session, &screen->message);
     if (screen->session.play.advice.length > 0)
         show_hint(screen);
     next_turn(screen);
 }
 
-static void start_rematch(struct screen *screen, bool restarts)
+static void start_rematch(struct screen *screen, const char *restart_option)
 {
     finish_game(screen);
-    session_rematch(&screen->session, restarts);
+    session_rematch(&screen->session, restart_option);
+    ending_free(&screen->ending);
+    screen->finished = false;
     start_game(screen);
 }
 
-static enum reply submit(struct screen *screen, const char *move)
+/* False if the move is refused with no penalty, and so can be corrected. */
+static bool submit(struct screen *screen, const char *move)
 {
-    struct session *session = &screen->session;
     struct line line;
     struct fault fault;
     line_from_text(&line, move);
     set_message(screen, STYLE_PLAIN, "");
-    enum reply reply = session_submit(session, &line, &fault);
-    if (reply == REPLY_HINT)
-        show_hint(screen);
-    if (reply == REPLY_REFUSED && play_turn(&session->play).penalty) {
-        session_penalise(session);
-        reply = REPLY_PLAYED;
-        set_message(screen, STYLE_BAD, capitalised(fault.message).text);
-    }
-    if (reply == REPLY_REFUSED)
-        show_refusal(screen, fault.message);
-    if (reply == REPLY_PLAYED)
+    screen->showing_rules = false; /* a paste can come while they are showing */
+    switch (session_submit(&screen->session, &line, &fault)) {
+    case REPLY_IDLE:
+        break;
+    case REPLY_PLAYED:
         next_turn(screen);
-    screen->showing_rules = reply == REPLY_HELP && !screen->pasting;
-    screen->leaving = reply == REPLY_QUIT;
-    return reply;
+        break;
+    case REPLY_REFUSED:
+        if (!screen_turn(screen).penalty) {
+            show_refusal(screen, fault.message);
+            return false;
+        }
+        session_penalise(&screen->session);
+        set_message(screen, STYLE_BAD, capitalised(fault.message).text);
+        next_turn(screen);
+        break;
+    case REPLY_HELP:
+        screen->showing_rules = !screen->pasting;
+        break;
+    case REPLY_HINT:
+        show_hint(screen);
+        break;
+    case REPLY_QUIT:
+        screen->leaving = true;
+        break;
+    }
+    return true;
 }
 
-struct phrase screen_sequel(const struct screen *screen)
-{
-    if (screen->wants_next)
-        return phrase_printf("next puzzle");
-    if (*screen->session.restart_place.text)
-        return phrase_printf("retry %s", screen->session.restart_place.text);
-    return phrase_printf("%s", "");
-}
-
+/* Goes on to the menu's next puzzle, or restarts a lost game part of the way in. */
 static void take_sequel(struct screen *screen)
 {
+    const char *restart_option = screen->ending.outcome.restart_option.text;
     if (screen->wants_next)
         *screen->wants_next = screen->leaving = true;
-    else if (*screen->session.restart_place.text)
-        start_rematch(screen, true);
+    else if (*restart_option)
+        start_rematch(screen, restart_option);
 }
 
 static void enter_after_end(struct screen *screen, const char *line)
 {
-    if (is_one_of(line, "undo|u") && play_turn(&screen->session.play).may_undo)
+    if (is_one_of(line, "undo|u") && screen_turn(screen).may_undo)
         submit(screen, "undo");
     else if (is_one_of(line, "again|a|new|rematch"))
-        start_rematch(screen, false);
-    else if (is_one_of(line, "next|retry|") && !screen->pasting)
-        take_sequel(screen);
+        start_rematch(screen, "");
     else if (is_one_of(line, "help"))
         screen->showing_rules = true;
-    else if (*line && !screen->pasting && !is_one_of(line, "no|n"))
+    else if (screen->pasting) /* the rest of a paste is moves that the game did not need */
+        return;
+    else if (!*line || is_one_of(line, "next|retry"))
+        take_sequel(screen);
+    else if (!is_one_of(line, "no|n"))
         set_message(screen, STYLE_PLAIN,
                     "This game is over. Press Tab to play again, or Esc to leave.");
 }
 
-static enum reply enter_move(struct screen *screen, const char *line)
+static bool enter_move(struct screen *screen, const char *line)
 {
     const struct play *play = &screen->session.play;
+    bool is_move = *line && *line != '#' && !session_is_request(&screen->session, line);
     struct text move = {0};
-    if (play->game->line_prefix && *line && *line != '#' &&
-        !session_is_request(&screen->session, line))
+    if (is_move && play->game->line_prefix)
         text_put(&move, play->game->line_prefix(play->state, line));
     text_put(&move, line);
-    enum reply reply = submit(screen, move.bytes);
+    bool accepted = submit(screen, move.bytes);
     text_free(&move);
-    return reply;
+    return accepted;
+}
+
+static void enter_blank_line(struct screen *screen)
+{
+    struct turn turn = screen_turn(screen);
+    if (turn.kind == TURN_BREAK)
+        play_computer(screen);
+    else if (turn.kind == TURN_OVER)
+        enter_after_end(screen, "");
+    else if (turn.kind == TURN_PERSON && turn.penalty)
+        submit(screen, "");
 }
 
 /*
  * A line that is typed in a break or pasted is meant for the person's next turn. One that is typed
- * in the computer's pause would answer a move that nobody has seen. False if it is refused.
+ * in the computer's pause would answer a move that nobody has seen. False if it can be corrected.
  */
 static bool enter_line(struct screen *screen, const char *line)
 {
-    struct session *session = &screen->session;
-    if (is_quit(line) && session_is_request(session, line)) {
+    if (is_quit(line) && session_is_request(&screen->session, line)) {
         screen->leaving = true;
         return true;
     }
-    if (!*line && play_turn(&session->play).kind == TURN_BREAK) {
-        play_computer(screen);
-        return true;
-    }
-    if (*line && play_turn(&session->play).kind == TURN_COMPUTER && !screen->pasting) {
+    enum turn_kind kind = screen_turn(screen).kind;
+    if (kind == TURN_COMPUTER && !screen->pasting) {
         show_refusal(screen, "That came before your turn, so it was not played.");
         return true;
     }
-    for (int i = 0; i < TURNS_BETWEEN_FRAMES && *line && !play_is_over(&session->play) &&
-                    play_turn(&session->play).kind != TURN_PERSON;
-         i++)
+    for (int played = 0; played < TURNS_BETWEEN_FRAMES; played++) {
+        if (kind == TURN_PERSON || kind == TURN_OVER)
+            break;
         play_computer(screen);
-    if (play_is_over(&session->play))
+        kind = screen_turn(screen).kind;
+    }
+    if (kind == TURN_PERSON)
+        return enter_move(screen, line);
+    if (kind == TURN_OVER)
         enter_after_end(screen, line);
-    else if (play_turn(&session->play).kind == TURN_PERSON &&
-             (*line || play_turn(&session->play).penalty))
-        return enter_move(screen, line) != REPLY_REFUSED;
     return true;
 }
 
+/* A refused line stays to be corrected, unless it is secret or more lines are on their way. */
 static void press_enter(struct screen *screen)
 {
-    char line[sizeof screen->editor.text];
-    memcpy(line, screen->editor.text, screen->editor.length + 1);
-    bool hidden = play_turn(&screen->session.play).hidden;
-    bool refused = !enter_line(screen, trim(line));
+    char copy[sizeof screen->editor.text];
+    const char *line = trim(memcpy(copy, screen->editor.text, screen->editor.length + 1));
+    bool hidden = screen_turn(screen).hidden;
+    bool accepted = true;
+    if (*line)
+        accepted = enter_line(screen, line);
+    else
+        enter_blank_line(screen);
     if (hidden)
         editor_clear(&screen->editor);
-    else if (!refused || screen->pasting ||
-             terminal_has_more_keys()) /* or it stays, to be mended */
+    else if (accepted || screen->pasting || terminal_has_more_keys())
         editor_accept(&screen->editor);
     screen->line_hash = hash_of_line(screen);
 }
@@ -275,14 +313,14 @@ static void press_enter(struct screen *screen)
 static void press_tab(struct screen *screen, struct turn turn)
 {
     if (turn.kind == TURN_OVER)
-        start_rematch(screen, false);
+        start_rematch(screen, "");
     else if (turn.kind == TURN_PERSON && !turn.penalty)
         submit(screen, "hint");
 }
 
 static void press_in_game(struct screen *screen, uint32_t key)
 {
-    struct turn turn = play_turn(&screen->session.play);
+    struct turn turn = screen_turn(screen);
     bool nothing_typed = screen->editor.length == 0;
     const struct binding *binding = nothing_typed ? binding_for(&screen->controls, key) : NULL;
     if (key == '?')
@@ -302,12 +340,12 @@ static void press_in_game(struct screen *screen, uint32_t key)
 }
 
 /* The rest of an answer that came just too late must not dismiss the result. */
-static bool is_late(struct screen *screen, uint32_t key)
+static bool ignore_late_key(struct screen *screen, uint32_t key)
 {
-    if (screen->deaf_for <= 0 || key == KEY_ESCAPE ||
-        play_turn(&screen->session.play).kind == TURN_PERSON)
+    if (screen->ignore_keys_for <= 0 || key == KEY_ESCAPE ||
+        screen_turn(screen).kind == TURN_PERSON)
         return false;
-    screen->deaf_for = key == KEY_ENTER ? 0 : LATE_KEY_MILLISECONDS;
+    screen->ignore_keys_for = key == KEY_ENTER ? 0 : LATE_KEY_MILLISECONDS;
     return true;
 }
 
@@ -325,55 +363,53 @@ static void press(struct screen *screen, uint32_t key)
         screen->leaving = key == KEY_ESCAPE;
     else if (screen->showing_rules)
         screen->showing_rules = frame_scroll(key, &screen->scroll);
-    else if (!is_late(screen, key))
+    else if (!ignore_late_key(screen, key))
         press_in_game(screen, key);
 }
 
-static void click(struct screen *screen, struct key place)
+static void click(struct screen *screen, const struct button *button)
 {
-    const struct button *button = button_under(&screen->controls, place);
-    if (!button)
-        return;
     if (button->key == 0) {
         editor_type(&screen->editor, button->text);
         return;
     }
     if (button->key != KEY_BACKSPACE && binding_for(&screen->controls, button->key))
-        editor_clear(&screen->editor);
+        editor_clear(&screen->editor); /* a bound key plays only while nothing is typed */
     press(screen, button->key);
 }
 
 static void time_is_up(struct screen *screen)
 {
-    if (play_turn(&screen->session.play).kind != TURN_PERSON) {
+    if (screen_turn(screen).kind != TURN_PERSON) {
         play_computer(screen);
         return;
     }
     set_message(screen, STYLE_PLAIN, "");
     screen->showing_rules = false;
     session_time_up(&screen->session, screen->editor.text);
-    if (!play_turn(&screen->session.play).same_line)
+    if (!screen_turn(screen).same_line)
         editor_accept(&screen->editor);
-    screen->deaf_for = LATE_KEY_MILLISECONDS;
+    screen->ignore_keys_for = LATE_KEY_MILLISECONDS;
     next_turn(screen);
 }
 
 /* Time stands still while the game is out of sight, except in a race. */
 static bool time_is_running(const struct screen *screen)
 {
-    bool is_hidden = screen->too_small || screen->showing_rules;
-    return (!is_hidden || screen->session.play.game->is_race) && !screen_awaits_start(screen);
+    if (screen_awaits_start(screen))
+        return false;
+    return screen->session.play.game->is_race || !(screen->too_small || screen->showing_rules);
 }
 
 static bool has_deadline(const struct screen *screen)
 {
-    struct turn turn = play_turn(&screen->session.play);
+    struct turn turn = screen_turn(screen);
     return turn.kind == TURN_COMPUTER || (turn.kind == TURN_PERSON && turn.milliseconds > 0);
 }
 
 void screen_pass_time(struct screen *screen, int64_t milliseconds, bool key_came)
 {
-    screen->deaf_for -= milliseconds;
+    screen->ignore_keys_for -= milliseconds;
     if (!time_is_running(screen))
         return;
     screen->session.waited += milliseconds;
@@ -382,7 +418,7 @@ void screen_pass_time(struct screen *screen, int64_t milliseconds, bool key_came
 }
 
 /* The key that uncovers a puzzle does nothing else, unless it leaves or starts a paste. */
-static bool only_starts_round(const struct screen *screen, uint32_t key)
+static bool only_uncovers_puzzle(const struct screen *screen, uint32_t key)
 {
     return screen_hides_puzzle(screen) && key != KEY_ESCAPE && key != KEY_CLOSED &&
            key != KEY_CONTROL('D') && key != KEY_PASTE_START;
@@ -395,14 +431,14 @@ void screen_take_key(struct screen *screen, struct key key)
         return;
     const struct button *button =
         key.code == KEY_CLICK ? button_under(&screen->controls, key) : NULL;
-    bool is_used_up = only_starts_round(screen, button ? button->key : key.code);
-    if (play_turn(&screen->session.play).kind != TURN_COMPUTER)
+    bool only_uncovers = only_uncovers_puzzle(screen, button ? button->key : key.code);
+    if (screen_turn(screen).kind != TURN_COMPUTER)
         screen->clock_waits = false;
-    if (is_used_up)
+    if (only_uncovers)
         return;
-    if (key.code == KEY_CLICK)
-        click(screen, key);
-    else
+    if (button)
+        click(screen, button);
+    else if (key.code != KEY_CLICK)
         press(screen, key.code);
     if (screen->is_refusal && screen->line_hash != hash_of_line(screen))
         set_message(screen, STYLE_PLAIN, "");
@@ -413,23 +449,34 @@ bool screen_open(struct screen *screen, const struct arguments *arguments, struc
     *screen = (struct screen){.canvas = {.color = report->color, .unicode = report->unicode},
                               .clock_waits = arguments->from_menu,
                               .wants_next = arguments->wants_next};
-    if (!session_open(&screen->session, arguments, report))
+    if (!session_open(&screen->session, arguments, report)) {
+        session_close(&screen->session);
         return false;
+    }
     report->hushed = true;
-    report->sink = &screen->message;
+    report->sink = &screen->message; /* for what --explain has to say */
     start_game(screen);
     return true;
 }
 
 void screen_close(struct screen *screen)
 {
-    if (screen->session.report->sink)
-        finish_game(screen);
+    finish_game(screen);
     screen->session.report->sink = NULL;
+    ending_free(&screen->ending);
     session_close(&screen->session);
     canvas_free(&screen->canvas);
     editor_free(&screen->editor);
     text_free(&screen->message);
+}
+
+/* A clock needs drawing again only when its second changes. */
+static int time_to_next_frame(const struct screen *screen)
+{
+    if (!time_is_running(screen) || !has_deadline(screen))
+        return FOREVER;
+    int64_t left = session_time_left(&screen->session);
+    return left > 0 ? (int)((left - 1) % 1000 + 1) : 0;
 }
 
 static void wait_and_act(struct screen *screen)
@@ -439,25 +486,18 @@ static void wait_and_act(struct screen *screen)
     screen_draw(screen);
     if (!terminal_has_more_keys())
         terminal_show(&screen->canvas);
-
-    /* A clock needs drawing again only when its second changes. */
-    int64_t left = session_time_left(&screen->session);
-    int64_t to_next_second = left > 0 ? (left - 1) % 1000 + 1 : 0;
-    struct key key = terminal_read(
-        time_is_running(screen) && has_deadline(screen) ? (int)to_next_second : FOREVER);
+    struct key key = terminal_read(time_to_next_frame(screen));
     if (key.code != KEY_RESUMED || screen->session.play.game->is_race)
         screen_pass_time(screen, monotonic_now() - before, key.code != KEY_TIME_UP);
-    if (key.code < KEY_TIME_UP || key.code == KEY_CLOSED)
+    if (!only_wakes(key))
         screen_take_key(screen, key);
 }
 
 void play_on_screen(const struct arguments *arguments, struct report *report)
 {
     struct screen screen;
-    if (!screen_open(&screen, arguments, report)) {
-        screen_close(&screen);
+    if (!screen_open(&screen, arguments, report))
         return;
-    }
     terminal_enter();
     while (!screen.leaving)
         wait_and_act(&screen);

@@ -8,14 +8,23 @@
 
 enum { MESSAGE_ROWS = 2, INPUT_WIDTH = 56 };
 
+/* What Enter does once the game is over. Empty if it does nothing. */
+static struct phrase sequel_label(const struct screen *screen)
+{
+    const char *place = screen->ending.outcome.restart_place.text;
+    if (screen->wants_next)
+        return (struct phrase){"next puzzle"};
+    return *place ? phrase_printf("retry %s", place) : (struct phrase){""};
+}
+
 static void add_keys(const struct screen *screen, struct text *text)
 {
-    struct turn turn = play_turn(&screen->session.play);
+    struct turn turn = screen_turn(screen);
     text_printf(text, "\n\n%s", screen->keys ? screen->keys : "");
     if (turn.kind == TURN_BREAK)
         text_put(text, "Enter      goes on\n");
-    if (turn.kind == TURN_OVER && *screen_sequel(screen).text)
-        text_printf(text, "Enter      %s\n", screen_sequel(screen).text);
+    if (turn.kind == TURN_OVER && *sequel_label(screen).text)
+        text_printf(text, "Enter      %s\n", sequel_label(screen).text);
     if (turn.kind == TURN_OVER)
         text_put(text, "Tab        starts a new game\n");
     if (turn.kind == TURN_PERSON && !turn.penalty)
@@ -39,7 +48,7 @@ static void draw_rules(struct screen *screen, struct view *page)
 
 bool screen_awaits_start(const struct screen *screen)
 {
-    struct turn turn = play_turn(&screen->session.play);
+    struct turn turn = screen_turn(screen);
     return screen->clock_waits && turn.kind == TURN_PERSON && turn.milliseconds > 0;
 }
 
@@ -67,7 +76,7 @@ static struct view draw_board(struct screen *screen, const struct view *page, st
     view.area.y += (page->area.height - height) / 2;
     view.area.height = height;
     view.typed = screen->editor.text;
-    view.has_sequel = *screen_sequel(screen).text;
+    view.has_sequel = *sequel_label(screen).text;
     view.message_row = height - 4;
     view.input_row = height - 2;
     if (turn.kind == TURN_PERSON) {
@@ -78,22 +87,28 @@ static struct view draw_board(struct screen *screen, const struct view *page, st
     return view;
 }
 
-/* Scrolls a long line sideways, so that the cursor stays in view. */
-static void draw_input(const struct editor *editor, struct view *view, bool hidden)
+/* Where the visible part of a long line starts, so that the cursor stays in view. */
+static size_t first_byte_shown(const struct editor *editor)
 {
-    int left = (view->area.width - INPUT_WIDTH) / 2;
-    size_t first =
-        editor->cursor > (size_t)4 * INPUT_WIDTH ? editor->cursor - (size_t)4 * INPUT_WIDTH : 0;
+    enum { MOST_BYTES_SHOWN = 4 * INPUT_WIDTH };
+    size_t first = editor->cursor > MOST_BYTES_SHOWN ? editor->cursor - MOST_BYTES_SHOWN : 0;
     while (is_utf8_continuation(editor->text[first]) ||
            display_width(editor->text + first, editor->cursor - first) > INPUT_WIDTH - 3)
         first++;
+    return first;
+}
 
+static void draw_input(const struct editor *editor, struct view *view, bool hidden)
+{
+    int left = (view->area.width - INPUT_WIDTH) / 2;
     int x = view_print(view, left, view->input_row, STYLE_ACCENT, "> ");
-    view->canvas->cursor_x =
-        view->area.x + x +
-        (hidden ? 0 : display_width(editor->text + first, editor->cursor - first));
+    view->canvas->cursor_x = view->area.x + x;
     view->canvas->cursor_y = view->area.y + view->input_row;
-    for (size_t at = first; !hidden && at < editor->length && x < left + INPUT_WIDTH;) {
+    if (hidden)
+        return;
+    size_t first = first_byte_shown(editor);
+    view->canvas->cursor_x += display_width(editor->text + first, editor->cursor - first);
+    for (size_t at = first; at < editor->length && x < left + INPUT_WIDTH;) {
         size_t length = utf8_read(editor->text + at, editor->length - at).length;
         bool marked = at >= view->mark_offset && at < view->mark_offset + view->mark_length;
         x = view_print(view, x, view->input_row, marked ? STYLE_FAULT : STYLE_BOLD, "%.*s",
@@ -102,6 +117,7 @@ static void draw_input(const struct editor *editor, struct view *view, bool hidd
     }
 }
 
+/* The game's note on what is typed, or failing that a legend of its own keys. */
 static void draw_under_input(struct view *view)
 {
     if (view->note.text[0]) {
@@ -130,7 +146,7 @@ static const char *rematch_label(const struct arguments *arguments)
 static void draw_general_keys(const struct screen *screen, struct view *page, struct turn turn)
 {
     bool for_child = play_is_for_child(&screen->session.play);
-    struct phrase sequel = screen_sequel(screen);
+    struct phrase sequel = sequel_label(screen);
     struct legend_entry entries[5] = {{0}};
     int count = 0;
     if (turn.kind == TURN_OVER && *sequel.text)
@@ -149,40 +165,40 @@ static void draw_general_keys(const struct screen *screen, struct view *page, st
     frame_legend(page, page->area.height - 1, entries);
 }
 
-void screen_draw(struct screen *screen)
+static void draw_game(struct screen *screen, struct view *page)
 {
-    struct view page;
-    const struct play *play = &screen->session.play;
-    screen->too_small =
-        !frame_begin(&screen->canvas, &screen->controls,
-                     play_is_for_child(play) ? "Make the number" : play->game->title,
-                     screen->corner.text, play->game->has_tiles, &page);
-    if (screen->too_small)
-        return;
-    if (screen->showing_rules) {
-        draw_rules(screen, &page);
-        return;
-    }
-
-    if (screen_hides_puzzle(screen)) {
-        draw_cover(screen, &page);
-        return;
-    }
-
-    struct turn turn = play_turn(&screen->session.play);
-    struct view board = draw_board(screen, &page, turn);
+    struct turn turn = screen_turn(screen);
+    struct view board = draw_board(screen, page, turn);
     screen->keys = board.keys;
     if (screen->message.length == 0 && screen_awaits_start(screen))
         view_centre(&board, board.message_row, STYLE_ACCENT,
                     "The clock starts with your first key.");
     view_paragraph(&board, board.message_row, MESSAGE_ROWS, screen->message_style,
                    text_string(&screen->message));
-    if (turn.kind == TURN_PERSON || turn.kind == TURN_COMPUTER || turn.may_undo ||
-        screen->editor.length > 0) {
+
+    bool expects_line = turn.kind == TURN_PERSON || turn.kind == TURN_COMPUTER || turn.may_undo;
+    if (expects_line || screen->editor.length > 0) {
         if (screen->is_refusal && board.note_style == STYLE_BAD) /* the message says it in full */
             board.note = (struct phrase){" "};
         draw_input(&screen->editor, &board, turn.hidden);
         draw_under_input(&board);
     }
-    draw_general_keys(screen, &page, turn);
+    draw_general_keys(screen, page, turn);
+}
+
+void screen_draw(struct screen *screen)
+{
+    const struct play *play = &screen->session.play;
+    const char *title = play_is_for_child(play) ? "Make the number" : play->game->title;
+    struct view page;
+    screen->too_small = !frame_begin(&screen->canvas, &screen->controls, title, screen->corner.text,
+                                     play->game->has_tiles, &page);
+    if (screen->too_small)
+        return;
+    if (screen->showing_rules)
+        draw_rules(screen, &page);
+    else if (screen_hides_puzzle(screen))
+        draw_cover(screen, &page);
+    else
+        draw_game(screen, &page);
 }

@@ -38,13 +38,16 @@ bool read_daily_date(const struct arguments *arguments, struct games_date *date,
 
 bool chosen_seed(const struct arguments *arguments, uint64_t *seed)
 {
-    const struct setting *common = arguments->common;
-    struct games_date date;
-    struct fault fault; /* it is reported when the session opens */
-    if (arguments->mode->is_daily)
+    if (arguments->mode->is_daily) {
+        struct games_date date;
+        struct fault fault; /* it is reported when the session opens */
         *seed = read_daily_date(arguments, &date, &fault) ? date_as_number(date) : 0;
-    else
-        *seed = common[COMMON_DAILY].given ? date_as_number(utc_today())
-                                           : (uint64_t)common[COMMON_SEED].number;
-    return arguments->mode->is_daily || common[COMMON_DAILY].given || common[COMMON_SEED].given;
+        return true;
+    }
+    if (arguments->common[COMMON_DAILY].given) {
+        *seed = date_as_number(utc_today());
+        return true;
+    }
+    *seed = (uint64_t)arguments->common[COMMON_SEED].number;
+    return arguments->common[COMMON_SEED].given;
 }

@@ -14,7 +14,7 @@ bool read_daily_date(const struct arguments *arguments, struct games_date *date,
 /* A seed that is short enough to pass on to a friend, from the system's entropy. */
 uint64_t fresh_seed(void);
 
-/* The seed that --seed, --daily or a daily game's date asks for, if any does. */
+/* Gives the seed that --seed, --daily or a daily game's date asks for. False if none does. */
 bool chosen_seed(const struct arguments *arguments, uint64_t *seed);
 
 #endif

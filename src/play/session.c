@@ -1,8 +1,25 @@
-/* The turn loop, its log and its save. */
+/*
+ * The turn loop, with its log and its save. A game is its setup and a log, which has an entry for
+ * each thing that has happened:
+ *
+ *     time 2400
+ *     move rock
+ *     computer spock
+ *     hint
+ *
+ * The state, the hints and the time all follow from those entries, through `apply_entry`, whether
+ * they are happening now or are read back from a save. So a resumed game cannot differ from an
+ * unbroken one. Undo needs nothing more: it is a move, which the game takes like any other.
+ *
+ * Each turn's entries are added to the save at once. The save is the file that --save names.
+ * Failing that, at a terminal, a long game is saved automatically: the first attempt at a daily
+ * game under its date, and any other under its mode.
+ *
+ * The file is in that order: applying entries, taking turns, and opening and leaving a game.
+ */
 #include "play/session.h"
 
 #include <assert.h>
-#include <inttypes.h>
 #include <stdlib.h>
 #include <string.h>
 #include <unistd.h>
@@ -12,17 +29,31 @@
 #include "cli/values.h"
 #include "play/seed.h"
 #include "store/autosave.h"
-#include "store/scores.h"
 #include "store/streak.h"
+
+enum entry_kind {
+    ENTRY_MOVE,     /* a person's */
+    ENTRY_COMPUTER, /* the computer's choice */
+    ENTRY_CLOCK,    /* time ran out; its text is what had been typed */
+    ENTRY_HINT,
+    ENTRY_TIME,  /* milliseconds that a person spent on their turn */
+    ENTRY_RANKED /* "no" once the game can set no record */
+};
 
 static const char *const entry_words[] = {
     [ENTRY_MOVE] = "move", [ENTRY_COMPUTER] = "computer", [ENTRY_CLOCK] = "clock",
     [ENTRY_HINT] = "hint", [ENTRY_TIME] = "time",         [ENTRY_RANKED] = "ranked"};
 
+struct entry {
+    enum entry_kind kind;
+    const char *text;
+};
+
 #define MOST_MILLISECONDS (INT64_C(1) << 50) /* 35,000 years, so that no sum overflows */
 
 bool play_begin(struct play *play, struct fault *fault)
 {
+    assert(!play->state);
     play->state = allocate(1, play->game->state_size);
     play->setup.arguments.data = play->setup.data.bytes;
     return play->game->create(play->state, &play->setup.arguments, play->setup.seed, fault);
@@ -53,9 +84,32 @@ bool play_is_for_child(const struct play *play)
     return play->game->is_for_child && play->game->is_for_child(play->state);
 }
 
-static bool fits_turn(const struct play *play, enum entry_kind kind)
+const char *add_rules_in_play(const struct play *play, struct text *rules)
 {
-    struct turn turn = play_turn(play);
+    const struct game *game = play->game;
+    const char *moves = game->own_rules ? game->own_rules(play->state, rules) : NULL;
+    if (moves)
+        return moves;
+    text_put(rules, play->setup.arguments.mode->rules);
+    return game->moves;
+}
+
+void add_rules_asked_for(const struct arguments *arguments, struct text *rules)
+{
+    struct play play = {.game = arguments->mode->game};
+    struct fault fault;
+    bool may_differ = play.game && play.game->own_rules;
+    if (may_differ && setup_new(&play.setup, arguments, &fault) && play_begin(&play, &fault))
+        add_rules_in_play(&play, rules);
+    else
+        text_put(rules, arguments->mode->rules);
+    play_free(&play);
+}
+
+/* Applying entries */
+
+static bool fits_turn(enum entry_kind kind, struct turn turn)
+{
     switch (kind) {
     case ENTRY_RANKED:
         return true;
@@ -70,7 +124,7 @@ static bool fits_turn(const struct play *play, enum entry_kind kind)
     }
 }
 
-static void give_hint(struct play *play, struct report *report)
+static void apply_hint(struct play *play, struct report *report)
 {
     play->effort.hints++;
     play->round_effort.hints++;
@@ -84,11 +138,11 @@ static void give_hint(struct play *play, struct report *report)
     say_styled(report, STYLE_ACCENT, "Hint: %s", play->advice.bytes);
 }
 
-static bool spend_time(struct play *play, const char *text, struct fault *fault)
+static bool apply_time(struct play *play, const char *text, struct fault *fault)
 {
+    int64_t most = MOST_MILLISECONDS - play->effort.milliseconds;
     int64_t spent = 0;
-    if (!read_integer(text, "a time", 0, MOST_MILLISECONDS - play->effort.milliseconds, &spent,
-                      fault))
+    if (!read_integer(text, "a time", 0, most, &spent, fault))
         return false;
     play->effort.milliseconds += spent;
     play->round_effort.milliseconds += spent;
@@ -107,7 +161,8 @@ static bool apply_turn(struct play *play, struct entry entry, struct report *rep
     else if (!game->move(play->state, entry.text, report, fault))
         return false;
     text_cut(&play->advice, 0);
-    play->begun = play->begun || entry.kind != ENTRY_COMPUTER;
+    if (entry.kind != ENTRY_COMPUTER)
+        play->begun = true;
     if (play->clock_used > 0 && !play_turn(play).same_clock)
         play->clock_used = 0;
 
@@ -118,212 +173,76 @@ static bool apply_turn(struct play *play, struct entry entry, struct report *rep
     return true;
 }
 
-bool log_apply(struct play *play, struct entry entry, struct report *report, struct fault *fault)
+/* Applies an entry, or changes nothing and says why not. */
+static bool apply_entry(struct play *play, struct entry entry, struct report *report,
+                        struct fault *fault)
 {
-    if (!fits_turn(play, entry.kind))
+    if (!fits_turn(entry.kind, play_turn(play)))
         return fault_set(fault, "it has a move out of turn");
     switch (entry.kind) {
     case ENTRY_RANKED:
         play->setup.ranked = false;
         return true;
     case ENTRY_HINT:
-        give_hint(play, report);
+        apply_hint(play, report);
         return true;
     case ENTRY_TIME:
-        return spend_time(play, entry.text, fault);
+        return apply_time(play, entry.text, fault);
     default:
         return apply_turn(play, entry, report, fault);
     }
 }
 
-void log_write(struct entry entry, struct text *log)
-{
-    text_printf(log, "%s%s%s\n", entry_words[entry.kind], *entry.text ? " " : "", entry.text);
-}
-
 static bool read_entry(char *line, struct entry *entry, struct fault *fault)
 {
     const char *word = split_off(&line, ' ');
-    if (line && strlen(line) > MAX_LINE)
+    const char *text = line ? line : "";
+    if (strlen(text) > MAX_LINE)
         return fault_set(fault, LINE_TOO_LONG);
     for (size_t kind = 0; kind < COUNT_OF(entry_words); kind++) {
-        *entry = (struct entry){(enum entry_kind)kind, line ? line : ""};
-        if (strcmp(word, entry_words[kind]) == 0)
+        if (strcmp(word, entry_words[kind]) == 0) {
+            *entry = (struct entry){(enum entry_kind)kind, text};
             return true;
+        }
     }
     return fault_set(fault, "it has a line starting %s", quoted(word).text);
 }
 
-/* The computer chooses again, only so that its random numbers go on from where they were. */
-static bool replay_line(struct play *play, char *line, struct report *silent, struct fault *fault)
-{
-    struct entry entry = {0};
-    if (!read_entry(line, &entry, fault))
-        return false;
-    if (entry.kind == ENTRY_COMPUTER && fits_turn(play, entry.kind) && play->game->choose &&
-        !play->game->chooses_purely) {
-        struct text unused = {0};
-        play->game->choose(play->state, &unused);
-        text_free(&unused);
-    }
-    return log_apply(play, entry, silent, fault);
-}
-
-bool log_replay(struct play *play, char *lines, struct fault *fault)
-{
-    struct report silent = {.hushed = true};
-    bool fine = true;
-    while (fine && lines && *lines)
-        fine = replay_line(play, split_off(&lines, '\n'), &silent, fault);
-    report_free(&silent);
-    return fine;
-}
-
-const char *add_rules_in_play(const struct play *play, struct text *rules)
+/* The log has the computer's move, but choosing it drew random numbers, which must be used up. */
+static void repeat_choice(struct play *play)
 {
     const struct game *game = play->game;
-    const char *moves = game->own_rules ? game->own_rules(play->state, rules) : NULL;
-    if (moves)
-        return moves;
-    text_put(rules, play->setup.arguments.mode->rules);
-    return game->moves;
-}
-
-void add_rules_asked_for(const struct arguments *arguments, struct text *rules)
-{
-    struct play play = {.game = arguments->mode->game};
-    struct fault fault;
-    if (play.game && play.game->own_rules && setup_new(&play.setup, arguments, &fault) &&
-        play_begin(&play, &fault))
-        add_rules_in_play(&play, rules);
-    else
-        text_put(rules, arguments->mode->rules);
-    play_free(&play);
-}
-
-void records_add_round(const struct play *play, bool is_practice, struct text *warnings)
-{
-    struct round_record round = {.level = {"-"}};
-    if (!play->game->describe_round(play->state, &round))
+    if (!game->choose || game->chooses_purely || !fits_turn(ENTRY_COMPUTER, play_turn(play)))
         return;
-    struct history_entry entry = {.day = games_date_to_days(local_today()),
-                                  .is_round = true,
-                                  .game = play->setup.title.text,
-                                  .level = round.level.text,
-                                  .outcome = "missed",
-                                  .scored = true,
-                                  .score = round.points,
-                                  .milliseconds = play->round_effort.milliseconds,
-                                  .again = round.again.text,
-                                  .unranked = is_practice || round.rating == GAMES_UNRATED};
-    if (!entry.unranked) {
-        entry.rating = round.rating;
-        entry.needs = round.needs;
+    struct text unused = {0};
+    game->choose(play->state, &unused);
+    text_free(&unused);
+}
+
+bool play_replay(struct play *play, char *lines, struct fault *fault)
+{
+    struct report silent = {.hushed = true};
+    bool ok = true;
+    while (ok && lines && *lines) {
+        struct entry entry = {0};
+        ok = read_entry(split_off(&lines, '\n'), &entry, fault);
+        if (ok && entry.kind == ENTRY_COMPUTER)
+            repeat_choice(play);
+        ok = ok && apply_entry(play, entry, &silent, fault);
     }
-    if (round.exact)
-        entry.outcome = play->round_effort.hints > 0 ? "helped" : "exact";
-    history_add(&entry, warnings);
+    report_free(&silent);
+    return ok;
 }
 
-static bool add_to_history(const struct play *play, const struct outcome *outcome,
-                           const struct sitting *sitting, struct text *warnings)
-{
-    static const char *const contests[] = {
-        [NO_CONTEST] = "over", [WON] = "won", [LOST] = "lost", [DRAWN] = "drawn"};
-    const struct setup *setup = &play->setup;
-    struct text again = {0};
-    text_put(&again, setup->title.text);
-    setup_add_options(setup, outcome->asked, text_string(&outcome->answers), &again);
-    struct history_entry entry = {
-        .day = games_date_to_days(local_today()),
-        .game = setup->title.text,
-        .level = "-",
-        .outcome = play_is_over(play) ? contests[outcome->contest] : "left",
-        .scored = outcome->scored,
-        .score = outcome->score,
-        .milliseconds = play->effort.milliseconds,
-        .again = again.bytes,
-        .pace = outcome->pace.bytes,
-        .sitting = sitting->resumed ? LATER_SITTING : FIRST_SITTING,
-        .unranked = !setup->ranked || !(play_is_over(play) || outcome->is_endless)};
-    if (sitting->first_attempt && play_is_over(play)) { /* it belongs to its own day */
-        entry.day = games_date_to_days(date_from_number(setup->seed));
-        entry.outcome = COUNTED;
-        entry.unranked = play->effort.hints > 0;
-    }
-    bool added = history_add(&entry, warnings);
-    text_free(&again);
-    return added;
-}
-
-/* A lost match or a score of nothing sets none, and a kept game's score is not final yet. */
-static bool may_set_best(const struct play *play, const struct outcome *outcome,
-                         const struct sitting *sitting)
-{
-    return play->game->unit.one && play->setup.ranked && outcome->scored && outcome->score > 0 &&
-           outcome->contest != LOST && (!sitting->kept || outcome->is_endless);
-}
-
-static void offer_score(const struct play *play, int64_t points, struct sitting *sitting,
-                        struct text *warnings)
-{
-    struct score score = {.best = points,
-                          .seed = (int64_t)play->setup.seed,
-                          .unit = play->game->unit.many,
-                          .rules = play->setup.name.bytes};
-    sitting->is_best = scores_offer(score, play->game->fewer_is_better, warnings);
-}
-
-bool records_add_game(const struct play *play, const struct outcome *outcome,
-                      struct sitting *sitting, struct text *warnings)
-{
-    bool added = add_to_history(play, outcome, sitting, warnings);
-    if (sitting->first_attempt) {
-        struct streak streak = streak_read(warnings);
-        sitting->streak = streak_length(&streak, games_date_to_days(local_today()));
-        streak_free(&streak);
-    }
-    if (may_set_best(play, outcome, sitting))
-        offer_score(play, outcome->score, sitting, warnings);
-    return added;
-}
-
-/* A new game gets its file only once there is something in it to lose. */
-static bool awaits_file(const struct session *session)
-{
-    return !session->save.file.is_open && (!session->play.begun || play_is_over(&session->play));
-}
-
-static bool write_save(struct session *session, struct fault *fault)
-{
-    struct save *save = &session->save;
-    if (!save->file.is_open && !autosave_add(save, session->slot.text, fault))
-        return false;
-    return save_write(save, &session->log, session->report->interactive, fault);
-}
-
-/* After a failure the lines stay in the log, and every later turn tries again. */
-static void update_save(struct session *session)
-{
-    if (session->saving == NOT_SAVED || awaits_file(session))
-        return;
-    struct fault fault;
-    bool failed_before = session->save_failed;
-    session->save_failed = !write_save(session, &fault);
-    if (session->save_failed && session->saving == SAVED_TO_FILE) {
-        text_printf(&session->warnings, "this turn is not saved: %s\n", fault.message);
-        session->report->status = STATUS_FAILED;
-    } else if (session->save_failed && !failed_before) {
-        text_printf(&session->warnings, "warning: this game is not saved: %s\n", fault.message);
-    }
-}
+/* Taking turns */
 
 static bool add_entry(struct session *session, struct entry entry, struct fault *fault)
 {
-    if (!log_apply(&session->play, entry, session->report, fault))
+    if (!apply_entry(&session->play, entry, session->report, fault))
         return false;
     if (session->saving != NOT_SAVED)
-        log_write(entry, &session->log);
+        text_printf(&session->log, "%s%s%s\n", entry_words[entry.kind], *entry.text ? " " : "",
+                    entry.text);
     return true;
 }
 
@@ -336,6 +255,59 @@ static void log_time(struct session *session)
     session->waited = 0;
 }
 
+/* An automatic save gets its file only once there is something in the game to lose. */
+static bool has_something_to_save(const struct session *session)
+{
+    return session->save.file.is_open || (session->play.begun && !play_is_over(&session->play));
+}
+
+/* After a failure the lines stay in the log, and every later turn tries again. */
+static void update_save(struct session *session)
+{
+    if (session->saving == NOT_SAVED || !has_something_to_save(session))
+        return;
+    struct save *save = &session->save;
+    struct fault fault;
+    bool has_file = save->file.is_open || autosave_add(save, session->slot.text, &fault);
+    bool failed =
+        !has_file || !save_write(save, &session->log, session->report->interactive, &fault);
+    if (failed && session->saving == SAVED_TO_FILE) {
+        text_printf(&session->warnings, "this turn is not saved: %s\n", fault.message);
+        session->report->status = STATUS_FAILED;
+    } else if (failed && !session->save_failed) {
+        text_printf(&session->warnings, "warning: this game is not saved: %s\n", fault.message);
+    }
+    session->save_failed = failed;
+}
+
+/* Adds the round that has just ended to the history. Practice is not rated. */
+static void record_round(struct session *session)
+{
+    const struct play *play = &session->play;
+    struct round_record round = {.level = {"-"}};
+    if (!play->game->describe_round(play->state, &round))
+        return;
+    bool is_rated = round.rating != GAMES_UNRATED && !session_is_practice(session);
+    struct history_entry entry = {.day = games_date_to_days(local_today()),
+                                  .is_round = true,
+                                  .game = play->setup.title.text,
+                                  .level = round.level.text,
+                                  .outcome = "missed",
+                                  .scored = true,
+                                  .score = round.points,
+                                  .milliseconds = play->round_effort.milliseconds,
+                                  .again = round.again.text,
+                                  .unranked = !is_rated};
+    if (is_rated) {
+        entry.rating = round.rating;
+        entry.needs = round.needs;
+    }
+    if (round.exact)
+        entry.outcome = play->round_effort.hints > 0 ? "helped" : "exact";
+    history_add(&entry, &session->warnings);
+}
+
+/* Every move, hint and end of a clock comes through here. */
 static bool take_turn(struct session *session, struct entry entry, struct fault *fault)
 {
     bool was_in_round = session->play.in_round;
@@ -345,7 +317,7 @@ static bool take_turn(struct session *session, struct entry entry, struct fault 
     session->advanced = true;
     update_save(session);
     if (was_in_round && !session->play.in_round && session->report->interactive)
-        records_add_round(&session->play, session_is_practice(session), &session->warnings);
+        record_round(session);
     return true;
 }
 
@@ -365,7 +337,7 @@ bool session_is_request(const struct session *session, const char *line)
     return is_quit(line) || is_one_of(line, "help|hint");
 }
 
-static enum reply grant_request(struct session *session, const char *request, struct fault *fault)
+static enum reply answer_request(struct session *session, const char *request, struct fault *fault)
 {
     if (is_quit(request))
         return REPLY_QUIT;
@@ -380,9 +352,8 @@ static enum reply grant_request(struct session *session, const char *request, st
 
 enum reply session_submit(struct session *session, const struct line *line, struct fault *fault)
 {
-    bool is_idle =
-        line_is_idle(line) ||
-        (!line->problem && command_skips(session->play.setup.arguments.command, line->text));
+    const struct command *command = session->play.setup.arguments.command;
+    bool is_idle = line_is_idle(line) || (!line->problem && command_skips(command, line->text));
     if (is_idle && !play_turn(&session->play).penalty)
         return REPLY_IDLE;
     if (line->problem) {
@@ -390,7 +361,7 @@ enum reply session_submit(struct session *session, const struct line *line, stru
         return REPLY_REFUSED;
     }
     if (session_is_request(session, line->text))
-        return grant_request(session, line->text, fault);
+        return answer_request(session, line->text, fault);
     bool played = take_turn(session, (struct entry){ENTRY_MOVE, line->text}, fault);
     return played ? REPLY_PLAYED : REPLY_REFUSED;
 }
@@ -425,198 +396,7 @@ void session_time_up(struct session *session, const char *typed)
     take_own_turn(session, ENTRY_CLOCK, line.problem ? "" : line.text);
 }
 
-bool session_is_practice(const struct session *session)
-{
-    return session->play.setup.arguments.mode->is_daily && session->report->interactive &&
-           !session->sitting.first_attempt;
-}
-
-/* Says that a game is resumed and under what rules, or that it may replace one that is kept. */
-static void write_opening(struct session *session)
-{
-    const struct setup *setup = &session->play.setup;
-    struct text *opening = &session->opening;
-    const char *rules = setup->name.bytes + strlen(setup->title.text);
-    text_set(opening, "");
-    if (session->sitting.resumed && session->saving == SAVED_TO_FILE)
-        text_printf(opening, "Resuming the game saved in %s.", session->save.file.path.bytes);
-    else if (session->sitting.resumed)
-        text_printf(opening, "Resuming the game that you left%s%s.", *rules ? ", with" : "", rules);
-    else if (session->saving == SAVED_AUTOMATICALLY && !session->sitting.first_attempt &&
-             !play_is_for_child(&session->play) && autosave_exists(session->slot.text))
-        text_put(opening, "An unfinished game of this kind is kept for you. Leaving this one "
-                          "unfinished will replace it.");
-    else if (session_is_practice(session))
-        text_put(opening, "This is practice, and does not count for your streak.");
-}
-
-void session_start(struct session *session)
-{
-    struct report *report = session->report;
-    const struct play *play = &session->play;
-    update_save(session);
-    write_opening(session);
-    event_open(report, "start");
-    field_text(report, "game", play->setup.arguments.command->name);
-    field_text(report, "mode", play->setup.arguments.mode->name);
-    field_integer(report, "seed", (int64_t)play->setup.seed);
-    if (session->opening.length > 0)
-        say(report, "%s", session->opening.bytes);
-    play->game->start(play->state, report);
-    event_close(report);
-    if (session->sitting.resumed && play->game->recap && play_turn(play).kind == TURN_PERSON)
-        play->game->recap(play->state, report);
-    if (play->advice.length > 0 && report->interactive)
-        say_styled(report, STYLE_ACCENT, "Hint: %s", play->advice.bytes);
-}
-
-enum fate {
-    UNSAID,
-    KEPT,
-    KEPT_INSTEAD,
-    KEPT_TODAY,
-    KEPT_TOMORROW,
-    KEPT_IN_FILE,
-    LAPSED,
-    LOST_MOVES
-};
-
-static const char *const fate_notes[] = {
-    [UNSAID] = "",
-    [KEPT] = "It is kept: run 'games' to go on.",
-    [KEPT_INSTEAD] = "It is kept, in place of the one that you left before: run 'games' to go on.",
-    [KEPT_TODAY] = "It is kept until midnight: run 'games' to go on.",
-    [KEPT_TOMORROW] = "It is kept until the end of tomorrow: run 'games' to go on.",
-    [KEPT_IN_FILE] = "It is kept: give the same --save to go on.",
-    [LAPSED] = "Its last day has passed, so it is not kept.",
-    [LOST_MOVES] = "Saving failed, so your latest moves are lost."};
-
-/* Makes an unfinished game the one that its mode keeps, if its save is sound. */
-static enum fate keep_unfinished(struct session *session, bool has_lapsed)
-{
-    if (awaits_file(session))
-        return UNSAID;
-    if (has_lapsed || session->save_failed)
-        return has_lapsed ? LAPSED : LOST_MOVES;
-    if (autosave_remove_others(session->slot.text, &session->save))
-        return KEPT_INSTEAD;
-    if (!session->sitting.first_attempt)
-        return KEPT;
-    return session->play.setup.seed < date_as_number(local_today()) ? KEPT_TODAY : KEPT_TOMORROW;
-}
-
-/* Updates the save and the records. A first attempt keeps its save until it has been counted. */
-static enum fate put_away(struct session *session, const struct outcome *outcome)
-{
-    const struct play *play = &session->play;
-    struct sitting *sitting = &session->sitting;
-    bool over = play_is_over(play);
-    bool is_automatic = session->saving == SAVED_AUTOMATICALLY;
-    bool has_lapsed = sitting->first_attempt &&
-                      !daily_can_count(date_from_number(play->setup.seed), &session->warnings);
-    log_time(session);
-    update_save(session);
-    sitting->first_attempt = sitting->first_attempt && !has_lapsed;
-    sitting->kept = !over && session->saving != NOT_SAVED && !session->save_failed;
-
-    bool recorded = true;
-    if (play->begun && (session->advanced || (over && is_automatic)))
-        recorded = records_add_game(play, outcome, sitting, &session->warnings);
-    if (!is_automatic)
-        return sitting->kept ? KEPT_IN_FILE : UNSAID;
-    if (!over)
-        return keep_unfinished(session, has_lapsed);
-    if (recorded || !sitting->first_attempt)
-        save_remove(&session->save);
-    save_close(&session->save);
-    return UNSAID;
-}
-
-static void add_total_time(const struct session *session, struct text *share)
-{
-    int64_t rounded = session->play.effort.milliseconds + session->waited + 500;
-    if (rounded >= 1000 || session->report->interactive)
-        text_printf(share, "  %s", as_minutes(rounded).text);
-}
-
-static void write_share(struct session *session, const struct outcome *outcome)
-{
-    text_set(&session->share, play_is_over(&session->play) ? text_string(&outcome->share) : "");
-    if (session->share.length > 0 && session_is_practice(session))
-        text_put(&session->share, "  (practice)");
-    else if (session->share.length > 0 && session->sitting.streak > 0)
-        text_printf(&session->share, "  streak %" PRId64, session->sitting.streak);
-}
-
-static void add_line(struct text *lines, const char *line)
-{
-    if (*line)
-        text_printf(lines, "%s%s", lines->length > 0 ? "\n" : "", line);
-}
-
-static void add_command_line(struct text *lines, const char *purpose, const struct setup *setup,
-                             const struct outcome *outcome)
-{
-    add_line(lines, purpose);
-    text_printf(lines, ": games %s",
-                mode_short_title(setup->arguments.command, setup->arguments.mode).text);
-    setup_add_options(setup, outcome->asked, text_string(&outcome->answers), lines);
-}
-
-static void sum_up(struct session *session, const struct outcome *outcome, enum fate fate)
-{
-    const struct setup *setup = &session->play.setup;
-    struct text *lines = &session->last_words;
-    text_set(&session->summary, text_string(&outcome->summary));
-    write_share(session, outcome);
-    if (!session->report->interactive) {
-        text_set(lines, session->share.bytes);
-        return;
-    }
-    text_set(lines, text_string(&outcome->remarks));
-    if (session->sitting.is_best)
-        add_line(lines, phrase_printf("A new personal best: %s.",
-                                      in_units(outcome->score, session->play.game->unit).text)
-                            .text);
-    add_line(lines, session->share.bytes);
-    add_line(lines, fate_notes[fate]);
-    if (session->play.game->never_repeats)
-        return;
-    session->restart_place = outcome->restart_place;
-    session->restart_option = outcome->restart_option;
-    add_command_line(lines, "To play the same game again", setup, outcome);
-    if (!*outcome->restart_option.text)
-        return;
-    struct setup restart = setup_sequel(setup, outcome->restart_option.text);
-    add_command_line(
-        lines, phrase_printf("To go on from %s, for no record", outcome->restart_place.text).text,
-        &restart, outcome);
-    setup_free(&restart);
-}
-
-void session_finish(struct session *session)
-{
-    const struct play *play = &session->play;
-    struct report *report = session->report;
-    struct outcome outcome = {0};
-    event_open(report, "end");
-    play->game->finish(play->state, report, &outcome);
-    if (outcome.share.length > 0) {
-        add_total_time(session, &outcome.share);
-        field_text(report, "share", outcome.share.bytes);
-    }
-    field_integer(report, "hints", play->effort.hints);
-    event_close(report);
-
-    session->contests[outcome.contest]++;
-    enum fate fate = report->interactive ? put_away(session, &outcome) : UNSAID;
-    sum_up(session, &outcome, fate);
-    text_free(&outcome.summary);
-    text_free(&outcome.remarks);
-    text_free(&outcome.share);
-    text_free(&outcome.pace);
-    text_free(&outcome.answers);
-}
+/* Opening a game */
 
 static bool begin_play(struct session *session, struct fault *fault)
 {
@@ -628,8 +408,8 @@ static bool begin_play(struct session *session, struct fault *fault)
     return true;
 }
 
-static enum exit_status begin_afresh(struct session *session, const struct arguments *given,
-                                     struct fault *fault)
+static enum exit_status begin_new(struct session *session, const struct arguments *given,
+                                  struct fault *fault)
 {
     struct play *play = &session->play;
     if (!setup_new(&play->setup, given, fault))
@@ -638,53 +418,57 @@ static enum exit_status begin_afresh(struct session *session, const struct argum
         return STATUS_FAILED;
     if (!begin_play(session, fault))
         return STATUS_USAGE;
-    play->setup.ranked = play->setup.ranked && session->report->interactive;
-    text_cut(&session->log, 0);
+    if (!session->report->interactive)
+        play->setup.ranked = false;
     setup_write(&play->setup, &session->log);
     return STATUS_OK;
 }
 
-/* Plays the log that was read from the save. It is written back only if the file is not current. */
-static enum exit_status resume(struct session *session, const struct arguments *given,
-                               struct fault *fault)
+/* Resumes the game whose log has been read from the save, or begins one if the save was empty. */
+static enum exit_status resume_or_begin(struct session *session, const struct arguments *given,
+                                        struct fault *fault)
 {
+    if (session->log.length == 0)
+        return begin_new(session, given, fault);
     struct play *play = &session->play;
     const char *path = session->save.file.path.bytes;
-    struct text copy = {0};
+    char *copy = copy_string(session->log.bytes);
+    char *lines = copy;
     struct fault cause;
-    text_put(&copy, session->log.bytes);
-    char *lines = copy.bytes;
     enum exit_status status = setup_read(&play->setup, given, &lines, path, fault);
-    if (status == STATUS_OK && !(begin_play(session, &cause) && log_replay(play, lines, &cause))) {
+    if (status == STATUS_OK && !(begin_play(session, &cause) && play_replay(play, lines, &cause))) {
         datafile_damaged(fault, path, cause.message);
         status = STATUS_FAILED;
     }
-    text_free(&copy);
-    if (session->save.is_current)
+    free(copy);
+    if (status != STATUS_OK)
+        return status;
+
+    session->resumed = true;
+    if (session->save
+            .is_current) /* otherwise the next write replaces the file with the whole log */
         text_cut(&session->log, 0);
-    session->sitting.resumed = status == STATUS_OK;
-    if (play->setup.ranked && (!session->report->interactive || play->game->is_race)) {
-        play->setup.ranked = false;
-        log_write((struct entry){ENTRY_RANKED, "no"}, &session->log);
-    }
-    return status;
+    if (play->setup.ranked && (!session->report->interactive || play->game->is_race))
+        add_entry(session, (struct entry){ENTRY_RANKED, "no"}, fault);
+    return STATUS_OK;
 }
 
-/* It is better to learn now than after a long game that the file cannot be written. */
-static enum exit_status open_file(struct session *session, const struct arguments *given,
-                                  const char *path, struct fault *fault)
+/* The file is written at once, as it is better to learn now than after a long game that it fails.
+ */
+static enum exit_status open_named_save(struct session *session, const struct arguments *given,
+                                        struct fault *fault)
 {
+    const char *path = given->common[COMMON_SAVE].text;
     bool exists = access(path, F_OK) == 0; /* a wrong command line must not create it */
     session->saving = SAVED_TO_FILE;
     if (exists && !save_open(&session->save, path, &session->log, fault))
         return STATUS_FAILED;
-    enum exit_status status = session->log.length > 0 ? resume(session, given, fault)
-                                                      : begin_afresh(session, given, fault);
+    enum exit_status status = resume_or_begin(session, given, fault);
     if (status != STATUS_OK)
         return status;
-    bool is_held = exists || save_create(&session->save, path, fault);
-    return is_held && save_write(&session->save, &session->log, true, fault) ? STATUS_OK
-                                                                             : STATUS_FAILED;
+    if (!exists && !save_create(&session->save, path, fault))
+        return STATUS_FAILED;
+    return save_write(&session->save, &session->log, true, fault) ? STATUS_OK : STATUS_FAILED;
 }
 
 static enum exit_status open_unfinished(struct session *session, const struct arguments *given,
@@ -693,63 +477,46 @@ static enum exit_status open_unfinished(struct session *session, const struct ar
     if (!autosave_open(&session->save, session->slot.text, &session->log, fault))
         return STATUS_FAILED;
     if (session->log.length > 0)
-        return resume(session, given, fault);
+        return resume_or_begin(session, given, fault);
     save_remove(&session->save);
     fault_set(fault, "that game has been finished in another terminal");
     return STATUS_FAILED;
 }
 
-enum attempt { PRACTICE, FIRST_WITH_SAVE, FIRST_WITHOUT_SAVE };
-
-static enum attempt practice_because(struct session *session, const char *reason)
-{
-    text_printf(&session->warnings, "This is practice. %s\n", reason);
-    return PRACTICE;
-}
-
 /*
- * Takes up the first attempt at a day's game, or begins today's, unless this must be practice. The
- * save is locked before the history is read, so that two terminals cannot both have the attempt.
+ * Resumes the first attempt at a day's game, or begins today's. False if a new game must be begun
+ * instead: as practice, or as a first attempt whose save cannot be used. The save is locked before
+ * the history is read, so that two terminals cannot both have the attempt.
  */
-static enum attempt open_attempt(struct session *session, const struct arguments *given,
-                                 struct games_date day, const char *slot)
-{
-    struct fault fault;
-    if (games_date_to_days(day) != games_date_to_days(local_today()) && !autosave_exists(slot))
-        return PRACTICE;
-    bool opened = autosave_open(&session->save, slot, &session->log, &fault);
-    if (session->save.file.is_busy)
-        return practice_because(session, "Your first attempt is open in another terminal.");
-    if (!daily_can_count(day, &session->warnings)) {
-        if (opened)
-            save_remove(&session->save);
-        return PRACTICE;
-    }
-    enum exit_status status = STATUS_FAILED;
-    if (opened)
-        status = session->log.length > 0 ? resume(session, given, &fault)
-                                         : begin_afresh(session, given, &fault);
-    if (status == STATUS_USAGE)
-        return practice_because(session, "Leave out --rpn to go on with your first attempt.");
-    if (status == STATUS_OK)
-        return FIRST_WITH_SAVE;
-    text_printf(&session->warnings, "warning: %s\n", fault.message);
-    return FIRST_WITHOUT_SAVE;
-}
-
-static enum exit_status open_daily(struct session *session, const struct arguments *given,
-                                   struct games_date day, struct fault *fault)
+static bool open_first_attempt(struct session *session, const struct arguments *given,
+                               struct games_date day)
 {
     struct phrase slot = autosave_slot(mode_title(given->command, given->mode).text, &day);
-    enum attempt attempt = open_attempt(session, given, day, slot.text);
-    session->sitting.first_attempt = attempt != PRACTICE;
-    if (attempt != PRACTICE)
-        session->slot = slot;
-    if (attempt == FIRST_WITH_SAVE)
-        return STATUS_OK;
-    save_close(&session->save);
-    play_free(&session->play);
-    return begin_afresh(session, given, fault);
+    bool is_today = games_date_to_days(day) == games_date_to_days(local_today());
+    if (!is_today && !autosave_exists(slot.text))
+        return false;
+    struct text *warnings = &session->warnings;
+    struct fault fault;
+    bool opened = autosave_open(&session->save, slot.text, &session->log, &fault);
+    if (session->save.file.is_busy) {
+        text_put(warnings, "This is practice. Your first attempt is open in another terminal.\n");
+        return false;
+    }
+    if (!daily_can_count(day, warnings)) {
+        if (opened)
+            save_remove(&session->save);
+        return false;
+    }
+    enum exit_status status = opened ? resume_or_begin(session, given, &fault) : STATUS_FAILED;
+    if (status == STATUS_USAGE) {
+        text_put(warnings, "This is practice. Leave out --rpn to go on with your first attempt.\n");
+        return false;
+    }
+    if (status == STATUS_FAILED)
+        text_printf(warnings, "warning: %s\n", fault.message);
+    session->first_attempt = true;
+    session->slot = slot;
+    return status == STATUS_OK;
 }
 
 static enum exit_status open_game(struct session *session, const struct arguments *given,
@@ -759,17 +526,20 @@ static enum exit_status open_game(struct session *session, const struct argument
     if (given->mode->is_daily && !read_daily_date(given, &day, fault))
         return STATUS_USAGE;
     if (given->common[COMMON_SAVE].given)
-        return open_file(session, given, given->common[COMMON_SAVE].text, fault);
+        return open_named_save(session, given, fault);
     if (!session->report->interactive || !session->play.game->is_long)
-        return begin_afresh(session, given, fault);
+        return begin_new(session, given, fault);
 
     session->saving = SAVED_AUTOMATICALLY;
     session->slot = autosave_slot(mode_title(given->command, given->mode).text, NULL);
     autosave_tidy(local_yesterday());
     if (given->continues)
         return open_unfinished(session, given, fault);
-    return given->mode->is_daily ? open_daily(session, given, day, fault)
-                                 : begin_afresh(session, given, fault);
+    if (given->mode->is_daily && open_first_attempt(session, given, day))
+        return STATUS_OK;
+    save_close(&session->save); /* in case a first attempt was opened, and could not be used */
+    play_free(&session->play);
+    return begin_new(session, given, fault);
 }
 
 bool session_open(struct session *session, const struct arguments *arguments, struct report *report)
@@ -787,24 +557,120 @@ bool session_open(struct session *session, const struct arguments *arguments, st
     return status == STATUS_OK;
 }
 
-void session_rematch(struct session *session, bool restarts)
+void session_rematch(struct session *session, const char *restart_option)
 {
     struct play *play = &session->play;
-    struct setup setup = setup_sequel(&play->setup, restarts ? session->restart_option.text : "");
+    assert(play_is_over(play));
+    struct setup setup = setup_sequel(&play->setup, restart_option);
     play_free(play);
     play->setup = setup;
     struct fault fault;
     if (!begin_play(session, &fault))
         die("the game refused its own rules", fault.message);
 
-    session->sitting = (struct sitting){0};
-    session->advanced = false;
-    session->restart_place = session->restart_option = (struct phrase){""};
+    session->resumed = session->advanced = session->first_attempt = session->expired = false;
     session->waited = 0;
     session->slot = autosave_slot(setup.title.text, NULL);
     session->save.is_current = false;
-    text_cut(&session->log, 0);
     setup_write(&setup, &session->log);
+}
+
+bool session_is_practice(const struct session *session)
+{
+    return session->play.setup.arguments.mode->is_daily && session->report->interactive &&
+           !session->first_attempt;
+}
+
+static bool may_replace_kept_game(const struct session *session)
+{
+    return session->saving == SAVED_AUTOMATICALLY && !session->first_attempt &&
+           autosave_exists(session->slot.text);
+}
+
+void session_add_opening(const struct session *session, struct text *opening)
+{
+    const struct setup *setup = &session->play.setup;
+    const char *rules = setup->name.bytes + strlen(setup->title.text);
+    if (session->resumed && session->saving == SAVED_TO_FILE)
+        text_printf(opening, "Resuming the game saved in %s.", session->save.file.path.bytes);
+    else if (session->resumed)
+        text_printf(opening, "Resuming the game that you left%s%s.", *rules ? ", with" : "", rules);
+    else if (may_replace_kept_game(session) && !play_is_for_child(&session->play))
+        text_put(opening, "An unfinished game of this kind is kept for you. Leaving this one "
+                          "unfinished will replace it.");
+    else if (session_is_practice(session))
+        text_put(opening, "This is practice, and does not count for your streak.");
+}
+
+void session_start(struct session *session)
+{
+    struct report *report = session->report;
+    const struct play *play = &session->play;
+    struct text opening = {0};
+    update_save(session);
+    session_add_opening(session, &opening);
+    event_open(report, "start");
+    field_text(report, "game", play->setup.arguments.command->name);
+    field_text(report, "mode", play->setup.arguments.mode->name);
+    field_integer(report, "seed", (int64_t)play->setup.seed);
+    if (opening.length > 0)
+        say(report, "%s", opening.bytes);
+    text_free(&opening);
+    play->game->start(play->state, report);
+    event_close(report);
+    if (session->resumed && play->game->recap && play_turn(play).kind == TURN_PERSON)
+        play->game->recap(play->state, report);
+    if (play->advice.length > 0 && report->interactive)
+        say_styled(report, STYLE_ACCENT, "Hint: %s", play->advice.bytes);
+}
+
+/* Leaving a game */
+
+void session_stop(struct session *session)
+{
+    if (session->first_attempt &&
+        !daily_can_count(date_from_number(session->play.setup.seed), &session->warnings)) {
+        session->first_attempt = false;
+        session->expired = true;
+    }
+    log_time(session);
+    update_save(session);
+}
+
+bool session_is_kept(const struct session *session)
+{
+    return !play_is_over(&session->play) && session->saving != NOT_SAVED && !session->save_failed;
+}
+
+/* Makes an unfinished game the only one in its slot, if its save is up to date. */
+static const char *keep_unfinished(struct session *session)
+{
+    if (!has_something_to_save(session))
+        return "";
+    if (session->expired)
+        return "Its last day has passed, so it is not kept.";
+    if (session->save_failed)
+        return "Saving failed, so your latest moves are lost.";
+    if (autosave_remove_others(session->slot.text, &session->save))
+        return "It is kept, in place of the one that you left before: run 'games' to go on.";
+    if (!session->first_attempt)
+        return "It is kept: run 'games' to go on.";
+    if (session->play.setup.seed < date_as_number(local_today()))
+        return "It is kept until midnight: run 'games' to go on.";
+    return "It is kept until the end of tomorrow: run 'games' to go on.";
+}
+
+const char *session_put_away(struct session *session, bool is_recorded)
+{
+    if (session->saving != SAVED_AUTOMATICALLY)
+        return session_is_kept(session) ? "It is kept: give the same --save to go on." : "";
+    if (!play_is_over(&session->play))
+        return keep_unfinished(session);
+    if (session->first_attempt && !is_recorded)
+        save_close(&session->save); /* so that it can still be counted for the streak */
+    else
+        save_remove(&session->save);
+    return "";
 }
 
 void session_close(struct session *session)
@@ -813,8 +679,4 @@ void session_close(struct session *session)
     save_close(&session->save);
     text_free(&session->log);
     text_free(&session->warnings);
-    text_free(&session->opening);
-    text_free(&session->summary);
-    text_free(&session->last_words);
-    text_free(&session->share);
 }

@@ -1,4 +1,16 @@
-/* Keeps a game's rules as a command line, so that the usual parser checks those in a save too. */
+/*
+ * A game's rules are kept as the options that set them, so that the usual parser checks those in a
+ * save too. A save starts with its setup:
+ *
+ *     game numbers-countdown tv
+ *     seed 42
+ *     ranked yes
+ *     option --rounds=3
+ *
+ * A new game's options go through the same lines, so a save gives back exactly that game. For
+ * people, the rules are written in one standard spelling and without those at their default, as in
+ * "numbers-countdown tv --rounds 3", so that equal rules share a personal best.
+ */
 #include "play/setup.h"
 
 #include <inttypes.h>
@@ -12,7 +24,7 @@
 #include "play/seed.h"
 #include "store/datafile.h"
 
-static bool is_saved(const struct option *option)
+static bool is_rule(const struct option *option)
 {
     return (option->traits & (SETS_RULES | RIGS_GAME)) != 0;
 }
@@ -21,16 +33,23 @@ static bool is_saved(const struct option *option)
 static void add_standard_value(struct text *value, const struct option *option,
                                const struct setting *setting)
 {
-    if (option->kind == OPTION_INTEGER)
+    switch (option->kind) {
+    case OPTION_INTEGER:
         text_put(value, as_integer(setting->number).text);
-    else if (option->kind == OPTION_CHOICE)
+        break;
+    case OPTION_INTEGERS:
+        for (int64_t i = 0; i < setting->count; i++)
+            text_printf(value, "%s%" PRId64, i > 0 ? "," : "", setting_item(setting, i));
+        break;
+    case OPTION_CHOICE:
         text_put(value, option->choices[setting->number]);
-    else if (option->kind == OPTION_DECIMAL)
+        break;
+    case OPTION_DECIMAL:
         text_printf(value, "%.10g", (double)setting->number / 1000);
-    else if (option->kind != OPTION_INTEGERS)
+        break;
+    default:
         text_put(value, setting->text);
-    for (int64_t i = 0; option->kind == OPTION_INTEGERS && i < setting->count; i++)
-        text_printf(value, "%s%" PRId64, i > 0 ? "," : "", setting_item(setting, i));
+    }
 }
 
 /* Adds an option's values, a line each, whether they were given or are its default. */
@@ -70,7 +89,7 @@ static void add_rule(struct text *text, const struct arguments *arguments, int i
                      value_writer *add_value)
 {
     const struct option *option = &arguments->command->options[index];
-    if (!is_saved(option))
+    if (!is_rule(option))
         return;
     struct text values = {0};
     add_values(&values, arguments, index);
@@ -106,7 +125,7 @@ static void add_rule_lines(struct text *lines, const struct arguments *arguments
 {
     for (int i = 0; i < arguments->occurrence_count; i++) {
         struct occurrence given = arguments->occurrences[i];
-        if (!is_saved(given.option) || (given.option->traits & traits_left_out))
+        if (!is_rule(given.option) || (given.option->traits & traits_left_out))
             continue;
         size_t start = lines->length;
         text_printf(lines, "%s--%s%s%s", prefix, given.option->name, *given.text ? "=" : "",
@@ -138,7 +157,7 @@ static bool parse_rules(struct setup *setup, const struct arguments *given, cons
     setup->title = mode_title(given->command, given->mode);
     text_put(&setup->name, setup->title.text);
     for (int index = 0; given->command->options[index].name; index++) {
-        if (!is_saved(&given->command->options[index]))
+        if (!is_rule(&given->command->options[index]))
             arguments->options[index] = given->options[index];
         add_rule(&setup->name, arguments, index, add_visible);
     }
@@ -153,7 +172,8 @@ static bool is_rigged(const struct arguments *arguments)
     return false;
 }
 
-static void reseed(struct setup *setup)
+/* A daily game keeps its date. */
+static void use_fresh_seed(struct setup *setup)
 {
     if (setup->arguments.mode->is_daily)
         return;
@@ -161,7 +181,6 @@ static void reseed(struct setup *setup)
     setup->ranked = !is_rigged(&setup->arguments);
 }
 
-/* The rules go through the same lines as a save's, so a save gives back exactly this game. */
 bool setup_new(struct setup *setup, const struct arguments *given, struct fault *fault)
 {
     struct text rules = {0};
@@ -170,7 +189,7 @@ bool setup_new(struct setup *setup, const struct arguments *given, struct fault 
     bool parsed = parse_rules(setup, given, text_string(&rules), fault);
     text_free(&rules);
     if (parsed && !chosen_seed(given, &setup->seed))
-        reseed(setup);
+        use_fresh_seed(setup);
     return parsed;
 }
 
@@ -186,7 +205,7 @@ struct setup setup_sequel(const struct setup *last, const char *restart_option)
         die("the game refused its own rules", fault.message);
     text_free(&rules);
     if (!*restart_option)
-        reseed(&setup);
+        use_fresh_seed(&setup);
     return setup;
 }
 
@@ -209,9 +228,10 @@ static bool check_seed(const struct setup *saved, const struct arguments *given,
     uint64_t seed = 0;
     if (!chosen_seed(given, &seed) || seed == saved->seed)
         return true;
+    if (given->mode->is_daily && !option_text(given, "date"))
+        return true;
     if (given->mode->is_daily)
-        return !option_text(given, "date") ||
-               fault_set(fault,
+        return fault_set(fault,
                          "%s holds another day's game; leave out --date to resume it, or save to "
                          "another file",
                          path);
@@ -228,7 +248,7 @@ static bool check_rules(const struct setup *saved, const struct arguments *given
     bool agree = setup_new(&wanted, given, fault);
     for (int i = 0; agree && given->command->options[i].name; i++) {
         const struct option *option = &given->command->options[i];
-        if (is_saved(option) && given->options[i].given &&
+        if (is_rule(option) && given->options[i].given &&
             !is_same_rule(&wanted.arguments, &saved->arguments, i))
             agree = fault_set(fault,
                               "--%s conflicts with %s, which holds a game of '%s'; leave it out "
@@ -291,6 +311,7 @@ enum exit_status setup_read(struct setup *setup, const struct arguments *given, 
 
 void setup_write(const struct setup *setup, struct text *lines)
 {
+    text_cut(lines, 0);
     text_printf(lines, "game %s\nseed %" PRIu64 "\nranked %s\n", setup->title.text, setup->seed,
                 setup->ranked ? "yes" : "no");
     add_rule_lines(lines, &setup->arguments, "option ", 0);

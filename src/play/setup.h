@@ -20,17 +20,18 @@ struct setup {
 bool setup_new(struct setup *setup, const struct arguments *given, struct fault *fault);
 
 /*
- * Reads the heading of a save, and moves `*lines` on past it. Gives STATUS_USAGE if the command
- * line asks for other rules or another seed, and STATUS_FAILED if the file is at fault.
+ * Reads the setup at the start of a save, and moves `*lines` on past it. Gives STATUS_USAGE if the
+ * command line asks for other rules or another seed, and STATUS_FAILED if the file is at fault.
  */
 enum exit_status setup_read(struct setup *setup, const struct arguments *given, char **lines,
                             const char *path, struct fault *fault);
 
+/* Replaces `lines` with the start of a save. */
 void setup_write(const struct setup *setup, struct text *lines);
 
 /*
- * The setup of the game that follows another: with a fresh seed, unless its seed is a date. Or with
- * an option such as "--rung=3", which holds for that game alone, it keeps the seed.
+ * The setup of the game that follows another. With an empty `restart_option` it has a fresh seed,
+ * unless its seed is a date. With one such as "--rung=3" it keeps the seed, and sets no record.
  */
 struct setup setup_sequel(const struct setup *last, const char *restart_option);
 

@@ -47,6 +47,12 @@ struct key {
     int x, y; /* where a click was, from 0 */
 };
 
+/* Whether a wait ended only so that the screen can be drawn again. */
+static inline bool only_wakes(struct key key)
+{
+    return key.code == KEY_TIME_UP || key.code == KEY_RESIZED || key.code == KEY_RESUMED;
+}
+
 enum { LONGEST_KEY = 32 };
 
 /*

@@ -2,7 +2,7 @@
  */
 #include "games/random.h"
 #include "menu/menu_items.h"
-#include "play/session.h"
+#include "play/ending.h"
 #include "store/autosave.h"
 #include "suite.h"
 #include "support/child.h"
@@ -57,11 +57,17 @@ static void sit_down(struct player *player)
     player->report.json = true;
 }
 
+static void finish(struct session *session)
+{
+    struct ending ending = end_sitting(session);
+    ending_free(&ending);
+}
+
 static void stop(struct player *player, bool killed)
 {
     player->report.json = false;
     if (!killed)
-        session_finish(&player->session);
+        finish(&player->session);
     assert_int_equal(player->session.warnings.length, 0);
     session_close(&player->session);
 }
@@ -144,7 +150,7 @@ static void play_game(struct player *player, uint64_t seed, bool broken)
         }
         take_a_turn(player, seed % SEEDS > 0);
     }
-    session_finish(&player->session);
+    finish(&player->session);
     session_close(&player->session);
 }
 

@@ -63,7 +63,7 @@ static void try_playing(char *lines)
         struct play play = {.game = given.mode->game};
         if (setup_read(&play.setup, &given, &start, "save", &fault) == STATUS_OK &&
             play_begin(&play, &fault))
-            log_replay(&play, start, &fault);
+            play_replay(&play, start, &fault);
         play_free(&play);
     }
     arguments_free(&given);

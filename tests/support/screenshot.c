@@ -162,9 +162,10 @@ int main(int argc, char **argv)
     } else if (read_menu_line(all_commands(), line.bytes, &arguments)) {
         arguments.from_menu = from_menu;
         arguments.continues = continues;
-        if (screen_open(&screen, &arguments, &report))
+        if (screen_open(&screen, &arguments, &report)) {
             play(argv + 1);
-        screen_close(&screen);
+            screen_close(&screen);
+        }
     } else {
         report.status = STATUS_USAGE;
     }
