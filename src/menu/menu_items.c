@@ -8,7 +8,7 @@
 #include "cli/dates.h"
 #include "play/game.h"
 #include "store/autosave.h"
-#include "store/choices.h"
+#include "store/datafile.h"
 #include "store/streak.h"
 
 enum { MOST_MISSED = 12, EARLIER_DAYS = 14 };
@@ -248,6 +248,31 @@ int count_values(const struct menu_choice *choice)
     while (choice->values[count].name)
         count++;
     return count;
+}
+
+static const struct datafile_kind choices_kind = {"choices", 1};
+
+static void choices_read(struct text *lines)
+{
+    struct datafile file;
+    struct fault fault;
+    if (!datafile_open_state(&file, &choices_kind, TO_READ, &fault) ||
+        !datafile_read(&file, lines, &fault))
+        text_cut(lines, 0);
+    datafile_close(&file);
+}
+
+/* Reading it first keeps us from replacing a file that is newer, or not ours. */
+static void choices_write(const char *lines)
+{
+    struct datafile file;
+    struct text old = {0};
+    struct fault fault;
+    if (datafile_open_state(&file, &choices_kind, TO_CHANGE, &fault) &&
+        datafile_read(&file, &old, &fault))
+        datafile_write(&file, lines, &fault);
+    datafile_close(&file);
+    text_free(&old);
 }
 
 static void recall_choice(struct menu_item *item, const char *title, const char *label,
