@@ -5,6 +5,13 @@
 #include "menu/menu_items.h"
 #include "term/view.h"
 
+/* Runs a game or a tool that has been chosen. */
+typedef enum exit_status command_runner(const struct arguments *arguments);
+
+void run_menu(suite commands, command_runner *run, const struct report *report);
+void run_plain_menu(suite commands, command_runner *run, struct report *report);
+
+/* The rest is the full-screen menu without its terminal, so that a test can drive it. */
 struct menu {
     struct menu_items items;
     enum { LIST_PAGE, CHOICES_PAGE, TEXT_PAGE } page;
@@ -15,34 +22,20 @@ struct menu {
     int scroll;
     struct canvas canvas;
     struct controls controls;
+    bool wants_run; /* the selected item has been chosen, for the caller to run */
     bool too_small, leaving;
-    struct text to_run; /* a command line that has been chosen, for the caller to run and clear */
 };
 
 void menu_open(struct menu *menu, suite commands, const struct report *report);
 void menu_close(struct menu *menu);
 
-static inline const struct menu_item *selected_item(const struct menu *menu)
-{
-    return &menu->items.lists[menu->list].items[menu->selected[menu->list]];
-}
+struct menu_item *selected_item(struct menu *menu);
 
 /* Reads the records again, and goes back to the list. */
 void menu_reload(struct menu *menu);
 
-enum { DATE_CHECK_MILLISECONDS = 1000 };
-
 /* Draws on the canvas, which must be blank. */
 void menu_draw(struct menu *menu);
 void menu_take_key(struct menu *menu, struct key key);
-
-/* A click on a row presses one of these. One on a choice's arrow selects its row first. */
-enum { KEY_ROW = KEY_CLOSED + 1, KEY_ROW_BACK = KEY_ROW + MAX_ITEMS };
-
-/* Runs a game or a tool that has been chosen. */
-typedef enum exit_status command_runner(const struct arguments *arguments);
-
-void run_menu(suite commands, command_runner *run, const struct report *report);
-void run_plain_menu(suite commands, command_runner *run, struct report *report);
 
 #endif

@@ -13,12 +13,15 @@
 
 enum { MOST_MISSED = 12, EARLIER_DAYS = 14 };
 
-struct gathering {
-    struct menu_items *items;
+static const struct datafile_kind choices_kind = {"choices", 1};
+
+/* What the menu needs from the history. */
+struct records {
+    int64_t today;
     struct streak streak;
     struct phrase missed[MOST_MISSED]; /* command lines, latest first */
-    int missed_count;
-    struct phrase practice[EARLIER_DAYS + 1]; /* how it went, by the days since that puzzle's own */
+    size_t missed_count;
+    struct phrase practice[EARLIER_DAYS + 1]; /* how it went, for the puzzle of so many days ago */
 };
 
 const char *list_heading(enum list_name name)
@@ -28,47 +31,60 @@ const char *list_heading(enum list_name name)
         [DAYS_LIST] = "These are practice, and leave your streak as it is.",
         [MISSED_LIST] = "Solve one without a hint, and it leaves the list.",
         [TOOLS_LIST] = "Each leaves its results on the normal screen."};
+    assert(name != FRONT_LIST);
     return headings[name];
 }
 
 /* A puzzle stays on the list from its last miss until it is solved without a hint. */
-static void note_round(struct gathering *found, const struct history_entry *round)
+static void note_round(struct records *records, const struct history_entry *round)
 {
-    int at = 0;
-    while (at < found->missed_count && strcmp(found->missed[at].text, round->again) != 0)
-        at++;
-    if (at < found->missed_count) {
-        found->missed_count--;
-        memmove(found->missed + at, found->missed + at + 1,
-                (size_t)(found->missed_count - at) * sizeof *found->missed);
+    struct phrase *missed = records->missed;
+    for (size_t i = 0; i < records->missed_count; i++) {
+        if (strcmp(missed[i].text, round->again) == 0) {
+            records->missed_count--;
+            memmove(missed + i, missed + i + 1, (records->missed_count - i) * sizeof *missed);
+            break;
+        }
     }
-    if (strcmp(round->outcome, "exact") == 0 || strcmp(round->level, "-") == 0)
+    bool has_exact_answer = strcmp(round->level, "-") != 0;
+    if (!has_exact_answer || strcmp(round->outcome, "exact") == 0)
         return;
-    memmove(found->missed + 1, found->missed, sizeof found->missed - sizeof *found->missed);
-    found->missed[0] = phrase_printf("%s", round->again);
-    found->missed_count += found->missed_count < MOST_MISSED;
+    memmove(missed + 1, missed, (MOST_MISSED - 1) * sizeof *missed);
+    missed[0] = phrase_printf("%s", round->again);
+    if (records->missed_count < MOST_MISSED)
+        records->missed_count++;
 }
 
-static void note_practice(struct gathering *found, const struct history_entry *game)
+static void note_practice(struct records *records, const struct history_entry *game)
 {
     const char *option = strstr(game->again, " --date ");
     struct games_date date;
     if (!option || strcmp(game->outcome, "over") != 0 ||
         !read_iso_date(option + strlen(" --date "), &date))
         return;
-    int64_t ago = found->items->day - games_date_to_days(date);
+    int64_t ago = records->today - games_date_to_days(date);
     if (ago >= 0 && ago <= EARLIER_DAYS)
-        found->practice[ago] = phrase_printf("Practised: %" PRId64 " points", game->score);
+        records->practice[ago] = phrase_printf("Practised: %" PRId64 " points", game->score);
 }
 
-static void visit(void *context, const struct history_entry *entry)
+static void note_entry(void *context, const struct history_entry *entry)
 {
-    struct gathering *gathering = context;
-    streak_visit(&gathering->streak, entry);
+    struct records *records = context;
+    streak_visit(&records->streak, entry);
     if (entry->is_round)
-        note_round(gathering, entry);
+        note_round(records, entry);
     else
-        note_practice(gathering, entry);
+        note_practice(records, entry);
+}
+
+static struct menu_item *add_item(struct menu_list *list, enum menu_part part, const char *title,
+                                  const char *about)
+{
+    assert(list->count < MAX_ITEMS);
+    struct menu_item *item = &list->items[list->count++];
+    *item = (struct menu_item){
+        .part = part, .title = phrase_printf("%s", title), .about = phrase_printf("%s", about)};
+    return item;
 }
 
 static bool has_first_attempt(const struct command *command, const struct mode *mode,
@@ -77,160 +93,148 @@ static bool has_first_attempt(const struct command *command, const struct mode *
     return autosave_exists(autosave_slot(mode_title(command, mode).text, &day).text);
 }
 
-static struct phrase describe_today(const struct streak *streak, bool begun, const char *otherwise)
+static struct phrase describe_today(const struct records *records, bool begun,
+                                    const char *otherwise)
 {
-    int64_t today = games_date_to_days(local_today());
-    const struct played_day *played = streak_find(streak, today);
-    int64_t length = streak_length(streak, today);
+    const struct played_day *played = streak_find(&records->streak, records->today);
+    int64_t length = streak_length(&records->streak, records->today);
     if (played)
         return phrase_printf("Done: %" PRId64 " points. Streak %" PRId64, played->score, length);
-    if (begun || length > 0)
-        return phrase_printf("%s%s%s", begun ? "Under way" : "Not played yet",
-                             length > 0 ? ". Streak " : "",
-                             length > 0 ? as_integer(length).text : "");
-    return phrase_printf("%s", otherwise);
+    if (length > 0)
+        return phrase_printf("%s. Streak %" PRId64, begun ? "Under way" : "Not played yet", length);
+    return phrase_printf("%s", begun ? "Under way" : otherwise);
 }
 
-static void add_item(struct menu_items *items, enum list_name name, struct menu_item item)
+static void add_earlier_day(struct menu_items *items, const struct records *records,
+                            const struct command *command, const struct mode *mode, int ago)
 {
-    struct menu_list *list = &items->lists[name];
-    assert(list->count < MAX_ITEMS);
-    list->items[list->count++] = item;
+    struct games_date date = games_date_from_days(records->today - ago);
+    const struct played_day *played = streak_find(&records->streak, records->today - ago);
+    struct phrase about = {"Not played"};
+    if (played)
+        about = phrase_printf("Done: %" PRId64 " points", played->score);
+    else if (*records->practice[ago].text)
+        about = records->practice[ago];
+
+    struct menu_item *item = NULL;
+    if (ago == 1 && !played && has_first_attempt(command, mode, date))
+        item = add_item(&items->lists[FRONT_LIST], MENU_TODAY, "Yesterday's puzzle",
+                        "Finish it today, and it counts");
+    else
+        item = add_item(&items->lists[DAYS_LIST], MENU_TODAY, day_text(date).text, about.text);
+    item->words =
+        phrase_printf("%s --date %s", mode_short_title(command, mode).text, date_text(date).text);
 }
 
-static void add_earlier_days(struct gathering *found, const struct command *command,
-                             const struct mode *mode)
+static struct phrase first_word(const char *words)
 {
-    for (int64_t ago = 1; ago <= EARLIER_DAYS; ago++) {
-        struct games_date date = games_date_from_days(found->items->day - ago);
-        const struct played_day *played = streak_find(&found->streak, found->items->day - ago);
-        struct menu_item item = {MENU_TODAY,
-                                 day_text(date),
-                                 {"Not played"},
-                                 .words = phrase_printf("%s --date %s",
-                                                        mode_short_title(command, mode).text,
-                                                        date_text(date).text)};
-        if (played)
-            item.about = phrase_printf("Done: %" PRId64 " points", played->score);
-        else if (*found->practice[ago].text)
-            item.about = found->practice[ago];
-        bool can_count = ago == 1 && !played && has_first_attempt(command, mode, date);
-        if (can_count) {
-            item.title = phrase_printf("Yesterday's puzzle");
-            item.about = phrase_printf("Finish it today, and it counts");
-        }
-        add_item(found->items, can_count ? FRONT_LIST : DAYS_LIST, item);
-    }
+    return phrase_printf("%.*s", (int)strcspn(words, " "), words);
 }
 
-static void add_entry(struct gathering *found, const struct command *command,
-                      const struct menu_entry *entry)
+static void add_entry(struct menu_items *items, const struct records *records,
+                      const struct command *command, const struct menu_entry *entry)
 {
-    const struct mode *mode = find_mode(
-        command, phrase_printf("%.*s", (int)strcspn(entry->words, " "), entry->words).text);
+    struct menu_list *list = &items->lists[entry->part == MENU_TOOLS ? TOOLS_LIST : FRONT_LIST];
+    struct menu_item *item = add_item(list, entry->part, entry->title, entry->about);
+    const struct mode *mode = find_mode(command, first_word(entry->words).text);
     const char *name = command->alias ? command->alias : command->name;
-    bool is_daily = mode && mode->is_daily;
-    struct menu_item item = {.part = entry->part,
-                             .title = phrase_printf("%s", entry->title),
-                             .about = phrase_printf("%s", entry->about),
-                             .words = phrase_printf("%s", entry->words),
-                             .entry = entry};
-    if (!mode || !mode->has_shortcut)
-        item.words = phrase_printf("%s%s%s", name, *entry->words ? " " : "", entry->words);
-    if (is_daily)
-        item.about = describe_today(&found->streak, has_first_attempt(command, mode, local_today()),
-                                    entry->about);
-    add_item(found->items, entry->part == MENU_TOOLS ? TOOLS_LIST : FRONT_LIST, item);
-    if (is_daily)
-        add_earlier_days(found, command, mode);
+    item->entry = entry;
+    if (mode && mode->has_shortcut)
+        item->words = phrase_printf("%s", entry->words);
+    else
+        item->words = phrase_printf("%s%s%s", name, *entry->words ? " " : "", entry->words);
+    if (!mode || !mode->is_daily)
+        return;
+    item->about =
+        describe_today(records, has_first_attempt(command, mode, local_today()), entry->about);
+    for (int ago = 1; ago <= EARLIER_DAYS; ago++)
+        add_earlier_day(items, records, command, mode, ago);
 }
 
-static void add_entries(struct gathering *found, enum menu_part part)
+static void add_entries(struct menu_items *items, const struct records *records,
+                        enum menu_part part)
 {
-    for (suite command = found->items->commands; *command; command++)
+    for (suite command = items->commands; *command; command++)
         for (const struct menu_entry *entry = (*command)->menu; entry && entry->title; entry++)
             if (entry->part == part)
-                add_entry(found, *command, entry);
+                add_entry(items, records, *command, entry);
 }
 
-static void add_unfinished(struct menu_items *items, const struct command *command)
+static void add_if_unfinished(struct menu_list *list, const struct command *command,
+                              const struct mode *mode)
 {
-    for (const struct mode *mode = command->modes; mode->rules; mode++) {
-        struct phrase title = mode_title(command, mode);
-        if (!mode->game || !mode->game->is_long ||
-            !autosave_is_waiting(autosave_slot(title.text, NULL).text))
-            continue;
-        struct phrase about =
-            phrase_printf("%s%s", mode->game->title, mode->is_daily ? ", as practice" : "");
-        add_item(items, UNFINISHED_LIST,
-                 (struct menu_item){MENU_TODAY, about, .words = title, .continues = true});
+    struct phrase words = mode_title(command, mode);
+    if (!mode->game || !mode->game->is_long ||
+        !autosave_is_waiting(autosave_slot(words.text, NULL).text))
+        return;
+    struct phrase title =
+        phrase_printf("%s%s", mode->game->title, mode->is_daily ? ", as practice" : "");
+    struct menu_item *item = add_item(list, MENU_TODAY, title.text, "");
+    item->words = words;
+    item->continues = true;
+}
+
+/* However many games were left, they take one row of the front list. */
+static void add_unfinished(struct menu_items *items)
+{
+    struct menu_list *games = &items->lists[UNFINISHED_LIST];
+    for (suite command = items->commands; *command; command++)
+        for (const struct mode *mode = (*command)->modes; mode->rules; mode++)
+            add_if_unfinished(games, *command, mode);
+    if (games->count == 0)
+        return;
+    struct menu_item *item = add_item(&items->lists[FRONT_LIST], MENU_TODAY, "Continue", "");
+    if (games->count == 1) {
+        item->about = games->items[0].title;
+        item->words = games->items[0].words;
+        item->continues = true;
+    } else {
+        item->about = phrase_printf("%d unfinished games", games->count);
+        item->opens = UNFINISHED_LIST;
     }
 }
 
-/* However many games were left, they take one row. */
-static void add_continue(struct menu_items *items)
+static struct phrase word_after(const char *line, const char *option, const char *otherwise)
 {
-    const struct menu_list *games = &items->lists[UNFINISHED_LIST];
-    if (games->count == 1)
-        add_item(items, FRONT_LIST,
-                 (struct menu_item){MENU_TODAY,
-                                    {"Continue"},
-                                    games->items[0].title,
-                                    games->items[0].words,
-                                    .continues = true});
-    if (games->count > 1)
-        add_item(items, FRONT_LIST,
-                 (struct menu_item){MENU_TODAY,
-                                    {"Continue"},
-                                    phrase_printf("%d unfinished games", games->count),
-                                    .opens = UNFINISHED_LIST});
+    const char *found = strstr(line, option);
+    return first_word(found ? found + strlen(option) : otherwise);
 }
 
 /* "952 from 25 50 75 100 3 6", from the command line that plays it. */
 static struct phrase missed_title(const char *line)
 {
-    const char *target = strstr(line, "--target ");
-    const char *tiles = strstr(line, "--tiles ");
-    target = target ? target + strlen("--target ") : "24";
-    tiles = tiles ? tiles + strlen("--tiles ") : "";
-    struct phrase title = phrase_printf("%3.*s from %.*s", (int)strcspn(target, " "), target,
-                                        (int)strcspn(tiles, " "), tiles);
+    struct phrase title = phrase_printf("%3s from %s", word_after(line, "--target ", "24").text,
+                                        word_after(line, "--tiles ", "").text);
     for (char *comma = title.text; (comma = strchr(comma, ',')) != NULL;)
         *comma = ' ';
     return title;
 }
 
-static void add_missed(const struct gathering *found)
+static void add_missed(struct menu_items *items, const struct records *records)
 {
-    for (int i = 0; i < found->missed_count; i++)
-        add_item(found->items, MISSED_LIST,
-                 (struct menu_item){.title = missed_title(found->missed[i].text),
-                                    .words = found->missed[i]});
-    if (found->missed_count > 0)
-        add_item(found->items, FRONT_LIST,
-                 (struct menu_item){MENU_PROGRESS,
-                                    {"Puzzles I missed"},
-                                    phrase_printf("%d to try again", found->missed_count),
-                                    .opens = MISSED_LIST});
+    if (records->missed_count == 0)
+        return;
+    for (size_t i = 0; i < records->missed_count; i++) {
+        struct phrase title = missed_title(records->missed[i].text);
+        add_item(&items->lists[MISSED_LIST], MENU_TODAY, title.text, "")->words =
+            records->missed[i];
+    }
+    struct phrase about = phrase_printf("%zu to try again", records->missed_count);
+    add_item(&items->lists[FRONT_LIST], MENU_PROGRESS, "Puzzles I missed", about.text)->opens =
+        MISSED_LIST;
 }
 
-static void add_all_items(struct gathering *found)
+static void add_all_items(struct menu_items *items, const struct records *records)
 {
-    struct menu_items *items = found->items;
-    add_entries(found, MENU_TODAY);
-    for (suite command = items->commands; *command; command++)
-        add_unfinished(items, *command);
-    add_continue(items);
+    struct menu_list *front = &items->lists[FRONT_LIST];
+    add_entries(items, records, MENU_TODAY);
+    add_unfinished(items);
     for (enum menu_part part = MENU_NUMBERS; part <= MENU_TOOLS; part++)
-        add_entries(found, part);
-    add_missed(found);
-    add_item(
-        items, FRONT_LIST,
-        (struct menu_item){
-            MENU_PROGRESS, {"Earlier days"}, {"Daily puzzles, for practice"}, .opens = DAYS_LIST});
-    add_item(items, FRONT_LIST,
-             (struct menu_item){
-                 MENU_TOOLS, {"Tools"}, {"Ciphers, passers, population"}, .opens = TOOLS_LIST});
+        add_entries(items, records, part);
+    add_missed(items, records);
+    add_item(front, MENU_PROGRESS, "Earlier days", "Daily puzzles, for practice")->opens =
+        DAYS_LIST;
+    add_item(front, MENU_TOOLS, "Tools", "Ciphers, passers, population")->opens = TOOLS_LIST;
 }
 
 int count_choices(const struct menu_item *item)
@@ -241,7 +245,6 @@ int count_choices(const struct menu_item *item)
     return count;
 }
 
-/* A line that names nothing on today's menu is passed over. */
 int count_values(const struct menu_choice *choice)
 {
     int count = 0;
@@ -250,35 +253,15 @@ int count_values(const struct menu_choice *choice)
     return count;
 }
 
-static const struct datafile_kind choices_kind = {"choices", 1};
-
-static void choices_read(struct text *lines)
+const struct menu_value *picked_value(const struct menu_item *item, int choice)
 {
-    struct datafile file;
-    struct fault fault;
-    if (!datafile_open_state(&file, &choices_kind, TO_READ, &fault) ||
-        !datafile_read(&file, lines, &fault))
-        text_cut(lines, 0);
-    datafile_close(&file);
+    assert(choice < count_choices(item));
+    return &item->entry->choices[choice].values[item->picks[choice]];
 }
 
-/* Reading it first keeps us from replacing a file that is newer, or not ours. */
-static void choices_write(const char *lines)
+static void pick_value(struct menu_item *item, const char *label, const char *value)
 {
-    struct datafile file;
-    struct text old = {0};
-    struct fault fault;
-    if (datafile_open_state(&file, &choices_kind, TO_CHANGE, &fault) &&
-        datafile_read(&file, &old, &fault))
-        datafile_write(&file, lines, &fault);
-    datafile_close(&file);
-    text_free(&old);
-}
-
-static void recall_choice(struct menu_item *item, const char *title, const char *label,
-                          const char *value)
-{
-    for (int i = 0; strcmp(item->title.text, title) == 0 && i < count_choices(item); i++) {
+    for (int i = 0; i < count_choices(item); i++) {
         const struct menu_choice *choice = &item->entry->choices[i];
         for (int pick = 0; pick < count_values(choice); pick++)
             if (strcmp(choice->label, label) == 0 && is_one_of(value, choice->values[pick].name))
@@ -286,19 +269,34 @@ static void recall_choice(struct menu_item *item, const char *title, const char 
     }
 }
 
+/* A line is an item's title, a label and a value. One that is not on today's menu is skipped. */
+static void recall_choice(struct menu_items *items, char *line)
+{
+    const char *title = split_off(&line, '\t');
+    const char *label = split_off(&line, '\t');
+    if (!line)
+        return;
+    for (struct menu_list *list = items->lists; list < items->lists + LIST_COUNT; list++)
+        for (int i = 0; i < list->count; i++)
+            if (strcmp(list->items[i].title.text, title) == 0)
+                pick_value(&list->items[i], label, line);
+}
+
+static bool read_choices(struct datafile *file, enum datafile_use use, struct text *lines)
+{
+    struct fault ignored;
+    return datafile_open_state(file, &choices_kind, use, &ignored) &&
+           datafile_read(file, lines, &ignored);
+}
+
 static void recall_choices(struct menu_items *items)
 {
+    struct datafile file;
     struct text lines = {0};
-    choices_read(&lines);
-    for (char *rest = lines.bytes; rest;) {
-        char *value = split_off(&rest, '\n');
-        const char *title = split_off(&value, '\t');
-        const char *label = split_off(&value, '\t');
-        for (struct menu_list *list = items->lists; value && list < items->lists + LIST_COUNT;
-             list++)
-            for (int i = 0; i < list->count; i++)
-                recall_choice(&list->items[i], title, label, value);
-    }
+    if (read_choices(&file, TO_READ, &lines))
+        for (char *rest = lines.bytes; rest;)
+            recall_choice(items, split_off(&rest, '\n'));
+    datafile_close(&file);
     text_free(&lines);
 }
 
@@ -307,28 +305,35 @@ static void add_choice_lines(const struct menu_item *item, struct text *lines)
     for (int i = 0; i < count_choices(item); i++)
         if (item->picks[i] > 0)
             text_printf(lines, "%s\t%s\t%s\n", item->title.text, item->entry->choices[i].label,
-                        item->entry->choices[i].values[item->picks[i]].name);
+                        picked_value(item, i)->name);
 }
 
+/* Reading the file first keeps us from replacing one that is newer, or not ours. */
 void remember_choices(const struct menu_items *items)
 {
+    struct datafile file;
     struct text lines = {0};
-    for (const struct menu_list *list = items->lists; list < items->lists + LIST_COUNT; list++)
-        for (int i = 0; i < list->count; i++)
-            add_choice_lines(&list->items[i], &lines);
-    choices_write(text_string(&lines));
+    struct fault ignored;
+    if (read_choices(&file, TO_CHANGE, &lines)) {
+        text_cut(&lines, 0);
+        for (const struct menu_list *list = items->lists; list < items->lists + LIST_COUNT; list++)
+            for (int i = 0; i < list->count; i++)
+                add_choice_lines(&list->items[i], &lines);
+        datafile_write(&file, lines.bytes, &ignored);
+    }
+    datafile_close(&file);
     text_free(&lines);
 }
 
 void menu_items_load(struct menu_items *items, suite commands)
 {
     *items = (struct menu_items){.commands = commands, .day = games_date_to_days(local_today())};
-    struct gathering gathering = {.items = items};
+    struct records records = {.today = items->day};
     struct fault fault; /* `games stats` reports it */
     autosave_tidy(local_yesterday());
-    history_read(visit, &gathering, &items->warnings, &fault);
-    add_all_items(&gathering);
-    streak_free(&gathering.streak);
+    history_read(note_entry, &records, &items->warnings, &fault);
+    add_all_items(items, &records);
+    streak_free(&records.streak);
     recall_choices(items);
 }
 
@@ -342,34 +347,39 @@ bool menu_items_are_stale(const struct menu_items *items)
     return items->day != games_date_to_days(local_today());
 }
 
-void add_words(struct text *line, const char *words, char separator)
+void add_item_line(const struct menu_item *item, struct text *line)
 {
-    text_repeat(line, separator, line->length > 0 && *words);
-    for (; *words; words++)
-        text_add(line, *words == ' ' ? &separator : words, 1);
-}
-
-void add_item_line(const struct menu_item *item, char separator, struct text *line)
-{
-    add_words(line, item->words.text, separator);
+    text_put(line, item->words.text);
     for (int i = 0; i < count_choices(item); i++)
-        add_words(line, item->entry->choices[i].values[item->picks[i]].words, separator);
+        if (*picked_value(item, i)->words)
+            text_printf(line, " %s", picked_value(item, i)->words);
 }
 
 bool read_menu_line(suite commands, const char *line, struct arguments *arguments)
 {
     struct fault fault;
-    size_t length = strcspn(line, "\n");
-    struct phrase name = phrase_printf("%.*s", (int)length, line);
+    struct phrase name = first_word(line);
     const struct command *command = find_command(commands, name.text, &fault);
     *arguments = (struct arguments){0};
     if (!command)
         return false;
-    const char *words =
-        find_mode(command, name.text) ? line : line + length + (line[length] != '\0');
-    if (!arguments_parse_text(arguments, command, words, '\n', &fault))
+    if (!find_mode(command, name.text)) { /* the name of a mode stays, as its first word */
+        line += strlen(name.text);
+        line += strspn(line, " ");
+    }
+    if (!arguments_parse_text(arguments, command, line, ' ', &fault))
         return false;
     arguments->commands = commands;
     arguments->from_menu = true;
     return true;
+}
+
+bool read_item(suite commands, const struct menu_item *item, struct arguments *arguments)
+{
+    struct text line = {0};
+    add_item_line(item, &line);
+    bool read = read_menu_line(commands, line.bytes, arguments);
+    arguments->continues = item->continues;
+    text_free(&line);
+    return read;
 }

@@ -12,11 +12,11 @@ enum list_name { FRONT_LIST, UNFINISHED_LIST, DAYS_LIST, MISSED_LIST, TOOLS_LIST
 struct menu_item {
     enum menu_part part;
     struct phrase title, about;
-    struct phrase words;  /* its command line, before any choices */
-    bool continues;       /* a game that was left */
-    enum list_name opens; /* FRONT_LIST if it opens none */
-    int picks[MAX_MENU_CHOICES];
-    const struct menu_entry *entry; /* if it is one */
+    struct phrase words;            /* its command line, before any choices */
+    bool continues;                 /* a game that was left */
+    enum list_name opens;           /* FRONT_LIST if it opens none */
+    const struct menu_entry *entry; /* NULL unless it comes from a command's table */
+    int picks[MAX_MENU_CHOICES];    /* the index of the value picked for each of its choices */
 };
 
 struct menu_list {
@@ -38,20 +38,29 @@ const char *list_heading(enum list_name name);
 void menu_items_load(struct menu_items *items, suite commands);
 void menu_items_free(struct menu_items *items);
 
+/* A menu looks at the date this often, as a timer for midnight would stop while a laptop sleeps. */
+enum { DATE_CHECK_MILLISECONDS = 1000 };
+
 /* Whether midnight has passed since they were loaded. */
 bool menu_items_are_stale(const struct menu_items *items);
 
+static inline bool opens_list(const struct menu_item *item)
+{
+    return item->opens != FRONT_LIST;
+}
+
 int count_choices(const struct menu_item *item);
 int count_values(const struct menu_choice *choice);
+const struct menu_value *picked_value(const struct menu_item *item, int choice);
 
-/* Keeps the choices for next time, if it can. */
+/* Stores the picks for next time. They are a convenience, so a failure is ignored. */
 void remember_choices(const struct menu_items *items);
 
-/* Adds an item's command line, less the word "games", with `separator` between the words. */
-void add_item_line(const struct menu_item *item, char separator, struct text *line);
-void add_words(struct text *line, const char *words, char separator);
+/* Adds an item's command line, with its picks and without the word "games". */
+void add_item_line(const struct menu_item *item, struct text *line);
 
-/* Reads a command line that has a word a line. Free the arguments afterwards either way. */
+/* Parses such a line, or that of an item. Free the arguments afterwards either way. */
 bool read_menu_line(suite commands, const char *line, struct arguments *arguments);
+bool read_item(suite commands, const struct menu_item *item, struct arguments *arguments);
 
 #endif

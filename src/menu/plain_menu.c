@@ -35,8 +35,9 @@ static int read_choice_number(struct report *report, struct input *input, const 
 }
 
 /*
- * Asks for one of `count` numbers, and gives it from 0. A blank line gives `fallback`. With
- * `items`, midnight gives NEW_DAY.
+ * Asks for a number from 1 to `count`, and returns it less one. A blank line returns `fallback`.
+ * With `items`, midnight returns NEW_DAY. The input is closed again, as the chosen game has its
+ * own.
  */
 static int ask_number(struct report *report, const char *question, int count, int fallback,
                       const struct menu_items *items)
@@ -55,9 +56,9 @@ static bool ask_choices(struct menu_item *item, struct report *report)
         say(report, "%s:", choice->label);
         for (int value = 0; value < count; value++)
             say(report, "  %d. %s", value + 1, choice->values[value].name);
-        item->picks[i] = ask_number(
-            report, phrase_printf("Choose, or press Enter for %d: ", item->picks[i] + 1).text,
-            count, item->picks[i], NULL);
+        struct phrase question =
+            phrase_printf("Choose, or press Enter for %d: ", item->picks[i] + 1);
+        item->picks[i] = ask_number(report, question.text, count, item->picks[i], NULL);
         if (item->picks[i] == GAVE_UP)
             return false;
     }
@@ -67,19 +68,15 @@ static bool ask_choices(struct menu_item *item, struct report *report)
 static void run_item(const struct menu_items *items, const struct menu_item *item,
                      command_runner *run)
 {
-    struct text line = {0};
     struct arguments arguments;
     if (count_choices(item) > 0)
         remember_choices(items);
-    add_item_line(item, '\n', &line);
-    if (read_menu_line(items->commands, text_string(&line), &arguments)) {
+    if (read_item(items->commands, item, &arguments)) {
         arguments.common[COMMON_PLAIN].given = true;
-        arguments.continues = item->continues;
         run(&arguments);
         set_command_name(NULL);
     }
     arguments_free(&arguments);
-    text_free(&line);
 }
 
 /* Acts on one choice from a list, and sets the list to offer next. False to leave the menu. */
@@ -95,17 +92,16 @@ static bool offer_list(struct menu_items *items, enum list_name *name, command_r
     for (int i = 0; i < list->count; i++)
         say(report, "%2d. %s%s%s", i + 1, list->items[i].title.text,
             *list->items[i].about.text ? ": " : "", list->items[i].about.text);
-    int chosen = ask_number(report,
-                            is_front ? "Choose a number, or press Enter to leave: "
-                                     : "Choose a number, or press Enter to go back: ",
-                            list->count, GAVE_UP, items);
+    struct phrase question =
+        phrase_printf("Choose a number, or press Enter to %s: ", is_front ? "leave" : "go back");
+    int chosen = ask_number(report, question.text, list->count, GAVE_UP, items);
     if (chosen == GAVE_UP && is_front)
         return false;
     if (chosen == NEW_DAY)
         say(report, "\n\nIt is a new day.");
     else if (chosen == GAVE_UP)
         *name = FRONT_LIST;
-    else if (list->items[chosen].opens != FRONT_LIST)
+    else if (opens_list(&list->items[chosen]))
         *name = list->items[chosen].opens;
     else if (ask_choices(&list->items[chosen], report))
         run_item(items, &list->items[chosen], run);

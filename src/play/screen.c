@@ -362,7 +362,7 @@ static void press(struct screen *screen, uint32_t key)
     else if (screen->too_small)
         screen->leaving = key == KEY_ESCAPE;
     else if (screen->showing_rules)
-        screen->showing_rules = frame_scroll(key, &screen->scroll);
+        screen->showing_rules = scroll_by_key(key, &screen->scroll);
     else if (!ignore_late_key(screen, key))
         press_in_game(screen, key);
 }
@@ -429,8 +429,7 @@ void screen_take_key(struct screen *screen, struct key key)
     bool is_wheel = key.code == KEY_WHEEL_UP || key.code == KEY_WHEEL_DOWN;
     if (key.code == KEY_UNKNOWN || (is_wheel && !screen->showing_rules))
         return;
-    const struct button *button =
-        key.code == KEY_CLICK ? button_under(&screen->controls, key) : NULL;
+    const struct button *button = button_under(&screen->controls, key);
     bool only_uncovers = only_uncovers_puzzle(screen, button ? button->key : key.code);
     if (screen_turn(screen).kind != TURN_COMPUTER)
         screen->clock_waits = false;

@@ -42,7 +42,7 @@ static void draw_rules(struct screen *screen, struct view *page)
     add_keys(screen, &rules);
     if (play->game->unit.one && !play_is_for_child(play))
         text_put(&rules, "\n\nA hint or a chosen seed rules out a personal best.");
-    frame_rules(page, rules.bytes, &screen->scroll);
+    frame_text(page, rules.bytes, &screen->scroll);
     text_free(&rules);
 }
 

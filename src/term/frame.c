@@ -79,7 +79,7 @@ void frame_legend(struct view *page, int y, const struct legend_entry *entries)
     }
 }
 
-void frame_rules(struct view *page, const char *prose, int *scroll)
+void frame_text(struct view *page, const char *prose, int *scroll)
 {
     int width = at_most(page->area.width - 4, 76);
     int rows = page->area.height - 3;
@@ -104,7 +104,7 @@ void frame_rules(struct view *page, const char *prose, int *scroll)
                             : LEGEND({KEY_ESCAPE, "back"}));
 }
 
-bool frame_scroll(uint32_t key, int *scroll)
+int scroll_step(uint32_t key)
 {
     enum { A_PAGE = LEAST_HEIGHT - 5, A_NOTCH = 3, ALL_THE_WAY = 10000 };
     static const struct {
@@ -121,11 +121,14 @@ bool frame_scroll(uint32_t key, int *scroll)
                  {' ', A_PAGE},
                  {KEY_HOME, -ALL_THE_WAY},
                  {KEY_END, ALL_THE_WAY}};
-    for (size_t i = 0; i < COUNT_OF(steps); i++) {
-        if (steps[i].key == key) {
-            *scroll += steps[i].lines;
-            return true;
-        }
-    }
-    return false;
+    for (size_t i = 0; i < COUNT_OF(steps); i++)
+        if (steps[i].key == key)
+            return steps[i].lines;
+    return 0;
+}
+
+bool scroll_by_key(uint32_t key, int *scroll)
+{
+    *scroll += scroll_step(key);
+    return scroll_step(key) != 0;
 }

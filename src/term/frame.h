@@ -1,4 +1,4 @@
-/* What every full screen has: a title bar, a key legend, and a page for the rules. */
+/* What every full screen has: a title bar, a key legend, and a page of text. */
 #ifndef TERM_FRAME_H
 #define TERM_FRAME_H
 
@@ -24,9 +24,12 @@ void frame_legend(struct view *page, int y, const struct legend_entry *entries);
 #define LEGEND(...) ((const struct legend_entry[]){__VA_ARGS__, {0}})
 
 /* Fills the page with prose, scrolled by `*scroll` lines, which is kept within the text. */
-void frame_rules(struct view *page, const char *prose, int *scroll);
+void frame_text(struct view *page, const char *prose, int *scroll);
 
-/* Scrolls the rules if the key is one that does, and says whether it was. */
-bool frame_scroll(uint32_t key, int *scroll);
+/* How many lines a key scrolls down, or up if that is negative. 0 if it does not scroll. */
+int scroll_step(uint32_t key);
+
+/* Adds a key's step to `*scroll`. False if it has none. */
+bool scroll_by_key(uint32_t key, int *scroll);
 
 #endif

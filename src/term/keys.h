@@ -39,7 +39,9 @@ enum {
     KEY_TIME_UP,
     KEY_RESIZED,
     KEY_RESUMED,
-    KEY_CLOSED
+    KEY_CLOSED,
+
+    FIRST_SPARE_KEY /* for a screen to give to its own buttons */
 };
 
 struct key {

@@ -184,12 +184,14 @@ const struct binding *binding_for(const struct controls *controls, uint32_t key)
     return NULL;
 }
 
-const struct button *button_under(const struct controls *controls, struct key click)
+const struct button *button_under(const struct controls *controls, struct key key)
 {
+    if (key.code != KEY_CLICK)
+        return NULL;
     for (int i = 0; i < controls->button_count; i++) {
         struct box box = controls->buttons[i].box;
-        if (click.x >= box.x && click.x < box.x + box.width && click.y >= box.y &&
-            click.y < box.y + box.height)
+        if (key.x >= box.x && key.x < box.x + box.width && key.y >= box.y &&
+            key.y < box.y + box.height)
             return &controls->buttons[i];
     }
     return NULL;

@@ -96,9 +96,9 @@ void view_bind(struct view *view, uint32_t key, const char *label, const char *m
 /* Makes a place clickable: it presses `key`, or if that is 0 it types `text`. */
 void view_button(struct view *view, struct box box, uint32_t key, const char *text);
 
-/* Each gives NULL if there is none. */
+/* Each returns NULL if there is none. Only a click can be on a button. */
 const struct binding *binding_for(const struct controls *controls, uint32_t key);
-const struct button *button_under(const struct controls *controls, struct key click);
+const struct button *button_under(const struct controls *controls, struct key key);
 
 /* "Tab", "←" */
 struct phrase key_name(const struct view *view, uint32_t key);

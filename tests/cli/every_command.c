@@ -278,7 +278,7 @@ static void check_menu_entry(const struct menu_items *items, struct menu_item *i
     }
     struct text line = {0};
     struct arguments arguments;
-    add_item_line(item, '\n', &line);
+    add_item_line(item, &line);
     if (!read_menu_line(items->commands, line.bytes, &arguments))
         fail_msg("the menu offers %s", line.bytes);
     arguments_free(&arguments);

@@ -159,9 +159,7 @@ static void play_into_file(const struct example *example, uint64_t seed, bool br
     struct player player = {.example = example,
                             .report = {.interactive = true, .hushed = true},
                             .choices = games_random_seeded(seed)};
-    struct text words = {0};
-    add_words(&words, example->words, '\n');
-    assert_true(read_menu_line(all_commands(), words.bytes, &player.arguments));
+    assert_true(read_menu_line(all_commands(), example->words, &player.arguments));
     if (!player.arguments.mode->is_daily)
         plant_save(&player, seed);
 
@@ -175,7 +173,6 @@ static void play_into_file(const struct example *example, uint64_t seed, bool br
     close(file);
     arguments_free(&player.arguments);
     report_free(&player.report);
-    text_free(&words);
 }
 
 static void play_and_read_records(const struct example *example, uint64_t seed, bool broken,

@@ -3,11 +3,16 @@
  *
  *     screenshot [-WIDTHxHEIGHT] [-menu] [-continue] 'COMMAND LINE' STEP...
  *
- * An empty command line is the menu, -menu runs a game as the menu would, and -continue as its
- * Continue would. A step is keys as a
- * terminal sends them, @MILLISECONDS to let time pass, ^TEXT to click on that text, %ZONE to move
- * to another time zone, or "." to print the screen. The last screen is always printed. Under each
- * come its highlighted stretches.
+ * An empty command line is the menu. -menu runs a game as the menu would, and -continue as its
+ * Continue would. A step is one of these:
+ *
+ *     KEYS            as a terminal sends them
+ *     @MILLISECONDS   lets time pass
+ *     ^TEXT           clicks on that text
+ *     %ZONE           moves to another time zone
+ *     .               prints the screen
+ *
+ * The last screen is always printed. Under each come its highlighted stretches.
  */
 #include <stdio.h>
 #include <stdlib.h>
@@ -63,8 +68,7 @@ static void print_highlights(const struct canvas *canvas)
     text_free(&run);
 }
 
-/* Blank rows are left out, and each row has its number, so that a screen is short but still exact.
- */
+/* Blank rows are left out, and the others are numbered, so that a screen is short but exact. */
 static void print_screen(void)
 {
     const struct canvas *canvas = draw();
@@ -89,7 +93,7 @@ static void press(struct key key)
         screen_take_key(&screen, key);
 }
 
-/* The first place that has the text and can be clicked, or failing that the middle of nowhere. */
+/* Clicks on the first button that shows the text, or failing that off the screen. */
 static void click_on(const char *text)
 {
     const struct canvas *canvas = draw();
@@ -129,12 +133,16 @@ static void play(char **steps)
 {
     for (; *steps; steps++)
         take_step(*steps);
-    if (menu.to_run.length > 0)
-        printf("runs:\n%s\n", menu.to_run.bytes);
-    else if (screen.leaving || menu.leaving)
+    if (menu.wants_run) {
+        struct text line = {0};
+        add_item_line(selected_item(&menu), &line);
+        printf("runs: %s\n", line.bytes);
+        text_free(&line);
+    } else if (screen.leaving || menu.leaving) {
         puts("left");
-    else
+    } else {
         print_screen();
+    }
 }
 
 int main(int argc, char **argv)
@@ -151,15 +159,13 @@ int main(int argc, char **argv)
         }
     }
     struct report report = {.interactive = true, .unicode = locale_is_utf8()};
-    struct text line = {0};
     struct arguments arguments = {0};
     in_menu = **argv == '\0';
-    add_words(&line, *argv, '\n');
     if (in_menu) {
         menu_open(&menu, all_commands(), &report);
         play(argv + 1);
         menu_close(&menu);
-    } else if (read_menu_line(all_commands(), line.bytes, &arguments)) {
+    } else if (read_menu_line(all_commands(), *argv, &arguments)) {
         arguments.from_menu = from_menu;
         arguments.continues = continues;
         if (screen_open(&screen, &arguments, &report)) {
@@ -170,7 +176,6 @@ int main(int argc, char **argv)
         report.status = STATUS_USAGE;
     }
     arguments_free(&arguments);
-    text_free(&line);
     report_free(&report);
     return (int)report.status;
 }
