@@ -34,9 +34,16 @@ static struct games_token token_for(const struct games_token *tokens, const char
 /* The value as it is written, and so perhaps not in its lowest terms. */
 static struct games_fraction read_terms(const struct games_token *tokens, const char *shape)
 {
-    int64_t top = token_for(tokens, shape, 'T').number;
-    return (struct games_fraction){strchr(shape, '0') ? -top : top,
-                                   strchr(shape, 'B') ? token_for(tokens, shape, 'B').number : 1};
+    struct games_fraction terms = {1, 1};
+    for (size_t i = 0; shape[i]; i++) {
+        if (shape[i] == 'T')
+            terms.numerator *= tokens[i].number;
+        else if (shape[i] == 'B')
+            terms.denominator = tokens[i].number;
+        else if (shape[i] == '-')
+            terms.numerator = -terms.numerator;
+    }
+    return terms;
 }
 
 size_t games_literal_length(const struct games_token *tokens, size_t count,

@@ -49,8 +49,10 @@ static struct meaning usual_meaning(const struct games_working *working, unsigne
     struct meaning tile = {.number = NULL};
     for (int i = 0; i < working->count; i++) {
         const struct games_number *number = &working->numbers[i];
+        if (number->tiles & used)
+            continue;
         size_t length = games_literal_length(tokens, count, number->value);
-        if (length == 0 || (number->tiles & used))
+        if (length == 0)
             continue;
         struct meaning meaning = {.number = number, .length = length};
         if (count_tiles(number->tiles) > 1)
