@@ -67,14 +67,20 @@ enum exit_status run_arguments(const struct arguments *arguments)
     return report.status;
 }
 
-enum exit_status run_command(suite commands, const struct command *command, int count,
-                             char *const *words)
+enum exit_status run_command(suite commands, int count, char *const *words)
 {
-    struct arguments arguments;
     struct fault fault;
-    enum exit_status status = STATUS_USAGE;
+    const struct command *command = find_command(commands, words[0], &fault);
+    if (!command) {
+        remark("%s", fault.message);
+        return STATUS_USAGE;
+    }
     set_command_name(command->name);
-    if (arguments_parse(&arguments, command, count, words, &fault)) {
+
+    int first = find_mode(command, words[0]) ? 0 : 1; /* in "games tv", it names the mode too */
+    struct arguments arguments;
+    enum exit_status status = STATUS_USAGE;
+    if (arguments_parse(&arguments, command, count - first, words + first, &fault)) {
         arguments.commands = commands;
         status = run_arguments(&arguments);
     } else {

@@ -10,7 +10,7 @@ struct report default_report(void);
 /* Runs a game or a tool whose words have been read. */
 enum exit_status run_arguments(const struct arguments *arguments);
 
-enum exit_status run_command(suite commands, const struct command *command, int count,
-                             char *const *words);
+/* Runs the command that the first word names. */
+enum exit_status run_command(suite commands, int count, char *const *words);
 
 #endif

@@ -35,11 +35,18 @@ static void reserve_standard_streams(void)
             open("/dev/null", fd == STDIN_FILENO ? O_WRONLY : O_RDONLY);
 }
 
-static void run_option(const char *word, struct report *report)
+static struct phrase advice_on_option(const char *word)
 {
+    if (strcmp(word, "-v") == 0)
+        return phrase_printf("; did you mean '-V'?");
     struct suggestion suggestion = {.typed = word + strspn(word, "-")};
     suggest(&suggestion, "help");
     suggest(&suggestion, "version");
+    return did_you_mean(&suggestion, "--", "; the command comes first, as in 'games rpsls --json'");
+}
+
+static void run_option(const char *word, struct report *report)
+{
     bool is_plain = strcmp(word, "--plain") == 0;
     if (is_plain && someone_is_typing(report))
         run_plain_menu(all_commands(), run_arguments, report);
@@ -49,37 +56,26 @@ static void run_option(const char *word, struct report *report)
         print_brief_overview(all_commands());
     else if (strcmp(word, "--version") == 0 || strcmp(word, "-V") == 0)
         say(report, "games %s", GAMES_VERSION);
-    else if (strcmp(word, "-v") == 0)
-        usage_error(report, "unknown option '-v'; did you mean '-V'?");
     else
-        usage_error(
-            report, "unknown option %s%s", quoted(word).text,
-            did_you_mean(&suggestion, "--", "; the command comes first, as in 'games rpsls --json'")
-                .text);
+        usage_error(report, "unknown option %s%s", quoted(word).text, advice_on_option(word).text);
 }
 
 int main(int argc, char **argv)
 {
-    struct report report = default_report();
     set_up_signals();
     reserve_standard_streams();
-    if (argc < 2 && terminal_is_capable()) {
-        run_menu(all_commands(), run_arguments, &report);
-    } else if (argc < 2) {
-        print_overview(all_commands());
-    } else if (argv[1][0] == '-') {
+    if (argc > 1 && argv[1][0] != '-')
+        return (int)run_command(all_commands(), argc - 1, argv + 1);
+
+    struct report report = default_report();
+    if (argc > 1)
         run_option(argv[1], &report);
-        if (argc > 2 && report.status == STATUS_OK)
-            remark("%s has no effect after %s; the command comes first", quoted(argv[2]).text,
-                   argv[1]);
-    } else {
-        struct fault fault;
-        const struct command *command = find_command(all_commands(), argv[1], &fault);
-        int first = command && find_mode(command, argv[1]) ? 1 : 2; /* as in `games tv` */
-        if (command)
-            return (int)run_command(all_commands(), command, argc - first, argv + first);
-        usage_error(&report, "%s", fault.message);
-    }
+    else if (terminal_is_capable())
+        run_menu(all_commands(), run_arguments, &report);
+    else
+        print_overview(all_commands());
+    if (argc > 2 && report.status == STATUS_OK)
+        remark("%s has no effect after %s; the command comes first", quoted(argv[2]).text, argv[1]);
     output_flush();
     report_free(&report);
     return (int)report.status;

@@ -227,6 +227,13 @@ struct phrase phrase_printf(const char *format, ...)
     return phrase;
 }
 
+struct phrase phrase_join(const char *first, const char *joint, const char *second)
+{
+    if (!second || !*second)
+        return phrase_printf("%s", first);
+    return phrase_printf("%s%s%s", first, *first ? joint : "", second);
+}
+
 struct phrase phrase_before(const char *string, const char *ends)
 {
     return phrase_printf("%.*s", (int)strcspn(string, ends), string);

@@ -109,6 +109,9 @@ struct phrase {
 
 struct phrase phrase_printf(const char *format, ...) PRINTF_LIKE(1, 2);
 
+/* Two strings with a joint between. If one is empty, or `second` is NULL, there is no joint. */
+struct phrase phrase_join(const char *first, const char *joint, const char *second);
+
 /* The start of a string, up to the first of some bytes. */
 struct phrase phrase_before(const char *string, const char *ends);
 

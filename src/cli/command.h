@@ -5,9 +5,6 @@
 #ifndef CLI_COMMAND_H
 #define CLI_COMMAND_H
 
-#include <stdbool.h>
-#include <stdint.h>
-
 #include "cli/report.h"
 
 enum option_kind {
@@ -30,7 +27,7 @@ enum option_trait {
 
 struct arguments;
 
-/* How the help of some modes puts an option, default and all, where its own words would not do. */
+/* Other help for an option, in the modes where its own would be wrong. It states any default. */
 struct mode_wording {
     unsigned modes;
     const char *help;
@@ -49,7 +46,7 @@ struct option {
     const char *fallback;       /* the default, as it would be typed */
     int64_t least, most;
     unsigned modes; /* the modes that take it, as a set of IN_MODE; 0 for all */
-    /* If set, it says when that default holds, and the help says so itself. */
+    /* For a default that holds only sometimes, which `help` must then describe. */
     bool (*has_fallback)(const struct arguments *arguments);
     unsigned traits;
     const char *clashes;   /* the options that it cannot go with, as "quiet|json" */
@@ -79,7 +76,7 @@ enum color_choice { COLOR_AUTO, COLOR_ALWAYS, COLOR_NEVER };
 
 struct game;
 
-/* One way to use a command. The first is the default. Another with no name takes any operands. */
+/* One way to use a command. The first is the default. Operands pick a later one with no name. */
 struct mode {
     const char *name;
     const char *operands; /* as shown in the usage line; NULL if it takes none */
@@ -93,7 +90,7 @@ struct mode {
     bool no_working;   /* so --explain has nothing to show */
 };
 
-/* An example in help, of which the first matter most. `words` follows the command's name. */
+/* An example in help. The most useful come first. `words` follows the command's name. */
 struct sample {
     const char *words;
     const char *meaning;
@@ -131,7 +128,7 @@ struct command {
     const struct sample *examples;
     const struct menu_entry *menu; /* NULL to stay out of the menu */
     const char *alias;
-    const char *idle_lines; /* any that it skips as if they were blank, as "a|b" */
+    const char *idle_lines; /* lines of input to skip as if they were blank, as "a|b" */
 };
 
 static inline bool command_skips(const struct command *command, const char *line)
@@ -174,6 +171,8 @@ struct arguments {
     bool *wants_next; /* if the menu has another puzzle to follow: set to go on to it */
 };
 
+/* arguments.c */
+
 /* Reads the words after a command's name. They must outlive `arguments`, which must be freed. */
 bool arguments_parse(struct arguments *arguments, const struct command *command, int count,
                      char *const *words, struct fault *fault);
@@ -189,9 +188,6 @@ const char *arguments_next(const struct arguments *arguments, int option, int *p
 /* One of a list of integers, which repeats for as long as it is needed. */
 int64_t setting_item(const struct setting *setting, int64_t index);
 
-/* What help calls an option's value: "N", or its choices as "a|b|c". Empty for a flag. */
-struct phrase option_value(const struct option *option);
-
 /* Whether an option has a default, among these arguments. */
 bool option_has_default(const struct option *option, const struct arguments *arguments);
 
@@ -204,6 +200,20 @@ void note_idle(const struct arguments *arguments, const char *name, const char *
 /* Says so for each option that the tables show to have no effect. */
 void note_idle_options(const struct arguments *arguments);
 
+/* Adds one word, in quotes if a shell would need them. */
+void add_shell_word(struct text *line, const char *word);
+
+/* Adds the command line that was given, less its operands: "games rot13 --shift 3". */
+void add_command_and_options(struct text *line, const struct arguments *arguments);
+
+/* command.c */
+
+/* What help calls an option's value: "N", or its choices as "a|b|c". Empty for a flag. */
+struct phrase option_value(const struct option *option);
+
+/* Why a common option has no effect in a mode, or NULL if it has one. */
+const char *why_ignored(const struct option *option, const struct mode *mode);
+
 bool option_fits_mode(const struct option *option, const struct command *command,
                       const struct mode *mode);
 
@@ -214,6 +224,9 @@ bool option_acts_in_mode(const struct option *option, const struct command *comm
 /* The letter that is short for the option with this name, in any command that has it; or 0. */
 char option_letter(const char *name);
 
+/* The name that a letter is short for, or NULL. */
+const char *option_for_letter(char letter);
+
 /* The options that a command takes: its own, then the common ones. NULL past the last. */
 const struct option *option_at(const struct command *command, int index);
 
@@ -222,6 +235,11 @@ struct phrase mode_title(const struct command *command, const struct mode *mode)
 
 /* The least that runs a mode: "tv", or "rpsls arena". */
 struct phrase mode_short_title(const struct command *command, const struct mode *mode);
+
+/* The other words that run a command: its alias, and its modes that have shortcuts. */
+struct phrase short_forms(const struct command *command, const char *joint);
+
+struct phrase mode_names(const struct command *command, const char *joint);
 
 /* The mode with that name, or NULL. */
 const struct mode *find_mode(const struct command *command, const char *name);

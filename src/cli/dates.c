@@ -1,6 +1,11 @@
-/* Reads and writes dates, and asks the system for today's. */
+/*
+ * Reads and writes dates, and asks the system for today's. A date is three parts, each a number or
+ * a month's name, with any punctuation between. Their order must be beyond doubt: either the year
+ * is first, as in 2019/7/4, or the month has a name, as in "July 4th, 2019".
+ */
 #include "cli/dates.h"
 
+#include <assert.h>
 #include <inttypes.h>
 #include <string.h>
 #include <strings.h>
@@ -18,6 +23,7 @@ struct part {
     size_t digits; /* 0 for a name */
 };
 
+/* The month, from 1, that three or more letters are the start of; or 0. */
 static int month_named(const char *word, size_t length)
 {
     for (int month = 0; length >= 3 && month < 12; month++)
@@ -26,31 +32,28 @@ static int month_named(const char *word, size_t length)
     return 0;
 }
 
+static bool is_ordinal_suffix(const char *letters, size_t count)
+{
+    return count == 2 && is_one_of(phrase_printf("%.2s", letters).text, "st|nd|rd|th");
+}
+
 /* Returns what follows the part, or NULL if there is none. */
 static const char *read_part(const char *text, struct part *part)
 {
-    *part = (struct part){0, strspn(text, "0123456789")};
-    size_t letters = 0;
-    while (is_ascii_letter(text[part->digits + letters]))
-        letters++;
-    if (part->digits == 0) {
-        part->value = month_named(text, letters);
-        return part->value ? text + letters : NULL;
+    enum { MOST_DIGITS = 6 };
+    *part = (struct part){0};
+    for (; is_ascii_digit(*text); text++) {
+        if (++part->digits > MOST_DIGITS)
+            return NULL;
+        part->value = part->value * 10 + (*text - '0');
     }
-    if (part->digits > 6 ||
-        (letters > 0 &&
-         !is_one_of(phrase_printf("%.*s", (int)letters, text + part->digits).text, "st|nd|rd|th")))
-        return NULL;
-    for (size_t i = 0; i < part->digits; i++)
-        part->value = part->value * 10 + (text[i] - '0');
-    return text + part->digits + letters;
-}
-
-static bool read_parts(const char *text, struct part parts[DATE_PARTS])
-{
-    for (int i = 0; i < DATE_PARTS && text; i++)
-        text = read_part(text + (i > 0 ? strspn(text, " \t,./-") : 0), &parts[i]);
-    return text && *text == '\0';
+    size_t letters = 0;
+    while (is_ascii_letter(text[letters]))
+        letters++;
+    if (part->digits > 0)
+        return letters == 0 || is_ordinal_suffix(text, letters) ? text + letters : NULL;
+    part->value = month_named(text, letters);
+    return part->value ? text + letters : NULL;
 }
 
 static bool is_year(struct part part)
@@ -58,31 +61,50 @@ static bool is_year(struct part part)
     return part.digits >= 3;
 }
 
+/* False unless the text is three parts, of which the last is a number. */
+static bool read_parts(const char *text, struct part parts[DATE_PARTS])
+{
+    bool is_negative = *text == '-'; /* a year before 0 */
+    text = read_part(is_negative ? text + 1 : text, &parts[0]);
+    for (int i = 1; i < DATE_PARTS && text; i++)
+        text = read_part(text + strspn(text, " \t,./-"), &parts[i]);
+    if (!text || *text || parts[2].digits == 0)
+        return false;
+    if (is_negative)
+        parts[0].value = -parts[0].value;
+    return !is_negative || is_year(parts[0]);
+}
+
+/* False if their order is in doubt. */
+static bool order_parts(const struct part parts[DATE_PARTS], struct games_date *date)
+{
+    if (is_year(parts[0])) {
+        *date = (struct games_date){parts[0].value, parts[1].value, parts[2].value};
+        return true;
+    }
+    bool is_month_first = parts[0].digits == 0;
+    struct part month = parts[is_month_first ? 0 : 1];
+    struct part day = parts[is_month_first ? 1 : 0];
+    *date = (struct games_date){parts[2].value, month.value, day.value};
+    return is_year(parts[2]) && month.digits == 0 && day.digits > 0;
+}
+
 bool read_date(const char *text, struct games_date *date, struct fault *fault)
 {
     struct part parts[DATE_PARTS] = {{0}};
-    bool negative = *text == '-'; /* a year before 0, as moment_text writes it */
-    bool split = read_parts(text + negative, parts) && parts[2].digits > 0 &&
-                 (!negative || is_year(parts[0]));
-    bool named_month = (parts[0].digits == 0) != (parts[1].digits == 0);
-    if (split && is_year(parts[0]))
-        *date = (struct games_date){negative ? -parts[0].value : parts[0].value, parts[1].value,
-                                    parts[2].value};
-    else if (split && named_month && is_year(parts[2]))
-        *date = (struct games_date){parts[2].value, parts[parts[0].digits > 0].value,
-                                    parts[parts[0].digits == 0].value};
-    else if (split)
+    if (!read_parts(text, parts))
+        return fault_set(
+            fault, "%s is not a year or a date; write it like 2019, 2019-07-04 or 4 July 2019",
+            quoted(text).text);
+    if (!order_parts(parts, date))
         return fault_set(fault,
                          "%s is ambiguous, as countries order dates differently; write it like "
                          "2019-07-04 or 4 July 2019",
                          quoted(text).text);
-    else
-        return fault_set(
-            fault, "%s is not a year or a date; write it like 2019, 2019-07-04 or 4 July 2019",
-            quoted(text).text);
-    if (games_date_is_valid(*date))
-        return true;
-    return fault_set(fault, "%s is not a date: the calendar has no such day", quoted(text).text);
+    if (!games_date_is_valid(*date))
+        return fault_set(fault, "%s is not a date: the calendar has no such day",
+                         quoted(text).text);
+    return true;
 }
 
 bool read_iso_date(const char *text, struct games_date *date)
@@ -119,6 +141,7 @@ struct phrase date_text(struct games_date date)
 
 struct phrase day_text(struct games_date date)
 {
+    assert(date.month >= 1 && date.month <= 12);
     return phrase_printf("%d %.3s", date.day, capitalised(months[date.month - 1]).text);
 }
 

@@ -1,4 +1,7 @@
-/* Writes the help for the program and for each command. */
+/*
+ * Writes the help for the program and for each command. --help gives the rules and every option.
+ * -h must fit one screen, so it is written again with less in it until it does.
+ */
 #include "cli/help.h"
 
 #include <string.h>
@@ -9,40 +12,42 @@
 enum { WIDTH = 79, SECOND_COLUMN = 22, LONGEST_VALUE = 56 };
 enum { BRIEF_LINES = 23, LEADING_EXAMPLES = 5 };
 
-/* So many choices that they are better listed in the description. */
+/* Whether an option has so many choices that they are better listed in its description. */
 static bool has_long_list(const struct option *option)
 {
     return strlen(option_value(option).text) > LONGEST_VALUE;
 }
 
-struct phrase option_usage(const struct option *option)
+/* "--best-of", or "-q" and "--quiet" with a joint between. */
+static struct phrase option_spellings(const struct option *option, const char *joint)
 {
     char letter = option_letter(option->name);
-    struct phrase names = letter ? phrase_printf("-%c, --%s", letter, option->name)
-                                 : phrase_printf("--%s", option->name);
-    if (option->kind == OPTION_FLAG)
-        return names;
-    return phrase_printf("%s %s", names.text,
-                         has_long_list(option) ? "NAME" : option_value(option).text);
+    return letter ? phrase_printf("-%c%s--%s", letter, joint, option->name)
+                  : phrase_printf("--%s", option->name);
+}
+
+struct phrase option_usage(const struct option *option)
+{
+    return phrase_join(option_spellings(option, ", ").text, " ",
+                       has_long_list(option) ? "NAME" : option_value(option).text);
 }
 
 struct phrase option_description(const struct command *command, const struct option *option)
 {
-    struct text text = {0};
-    bool in_default_mode = option_fits_mode(option, command, command->modes);
-    for (const struct mode *mode = command->modes; mode->rules && !in_default_mode; mode++)
-        if (mode->name && option_fits_mode(option, command, mode))
-            text_printf(&text, "%s%s", text.length > 0 ? ", " : "", mode->name);
-    text_printf(&text, "%s%s", text.length > 0 ? ": " : "", option->help);
+    struct phrase modes = {""};
+    if (!option_fits_mode(option, command, command->modes))
+        for (const struct mode *mode = command->modes; mode->rules; mode++)
+            if (option_fits_mode(option, command, mode))
+                modes = phrase_join(modes.text, ", ", mode->name);
+
+    struct phrase words = phrase_join(modes.text, ": ", option->help);
     if (has_long_list(option))
-        text_printf(&text, ": %s", list_choices(option->choices).text);
+        words = phrase_join(words.text, ": ", list_choices(option->choices).text);
     if (option->fallback && !option->has_fallback)
-        text_printf(&text, " (default %s)", option->fallback);
+        words = phrase_printf("%s (default %s)", words.text, option->fallback);
     if (option->traits & REPEATS)
-        text_put(&text, " (repeatable)");
-    struct phrase description = phrase_printf("%s", text.bytes);
-    text_free(&text);
-    return description;
+        words = phrase_printf("%s (repeatable)", words.text);
+    return words;
 }
 
 /* An option as it would be declared if this mode were the only one. */
@@ -64,15 +69,15 @@ static struct option option_in_mode(const struct option *option, const struct co
 
 struct phrase mode_usage(const struct command *command, const struct mode *mode)
 {
-    return phrase_printf("games %s [OPTION...]%s%s", mode_title(command, mode).text,
-                         mode->operands ? " " : "", mode->operands ? mode->operands : "");
+    return phrase_printf("games %s %s", mode_title(command, mode).text,
+                         phrase_join("[OPTION...]", " ", mode->operands).text);
 }
 
 /* A later mode with no name is picked by its operands, which are numbers. */
 static const struct mode *mode_of_example(const struct command *command,
                                           const struct sample *example)
 {
-    struct phrase first = phrase_printf("%.*s", (int)strcspn(example->words, " "), example->words);
+    struct phrase first = phrase_before(example->words, " ");
     for (const struct mode *mode = command->modes + 1; mode->rules; mode++)
         if (mode->name ? strcmp(first.text, mode->name) == 0 : is_ascii_digit(*first.text))
             return mode;
@@ -83,7 +88,7 @@ struct phrase example_line(const struct command *command, const struct sample *e
 {
     if (mode_of_example(command, example)->has_shortcut)
         return phrase_printf("games %s", example->words);
-    return phrase_printf("games %s%s%s", command->name, *example->words ? " " : "", example->words);
+    return phrase_printf("games %s", phrase_join(command->name, " ", example->words).text);
 }
 
 /* A mode shows its own examples, and a command also its leading ones from any mode. */
@@ -94,24 +99,21 @@ static bool shows_example(const struct command *command, const struct mode *mode
            (mode == command->modes && example - command->examples < LEADING_EXAMPLES);
 }
 
-struct phrase short_forms(suite commands)
+struct phrase all_short_forms(suite commands)
 {
     struct phrase list = {""};
-    for (suite command = commands; *command; command++) {
-        if ((*command)->alias)
-            list = phrase_printf("%s%s%s", list.text, *list.text ? ", " : "", (*command)->alias);
-        for (const struct mode *mode = (*command)->modes; mode->rules; mode++)
-            if (mode->has_shortcut)
-                list = phrase_printf("%s%s%s", list.text, *list.text ? ", " : "", mode->name);
-    }
+    for (; *commands; commands++)
+        list = phrase_join(list.text, ", ", short_forms(*commands, ", ").text);
     return list;
 }
 
 static void add_entry(struct text *text, const char *term, const char *meaning)
 {
-    int room = SECOND_COLUMN - 2 - (int)strlen(term);
-    text_printf(text, "  %s%s", term, room < 2 ? "\n" : "");
-    text_repeat(text, ' ', room < 2 ? SECOND_COLUMN : room);
+    enum { MARGIN = 2, ROOM = SECOND_COLUMN - 2 * MARGIN };
+    if (strlen(term) <= ROOM)
+        text_printf(text, "  %-*s  ", ROOM, term);
+    else
+        text_printf(text, "  %s\n%*s", term, SECOND_COLUMN, "");
     text_add_wrapped(text, meaning, SECOND_COLUMN, WIDTH);
 }
 
@@ -141,7 +143,7 @@ static void add_commands(struct text *text, suite commands)
     for (suite command = commands; *command; command++)
         add_entry(text, (*command)->name, (*command)->summary);
     text_put(text, "\n");
-    add_list(text, "Short forms: ", short_forms(commands).text);
+    add_list(text, "Short forms: ", all_short_forms(commands).text);
 }
 
 static void print_and_free(struct text *text)
@@ -226,17 +228,16 @@ void print_help(const struct command *command, const struct mode *mode, const ch
 static void add_brief_usage(struct text *text, const struct command *command,
                             const struct mode *mode)
 {
-    struct text names = {0};
     text_printf(text, "\nUsage: %s\n", mode_usage(command, mode).text);
-    for (const struct mode *other = mode + 1; mode == command->modes && other->rules; other++) {
-        if (other->name)
-            text_printf(&names, "%s%s", names.length > 0 ? ", " : "", other->name);
-        else
-            text_printf(text, "       %s\n", mode_usage(command, other).text);
+    if (mode != command->modes) {
+        add_list(text, "  ", mode->summary);
+        return;
     }
-    add_list(text, "  ", mode->summary ? mode->summary : command->summary);
-    add_list(text, "Modes, each with its own -h: ", text_string(&names));
-    text_free(&names);
+    for (const struct mode *other = mode + 1; other->rules; other++)
+        if (!other->name)
+            text_printf(text, "       %s\n", mode_usage(command, other).text);
+    add_list(text, "  ", command->summary);
+    add_list(text, "Modes, each with its own -h: ", mode_names(command, ", ").text);
 }
 
 /* Names a mode's options, or with `in_full` describes those that are the command's own. */
@@ -247,15 +248,14 @@ static void add_brief_options(struct text *text, const struct command *command,
     struct text names = {0};
     const struct option *option = NULL;
     for (int i = 0; (option = option_at(command, i)) != NULL; i++) {
-        in_full = in_full && option != common_options;
+        if (option == &common_options[0])
+            in_full = false;
         if (!option_acts_in_mode(option, command, mode) || option == &common_options[COMMON_HELP])
             continue;
         if (in_full)
             add_option(&entries, command, option_in_mode(option, command, mode));
-        else if (option_letter(option->name))
-            text_printf(&names, " -%c/--%s", option_letter(option->name), option->name);
         else
-            text_printf(&names, " --%s", option->name);
+            text_printf(&names, " %s", option_spellings(option, "/").text);
     }
     text_printf(text, "\n%s%s", entries.length > 0 ? "Options:\n" : "", text_string(&entries));
     add_list(text, entries.length > 0 ? "  Also " : "Options: ", trim(names.bytes));
@@ -263,15 +263,18 @@ static void add_brief_options(struct text *text, const struct command *command,
     text_free(&names);
 }
 
-/* Replaces `text` with brief help that has so many examples at most. True if it fits a screen. */
+/* Replaces `text` with brief help that has at most `examples`. True if it fits a screen. */
 static bool write_brief_help(struct text *text, const struct command *command,
                              const struct mode *mode, int examples, bool options_in_full)
 {
     text_set(text, "Examples:\n");
-    for (const struct sample *example = command->examples; example->words; example++)
-        if (shows_example(command, mode, example) &&
-            strlen(example_line(command, example).text) + 2 <= WIDTH && examples-- > 0)
+    for (const struct sample *example = command->examples; example->words; example++) {
+        bool fits_line = strlen("  ") + strlen(example_line(command, example).text) <= WIDTH;
+        if (examples > 0 && fits_line && shows_example(command, mode, example)) {
             add_example(text, command, example);
+            examples--;
+        }
+    }
     add_brief_usage(text, command, mode);
     add_brief_options(text, command, mode, options_in_full);
     text_printf(text, "\n'games %s --help' gives the rules and every option.\n",

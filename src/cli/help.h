@@ -17,7 +17,7 @@ struct phrase mode_usage(const struct command *command, const struct mode *mode)
 struct phrase example_line(const struct command *command, const struct sample *example);
 
 /* The other words that work as commands: "countdown, tv, 24" */
-struct phrase short_forms(suite commands);
+struct phrase all_short_forms(suite commands);
 
 void print_overview(suite commands);
 

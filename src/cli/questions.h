@@ -2,11 +2,7 @@
 #ifndef CLI_QUESTIONS_H
 #define CLI_QUESTIONS_H
 
-#include <stdbool.h>
-#include <stdint.h>
-
 #include "cli/command.h"
-#include "cli/report.h"
 
 /* Answers one question, or reports why not and returns false. */
 typedef bool answer_function(void *context, char *question, int64_t line);
@@ -26,6 +22,7 @@ bool ask(struct report *report, struct input *input, const char *prompt_text, st
 void answer_questions(const struct arguments *arguments, struct report *report,
                       const char *prompt_text, bool once, answer_function *answer, void *context);
 
+/* Adds the operands, with spaces between. */
 void join_operands(const struct arguments *arguments, struct text *text);
 
 #endif

@@ -1,8 +1,8 @@
 /* Writes results as sentences or as JSON events, and faults to stderr. */
 #include "cli/report.h"
 
+#include <assert.h>
 #include <inttypes.h>
-#include <stdio.h>
 #include <string.h>
 
 #include "base/unicode.h"
@@ -15,13 +15,24 @@ void report_free(struct report *report)
     text_free(&report->line);
 }
 
+static void add_json(struct report *report, const char *json)
+{
+    if (report->json)
+        text_put(&report->event, json);
+}
+
+static void add_string(struct text *json, const char *string)
+{
+    text_put(json, "\"");
+    text_add_json(json, string, strlen(string));
+    text_put(json, "\"");
+}
+
 void event_open(struct report *report, const char *name)
 {
-    if (!report->json)
-        return;
-    text_put(&report->event, "{\"event\":\"");
-    text_put(&report->event, name);
-    text_put(&report->event, "\"");
+    add_json(report, "{\"event\":\"");
+    add_json(report, name);
+    add_json(report, "\"");
 }
 
 void event_close(struct report *report)
@@ -35,6 +46,7 @@ void event_close(struct report *report)
     output_text(&report->event);
 }
 
+/* Adds a field's name, and its value or the start of that. */
 static void field_json(struct report *report, const char *name, const char *json)
 {
     if (!report->json)
@@ -65,11 +77,9 @@ void field_bool(struct report *report, const char *name, bool value)
 
 void field_text(struct report *report, const char *name, const char *text_or_null)
 {
-    field_json(report, name, text_or_null ? "\"" : "null");
-    if (report->json && text_or_null) {
-        text_add_json(&report->event, text_or_null, strlen(text_or_null));
-        text_put(&report->event, "\"");
-    }
+    field_json(report, name, text_or_null ? "" : "null");
+    if (report->json && text_or_null)
+        add_string(&report->event, text_or_null);
 }
 
 void field_decimal(struct report *report, const char *name, const char *digits_or_null)
@@ -82,28 +92,28 @@ void list_open(struct report *report, const char *name)
     field_json(report, name, "[");
 }
 
+static void start_item(struct report *report)
+{
+    if (text_last(&report->event) != '[')
+        add_json(report, ",");
+}
+
 void list_add_decimal(struct report *report, const char *digits_or_null)
 {
-    if (!report->json)
-        return;
-    if (report->event.bytes[report->event.length - 1] != '[')
-        text_put(&report->event, ",");
-    text_put(&report->event, digits_or_null ? digits_or_null : "null");
+    start_item(report);
+    add_json(report, digits_or_null ? digits_or_null : "null");
 }
 
 void list_add_text(struct report *report, const char *text)
 {
-    if (!report->json)
-        return;
-    list_add_decimal(report, "\"");
-    text_add_json(&report->event, text, strlen(text));
-    text_put(&report->event, "\"");
+    start_item(report);
+    if (report->json)
+        add_string(&report->event, text);
 }
 
 void list_close(struct report *report)
 {
-    if (report->json)
-        text_put(&report->event, "]");
+    add_json(report, "]");
 }
 
 void field_numbers(struct report *report, const char *name, const int64_t *numbers, int count)
@@ -129,31 +139,39 @@ void long_text_add(struct report *report, const char *bytes, size_t count)
 
 void long_text_close(struct report *report)
 {
-    if (report->json)
-        text_put(&report->event, "\"");
+    add_json(report, "\"");
 }
 
-static void print_draft(struct report *report, enum style style)
+static void print_line(struct report *report, enum style style, const char *words, size_t length)
 {
-    struct text *line = report->sink ? report->sink : &report->line;
-    bool styled = report->color && style != STYLE_PLAIN && !report->sink;
-    if (styled)
-        text_put(line, style_sequence(style, true));
-    text_add_visible(line, text_string(&report->draft), report->draft.length, "\n");
-    if (styled)
-        text_put(line, style_sequence(STYLE_PLAIN, true));
-    text_put(line, "\n");
+    if (report->sink) {
+        text_add_visible(report->sink, words, length, "\n");
+        text_put(report->sink, "\n");
+        return;
+    }
+    bool is_styled = report->color && style != STYLE_PLAIN;
+    if (is_styled)
+        text_put(&report->line, style_sequence(style, true));
+    text_add_visible(&report->line, words, length, "\n");
+    if (is_styled)
+        text_put(&report->line, style_sequence(STYLE_PLAIN, true));
+    text_put(&report->line, "\n");
     output_text(&report->line);
-    text_cut(&report->draft, 0);
+}
+
+static bool wants_sentences(const struct report *report)
+{
+    return !report->json && !report->hushed;
 }
 
 static void PRINTF_LIKE(3, 0)
     say_values(struct report *report, enum style style, const char *format, va_list values)
 {
-    if (report->json || report->hushed)
+    if (!wants_sentences(report))
         return;
+    text_cut(&report->draft, 0);
     text_vprintf(&report->draft, format, values);
-    print_draft(report, style);
+    print_line(report, style, report->draft.bytes, report->draft.length);
 }
 
 void say(struct report *report, const char *format, ...)
@@ -164,23 +182,6 @@ void say(struct report *report, const char *format, ...)
     va_end(values);
 }
 
-void say_text(struct report *report, const char *text)
-{
-    if (report->json || report->hushed)
-        return;
-    text_put(&report->draft, text);
-    print_draft(report, STYLE_PLAIN);
-}
-
-void say_wrapped(struct report *report, const char *prose)
-{
-    enum { WIDTH = 79 };
-    struct text wrapped = {0};
-    text_add_wrapped(&wrapped, prose, 0, WIDTH);
-    say(report, "%s", trim(wrapped.bytes));
-    text_free(&wrapped);
-}
-
 void say_styled(struct report *report, enum style style, const char *format, ...)
 {
     va_list values;
@@ -189,12 +190,19 @@ void say_styled(struct report *report, enum style style, const char *format, ...
     va_end(values);
 }
 
-static void keep_draft_as_working(struct report *report)
+void say_text(struct report *report, const char *text)
 {
-    text_put(&report->working, report->working.length > 0 ? ",\"" : "\"");
-    text_add_json(&report->working, text_string(&report->draft), report->draft.length);
-    text_put(&report->working, "\"");
-    text_cut(&report->draft, 0);
+    if (wants_sentences(report))
+        print_line(report, STYLE_PLAIN, text, strlen(text));
+}
+
+void say_wrapped(struct report *report, const char *prose)
+{
+    enum { WIDTH = 79 };
+    struct text wrapped = {0};
+    text_add_wrapped(&wrapped, prose, 0, WIDTH);
+    say_text(report, trim(wrapped.bytes));
+    text_free(&wrapped);
 }
 
 void explain(struct report *report, const char *format, ...)
@@ -203,12 +211,15 @@ void explain(struct report *report, const char *format, ...)
         return;
     va_list values;
     va_start(values, format);
+    text_cut(&report->draft, 0);
     text_vprintf(&report->draft, format, values);
     va_end(values);
-    if (report->json)
-        keep_draft_as_working(report);
-    else
-        print_draft(report, STYLE_PLAIN);
+    if (report->json) {
+        text_put(&report->working, report->working.length > 0 ? "," : "");
+        add_string(&report->working, report->draft.bytes);
+    } else {
+        print_line(report, STYLE_PLAIN, report->draft.bytes, report->draft.length);
+    }
 }
 
 void prompt(const struct report *report, const char *text)
@@ -236,6 +247,7 @@ bool fault_set(struct fault *fault, const char *format, ...)
 static void add_pointer(struct text *text, const struct fault *fault)
 {
     enum { CONTEXT = 36 };
+    assert(fault->offset <= strlen(fault->source));
     const char *place = fault->source + fault->offset;
     size_t before = fault->offset < CONTEXT ? fault->offset : CONTEXT;
     while (before > 0 && is_utf8_continuation(*(place - before)))
@@ -276,7 +288,9 @@ enum { SHOWN_OF_A_KIND = 5 };
 /* Counts a fault, and says whether enough of its kind have been shown already. */
 static bool is_one_too_many(struct report *report, const char *kind, int64_t line)
 {
-    for (int i = 0; report->brief && line != NO_LINE && i < TALLIED_KINDS; i++) {
+    if (!report->brief || line == NO_LINE)
+        return false;
+    for (int i = 0; i < TALLIED_KINDS; i++) {
         struct tally *tally = &report->tallies[i];
         if (tally->count == 0)
             *tally = (struct tally){.kind = kind, .first_line = line};
@@ -292,9 +306,11 @@ static void print_fault(struct report *report, int64_t line, const char *label,
     if (is_one_too_many(report, fault->kind, line))
         return;
     struct text message = {0};
-    if (line != NO_LINE && !report->interactive)
-        text_printf(&message, "%s%sline %" PRId64 ": ", report->source ? report->source : "",
-                    report->source ? ", " : "", line);
+    if (line != NO_LINE && !report->interactive) {
+        if (report->source)
+            text_printf(&message, "%s, ", report->source);
+        text_printf(&message, "line %" PRId64 ": ", line);
+    }
     text_printf(&message, "%s%s", label, fault->message);
     print_message(message.bytes, fault);
     text_free(&message);
@@ -308,9 +324,10 @@ void report_doubt(struct report *report, int64_t line, const struct fault *doubt
 void report_fault(struct report *report, enum exit_status status, int64_t line,
                   const struct fault *fault)
 {
-    bool typo = report->interactive && line != NO_LINE;
+    bool is_typo = report->interactive && line != NO_LINE;
     print_fault(report, line, "", fault);
-    raise_status(report, typo ? STATUS_OK : status);
+    if (!is_typo)
+        raise_status(report, status);
 
     event_open(report, "error");
     field_optional(report, "line", line != NO_LINE, line);

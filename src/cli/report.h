@@ -1,12 +1,14 @@
 /*
  * Where results and errors go. A command describes each result twice over, as an event with fields
- * and as sentences, and the report keeps whichever the user asked for.
+ * and as sentences, and the report keeps whichever the user asked for:
+ *
+ *     event_open(report, "sum");
+ *     field_integer(report, "value", 7);
+ *     event_close(report);                   {"event":"sum","value":7}
+ *     say(report, "That makes %d.", 7);      That makes 7.
  */
 #ifndef CLI_REPORT_H
 #define CLI_REPORT_H
-
-#include <stdbool.h>
-#include <stdint.h>
 
 #include "base/input.h"
 #include "base/output.h"
@@ -29,7 +31,9 @@ struct report {
     bool brief;         /* stderr gets only the first few faults of a kind, and then a count */
     struct tally tallies[TALLIED_KINDS];
     enum exit_status status;
-    struct text event, working, draft, line;
+    struct text event;       /* the JSON so far */
+    struct text working;     /* the lines that `explain` has given it, as JSON */
+    struct text draft, line; /* a sentence before and after escaping, kept to save allocations */
 };
 
 void report_free(struct report *report);
@@ -78,7 +82,7 @@ struct fault {
     enum games_status status; /* the core's, if that is what refused it */
     const char *source;       /* if set, the text in which `offset` and `length` mark the place */
     size_t offset, length;
-    size_t cause_length; /* with a source: how much of the message is left without that place */
+    size_t cause_length; /* with a source: of the part of the message that names no place */
 };
 
 /* Sets the message, and returns false for the caller to pass on. */
@@ -97,7 +101,7 @@ void reject(struct report *report, int64_t line, const struct fault *fault);
 /* Reports a failure, with status 1. */
 void complain(struct report *report, int64_t line, const char *format, ...) PRINTF_LIKE(3, 4);
 
-/* Reports a wrong command line, with status 2. Returns false. */
+/* Reports a wrong command line, with status 2 and no event. Returns false. */
 bool usage_error(struct report *report, const char *format, ...) PRINTF_LIKE(2, 3);
 
 /* A remark on stderr that changes no status. */

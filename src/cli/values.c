@@ -4,8 +4,6 @@
 #include <string.h>
 #include <strings.h>
 
-#include "base/unicode.h"
-
 static struct phrase describe_range(int64_t least, int64_t most)
 {
     if (least == INT64_MIN && most == INT64_MAX)
@@ -41,16 +39,20 @@ enum games_status parse_decimal(const char *text, struct games_fraction *value)
         phrase_printf("%.*s%s", (int)whole_length, text, no_whole_digits ? "0" : "");
     *value = (struct games_fraction){0, 1};
     enum games_status status = games_integer_parse(whole.text, &value->numerator);
+    if (status != GAMES_OK)
+        return status;
     while (places > 0 && decimals[places - 1] == '0')
         places--;
-    if (status != GAMES_OK || places > MAX_PLACES)
-        return status != GAMES_OK ? status : GAMES_OVERFLOW;
+    if (places > MAX_PLACES)
+        return GAMES_OVERFLOW;
 
     int64_t part = 0;
     int64_t scale = 1;
     for (size_t i = 0; i < places; i++, scale *= 10)
         part = part * 10 + (decimals[i] - '0');
-    bool negative = whole.text[0] != '+' && !is_ascii_digit(whole.text[0]); /* -0.5 too */
+
+    /* The sign may be any kind of minus, and "-0" has lost it. */
+    bool negative = whole.text[0] != '+' && !is_ascii_digit(whole.text[0]);
     return games_fraction_apply(*value, negative ? '-' : '+', games_fraction_make(part, scale),
                                 value);
 }
@@ -60,11 +62,6 @@ enum { LONGEST_WORD = 32 };
 static int smaller(int a, int b)
 {
     return a < b ? a : b;
-}
-
-static bool same_letter(char a, char b)
-{
-    return lower_case((uint8_t)a) == lower_case((uint8_t)b);
 }
 
 /* How many letters must be added, dropped, changed or swapped to turn one word into the other. */
@@ -77,8 +74,9 @@ static int edit_distance(const char *a, int a_length, const char *b, int b_lengt
                 cost[i][j] = i + j;
                 continue;
             }
-            cost[i][j] = smaller(cost[i - 1][j - 1] + !same_letter(a[i - 1], b[j - 1]),
-                                 smaller(cost[i - 1][j], cost[i][j - 1]) + 1);
+            int change = strncasecmp(&a[i - 1], &b[j - 1], 1) != 0;
+            cost[i][j] =
+                smaller(cost[i - 1][j - 1] + change, smaller(cost[i - 1][j], cost[i][j - 1]) + 1);
             if (i > 1 && j > 1 && a[i - 1] == b[j - 2] && a[i - 2] == b[j - 1])
                 cost[i][j] = smaller(cost[i][j], cost[i - 2][j - 2] + 1);
         }
@@ -86,6 +84,7 @@ static int edit_distance(const char *a, int a_length, const char *b, int b_lengt
     return cost[a_length][b_length];
 }
 
+/* A word is near if a third of its letters or fewer are wrong, or if one word holds the other. */
 void suggest(struct suggestion *suggestion, const char *known)
 {
     int typed_length = (int)strnlen(suggestion->typed, LONGEST_WORD);

@@ -2,9 +2,6 @@
 #ifndef CLI_VALUES_H
 #define CLI_VALUES_H
 
-#include <stdbool.h>
-#include <stdint.h>
-
 #include "cli/report.h"
 #include "games/number.h"
 

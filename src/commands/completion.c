@@ -1,4 +1,5 @@
 /* Writes shell completion scripts from the commands' tables. */
+#include <assert.h>
 #include <string.h>
 
 #include "cli/command.h"
@@ -15,23 +16,45 @@ static const char *const shell_names[] = {
     NULL,
 };
 
-/* Adds text with a list's bars as spaces, and each character in `special` escaped as `how` says. */
-static void add_escaped(struct text *script, const char *text, const char *special, const char *how)
+/* Text to go inside single quotes, with a backslash before each byte in `special`. */
+static struct phrase escaped(const char *text, const char *special)
 {
+    struct phrase result = {""};
     for (; *text; text++) {
         if (*text == '\'')
-            text_put(script, "'\\''");
+            result = phrase_printf("%s'\\''", result.text);
         else
-            text_printf(script, "%s%c", strchr(special, *text) ? how : "",
-                        *text == '|' ? ' ' : *text);
+            result =
+                phrase_printf("%s%s%c", result.text, strchr(special, *text) ? "\\" : "", *text);
     }
+    assert(strlen(result.text) + 1 < sizeof result.text); /* a cut could leave a quote open */
+    return result;
 }
 
-static void add_modes(struct text *script, const struct command *command)
+/* An option's choices, with spaces between. Empty if it is not a choice. */
+static struct phrase choices_of(const struct option *option)
 {
-    for (const struct mode *mode = command->modes; mode->rules; mode++)
-        if (mode->name)
-            text_printf(script, "%s ", mode->name);
+    return option->kind == OPTION_CHOICE ? join_choices(option->choices, " ", " ")
+                                         : (struct phrase){""};
+}
+
+/* "-q", or empty if an option has no letter. */
+static struct phrase short_spelling(const struct option *option)
+{
+    char letter = option_letter(option->name);
+    return letter ? phrase_printf("-%c", letter) : (struct phrase){""};
+}
+
+static struct phrase spellings(const struct option *option, const char *joint)
+{
+    return phrase_printf("--%s",
+                         phrase_join(option->name, joint, short_spelling(option).text).text);
+}
+
+/* Every word that runs a command. */
+static struct phrase names_of(const struct command *command, const char *joint)
+{
+    return phrase_join(command->name, joint, short_forms(command, joint).text);
 }
 
 static bool takes_operand(const struct command *command, const char *kind)
@@ -40,78 +63,46 @@ static bool takes_operand(const struct command *command, const char *kind)
 }
 
 /* The words of which one may follow a command's name: its modes, or what its operand can be. */
-static void add_first_words(struct text *script, suite commands, const struct command *command)
+static struct phrase first_words(suite commands, const struct command *command)
 {
-    add_modes(script, command);
     if (takes_operand(command, SHELLS))
-        add_escaped(script, SHELLS, "", "");
-    for (suite other = commands; takes_operand(command, "[COMMAND") && *other; other++)
-        text_printf(script, "%s ", (*other)->name);
-}
-
-/* Adds the short forms of a command's name, each after a `joint`. */
-static void add_short_forms(struct text *script, const struct command *command, const char *joint,
-                            bool of_modes)
-{
-    if (command->alias)
-        text_printf(script, "%s%s", joint, command->alias);
-    for (const struct mode *mode = command->modes; of_modes && mode->rules; mode++)
-        if (mode->has_shortcut)
-            text_printf(script, "%s%s", joint, mode->name);
-}
-
-static void add_names(struct text *script, const struct command *command, const char *joint,
-                      bool of_modes)
-{
-    text_put(script, command->name);
-    add_short_forms(script, command, joint, of_modes);
+        return join_choices(shell_names, " ", " ");
+    struct phrase words = mode_names(command, " ");
+    if (takes_operand(command, "[COMMAND"))
+        for (; *commands; commands++)
+            words = phrase_join(words.text, " ", (*commands)->name);
+    return words;
 }
 
 /* For bash and zsh: sets `modes` to those of the command that "games help" is being asked about. */
 static void add_modes_after_help(struct text *script, suite commands, const char *typed)
 {
     text_printf(script, "    local modes=\n    case %s in\n", typed);
-    for (suite command = commands; *command; command++) {
-        text_put(script, "    ");
-        add_names(script, *command, "|", false);
-        text_put(script, ") modes='");
-        add_modes(script, *command);
-        text_put(script, "' ;;\n");
-    }
+    for (suite command = commands; *command; command++)
+        text_printf(script, "    %s) modes='%s' ;;\n",
+                    phrase_join((*command)->name, "|", (*command)->alias).text,
+                    mode_names(*command, " ").text);
     text_put(script, "    esac\n");
-}
-
-/* An option's letter, as "-q" after a `joint`; or nothing if it has none. */
-static struct phrase letter_after(const char *joint, const struct option *option)
-{
-    char letter = option_letter(option->name);
-    return letter ? phrase_printf("%s-%c", joint, letter) : (struct phrase){""};
 }
 
 static void add_bash_command(struct text *script, suite commands, const struct command *command)
 {
+    const char *offer_files = "compopt -o default 2>/dev/null; ";
     const struct option *option = NULL;
-    text_put(script, "    ");
-    add_names(script, command, "|", true);
-    text_put(script, ")\n        case $option in\n");
+    text_printf(script, "    %s)\n        case $option in\n", names_of(command, "|").text);
     for (int i = 0; (option = option_at(command, i)) != NULL; i++) {
-        if (option->kind == OPTION_FLAG)
-            continue;
-        text_printf(script, "        --%s%s) ", option->name, letter_after("|", option).text);
-        if (option->kind == OPTION_FILE) {
-            text_put(script, "compopt -o default 2>/dev/null; return ;;\n");
-            continue;
-        }
-        text_put(script, "words='");
-        add_escaped(script, option->kind == OPTION_CHOICE ? option_value(option).text : "", "", "");
-        text_put(script, "' ;;\n");
+        if (option->kind == OPTION_FILE)
+            text_printf(script, "        %s) %sreturn ;;\n", spellings(option, "|").text,
+                        offer_files);
+        else if (option->kind != OPTION_FLAG)
+            text_printf(script, "        %s) words='%s' ;;\n", spellings(option, "|").text,
+                        choices_of(option).text);
     }
-    text_printf(script, "        *) %sfirsts='",
-                takes_operand(command, "FILE") ? "compopt -o default 2>/dev/null; " : "");
-    add_first_words(script, commands, command);
-    text_put(script, "' words='");
+    text_printf(script, "        *) %sfirsts='%s' words='",
+                takes_operand(command, "FILE") ? offer_files : "",
+                first_words(commands, command).text);
     for (int i = 0; (option = option_at(command, i)) != NULL; i++)
-        text_printf(script, " --%s%s", option->name, letter_after(" ", option).text);
+        text_printf(script, " %s", spellings(option, " ").text);
     text_put(script, "' ;;\n        esac\n        ;;\n");
 }
 
@@ -136,10 +127,8 @@ static void add_bash(struct text *script, suite commands)
     add_modes_after_help(script, commands, "$option");
     text_put(script, "    [[ ${COMP_WORDS[1]} == help ]] && ((COMP_CWORD == 3)) && firsts=$modes\n"
                      "    ((COMP_CWORD == 1)) && words='--help -h --version -V");
-    for (suite command = commands; *command; command++) {
-        text_put(script, " ");
-        add_names(script, *command, " ", true);
-    }
+    for (suite command = commands; *command; command++)
+        text_printf(script, " %s", names_of(*command, " ").text);
     text_put(script, "'\n"
                      "    while read -r word; do COMPREPLY+=(\"$word\"); done < <(compgen -W "
                      "\"$firsts $words\" -- \"$word\")\n"
@@ -147,63 +136,58 @@ static void add_bash(struct text *script, suite commands)
                      "complete -F _games games\n");
 }
 
-static void add_zsh_spelling(struct text *script, const struct option *option, const char *spelling)
+static void add_zsh_option(struct text *script, const struct option *option, const char *spelling)
 {
-    text_printf(script, " \\\n            '%s%s%s[", option->traits & REPEATS ? "*" : "", spelling,
-                option->kind != OPTION_FLAG ? "=" : "");
-    add_escaped(script, option->help, "[]:", "\\");
-    text_put(script, "]");
-    if (option->kind == OPTION_CHOICE) {
-        text_printf(script, ":%s:(", option->name);
-        add_escaped(script, option_value(option).text, "", "");
-        text_put(script, ")");
-    } else if (option->kind != OPTION_FLAG) {
+    text_printf(script, " \\\n            '%s%s%s[%s]", option->traits & REPEATS ? "*" : "",
+                spelling, option->kind != OPTION_FLAG ? "=" : "",
+                escaped(option->help, "[]:").text);
+    if (option->kind == OPTION_CHOICE)
+        text_printf(script, ":%s:(%s)", option->name, choices_of(option).text);
+    else if (option->kind != OPTION_FLAG)
         text_printf(script, ":%s:%s", option->name, option->kind == OPTION_FILE ? "_files" : " ");
-    }
     text_put(script, "'");
 }
 
-static void add_zsh_option(struct text *script, const struct option *option)
+static void add_zsh_command(struct text *script, suite commands, const struct command *command)
 {
-    add_zsh_spelling(script, option, phrase_printf("--%s", option->name).text);
-    if (option_letter(option->name))
-        add_zsh_spelling(script, option, letter_after("", option).text);
+    const struct option *option = NULL;
+    text_printf(script, "    %s)\n        _arguments", names_of(command, "|").text);
+    for (int i = 0; (option = option_at(command, i)) != NULL; i++) {
+        add_zsh_option(script, option, phrase_printf("--%s", option->name).text);
+        if (option_letter(option->name))
+            add_zsh_option(script, option, short_spelling(option).text);
+    }
+    struct phrase words = first_words(commands, command);
+    if (*words.text)
+        text_printf(script, " \\\n            '1::word:(%s)'", words.text);
+    text_printf(script, " \\\n            '*:argument:%s'\n        ;;\n",
+                takes_operand(command, "FILE") ? "_files" : "false");
 }
 
 static void add_zsh(struct text *script, suite commands)
 {
-    text_put(
-        script,
-        "#compdef games\n_games() {\n    if ((CURRENT == 2)); then\n        local -a names=(\n");
+    struct phrase shortcuts = {""};
+    text_put(script, "#compdef games\n"
+                     "_games() {\n"
+                     "    if ((CURRENT == 2)); then\n"
+                     "        local -a names=(\n");
     for (suite command = commands; *command; command++) {
-        text_printf(script, "            '%s:", (*command)->name);
-        add_escaped(script, (*command)->summary, "", "");
-        text_put(script, "'\n");
+        text_printf(script, "            '%s:%s'\n", (*command)->name,
+                    escaped((*command)->summary, "").text);
+        shortcuts = phrase_join(shortcuts.text, " ", short_forms(*command, " ").text);
     }
-    text_put(script, "           ");
-    for (suite command = commands; *command; command++)
-        add_short_forms(script, *command, " ", true);
-    text_put(script, "\n        )\n        _describe command names\n"
+    text_printf(script, "            %s\n", shortcuts.text);
+    text_put(script, "        )\n"
+                     "        _describe command names\n"
                      "        [[ $PREFIX == -* ]] && compadd -- --help -h --version -V\n"
-                     "        return 0\n    fi\n");
+                     "        return 0\n"
+                     "    fi\n");
     add_modes_after_help(script, commands, "$words[3]");
     text_put(script, "    if [[ $words[2] == help && $CURRENT == 4 ]]; then\n"
                      "        compadd -- $=modes\n        return\n    fi\n"
                      "    shift words\n    ((CURRENT--))\n    case $words[1] in\n");
-    for (suite command = commands; *command; command++) {
-        text_put(script, "    ");
-        add_names(script, *command, "|", true);
-        text_put(script, ")\n        _arguments");
-        for (int i = 0; option_at(*command, i); i++)
-            add_zsh_option(script, option_at(*command, i));
-        struct text words = {0};
-        add_first_words(&words, commands, *command);
-        if (words.length > 0)
-            text_printf(script, " \\\n            '1::word:(%s)'", words.bytes);
-        text_printf(script, " \\\n            '*:argument:%s'\n        ;;\n",
-                    takes_operand(*command, "FILE") ? "_files" : "false");
-        text_free(&words);
-    }
+    for (suite command = commands; *command; command++)
+        add_zsh_command(script, commands, *command);
     text_put(
         script,
         "    esac\n}\n"
@@ -216,40 +200,27 @@ static void add_fish_option(struct text *script, const char *start, const struct
     text_printf(script, "%s -l %s", start, option->name);
     if (option_letter(option->name))
         text_printf(script, " -s %c", option_letter(option->name));
-    text_put(script, " -d '");
-    add_escaped(script, option->help, "", "");
-    text_put(script, "'");
+    text_printf(script, " -d '%s'", escaped(option->help, "").text);
     if (option->kind != OPTION_FLAG)
         text_put(script, option->kind == OPTION_FILE ? " -r -F" : " -x");
-    if (option->kind == OPTION_CHOICE) {
-        text_put(script, " -a '");
-        add_escaped(script, option_value(option).text, "", "");
-        text_put(script, "'");
-    }
+    if (option->kind == OPTION_CHOICE)
+        text_printf(script, " -a '%s'", choices_of(option).text);
     text_put(script, "\n");
 }
 
 static void add_fish_command(struct text *script, suite commands, const struct command *command)
 {
-    struct text start = {0};
-    text_put(&start, "complete -c games -n '__games_command_is ");
-    add_names(&start, command, " ", true);
-    text_put(&start, "'");
-    text_put(script, "complete -c games -n __games_is_first -a '");
-    add_names(script, command, " ", true);
-    text_put(script, "' -d '");
-    add_escaped(script, command->summary, "", "");
-    text_put(script, "'\ncomplete -c games -n '__games_helps_with ");
-    add_names(script, command, " ", false);
-    text_put(script, "' -a '");
-    add_modes(script, command);
-    text_printf(script, "'\n%s%s -a '(__games_one_of ", start.bytes,
-                takes_operand(command, "FILE") ? " -F" : "");
-    add_first_words(script, commands, command);
-    text_put(script, ")'\n");
+    struct phrase names = names_of(command, " ");
+    struct phrase start = phrase_printf("complete -c games -n '__games_command_is %s'", names.text);
+    text_printf(script, "complete -c games -n __games_is_first -a '%s' -d '%s'\n", names.text,
+                escaped(command->summary, "").text);
+    text_printf(script, "complete -c games -n '__games_helps_with %s' -a '%s'\n",
+                phrase_join(command->name, " ", command->alias).text,
+                mode_names(command, " ").text);
+    text_printf(script, "%s%s -a '(__games_one_of %s)'\n", start.text,
+                takes_operand(command, "FILE") ? " -F" : "", first_words(commands, command).text);
     for (int i = 0; option_at(command, i); i++)
-        add_fish_option(script, start.bytes, option_at(command, i));
-    text_free(&start);
+        add_fish_option(script, start.text, option_at(command, i));
 }
 
 static void add_fish(struct text *script, suite commands)
@@ -295,8 +266,7 @@ static void run(const struct arguments *arguments, struct report *report)
 static const struct mode modes[] = {
     {.operands = SHELLS,
      .rules = "Prints a script that teaches a shell to complete the commands and their options. "
-              "Installing the "
-              "program puts these where the shells look for them.",
+              "Installing the program puts these where the shells look for them.",
      .run = run,
      .no_working = true},
     {0},

@@ -1,4 +1,4 @@
-/* The help command. */
+/* The help command, which finds the command and mode that its operands name. */
 #include "cli/help.h"
 
 static void run(const struct arguments *arguments, struct report *report)
@@ -15,11 +15,12 @@ static void run(const struct arguments *arguments, struct report *report)
         usage_error(report, "%s", fault.message);
         return;
     }
-    const struct mode *chosen = find_mode(command, arguments->operands[0]);
+    const struct mode *chosen = find_mode(command, arguments->operands[0]); /* as in "help tv" */
     int used = 1;
-    if (!chosen && arguments->operand_count > 1 &&
-        (chosen = find_mode(command, arguments->operands[1])) != NULL)
-        used = 2;
+    if (!chosen && arguments->operand_count > 1) {
+        chosen = find_mode(command, arguments->operands[1]);
+        used = chosen ? 2 : 1;
+    }
     if (!chosen)
         chosen = command->modes;
     print_help(command, chosen, chosen->rules);

@@ -8,29 +8,15 @@
 
 static struct text page;
 
-static const char *escape_for(char byte)
-{
-    switch (byte) {
-    case '\\':
-        return "\\e";
-    case '-':
-        return "\\-";
-    case '\'':
-        return "\\(aq";
-    case '~':
-        return "\\(ti";
-    default:
-        return NULL;
-    }
-}
-
 /* Adds one line of text, with what roff would read as markup escaped. */
 static void add_line(const char *line, size_t length)
 {
+    static const char *const escapes[UINT8_MAX + 1] = {
+        ['\\'] = "\\e", ['-'] = "\\-", ['\''] = "\\(aq", ['~'] = "\\(ti"};
     if (*line == '.' || *line == '\'')
         text_put(&page, "\\&");
     for (size_t i = 0; i < length; i++) {
-        const char *escape = escape_for(line[i]);
+        const char *escape = escapes[(uint8_t)line[i]];
         if (escape)
             text_put(&page, escape);
         else
@@ -115,7 +101,8 @@ int main(void)
               "Options go before or after arguments, as --name value or --name=value, and -- ends "
               "them. Whole numbers may be grouped, as in 2,450.");
     add_prose(
-        phrase_printf("These short forms work as commands: %s.", short_forms(commands).text).text);
+        phrase_printf("These short forms work as commands: %s.", all_short_forms(commands).text)
+            .text);
     text_put(&page, ".SH OPTIONS\n.SS With no command\n");
     add_entry("-V, --version", "show the version");
     add_entry("--plain", "open a numbered menu, in lines");
