@@ -70,6 +70,7 @@ static void point_at(struct fault *fault, const char *text, struct games_token t
 static void describe_too_few_tiles(enum games_purpose purpose, const struct games_working *working,
                                    struct fault *fault)
 {
+    assert(working); /* with none, any numbers will do */
     const struct games_puzzle *puzzle = &working->puzzle;
     if (purpose == GAMES_AS_STEP)
         fault_set(fault, "a step joins two or more numbers, as in 50 - 1");
@@ -82,7 +83,6 @@ static void describe_too_few_tiles(enum games_purpose purpose, const struct game
 bool read_text_as(enum games_purpose purpose, const char *text, struct games_notation notation,
                   struct games_working *working, struct games_number *result, struct fault *fault)
 {
-    assert(working || purpose == GAMES_AS_WORKING);
     struct games_verdict verdict;
     enum games_status status = games_working_read_as(working, text, notation, purpose, &verdict);
     *result = (struct games_number){verdict.value, verdict.used};
