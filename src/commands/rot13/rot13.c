@@ -5,6 +5,8 @@
 #include "cli/questions.h"
 #include "cli/shell.h"
 #include "commands/rot13/crack.h"
+#include "commands/rot13/sink.h"
+#include "games/cipher.h"
 
 enum { FILE_NAME, SHIFT, DECODE, VARIANT, CRACK, ALL, CRIB };
 enum variant { ROT13, ROT5, ROT18, ROT47, ATBASH };
@@ -34,10 +36,14 @@ static const struct option options[] = {
 /* One text on its way through a cipher or the cracker. */
 struct filter {
     const struct setting *settings;
-    bool cracking;
-    struct crack crack;
+    struct crack *crack; /* NULL for a cipher, whose text goes to the sink */
     struct sink sink;
 };
+
+static bool is_cracking(const struct setting *settings)
+{
+    return settings[CRACK].given || settings[ALL].given;
+}
 
 static void encipher(const struct setting *settings, char *bytes, size_t count)
 {
@@ -55,22 +61,20 @@ static void encipher(const struct setting *settings, char *bytes, size_t count)
 
 static struct filter filter_open(const struct setting *settings, struct report *report)
 {
+    if (is_cracking(settings))
+        return (struct filter){.crack =
+                                   crack_open(report, settings[ALL].given, settings[CRIB].text)};
     const int64_t shifts[] = {
         [ROT13] = settings[SHIFT].number, [ROT5] = 5, [ROT18] = 13, [ROT47] = 47, [ATBASH] = 0};
-    struct filter filter = {.settings = settings,
-                            .cracking = settings[CRACK].given || settings[ALL].given,
-                            .sink = {.report = report,
-                                     .shift = shifts[settings[VARIANT].number],
-                                     .has_no_shift = settings[VARIANT].number == ATBASH}};
-    if (filter.cracking)
-        filter.crack = crack_open(report, settings[ALL].given, settings[CRIB].text);
-    return filter;
+    int64_t variant = settings[VARIANT].number;
+    struct sink sink = {report, .shift = shifts[variant], .has_no_shift = variant == ATBASH};
+    return (struct filter){.settings = settings, .sink = sink};
 }
 
 static void filter_write(struct filter *filter, char *bytes, size_t count)
 {
-    if (filter->cracking) {
-        crack_write(&filter->crack, bytes, count);
+    if (filter->crack) {
+        crack_write(filter->crack, bytes, count);
     } else {
         encipher(filter->settings, bytes, count);
         sink_write(&filter->sink, bytes, count);
@@ -79,9 +83,10 @@ static void filter_write(struct filter *filter, char *bytes, size_t count)
 
 static void filter_close(struct filter *filter)
 {
-    if (filter->cracking)
-        crack_close(&filter->crack);
-    sink_close(&filter->sink);
+    if (filter->crack)
+        crack_close(filter->crack);
+    else
+        sink_close(&filter->sink);
 }
 
 static void filter_text(const struct setting *settings, char *bytes, size_t count,
@@ -95,8 +100,8 @@ static void filter_text(const struct setting *settings, char *bytes, size_t coun
 static void filter_file(const struct setting *settings, const char *path, struct report *report)
 {
     struct input input = input_open(path, RAW_BYTES);
-    if (input.fd == STDIN_FILENO &&
-        isatty(input.fd)) { /* a read is then a line, and a text of its own */
+    if (input.fd == STDIN_FILENO && isatty(input.fd)) {
+        /* Each read is a line, and each line is a text of its own. */
         if (!report->json)
             write_stderr("Type lines of text. Ctrl-D ends.\n");
         for (; input_fill(&input); input.start = input.end)
@@ -112,6 +117,7 @@ static void filter_file(const struct setting *settings, const char *path, struct
     finish_input(report, &input);
 }
 
+/* Shows the characters that move, leaving out capitals that move as their small letters do. */
 static void explain_key(const struct setting *settings, struct report *report)
 {
     struct text from = {0};
@@ -120,8 +126,8 @@ static void explain_key(const struct setting *settings, struct report *report)
         char plain = (char)code;
         char coded = plain;
         encipher(settings, &coded, 1);
-        bool same_as_lower_case = settings[VARIANT].number != ROT47 && plain >= 'A' && plain <= 'Z';
-        if (coded != plain && !same_as_lower_case) {
+        bool follows_lower_case = settings[VARIANT].number != ROT47 && plain >= 'A' && plain <= 'Z';
+        if (coded != plain && !follows_lower_case) {
             text_add(&from, &plain, 1);
             text_add(&to, &coded, 1);
         }
@@ -155,6 +161,17 @@ static void suggest_file_option(const struct arguments *arguments)
     text_free(&line);
 }
 
+static void filter_operands(const struct arguments *arguments, struct report *report)
+{
+    struct text text = {0};
+    join_operands(arguments, &text);
+    text_put(&text, "\n");
+    filter_text(arguments->options, text.bytes, text.length, report);
+    text_free(&text);
+    if (operands_name_files(arguments))
+        suggest_file_option(arguments);
+}
+
 static void run(const struct arguments *arguments, struct report *report)
 {
     const struct setting *settings = arguments->options;
@@ -162,27 +179,22 @@ static void run(const struct arguments *arguments, struct report *report)
         usage_error(report, "text and --file cannot go together; give one of them");
         return;
     }
-    if (settings[CRIB].given && !settings[CRACK].given && !settings[ALL].given) {
+    if (settings[CRIB].given && !is_cracking(settings)) {
         usage_error(report, "--crib needs --crack or --all");
         return;
     }
-    if (report->explain && !settings[CRACK].given && !settings[ALL].given)
+    if (report->explain && !is_cracking(settings))
         explain_key(settings, report);
 
-    if (arguments->operand_count > 0) {
-        struct text text = {0};
-        join_operands(arguments, &text);
-        text_put(&text, "\n");
-        filter_text(settings, text.bytes, text.length, report);
-        text_free(&text);
-        if (operands_name_files(arguments))
-            suggest_file_option(arguments);
-    } else if (!settings[FILE_NAME].given) {
+    if (settings[FILE_NAME].given) {
+        const char *path = NULL;
+        for (int at = 0; (path = arguments_next(arguments, FILE_NAME, &at)) != NULL;)
+            filter_file(settings, path, report);
+    } else if (arguments->operand_count > 0) {
+        filter_operands(arguments, report);
+    } else {
         filter_file(settings, NULL, report);
     }
-    const char *path = NULL;
-    for (int at = 0; (path = arguments_next(arguments, FILE_NAME, &at)) != NULL;)
-        filter_file(settings, path, report);
 }
 
 static const struct mode modes[] = {

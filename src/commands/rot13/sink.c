@@ -1,67 +1,79 @@
-/* Sends finished text on, whole characters at a time where it has to be escaped. */
+/*
+ * Writes finished text as it arrives. Plain output passes straight through. Other output is made of
+ * records, each labelled with the shift: with --json an event for each line, with --all a numbered
+ * line for each line, and with both an event for the whole text. A record may be longer than
+ * memory, so it goes out piece by piece.
+ */
 #include "commands/rot13/sink.h"
 
 #include <string.h>
 
 #include "base/unicode.h"
 
-static void write_plain(struct sink *sink, const char *bytes, size_t count)
+static void write_plain(const char *bytes, size_t count)
 {
-    if (output_is_terminal()) {
-        text_add_visible(&sink->visible, bytes, count, "\n\t");
-        output_text(&sink->visible);
-    } else {
+    if (!output_is_terminal()) {
         output_write(bytes, count);
-    }
-}
-
-/* A line may be longer than memory, so its event goes out piece by piece. */
-static void write_piece(struct sink *sink, const char *bytes, size_t count)
-{
-    struct report *report = sink->report;
-    if (!sink->started && report->json) {
-        event_open(report, "text");
-        field_optional(report, "shift", !sink->has_no_shift, sink->shift);
-        long_text_open(report, "text");
-    } else if (!sink->started) {
-        write_plain(sink, phrase_printf("%2d  ", (int)sink->shift).text, 4);
-    }
-    sink->started = true;
-    if (!report->json) {
-        write_plain(sink, bytes, count);
         return;
     }
-    if (sink->owes_newline)
-        long_text_add(report, "\n", 1);
-    sink->owes_newline = false;
-    long_text_add(report, bytes, count);
+    struct text visible = {0};
+    text_add_visible(&visible, bytes, count, "\n\t");
+    output_text(&visible);
+    text_free(&visible);
 }
 
-static void end_piece(struct sink *sink)
+static void open_record(struct sink *sink)
 {
+    sink->in_record = true;
+    if (sink->report->json) {
+        event_open(sink->report, "text");
+        field_optional(sink->report, "shift", !sink->has_no_shift, sink->shift);
+        long_text_open(sink->report, "text");
+    } else {
+        struct phrase label = phrase_printf("%2d  ", (int)sink->shift);
+        output_write(label.text, strlen(label.text));
+    }
+}
+
+static void add_to_record(struct sink *sink, const char *bytes, size_t count)
+{
+    if (!sink->in_record)
+        open_record(sink);
+    if (sink->owes_newline)
+        long_text_add(sink->report, "\n", 1);
+    sink->owes_newline = false;
     if (sink->report->json)
-        long_text_close(sink->report);
+        long_text_add(sink->report, bytes, count);
     else
+        write_plain(bytes, count);
+}
+
+static void close_record(struct sink *sink)
+{
+    sink->in_record = false;
+    if (sink->report->json) {
+        long_text_close(sink->report);
+        event_close(sink->report);
+    } else {
         output_write("\n", 1);
-    event_close(sink->report);
-    sink->started = false;
+    }
 }
 
 static void write_characters(struct sink *sink, const char *bytes, size_t count)
 {
-    if (!sink->report->json && !sink->candidate) {
-        write_plain(sink, bytes, count);
+    if (!sink->report->json && !sink->is_candidate) {
+        write_plain(bytes, count);
         return;
     }
     for (const char *end = bytes + count; bytes < end;) {
         const char *newline = memchr(bytes, '\n', (size_t)(end - bytes));
-        write_piece(sink, bytes, (size_t)((newline ? newline : end) - bytes));
+        add_to_record(sink, bytes, (size_t)((newline ? newline : end) - bytes));
         if (!newline)
             return;
-        if (sink->candidate && sink->report->json)
+        if (sink->is_candidate && sink->report->json)
             sink->owes_newline = true;
         else
-            end_piece(sink);
+            close_record(sink);
         bytes = newline + 1;
     }
 }
@@ -72,19 +84,20 @@ void sink_write(struct sink *sink, const char *bytes, size_t count)
         write_characters(sink, bytes, count);
         return;
     }
-    struct text *held = &sink->held;
-    text_add(held, bytes, count);
-    size_t unfinished = utf8_unfinished(held->bytes, held->length);
-    write_characters(sink, held->bytes, held->length - unfinished);
-    memmove(held->bytes, held->bytes + held->length - unfinished, unfinished);
-    text_cut(held, unfinished);
+
+    /* The text will be escaped, and half a character would look like stray bytes. */
+    struct text *text = &sink->unfinished;
+    text_add(text, bytes, count);
+    size_t left_over = utf8_unfinished(text->bytes, text->length);
+    write_characters(sink, text->bytes, text->length - left_over);
+    memmove(text->bytes, text->bytes + text->length - left_over, left_over);
+    text_cut(text, left_over);
 }
 
 void sink_close(struct sink *sink)
 {
-    write_characters(sink, text_string(&sink->held), sink->held.length);
-    if (sink->started)
-        end_piece(sink);
-    text_free(&sink->held);
-    text_free(&sink->visible);
+    write_characters(sink, text_string(&sink->unfinished), sink->unfinished.length);
+    if (sink->in_record)
+        close_record(sink);
+    text_free(&sink->unfinished);
 }

@@ -4,16 +4,16 @@
 
 #include "cli/report.h"
 
+/* Set the first four fields, and leave the others zero. */
 struct sink {
     struct report *report;
     int64_t shift;
     bool has_no_shift;
-    bool candidate; /* one of 26: a single event, or lines that start with the shift */
+    bool is_candidate; /* one of the 26 that --all lists */
 
-    bool started;      /* an event or a line is under way */
-    bool owes_newline; /* held back from a candidate's event, in case it is the last byte */
-    struct text held;  /* the start of a character, whose other bytes have yet to come */
-    struct text visible;
+    bool in_record;
+    bool owes_newline;      /* held back from a candidate's event, in case it is the last byte */
+    struct text unfinished; /* the start of a character, whose other bytes have yet to come */
 };
 
 void sink_write(struct sink *sink, const char *bytes, size_t count);
