@@ -1,4 +1,5 @@
 /* The arena: a tournament in which every bot and program plays every other, and its tables. */
+#include <assert.h>
 #include <inttypes.h>
 #include <stdio.h>
 #include <stdlib.h>
@@ -10,12 +11,12 @@
 #include "play/seed.h"
 #include "table/table_writer.h"
 
-enum { A_PROGRAM = -1, PROGRESS_MILLISECONDS = 500 };
+enum { PROGRESS_MILLISECONDS = 500 };
 
 struct entrant {
-    const char *name;
-    int kind; /* of bot */
-    int number;
+    const char *name; /* of a bot, or a program's command */
+    int bot_kind;     /* NO_BOT for a program */
+    int number;       /* in the order of entry */
     int64_t wins, losses, ties;
     int64_t *nets; /* against each entrant, by number */
 };
@@ -28,48 +29,50 @@ struct arena {
     struct entrant *entrants;
     size_t capacity;
     int count, matches_played;
-    int64_t next_progress;
+    int64_t next_progress; /* the time at which to show it */
     bool progress_shown;
 };
 
+/* An entrant during one match. */
 struct seat {
     struct entrant *entrant;
-    struct games_rpsls_bot *bot; /* or else the program plays */
+    struct games_rpsls_bot *bot; /* NULL if the program plays */
     struct program program;
-    int move; /* NO_MOVE if it has failed */
+    int move; /* NO_MOVE if the program has failed */
     struct fault failure;
     int64_t wins;
 };
 
-static void enter(struct arena *arena, const char *name, int kind)
+static void enter(struct arena *arena, const char *name, int bot_kind)
 {
-    arena->entrants = reserve(arena->entrants, &arena->capacity, (size_t)arena->count + 1,
-                              sizeof(struct entrant));
-    arena->entrants[arena->count] =
-        (struct entrant){.name = name, .kind = kind, .number = arena->count};
-    arena->count++;
+    int number = arena->count++;
+    arena->entrants =
+        reserve(arena->entrants, &arena->capacity, (size_t)arena->count, sizeof *arena->entrants);
+    arena->entrants[number] = (struct entrant){name, bot_kind, .number = number};
 }
 
 static void enter_all(struct arena *arena, const struct arguments *arguments)
 {
+    int last_bot = NO_BOT;
     for (int i = 0; i < arguments->occurrence_count; i++) {
         const struct occurrence *given = &arguments->occurrences[i];
         if (given->option == &arguments->command->options[PROGRAM])
-            enter(arena, given->text, A_PROGRAM);
+            enter(arena, given->text, NO_BOT);
         if (given->option == &arguments->command->options[BOT]) {
-            int kind = rpsls_bot_named(given->text);
-            enter(arena, games_rpsls_bot_name(kind), kind);
+            last_bot = rpsls_bot_named(given->text);
+            enter(arena, games_rpsls_bot_name(last_bot), last_bot);
         }
     }
-    if (arena->count < 2) {
-        int entered = arena->count == 1 ? arena->entrants[0].kind : A_PROGRAM;
+    if (arena->count < 2)
         for (int kind = 0; games_rpsls_bot_name(kind); kind++)
-            if (kind != entered)
+            if (kind != last_bot)
                 enter(arena, games_rpsls_bot_name(kind), kind);
-    }
+    assert(arena->count >= 2);
     for (int i = 0; i < arena->count; i++)
         arena->entrants[i].nets = allocate((size_t)arena->count, sizeof(int64_t));
 }
+
+/* The matches */
 
 static void show_progress(struct arena *arena, int64_t now, int64_t round)
 {
@@ -77,9 +80,10 @@ static void show_progress(struct arena *arena, int64_t now, int64_t round)
         return;
     arena->next_progress = now + PROGRESS_MILLISECONDS;
     arena->progress_shown = true;
-    write_stderr(phrase_printf("\rMatch %d of %d, round %-10s", arena->matches_played + 1,
-                               arena->count * (arena->count - 1) / 2, grouped(round).text)
-                     .text);
+    int matches = arena->count * (arena->count - 1) / 2;
+    struct phrase progress = phrase_printf("\rMatch %d of %d, round %-10s",
+                                           arena->matches_played + 1, matches, grouped(round).text);
+    write_stderr(progress.text);
 }
 
 static void clear_progress(struct arena *arena)
@@ -93,9 +97,11 @@ static int next_move(struct arena *arena, struct seat *seat, int64_t deadline)
 {
     if (seat->bot)
         return games_rpsls_bot_choose(seat->bot, &arena->random).move;
-    const char *line = program_line(&seat->program, deadline, &seat->failure);
+    const char *line = program_read_line(&seat->program, deadline, &seat->failure);
     int move = NO_MOVE;
-    return line && rpsls_read_move(line, arena->classic, &move, &seat->failure) ? move : NO_MOVE;
+    if (!line || !rpsls_read_move(line, arena->classic, &move, &seat->failure))
+        return NO_MOVE;
+    return move;
 }
 
 static void settle_round(struct seat *seat, int rival_move)
@@ -104,7 +110,7 @@ static void settle_round(struct seat *seat, int rival_move)
     if (seat->bot)
         games_rpsls_bot_learn(seat->bot, rival_move, seat->move);
     else
-        program_tell(&seat->program, games_rpsls_number_to_name(rival_move));
+        program_send_line(&seat->program, games_rpsls_number_to_name(rival_move));
 }
 
 /* Returns how many rounds were played before anyone failed. Both clocks run at once. */
@@ -147,7 +153,7 @@ static void record_match(struct arena *arena, const struct seat seats[2])
     output_flush();
 }
 
-/* Long commands tend to start alike, as the paths to a class's programs do. */
+/* Keeps the end of a long name, as commands tend to start alike: with the path of one folder. */
 static struct phrase quoted_end(const char *name)
 {
     enum { SHOWN = 60 };
@@ -160,55 +166,72 @@ static struct phrase quoted_end(const char *name)
     return phrase_printf("'...%s'", end);
 }
 
-/* If both fail in one round, the rest are ties. */
+static void take_seat(const struct arena *arena, struct seat *seat)
+{
+    if (seat->entrant->bot_kind == NO_BOT)
+        program_start(&seat->program, seat->entrant->name);
+    else
+        seat->bot = check_allocation(games_rpsls_bot_new(seat->entrant->bot_kind, arena->classic));
+}
+
+static void leave_seat(struct seat *seat)
+{
+    if (seat->bot)
+        games_rpsls_bot_free(seat->bot);
+    else
+        program_stop(&seat->program, seat->move != NO_MOVE);
+}
+
+/* A program that fails loses the remaining rounds. If both fail at once, those are ties. */
 static void play_match(struct arena *arena, struct entrant *first, struct entrant *second)
 {
     struct seat seats[2] = {{.entrant = first}, {.entrant = second}};
-    for (struct seat *seat = seats; seat < seats + 2; seat++) {
-        if (seat->entrant->kind == A_PROGRAM)
-            program_start(&seat->program, seat->entrant->name);
-        else
-            seat->bot = check_allocation(games_rpsls_bot_new(seat->entrant->kind, arena->classic));
-    }
-    int64_t played = play_rounds(arena, seats);
-    for (struct seat *seat = seats; seat < seats + 2; seat++) {
-        seat->wins += seat->move == NO_MOVE ? 0 : arena->rounds - played;
-        if (!seat->bot)
-            program_stop(&seat->program, seat->move != NO_MOVE);
-        games_rpsls_bot_free(seat->bot);
-    }
-    clear_progress(arena);
     for (int side = 0; side < 2; side++)
-        if (seats[side].move == NO_MOVE)
+        take_seat(arena, &seats[side]);
+    int64_t played = play_rounds(arena, seats);
+    for (int side = 0; side < 2; side++)
+        leave_seat(&seats[side]);
+    clear_progress(arena);
+    for (int side = 0; side < 2; side++) {
+        if (seats[side].move != NO_MOVE)
+            seats[side].wins += arena->rounds - played;
+        else
             complain(arena->report, NO_LINE, "%s forfeits against %s from round %" PRId64 ": %s",
                      quoted_end(seats[side].entrant->name).text,
                      quoted_end(seats[!side].entrant->name).text, played + 1,
                      seats[side].failure.message);
+    }
     record_match(arena, seats);
     arena->matches_played++;
+}
+
+/* The results */
+
+static int64_t net_wins(const struct entrant *entrant)
+{
+    return entrant->wins - entrant->losses;
 }
 
 static int best_first(const void *left, const void *right)
 {
     const struct entrant *a = left;
     const struct entrant *b = right;
-    int64_t lead = (a->wins - a->losses) - (b->wins - b->losses);
-    if (lead == 0)
+    if (net_wins(a) == net_wins(b))
         return a->number - b->number;
-    return lead > 0 ? -1 : 1;
+    return net_wins(a) > net_wins(b) ? -1 : 1;
 }
 
 static void print_league(const struct arena *arena)
 {
-    static const struct table_column columns[] = {{"#", true, false},    {"Net", true, false},
-                                                  {"Won", true, false},  {"Lost", true, false},
-                                                  {"Tied", true, false}, {"Player", false, false}};
+    static const struct table_column columns[] = {
+        {"#", .numeric = true},    {"Net", .numeric = true},  {"Won", .numeric = true},
+        {"Lost", .numeric = true}, {"Tied", .numeric = true}, {"Player", .numeric = false}};
     struct table_writer writer = {
         .columns = columns, .column_count = COUNT_OF(columns), .color = arena->report->color};
     for (int i = 0; i < arena->count; i++) {
         const struct entrant *entrant = &arena->entrants[i];
-        const int64_t figures[] = {i + 1, entrant->wins - entrant->losses, entrant->wins,
-                                   entrant->losses, entrant->ties};
+        const int64_t figures[] = {i + 1, net_wins(entrant), entrant->wins, entrant->losses,
+                                   entrant->ties};
         for (size_t figure = 0; figure < COUNT_OF(figures); figure++)
             table_writer_add(&writer, grouped(figures[figure]).text);
         table_writer_add(&writer, entrant->name);
@@ -217,47 +240,46 @@ static void print_league(const struct arena *arena)
     table_writer_free(&writer);
 }
 
-/* Row -1 holds the headings. A wide table goes out in bands that fit 80 columns. */
-static void print_cross_table(const struct arena *arena)
+/* Prints the columns of the cross table from `first` to just before `end`. */
+static void print_band(const struct arena *arena, int first, int end, int width)
 {
-    int width = snprintf(NULL, 0, "  -%" PRId64, arena->rounds);
-    int band = 76 / width;
     struct text line = {0};
-    say(arena->report, "\nNet wins of each row against each column, by the numbers above:");
-    for (int first = 0; first < arena->count; first += band) {
-        for (int row = -1; row < arena->count; row++) {
-            text_set(&line, row < 0 ? "\n   " : phrase_printf("%3d", row + 1).text);
-            for (int column = first; column < first + band && column < arena->count; column++) {
-                int64_t figure = row < 0
-                                     ? column + 1
-                                     : arena->entrants[row].nets[arena->entrants[column].number];
-                text_printf(&line, "%*s", width, row == column ? "." : as_integer(figure).text);
-            }
-            say_styled(arena->report, row < 0 ? STYLE_BOLD : STYLE_PLAIN, "%s", line.bytes);
+    for (int column = first; column < end; column++)
+        text_printf(&line, "%*d", width, column + 1);
+    say_styled(arena->report, STYLE_BOLD, "\n   %s", text_string(&line));
+    for (int row = 0; row < arena->count; row++) {
+        text_cut(&line, 0);
+        for (int column = first; column < end; column++) {
+            int64_t net = arena->entrants[row].nets[arena->entrants[column].number];
+            text_printf(&line, "%*s", width, row == column ? "." : as_integer(net).text);
         }
+        say(arena->report, "%3d%s", row + 1, text_string(&line));
     }
     text_free(&line);
 }
 
-static void report_standings(const struct arena *arena)
+/* A wide table goes out in bands that fit 80 columns. */
+static void print_cross_table(const struct arena *arena)
 {
-    for (const struct entrant *entrant = arena->entrants; entrant < arena->entrants + arena->count;
-         entrant++) {
-        event_open(arena->report, "standing");
-        field_text(arena->report, "player", entrant->name);
-        field_integer(arena->report, "net", entrant->wins - entrant->losses);
-        field_integer(arena->report, "wins", entrant->wins);
-        field_integer(arena->report, "losses", entrant->losses);
-        field_integer(arena->report, "ties", entrant->ties);
-        event_close(arena->report);
-    }
-    if (!arena->report->json) {
-        print_league(arena);
-        print_cross_table(arena);
-    }
+    int width = snprintf(NULL, 0, "  -%" PRId64, arena->rounds);
+    int band = 76 / width;
+    say(arena->report, "\nNet wins of each row against each column, by the numbers above:");
+    for (int first = 0; first < arena->count; first += band)
+        print_band(arena, first, first + band < arena->count ? first + band : arena->count, width);
 }
 
-void run_arena(const struct arguments *arguments, struct report *report)
+static void write_standing(const struct entrant *entrant, struct report *report)
+{
+    event_open(report, "standing");
+    field_text(report, "player", entrant->name);
+    field_integer(report, "net", net_wins(entrant));
+    field_integer(report, "wins", entrant->wins);
+    field_integer(report, "losses", entrant->losses);
+    field_integer(report, "ties", entrant->ties);
+    event_close(report);
+}
+
+void rpsls_run_arena(const struct arguments *arguments, struct report *report)
 {
     uint64_t seed = 0;
     if (!chosen_seed(arguments, &seed))
@@ -268,16 +290,22 @@ void run_arena(const struct arguments *arguments, struct report *report)
                           .rounds = arguments->options[ROUNDS].number,
                           .clock = clock > 0 ? clock : INT32_MAX,
                           .random = games_random_seeded(seed),
-                          .next_progress = isatty(STDERR_FILENO)
-                                               ? program_clock() + PROGRESS_MILLISECONDS
-                                               : INT64_MAX};
+                          .next_progress = INT64_MAX};
+    if (isatty(STDERR_FILENO))
+        arena.next_progress = program_clock() + PROGRESS_MILLISECONDS;
     enter_all(&arena, arguments);
     for (int first = 0; first < arena.count; first++)
         for (int second = first + 1; second < arena.count; second++)
             play_match(&arena, &arena.entrants[first], &arena.entrants[second]);
-    qsort(check_allocation(arena.entrants), (size_t)arena.count, sizeof *arena.entrants,
-          best_first);
-    report_standings(&arena);
+
+    qsort(arena.entrants, (size_t)arena.count, sizeof *arena.entrants, best_first);
+    if (report->json) {
+        for (int i = 0; i < arena.count; i++)
+            write_standing(&arena.entrants[i], report);
+    } else {
+        print_league(&arena);
+        print_cross_table(&arena);
+    }
     for (int i = 0; i < arena.count; i++)
         free(arena.entrants[i].nets);
     free(arena.entrants);

@@ -1,18 +1,13 @@
 /* The rpsls command's options, rules and examples. */
 #include "commands/rpsls/rpsls.h"
 
+enum { MATCH_MODE, LADDER_MODE, ARENA_MODE };
+
+/* Bots are looked up by name, so the order here matters only to the help. */
 #define BOT_NAMES                                                                                  \
     "random", "adaptive", "stubborn", "looper", "copycat", "avenger", "sulker", "echo", "counter"
 static const char *const bot_names[] = {BOT_NAMES, NULL};
 static const char *const opponent_names[] = {BOT_NAMES, "human", NULL};
-
-int rpsls_bot_named(const char *name)
-{
-    for (int kind = 0; games_rpsls_bot_name(kind); kind++)
-        if (is_one_of(name, games_rpsls_bot_name(kind)))
-            return kind;
-    return NO_BOT;
-}
 
 static const struct option options[] = {
     [BEST_OF] = {"best-of", OPTION_INTEGER, "N", "stop when one side has won more than half of N",
@@ -49,24 +44,22 @@ static const struct mode modes[] = {
                         "paper (2) disproves Spock and covers rock\n"
                         "lizard (3) eats paper and poisons Spock\n"
                         "scissors (4) decapitates lizard and cuts paper\n\n" ABOUT_MOVES,
-                    .game = &rpsls_game},
+                    .game = &rpsls_match_game},
     [LADDER_MODE] =
         {"ladder", "[MOVE...]",
          "Climb past eight bots. To beat one, win 8 rounds in any 10, by round 30. Each of the "
          "first seven has a habit to find, which is revealed afterwards. The last learns your "
          "habits instead. A lost match ends the climb, but you can go on from that rung for no "
          "record.",
-         .summary = "Find the habits of eight bots, and beat them", .game = &ladder_game},
+         .summary = "Find the habits of eight bots, and beat them", .game = &rpsls_ladder_game},
     [ARENA_MODE] = {"arena", NULL,
                     "Everyone plays everyone. With fewer than two players entered, all the "
                     "built-in bots join.\n\n"
                     "A program writes a move on a line, may then read its rival's move on a line, "
-                    "and so on until "
-                    "its input ends. If it ends early, writes a line that is no move, or is too "
-                    "slow, it loses "
-                    "the rest of that match.",
-                    .summary = "Hold a tournament of bots and your own programs", .run = run_arena,
-                    .seeded = true, .no_working = true},
+                    "and so on until its input ends. If it ends early, writes a line that is no "
+                    "move, or is too slow, it loses the rest of that match.",
+                    .summary = "Hold a tournament of bots and your own programs",
+                    .run = rpsls_run_arena, .seeded = true, .no_working = true},
     {0},
 };
 
