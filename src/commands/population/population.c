@@ -1,197 +1,12 @@
-/* The population command. */
+/* The population command: its options, the questions that it takes, and its answers in figures. */
+#include "commands/population/population.h"
+
 #include <inttypes.h>
 #include <stdlib.h>
 #include <string.h>
 
 #include "cli/questions.h"
-#include "commands/population/population.h"
 #include "table/table_writer.h"
-
-static const char *const flow_names[FLOWS] = {"births", "deaths", "net migrants"};
-
-struct games_projection projection_at(const struct scenario *scenario, int64_t seconds)
-{
-    /* Rounding can take a tiny population just below zero on the way to a sound figure. */
-    struct games_projection projection = {0};
-    if (games_project(scenario->projector, seconds, &projection, NULL) != GAMES_OK)
-        projection.population = 0;
-    return projection;
-}
-
-static void write_event(struct report *report, struct target target,
-                        struct games_projection projection)
-{
-    event_open(report, "projection");
-    field_integer(report, "population", projection.population);
-    field_integer(report, "births", projection.births);
-    field_integer(report, "deaths", projection.deaths);
-    field_integer(report, "net_migration", projection.net_migration);
-    field_integer(report, "year", target.moment.date.year);
-    field_text(report, "date", target.moment.is_bare_year ? NULL : moment_text(target.moment).text);
-    if (target.is_part_year)
-        field_integer(report, "seconds", target.seconds);
-    event_close(report);
-}
-
-static void explain_time(const struct scenario *scenario, struct target target)
-{
-    struct report *report = scenario->report;
-    struct phrase year = shortest(games_fraction_make(scenario->year_seconds, GAMES_DAY_SECONDS));
-    struct phrase seconds = grouped(target.seconds);
-    if (target.is_part_year && target.days.numerator != 0)
-        explain(report, "(%s/12 years x %s + %s) days x 86,400 s = %s s, less any fraction",
-                shortest(target.months).text, year.text, shortest(target.days).text, seconds.text);
-    else if (target.is_part_year)
-        explain(report, "%s/12 years x %s days x 86,400 s = %s s, less any fraction",
-                shortest(target.months).text, year.text, seconds.text);
-    else if (scenario->from.is_bare_year && target.moment.is_bare_year)
-        explain(report, "%s x %s days x 86,400 s = %s s",
-                counted(target.seconds / scenario->year_seconds, "year", "years").text, year.text,
-                seconds.text);
-    else
-        explain(report, "%s x 86,400 s = %s s",
-                counted(target.seconds / GAMES_DAY_SECONDS, "day", "days").text, seconds.text);
-}
-
-static void explain_sums(const struct scenario *scenario, struct target target,
-                         const int64_t counts[FLOWS])
-{
-    struct report *report = scenario->report;
-    explain_time(scenario, target);
-    if (scenario->model == GAMES_MODEL_COMPOUND) {
-        explain(report,
-                "Each year's rates are the baseline's, times that year's population over %s.",
-                grouped(scenario->start).text);
-        return;
-    }
-    for (int flow = 0; flow < FLOWS; flow++)
-        explain(report, "%s: %s s x %s a second = %s, less any fraction",
-                capitalised(flow_names[flow]).text, grouped(target.seconds).text,
-                as_fraction(scenario->rates[flow].per_second).text, grouped(counts[flow]).text);
-}
-
-/* Also as published, per 1,000 a year, which shows up a rate that was given in the wrong unit. */
-static struct phrase rate_text(const struct scenario *scenario, const struct rate *rate)
-{
-    if (rate->per_second.numerator == 0 || scenario->start == 0)
-        return rate->per_second.numerator == 0 ? phrase_printf("none") : rate->text;
-    return phrase_printf("%s%s%.1f per 1,000 a year", rate->is_per_head ? "" : rate->text.text,
-                         rate->is_per_head ? "" : "; ", per_thousand(scenario, rate));
-}
-
-static void say_doubling_time(const struct scenario *scenario)
-{
-    int64_t next = projection_at(scenario, scenario->year_seconds).population;
-    bool grows = next > scenario->start;
-    int64_t day = 0;
-    if (next == scenario->start || scenario->start > INT64_MAX / 2 ||
-        games_project_reach(scenario->projector, grows ? 2 * scenario->start : scenario->start / 2,
-                            &day) != GAMES_OK)
-        return;
-    say(scenario->report, "The rates follow the population, which %s in %s years.",
-        grows ? "doubles" : "halves",
-        as_decimal(games_fraction_make(day * GAMES_DAY_SECONDS, scenario->year_seconds), 1).text);
-}
-
-static void say_parts(const struct scenario *scenario, const int64_t counts[FLOWS])
-{
-    int width = (int)strlen(grouped(scenario->start).text);
-    for (int flow = 0; flow < FLOWS; flow++) {
-        int length = (int)strlen(grouped(llabs(counts[flow])).text);
-        width = length > width ? length : width;
-    }
-    say(scenario->report, "    %*s  %s (%s)", width, grouped(scenario->start).text,
-        moment_phrase(scenario->from).text, scenario->source.text);
-    bool is_net = scenario->settings[GROWTH].given;
-    for (int flow = 0; flow < FLOWS; flow++) {
-        bool adds = (counts[flow] >= 0) != (BIRTH + flow == DEATH);
-        if (!is_net || scenario->rates[flow].per_second.numerator != 0)
-            say(scenario->report, "  %c %*s  %s (%s)", adds ? '+' : '-', width,
-                grouped(llabs(counts[flow])).text,
-                is_net ? word_at("net growth|net decline", flow).text : flow_names[flow],
-                rate_text(scenario, &scenario->rates[flow]).text);
-    }
-    if (scenario->model == GAMES_MODEL_COMPOUND)
-        say_doubling_time(scenario);
-}
-
-void show_projection(const struct scenario *scenario, struct target target)
-{
-    struct report *report = scenario->report;
-    struct games_projection projection = projection_at(scenario, target.seconds);
-    const int64_t counts[FLOWS] = {projection.births, projection.deaths, projection.net_migration};
-    if (scenario->settings[QUIET].given) {
-        say(report, "%" PRId64, projection.population);
-    } else {
-        say_styled(report, STYLE_BOLD, "Population %s: %s", target_phrase(target).text,
-                   grouped(projection.population).text);
-        say_parts(scenario, counts);
-        if (report->explain)
-            explain_sums(scenario, target, counts);
-    }
-    write_event(report, target, projection);
-}
-
-static void add_row(const struct scenario *scenario, struct table_writer *writer,
-                    struct target target)
-{
-    struct report *report = scenario->report;
-    struct games_projection row = projection_at(scenario, target.seconds);
-    if (report->json) {
-        write_event(report, target, row);
-    } else if (scenario->settings[CSV].given) {
-        say(report, "%s,%" PRId64 ",%" PRId64 ",%" PRId64 ",%" PRId64,
-            target_text(scenario, target).text, row.population, row.births, row.deaths,
-            row.net_migration);
-    } else if (scenario->settings[QUIET].given) {
-        say(report, "%" PRId64, row.population);
-    } else {
-        const int64_t figures[] = {row.population, row.births, row.deaths, row.net_migration};
-        table_writer_add(writer, target_text(scenario, target).text);
-        for (size_t i = 0; i < COUNT_OF(figures); i++)
-            table_writer_add(writer, grouped(figures[i]).text);
-    }
-}
-
-void show_table(struct scenario *scenario, struct target target)
-{
-    const struct setting *settings = scenario->settings;
-    struct moment first = {scenario->from.date,
-                           scenario->from.is_bare_year && target.moment.is_bare_year};
-    target.moment.is_bare_year = first.is_bare_year;
-    const struct table_column columns[] = {{first.is_bare_year ? "Year" : "Date", .numeric = true},
-                                           {"Population", .numeric = true},
-                                           {"Births", .numeric = true},
-                                           {"Deaths", .numeric = true},
-                                           {"Net migration", .numeric = true}};
-    struct table_writer writer = {
-        .columns = columns, .column_count = COUNT_OF(columns), .color = scenario->report->color};
-    if (settings[CSV].given && !scenario->csv_started)
-        say(scenario->report, "%s,population,births,deaths,net_migration",
-            first.is_bare_year ? "year" : "date");
-    scenario->csv_started = true;
-
-    int32_t direction = target.seconds < 0 ? -1 : 1;
-    int32_t step = direction * (settings[EVERY].given ? (int32_t)settings[EVERY].number : 1);
-    struct target row = target_at(scenario, first);
-    for (int32_t years = step; direction * (target.seconds - row.seconds) > 0; years += step) {
-        add_row(scenario, &writer, row);
-        row = target_at(scenario, years_after(first, years));
-    }
-    add_row(scenario, &writer, target);
-    table_writer_flush(&writer);
-    table_writer_free(&writer);
-    if (!settings[CSV].given && !settings[QUIET].given)
-        say(scenario->report, "The counts are since %s (%s).", moment_text(first).text,
-            scenario->source.text);
-}
-
-const char *const preset_names[] = {
-    [US_2014] = "us-2014",
-    [US_2025] = "us-2025",
-    [WORLD_2025] = "world-2025",
-    NULL,
-};
 
 static const char *const model_names[] = {
     [GAMES_MODEL_LINEAR] = "linear",
@@ -233,52 +48,269 @@ static const struct option options[] = {
     {0},
 };
 
-enum { YEAR_OF_NEWER_FIGURES = 2025 };
+/* One projection */
+
+static const char *const flow_names[FLOWS] = {
+    [BIRTHS] = "births", [DEATHS] = "deaths", [MIGRANTS] = "net migrants"};
+
+/* Where the baseline came from. */
+static struct phrase source_text(const struct scenario *scenario)
+{
+    int own = count_own_figures(scenario);
+    if (own == BASELINE_FIGURES)
+        return phrase_printf("your own figures");
+    return phrase_printf("baseline %s%s", preset_names[scenario->settings[PRESET].number],
+                         own > 0 ? ", with your changes" : "");
+}
+
+static void write_event(struct report *report, struct target target,
+                        struct games_projection projection)
+{
+    event_open(report, "projection");
+    field_integer(report, "population", projection.population);
+    field_integer(report, "births", projection.births);
+    field_integer(report, "deaths", projection.deaths);
+    field_integer(report, "net_migration", projection.net_migration);
+    field_integer(report, "year", target.moment.date.year);
+    field_text(report, "date", target.moment.is_bare_year ? NULL : moment_text(target.moment).text);
+    if (target.is_part_year)
+        field_integer(report, "seconds", target.seconds);
+    event_close(report);
+}
+
+static void explain_time(const struct scenario *scenario, struct target target)
+{
+    struct report *report = scenario->report;
+    struct phrase year =
+        short_decimal(games_fraction_make(scenario->year_seconds, GAMES_DAY_SECONDS));
+    struct phrase seconds = grouped(target.seconds);
+    struct span span = target.span;
+    if (target.is_part_year && span.days.numerator != 0)
+        explain(report, "(%s/12 years x %s + %s) days x 86,400 s = %s s, less any fraction",
+                short_decimal(span.months).text, year.text, short_decimal(span.days).text,
+                seconds.text);
+    else if (target.is_part_year)
+        explain(report, "%s/12 years x %s days x 86,400 s = %s s, less any fraction",
+                short_decimal(span.months).text, year.text, seconds.text);
+    else if (scenario->from.is_bare_year && target.moment.is_bare_year)
+        explain(report, "%s x %s days x 86,400 s = %s s",
+                counted(target.seconds / scenario->year_seconds, "year", "years").text, year.text,
+                seconds.text);
+    else
+        explain(report, "%s x 86,400 s = %s s",
+                counted(target.seconds / GAMES_DAY_SECONDS, "day", "days").text, seconds.text);
+}
+
+static void explain_sums(const struct scenario *scenario, struct target target,
+                         const int64_t counts[FLOWS])
+{
+    struct report *report = scenario->report;
+    explain_time(scenario, target);
+    if (scenario->model == GAMES_MODEL_COMPOUND) {
+        explain(report,
+                "Each year's rates are the baseline's, times that year's population over %s.",
+                grouped(scenario->start).text);
+        return;
+    }
+    for (int flow = 0; flow < FLOWS; flow++)
+        explain(report, "%s: %s s x %s a second = %s, less any fraction",
+                capitalised(flow_names[flow]).text, grouped(target.seconds).text,
+                as_fraction(scenario->rates[flow].per_second).text, grouped(counts[flow]).text);
+}
+
+/* It is also put per 1,000 a year, as published, which shows up a rate in the wrong unit. */
+static struct phrase rate_text(const struct scenario *scenario, enum flow flow)
+{
+    const struct rate *rate = &scenario->rates[flow];
+    if (rate->per_second.numerator == 0)
+        return phrase_printf("none");
+    if (scenario->start == 0)
+        return rate->text;
+    struct phrase share = phrase_printf("%.1f per 1,000 a year", per_thousand(scenario, flow));
+    return rate->is_per_head ? share : phrase_printf("%s; %s", rate->text.text, share.text);
+}
+
+static void say_doubling_time(const struct scenario *scenario)
+{
+    int64_t start = scenario->start;
+    int64_t next = projection_at(scenario, scenario->year_seconds).population;
+    if (next == start || start > INT64_MAX / 2)
+        return;
+    bool grows = next > start;
+    int64_t day = 0;
+    if (games_project_reach(scenario->projector, grows ? 2 * start : start / 2, &day) != GAMES_OK)
+        return;
+    say(scenario->report, "The rates follow the population, which %s in %s years.",
+        grows ? "doubles" : "halves",
+        as_decimal(games_fraction_make(day * GAMES_DAY_SECONDS, scenario->year_seconds), 1).text);
+}
+
+/* Sets the projection out as a sum: the start, and a line for each flow. */
+static void say_sum(const struct scenario *scenario, const int64_t counts[FLOWS])
+{
+    int width = (int)strlen(grouped(scenario->start).text);
+    for (int flow = 0; flow < FLOWS; flow++) {
+        int length = (int)strlen(grouped(llabs(counts[flow])).text);
+        if (length > width)
+            width = length;
+    }
+    say(scenario->report, "    %*s  %s (%s)", width, grouped(scenario->start).text,
+        moment_phrase(scenario->from).text, source_text(scenario).text);
+    for (int flow = 0; flow < FLOWS; flow++) {
+        const char *name = flow_names[flow];
+        if (scenario->own.growth) {
+            if (scenario->rates[flow].per_second.numerator == 0)
+                continue;
+            name = flow == BIRTHS ? "net growth" : "net decline";
+        }
+        bool adds = flow == DEATHS ? counts[flow] < 0 : counts[flow] >= 0;
+        say(scenario->report, "  %c %*s  %s (%s)", adds ? '+' : '-', width,
+            grouped(llabs(counts[flow])).text, name, rate_text(scenario, flow).text);
+    }
+}
+
+static void show_projection(const struct scenario *scenario, struct target target)
+{
+    struct report *report = scenario->report;
+    struct games_projection projection = projection_at(scenario, target.seconds);
+    const int64_t counts[FLOWS] = {[BIRTHS] = projection.births,
+                                   [DEATHS] = projection.deaths,
+                                   [MIGRANTS] = projection.net_migration};
+    if (scenario->settings[QUIET].given) {
+        say(report, "%" PRId64, projection.population);
+    } else {
+        say_styled(report, STYLE_BOLD, "Population %s: %s", target_phrase(target).text,
+                   grouped(projection.population).text);
+        say_sum(scenario, counts);
+        if (scenario->model == GAMES_MODEL_COMPOUND)
+            say_doubling_time(scenario);
+        if (report->explain)
+            explain_sums(scenario, target, counts);
+    }
+    write_event(report, target, projection);
+}
+
+/* A table of projections */
 
 static bool wants_table(const struct setting *settings)
 {
     return settings[TABLE].given || settings[EVERY].given || settings[CSV].given;
 }
 
+/* Whether the output is for a program to read. */
+static bool wants_only_figures(const struct setting *settings)
+{
+    return settings[QUIET].given || settings[CSV].given;
+}
+
+static void add_row(const struct scenario *scenario, struct table_writer *writer,
+                    struct target target)
+{
+    struct report *report = scenario->report;
+    struct games_projection row = projection_at(scenario, target.seconds);
+    if (report->json) {
+        write_event(report, target, row);
+    } else if (scenario->settings[CSV].given) {
+        say(report, "%s,%" PRId64 ",%" PRId64 ",%" PRId64 ",%" PRId64,
+            target_text(scenario, target).text, row.population, row.births, row.deaths,
+            row.net_migration);
+    } else if (scenario->settings[QUIET].given) {
+        say(report, "%" PRId64, row.population);
+    } else {
+        const int64_t figures[] = {row.population, row.births, row.deaths, row.net_migration};
+        table_writer_add(writer, target_text(scenario, target).text);
+        for (size_t i = 0; i < COUNT_OF(figures); i++)
+            table_writer_add(writer, grouped(figures[i]).text);
+    }
+}
+
+/* Adds a row for `first`, for each anniversary on the way to the target, and for the target. */
+static void add_rows(const struct scenario *scenario, struct table_writer *writer,
+                     struct moment first, struct target target)
+{
+    const struct setting *every = &scenario->settings[EVERY];
+    int32_t direction = target.seconds < 0 ? -1 : 1;
+    int32_t step = direction * (every->given ? (int32_t)every->number : 1);
+    for (int32_t years = 0;; years += step) {
+        struct moment moment = {games_date_add_months(first.date, 12 * years), first.is_bare_year};
+        struct target row = target_at(scenario, moment);
+        if (direction * row.seconds >= direction * target.seconds)
+            break;
+        add_row(scenario, writer, row);
+    }
+    add_row(scenario, writer, target);
+}
+
+static void show_table(struct scenario *scenario, struct target target)
+{
+    bool in_years = scenario->from.is_bare_year && target.moment.is_bare_year;
+    struct moment first = {scenario->from.date, in_years};
+    target.moment.is_bare_year = in_years;
+    const struct table_column columns[] = {{in_years ? "Year" : "Date", .numeric = true},
+                                           {"Population", .numeric = true},
+                                           {"Births", .numeric = true},
+                                           {"Deaths", .numeric = true},
+                                           {"Net migration", .numeric = true}};
+    struct table_writer writer = {
+        .columns = columns, .column_count = COUNT_OF(columns), .color = scenario->report->color};
+    if (scenario->settings[CSV].given && !scenario->csv_started)
+        say(scenario->report, "%s,population,births,deaths,net_migration",
+            in_years ? "year" : "date");
+    scenario->csv_started = true;
+
+    add_rows(scenario, &writer, first, target);
+    table_writer_flush(&writer);
+    table_writer_free(&writer);
+    if (!wants_only_figures(scenario->settings))
+        say(scenario->report, "The counts are since %s (%s).", moment_text(first).text,
+            source_text(scenario).text);
+}
+
+/* The questions */
+
 static bool compound_dies_out_in_a_year(const struct scenario *scenario)
 {
+    if (scenario->model != GAMES_MODEL_COMPOUND)
+        return false;
     struct games_projection next;
     enum games_status status =
         games_project(scenario->projector, scenario->year_seconds, &next, NULL);
-    return scenario->model == GAMES_MODEL_COMPOUND &&
-           (status == GAMES_BELOW_ZERO || (status == GAMES_OK && next.population == 0));
+    return status == GAMES_BELOW_ZERO || (status == GAMES_OK && next.population == 0);
 }
 
 static bool check_range(const struct scenario *scenario, struct target target, struct fault *fault)
 {
     struct games_projection projection;
-    int64_t seconds = target.seconds;
     int64_t when = 0;
-    enum games_status status = games_project(scenario->projector, seconds, &projection, &when);
+    enum games_status status =
+        games_project(scenario->projector, target.seconds, &projection, &when);
     if (status == GAMES_OK)
         return true;
     if (status == GAMES_NO_MEMORY)
         die_out_of_memory();
+
+    struct phrase name = target_text(scenario, target);
     if (status == GAMES_INVALID)
         return fault_set(fault, "%s is further from the baseline than the limit of %s years",
-                         target_text(scenario, target).text, grouped(GAMES_PROJECTION_YEARS).text);
-    if (seconds < 0 && compound_dies_out_in_a_year(scenario))
+                         name.text, grouped(GAMES_PROJECTION_YEARS).text);
+    if (target.seconds < 0 && compound_dies_out_in_a_year(scenario))
         return fault_set(fault,
                          "at these rates the population dies out within a year, so the compound "
                          "model cannot go back to %s; try --model linear",
-                         target_text(scenario, target).text);
-    int64_t day = when / GAMES_DAY_SECONDS - (when % GAMES_DAY_SECONDS < 0);
+                         name.text);
+    int64_t day = when / GAMES_DAY_SECONDS - (when % GAMES_DAY_SECONDS < 0); /* rounded down */
     return fault_set(fault, "the population would %s %s, so there is no figure for %s",
                      status == GAMES_BELOW_ZERO ? "pass zero" : "overflow 64 bits",
-                     moment_phrase(days_after(scenario->from, day)).text,
-                     target_text(scenario, target).text);
+                     moment_phrase(days_after(scenario->from, day)).text, name.text);
 }
 
+/* The default baseline is old, and is not quite for 1 January. */
 static void say_caveats(const struct scenario *scenario, struct target target)
 {
+    enum { YEAR_OF_NEWER_FIGURES = 2025 };
     const struct setting *settings = scenario->settings;
-    if (settings[QUIET].given || settings[CSV].given || settings[PRESET].number != US_2014 ||
-        own_figures(scenario) > 0)
+    if (wants_only_figures(settings) || settings[PRESET].number != US_2014 ||
+        count_own_figures(scenario) > 0)
         return;
     if (!target.moment.is_bare_year)
         say(scenario->report,
@@ -290,16 +322,17 @@ static void say_caveats(const struct scenario *scenario, struct target target)
                               "figures, add\n--preset us-2025.");
 }
 
-/* To be called where the calendar counts the time. */
+/* Where the calendar counts the time, --year-days matters only to yearly rates and compounding. */
 static void note_if_year_is_idle(struct scenario *scenario)
 {
-    bool matters = scenario->model == GAMES_MODEL_COMPOUND;
-    for (int flow = 0; flow < FLOWS; flow++)
-        matters = matters || scenario->rates[flow].is_yearly;
-    if (matters || !scenario->settings[YEAR_DAYS].given || scenario->year_noted)
+    if (!scenario->settings[YEAR_DAYS].given || scenario->idle_year_noted ||
+        scenario->model == GAMES_MODEL_COMPOUND)
         return;
+    for (int flow = 0; flow < FLOWS; flow++)
+        if (scenario->rates[flow].is_yearly)
+            return;
     remark("--year-days has no effect on the projection here, as the calendar counts the days");
-    scenario->year_noted = true;
+    scenario->idle_year_noted = true;
 }
 
 static void show(struct scenario *scenario, struct target target)
@@ -320,7 +353,7 @@ static bool project_to(void *context, char *question, int64_t line)
     struct target target;
     struct fault fault;
     if (scenario->report->interactive && is_one_of(question, "own|'own'"))
-        return !ask_for_country(scenario);
+        return !ask_for_country(scenario); /* a question follows, unless they leave */
     if (!read_target(scenario, question, line, &target, &fault)) {
         reject(scenario->report, line, &fault);
         return false;
@@ -335,6 +368,21 @@ static bool project_to(void *context, char *question, int64_t line)
     return true;
 }
 
+static void report_date(const struct scenario *scenario, int64_t population, int64_t day)
+{
+    struct report *report = scenario->report;
+    struct phrase date = moment_text(days_after(scenario->from, day));
+    if (scenario->settings[QUIET].given)
+        say(report, "%s", date.text);
+    else if (!scenario->settings[CSV].given)
+        say(report, "The population %s %s by %s.\n", day < 0 ? "reached" : "reaches",
+            grouped(population).text, date.text);
+    event_open(report, "reach");
+    field_integer(report, "population", population);
+    field_text(report, "date", date.text);
+    event_close(report);
+}
+
 static void find_date(struct scenario *scenario)
 {
     const struct setting *settings = scenario->settings;
@@ -344,7 +392,6 @@ static void find_date(struct scenario *scenario)
         reject(scenario->report, NO_LINE, &fault);
         return;
     }
-    struct phrase figure = grouped(wanted);
     int64_t day = 0;
     enum games_status status = games_project_reach(scenario->projector, wanted, &day);
     if (status == GAMES_NO_MEMORY)
@@ -352,26 +399,18 @@ static void find_date(struct scenario *scenario)
     if (status != GAMES_OK) {
         complain(scenario->report, NO_LINE,
                  "at these rates the population never reaches %s within %s years either way",
-                 figure.text, grouped(GAMES_PROJECTION_YEARS).text);
+                 grouped(wanted).text, grouped(GAMES_PROJECTION_YEARS).text);
         return;
     }
     note_if_year_is_idle(scenario);
-    struct moment date = days_after(scenario->from, day);
+    report_date(scenario, wanted, day);
     if (settings[QUIET].given)
-        say(scenario->report, "%s", moment_text(date).text);
-    else if (!settings[CSV].given)
-        say(scenario->report, "The population %s %s by %s.\n", day < 0 ? "reached" : "reaches",
-            figure.text, moment_text(date).text);
-    event_open(scenario->report, "reach");
-    field_integer(scenario->report, "population", wanted);
-    field_text(scenario->report, "date", moment_text(date).text);
-    event_close(scenario->report);
+        return;
 
-    /* A population that dies out has no figure for the morning after. */
-    struct games_projection projection;
-    if (!settings[QUIET].given &&
-        games_project(scenario->projector, day * GAMES_DAY_SECONDS, &projection, NULL) == GAMES_OK)
-        show(scenario, target_at(scenario, date));
+    /* A population that has died out by that day has no figure for it. */
+    struct target target = target_at(scenario, days_after(scenario->from, day));
+    if (check_range(scenario, target, &fault))
+        show(scenario, target);
 }
 
 static void note_what_is_idle(const struct arguments *arguments, const struct scenario *scenario)
@@ -385,28 +424,34 @@ static void note_what_is_idle(const struct arguments *arguments, const struct sc
     }
     if (settings[QUIET].given || wants_table(settings))
         note_idle(arguments, "explain", settings[QUIET].given ? "with --quiet" : "on a table");
-    if (own_figures(scenario) == BASELINE_FIGURES)
+    if (count_own_figures(scenario) == BASELINE_FIGURES)
         note_idle(arguments, "preset", "when every figure is your own");
+}
+
+static void ask_for_targets(const struct arguments *arguments, struct scenario *scenario)
+{
+    struct report *report = scenario->report;
+    if (arguments->operand_count == 0 && someone_is_typing(report) &&
+        count_own_figures(scenario) == 0)
+        write_stderr("For a country of your own, type 'own'.\n");
+    answer_questions(arguments, report, "Year or date: ", true, project_to, scenario);
 }
 
 static void run(const struct arguments *arguments, struct report *report)
 {
-    struct scenario scenario = {.report = report};
-    memcpy(scenario.settings, arguments->options, sizeof scenario.settings);
-    if (arguments->options[REACH].given && arguments->operand_count > 0) {
+    const struct setting *settings = arguments->options;
+    if (settings[REACH].given && arguments->operand_count > 0) {
         usage_error(report, "--reach finds the date, so give no year or date with it");
         return;
     }
-    if (!set_up_scenario(&scenario))
+    struct scenario scenario;
+    if (!scenario_open(&scenario, settings, report))
         return;
     note_what_is_idle(arguments, &scenario);
-    if (arguments->operand_count == 0 && !arguments->options[REACH].given &&
-        own_figures(&scenario) == 0 && someone_is_typing(report))
-        write_stderr("For a country of your own, type 'own'.\n");
-    if (arguments->options[REACH].given)
+    if (settings[REACH].given)
         find_date(&scenario);
     else
-        answer_questions(arguments, report, "Year or date: ", true, project_to, &scenario);
+        ask_for_targets(arguments, &scenario);
     games_projector_free(scenario.projector);
 }
 

@@ -1,40 +1,10 @@
-/* What the parts of the population command share. */
+/* What the files of the population command share. */
 #ifndef COMMANDS_POPULATION_POPULATION_H
 #define COMMANDS_POPULATION_POPULATION_H
 
-#include <stdbool.h>
-#include <stdint.h>
-
 #include "cli/command.h"
-#include "cli/report.h"
 #include "commands/population/quantities.h"
-#include "games/calendar.h"
 #include "games/population.h"
-
-enum { FURTHEST_YEAR = 99999 };
-
-struct moment {
-    struct games_date date;
-    bool is_bare_year; /* then the date is its 1 January */
-};
-
-struct moment year_moment(int32_t year);
-
-bool read_moment(const char *text, struct moment *moment, struct fault *fault);
-
-/* Between two bare years, all years are as long. Otherwise the calendar counts the days. */
-int64_t seconds_between(struct moment from, struct moment to, int64_t year_seconds);
-
-struct moment days_after(struct moment from, int64_t days);
-
-/* The same day of the year, so many years on. 29 February may become the 28th. */
-struct moment years_after(struct moment from, int32_t years);
-
-/* "2019" or "2019-07-04" */
-struct phrase moment_text(struct moment moment);
-
-/* "in 2019" or "on 2019-07-04" */
-struct phrase moment_phrase(struct moment moment);
 
 enum population_option {
     PRESET,
@@ -54,47 +24,59 @@ enum population_option {
     REACH
 };
 
-enum preset_name { US_2014, US_2025, WORLD_2025 };
+enum preset { US_2014, US_2025, WORLD_2025 };
 extern const char *const preset_names[];
 
-enum { FLOWS = 3 }; /* births, deaths and migration, in the order of their options */
+/* A year or a date. */
+struct moment {
+    struct games_date date;
+    bool is_bare_year; /* then the date is its 1 January */
+};
 
-enum { BASELINE_FIGURES = 2 + FLOWS };
+/* A baseline as it is written. A figure that was not given is NULL. */
+struct figures {
+    const char *start, *from, *rates[FLOWS], *growth;
+};
+enum { BASELINE_FIGURES = 2 + FLOWS }; /* growth stands in for all three rates */
 
+/* A baseline and a model, ready to be projected. */
 struct scenario {
-    struct setting settings[MAX_OPTIONS]; /* the options, and any answers to the prompts */
-    struct phrase answers[BASELINE_FIGURES];
+    const struct setting *settings;
     struct report *report;
+    struct figures own;                      /* the user's, which overrule the preset's */
+    struct phrase answers[BASELINE_FIGURES]; /* the text of those, if they were asked for */
+
     int64_t start, year_seconds;
-    enum games_model model;
     struct moment from;
     struct rate rates[FLOWS];
-    struct phrase source; /* where the figures came from */
+    enum games_model model;
     struct games_projector *projector;
-    bool csv_started, year_noted;
+
+    bool csv_started, idle_year_noted; /* each happens once, however many targets there are */
 };
 
 /* What a projection is asked for. */
 struct target {
     struct moment moment;
-    int64_t seconds; /* since the baseline */
-
-    /* For a span that ends part-way through a bare year, which is then the moment: */
-    bool is_part_year;
-    struct games_fraction months, days;
+    int64_t seconds;   /* since the baseline */
+    bool is_part_year; /* it lies inside a bare year, which is then the moment */
+    struct span span;  /* as it was given, if it is a part year */
 };
 
-/* Reads the settings, and makes the projector. False after a usage error. */
-bool set_up_scenario(struct scenario *scenario);
+/* targets.c */
 
-/* What a rate comes to among 1,000 people in a year. The start must be above 0. */
-double per_thousand(const struct scenario *scenario, const struct rate *rate);
+bool read_moment(const char *text, struct moment *moment, struct fault *fault);
 
-/* How many of the start, its date and the three rates do not come from the preset. */
-int own_figures(const struct scenario *scenario);
+/* Between two bare years, all years are as long. Otherwise the calendar counts the days. */
+int64_t seconds_between(struct moment from, struct moment to, int64_t year_seconds);
 
-/* Asks a person for a whole baseline, and sets it up. False if they leave. */
-bool ask_for_country(struct scenario *scenario);
+struct moment days_after(struct moment from, int64_t days);
+
+/* "2019" or "2019-07-04" */
+struct phrase moment_text(struct moment moment);
+
+/* "in 2019" or "on 2019-07-04" */
+struct phrase moment_phrase(struct moment moment);
 
 struct target target_at(const struct scenario *scenario, struct moment moment);
 
@@ -108,11 +90,26 @@ struct phrase target_text(const struct scenario *scenario, struct target target)
 /* "in 2019", "on 2019-07-04" or "after 18 months" */
 struct phrase target_phrase(struct target target);
 
-/* Projects to a moment that is known to be in range. */
+/* scenario.c */
+
+/* Reads the options, and makes the projector. False after a usage error. */
+bool scenario_open(struct scenario *scenario, const struct setting *settings,
+                   struct report *report);
+
+/* Asks a person for a whole baseline, and changes to it. False if they leave. */
+bool ask_for_country(struct scenario *scenario);
+
+/* How many of the BASELINE_FIGURES do not come from the preset. */
+int count_own_figures(const struct scenario *scenario);
+
+/* What a rate comes to among 1,000 people in a year. The start must be above 0. */
+double per_thousand(const struct scenario *scenario, enum flow flow);
+
+/* The projection for a time that is known to be in range. */
 struct games_projection projection_at(const struct scenario *scenario, int64_t seconds);
 
-void show_projection(const struct scenario *scenario, struct target target);
-void show_table(struct scenario *scenario, struct target target);
+/* chart.c */
+
 void show_chart(const struct scenario *scenario, struct target target);
 
 #endif

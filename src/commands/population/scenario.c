@@ -1,9 +1,95 @@
-/* Puts a baseline together from a preset, the options, or a person's answers. */
+/*
+ * Puts a baseline together from a preset and the user's own figures, and warns of likely mistakes.
+ * A figure that the user leaves out is borrowed from the preset, with one exception: once a rate is
+ * given per head or as net growth, the place is plainly another, and missing rates are 0.
+ */
+#include "commands/population/population.h"
+
+#include <assert.h>
 #include <stdlib.h>
 
 #include "cli/questions.h"
 #include "cli/values.h"
-#include "commands/population/population.h"
+
+const char *const preset_names[] = {
+    [US_2014] = "us-2014",
+    [US_2025] = "us-2025",
+    [WORLD_2025] = "world-2025",
+    NULL,
+};
+
+/* The US Census Bureau's figures. The first is not for 1 January. */
+static const struct figures presets[] = {
+    [US_2014] = {"318817047", "2014", .rates = {"8", "13", "38"}},
+    [US_2025] = {"341145670", "2025", .rates = {"9.0", "9.4", "23.2"}},
+    [WORLD_2025] = {"8092034511", "2025", .rates = {"4.2/s", "2.0/s", "0"}},
+};
+
+static const char *const option_names[] = {
+    [BIRTHS] = "birth", [DEATHS] = "death", [MIGRANTS] = "migration", [NET_GROWTH] = "growth"};
+
+static bool has_rate_per_head(const struct scenario *scenario)
+{
+    const struct rate *rates = scenario->rates;
+    return rates[BIRTHS].is_per_head || rates[DEATHS].is_per_head || rates[MIGRANTS].is_per_head;
+}
+
+static bool borrows_rate(const struct scenario *scenario, enum flow flow)
+{
+    return !scenario->own.rates[flow] && !scenario->own.growth && !has_rate_per_head(scenario);
+}
+
+int count_own_figures(const struct scenario *scenario)
+{
+    int count = (scenario->own.start != NULL) + (scenario->own.from != NULL);
+    for (int flow = 0; flow < FLOWS; flow++)
+        count += !borrows_rate(scenario, flow);
+    return count;
+}
+
+double per_thousand(const struct scenario *scenario, enum flow flow)
+{
+    assert(scenario->start > 0);
+    struct games_fraction rate = scenario->rates[flow].per_second;
+    return (double)rate.numerator / (double)rate.denominator * (double)scenario->year_seconds *
+           1000 / (double)scenario->start;
+}
+
+struct games_projection projection_at(const struct scenario *scenario, int64_t seconds)
+{
+    /* Rounding can take a tiny population just below zero on the way to a sound figure. */
+    struct games_projection projection = {0};
+    if (games_project(scenario->projector, seconds, &projection, NULL) != GAMES_OK)
+        projection.population = 0;
+    return projection;
+}
+
+/* Warnings */
+
+static void warn_of_wrong_subject(const char *text, const struct rate *rate, enum flow flow)
+{
+    if (rate->subject == ANY_FLOW || rate->subject == flow)
+        return;
+    if (rate->subject == NET_GROWTH && flow == MIGRANTS)
+        return; /* migration is a net gain or loss too */
+    remark("%s is counted as --%s, but sounds like a rate for --%s", quoted(text).text,
+           option_names[flow], option_names[rate->subject]);
+}
+
+/* A town that is given only its own births and deaths would get a nation's migrants. */
+static void warn_of_borrowed_figures(const struct scenario *scenario)
+{
+    if (!scenario->own.start)
+        return;
+    for (int flow = 0; flow < FLOWS; flow++)
+        if (borrows_rate(scenario, flow))
+            remark("the %s rate (%s) is still that of %s; give your own with --%s, or 0 for none",
+                   option_names[flow], scenario->rates[flow].text.text,
+                   scenario->settings[PRESET].text, option_names[flow]);
+    if (!scenario->own.from && has_rate_per_head(scenario))
+        remark("the start is taken to be in %s; give its year with --from",
+               moment_text(scenario->from).text);
+}
 
 /* No country's yearly births or deaths per 1,000 people come near these. */
 #define LEAST_PER_THOUSAND 0.5
@@ -12,18 +98,52 @@ enum { MOST_PER_THOUSAND = 100, MOST_DEATHS_PER_THOUSAND = 25 };
 /* A larger start is no real place, so nothing is absurd for it. */
 #define MOST_PEOPLE INT64_C(100000000000)
 
-static const char *const flow_options[FLOWS] = {"birth", "death", "migration"};
+static bool is_absurd(const struct scenario *scenario, enum flow flow)
+{
+    double rate = per_thousand(scenario, flow);
+    double least = flow == MIGRANTS ? -MOST_PER_THOUSAND : LEAST_PER_THOUSAND;
+    double most = flow == DEATHS ? MOST_DEATHS_PER_THOUSAND : MOST_PER_THOUSAND;
+    return rate < least || rate > most;
+}
 
-/* The US Census Bureau's figures. The first is not for 1 January. */
-static const struct preset {
-    int64_t start;
-    int32_t year;
-    const char *rates[FLOWS];
-} presets[] = {
-    [US_2014] = {318817047, 2014, {"8", "13", "38"}},
-    [US_2025] = {341145670, 2025, {"9.0", "9.4", "23.2"}},
-    [WORLD_2025] = {INT64_C(8092034511), 2025, {"4.2/s", "2.0/s", "0"}},
-};
+/* Whether a rate was given as a bare number that would also make sense per 1,000 a year. */
+static bool could_be_per_thousand(const struct scenario *scenario, enum flow flow)
+{
+    struct games_fraction rate = scenario->rates[flow].per_second;
+    return scenario->own.rates[flow] && scenario->rates[flow].is_bare && rate.numerator != 0 &&
+           rate.denominator / llabs(rate.numerator) < MOST_PER_THOUSAND;
+}
+
+/* What a bare rate would mean per 1,000. Textbooks also write 48 as 0.048 a head. */
+static double meant_per_thousand(const struct rate *rate)
+{
+    double given = (double)rate->per_second.denominator / (double)rate->per_second.numerator;
+    double scaled = given * 1000;
+    return scaled > -MOST_PER_THOUSAND && scaled < MOST_PER_THOUSAND ? scaled : given;
+}
+
+/* Countries publish their rates per 1,000, but a bare number is the seconds between events. */
+static void warn_of_missing_unit(const struct scenario *scenario)
+{
+    if (scenario->start == 0 || scenario->start > MOST_PEOPLE)
+        return;
+    struct text better = {0};
+    bool absurd = false;
+    for (int flow = 0; flow < FLOWS; flow++) {
+        if (!could_be_per_thousand(scenario, flow))
+            continue;
+        absurd = absurd || is_absurd(scenario, flow);
+        text_printf(&better, " --%s %g/1000", option_names[flow],
+                    meant_per_thousand(&scenario->rates[flow]));
+    }
+    if (absurd)
+        remark("a bare rate is the seconds between events; for so many a year per 1,000 people, "
+               "write%s",
+               better.bytes);
+    text_free(&better);
+}
+
+/* Reading the figures */
 
 static bool read_year_days(struct scenario *scenario, struct fault *fault)
 {
@@ -45,226 +165,160 @@ static bool read_year_days(struct scenario *scenario, struct fault *fault)
     return true;
 }
 
-static void note_wrong_event(const char *option, const char *text, const struct rate *rate)
-{
-    if (rate->options && !is_one_of(option, rate->options))
-        remark("%s is counted as --%s, but sounds like a rate for --%s", quoted(text).text, option,
-               word_at(rate->options, 0).text);
-}
-
-static bool read_flow(const char *text, int flow, struct scenario *scenario, struct fault *fault)
+static bool read_flow(struct scenario *scenario, enum flow flow, const char *text,
+                      struct fault *fault)
 {
     struct rate *rate = &scenario->rates[flow];
     struct fault cause;
     if (!read_rate(text, scenario->start, scenario->year_seconds, rate, &cause))
-        return fault_set(fault, "--%s: %s", flow_options[flow], cause.message);
-    if (BIRTH + flow != MIGRATION && rate->per_second.numerator < 0)
+        return fault_set(fault, "--%s: %s", option_names[flow], cause.message);
+    if (flow != MIGRANTS && rate->per_second.numerator < 0)
         return fault_set(fault, "--%s must not be negative; only --migration may be%s",
-                         flow_options[flow],
-                         rate->options ? ", as it is for people who leave" : "");
+                         option_names[flow],
+                         rate->subject != ANY_FLOW ? ", as it is for people who leave" : "");
     return true;
 }
 
 /* The core knows no net rate, so growth stands as births, and decline as deaths. */
-static bool read_growth(struct scenario *scenario, struct fault *fault)
+static bool read_growth(struct scenario *scenario, const char *text, struct fault *fault)
 {
     struct rate growth;
     struct fault cause;
-    const char *text = scenario->settings[GROWTH].text;
     if (!read_rate(text, scenario->start, scenario->year_seconds, &growth, &cause))
         return fault_set(fault, "--growth: %s", cause.message);
     if (growth.is_bare && growth.per_second.numerator != 0)
         return fault_set(fault, "--growth needs a unit, as in 2.2%% or 22/1000, not just %s",
                          quoted(text).text);
-    note_wrong_event("growth", text, &growth);
-    bool declines = growth.per_second.numerator < 0;
-    growth.per_second.numerator *= declines ? -1 : 1;
-    scenario->rates[declines ? DEATH - BIRTH : 0] = growth;
+    warn_of_wrong_subject(text, &growth, NET_GROWTH);
+    enum flow flow = growth.per_second.numerator < 0 ? DEATHS : BIRTHS;
+    growth.per_second.numerator = llabs(growth.per_second.numerator);
+    scenario->rates[flow] = growth;
     return true;
 }
 
-static bool has_rate_per_head(const struct scenario *scenario)
+/* The user's rates come first, as their form decides whether the others are borrowed. */
+static bool read_rates(struct scenario *scenario, const struct figures *preset, struct fault *fault)
 {
+    const struct figures *own = &scenario->own;
+    for (int flow = 0; flow < FLOWS; flow++)
+        if (!read_flow(scenario, flow, own->rates[flow] ? own->rates[flow] : "0", fault))
+            return false;
+    if (own->growth)
+        return read_growth(scenario, own->growth, fault);
+    for (int flow = 0; flow < FLOWS; flow++)
+        if (borrows_rate(scenario, flow) && !read_flow(scenario, flow, preset->rates[flow], fault))
+            return false;
+    return true;
+}
+
+static bool read_figures(struct scenario *scenario, struct fault *fault)
+{
+    const struct figures *own = &scenario->own;
+    const struct figures *preset = &presets[scenario->settings[PRESET].number];
+    struct fault cause;
+    if (!read_moment(own->from ? own->from : preset->from, &scenario->from, &cause))
+        return fault_set(fault, "--from: %s", cause.message);
+    const char *start = own->start ? own->start : preset->start;
+    return read_heads(start, "--start", 0, &scenario->start, fault) &&
+           read_year_days(scenario, fault) && read_rates(scenario, preset, fault);
+}
+
+static bool make_projector(struct scenario *scenario, struct fault *fault)
+{
+    const struct setting *model = &scenario->settings[MODEL];
+    scenario->model = (enum games_model)model->number;
+    if (!model->given && has_rate_per_head(scenario))
+        scenario->model = GAMES_MODEL_COMPOUND;
+
     const struct rate *rates = scenario->rates;
-    return rates[0].is_per_head || rates[1].is_per_head || rates[2].is_per_head;
-}
-
-static bool borrows_rate(const struct scenario *scenario, int flow)
-{
-    return !scenario->settings[BIRTH + flow].given && !scenario->settings[GROWTH].given &&
-           !has_rate_per_head(scenario);
-}
-
-static bool read_rates(struct scenario *scenario, const struct preset *preset, struct fault *fault)
-{
-    const struct setting *settings = scenario->settings;
-    for (int flow = 0; flow < FLOWS; flow++)
-        if (!read_flow(settings[BIRTH + flow].given ? settings[BIRTH + flow].text : "0", flow,
-                       scenario, fault))
-            return false;
-    if (settings[GROWTH].given)
-        return read_growth(scenario, fault);
-    for (int flow = 0; flow < FLOWS; flow++)
-        if (borrows_rate(scenario, flow) && !read_flow(preset->rates[flow], flow, scenario, fault))
-            return false;
-    return true;
-}
-
-int own_figures(const struct scenario *scenario)
-{
-    int count = scenario->settings[START].given + scenario->settings[FROM].given;
-    for (int flow = 0; flow < FLOWS; flow++)
-        count += !borrows_rate(scenario, flow);
-    return count;
-}
-
-/* A town that is given only its own births and deaths would get a nation's migrants. */
-static void note_what_is_borrowed(const struct scenario *scenario)
-{
-    const struct setting *settings = scenario->settings;
-    for (int flow = 0; flow < FLOWS && settings[START].given; flow++)
-        if (borrows_rate(scenario, flow))
-            remark("the %s rate (%s) is still that of %s; give your own with --%s, or 0 for none",
-                   flow_options[flow], scenario->rates[flow].text.text, settings[PRESET].text,
-                   flow_options[flow]);
-    if (settings[START].given && !settings[FROM].given && has_rate_per_head(scenario))
-        remark("the start is taken to be in %s; give its year with --from",
-               moment_text(scenario->from).text);
-}
-
-double per_thousand(const struct scenario *scenario, const struct rate *rate)
-{
-    return (double)rate->per_second.numerator / (double)rate->per_second.denominator *
-           (double)scenario->year_seconds * 1000 / (double)scenario->start;
-}
-
-/* Whether a rate was given as a bare number that would also make sense per 1,000 a year. */
-static bool could_be_per_thousand(const struct scenario *scenario, int flow)
-{
-    struct games_fraction rate = scenario->rates[flow].per_second;
-    return scenario->settings[BIRTH + flow].given && scenario->rates[flow].is_bare &&
-           rate.numerator != 0 && rate.denominator / llabs(rate.numerator) < MOST_PER_THOUSAND;
-}
-
-static bool is_absurd(const struct scenario *scenario, int flow)
-{
-    double rate = per_thousand(scenario, &scenario->rates[flow]);
-    bool too_few = BIRTH + flow != MIGRATION && rate < LEAST_PER_THOUSAND;
-    bool too_deadly = BIRTH + flow == DEATH && rate > MOST_DEATHS_PER_THOUSAND;
-    return too_few || too_deadly || rate > MOST_PER_THOUSAND || rate < -MOST_PER_THOUSAND;
-}
-
-/* What a bare rate would mean per 1,000. Textbooks also write 48 as 0.048 a head. */
-static double meant_per_thousand(const struct scenario *scenario, int flow)
-{
-    struct games_fraction rate = scenario->rates[flow].per_second;
-    double given = (double)rate.denominator / (double)rate.numerator;
-    return given * 1000 < MOST_PER_THOUSAND && given * 1000 > -MOST_PER_THOUSAND ? given * 1000
-                                                                                 : given;
-}
-
-/* Countries publish their rates per 1,000, but a bare number is the seconds between events. */
-static void note_missing_unit(const struct scenario *scenario)
-{
-    if (scenario->start == 0 || scenario->start > MOST_PEOPLE)
-        return;
-    struct text better = {0};
-    bool absurd = false;
-    for (int flow = 0; flow < FLOWS; flow++) {
-        if (!could_be_per_thousand(scenario, flow))
-            continue;
-        absurd = absurd || is_absurd(scenario, flow);
-        text_printf(&better, " --%s %g/1000", flow_options[flow],
-                    meant_per_thousand(scenario, flow));
-    }
-    if (absurd)
-        remark("a bare rate is the seconds between events; for so many a year per 1,000 people, "
-               "write%s",
-               better.bytes);
-    text_free(&better);
-}
-
-static void note_doubts(const struct scenario *scenario)
-{
-    for (int flow = 0; flow < FLOWS; flow++)
-        if (scenario->settings[BIRTH + flow].given)
-            note_wrong_event(flow_options[flow], scenario->settings[BIRTH + flow].text,
-                             &scenario->rates[flow]);
-    note_what_is_borrowed(scenario);
-    note_missing_unit(scenario);
-}
-
-bool set_up_scenario(struct scenario *scenario)
-{
-    const struct setting *settings = scenario->settings;
-    const struct preset *preset = &presets[settings[PRESET].number];
-    scenario->start = preset->start;
-    scenario->from = year_moment(preset->year);
-    struct fault fault;
-    if (settings[FROM].given && !read_moment(settings[FROM].text, &scenario->from, &fault))
-        return usage_error(scenario->report, "--from: %s", fault.message);
-    if ((settings[START].given &&
-         !read_heads(settings[START].text, "--start", 0, &scenario->start, &fault)) ||
-        !read_year_days(scenario, &fault) || !read_rates(scenario, preset, &fault))
-        return usage_error(scenario->report, "%s", fault.message);
-
-    int own = own_figures(scenario);
-    scenario->source = own == BASELINE_FIGURES
-                           ? phrase_printf("your own figures")
-                           : phrase_printf("baseline %s%s", preset_names[settings[PRESET].number],
-                                           own > 0 ? ", with your changes" : "");
-    scenario->model = !settings[MODEL].given && has_rate_per_head(scenario)
-                          ? GAMES_MODEL_COMPOUND
-                          : (enum games_model)settings[MODEL].number;
-    struct games_baseline baseline = {scenario->start, scenario->rates[0].per_second,
-                                      scenario->rates[1].per_second, scenario->rates[2].per_second};
+    struct games_baseline baseline = {scenario->start, rates[BIRTHS].per_second,
+                                      rates[DEATHS].per_second, rates[MIGRANTS].per_second};
     games_projector_free(scenario->projector);
     scenario->projector = NULL;
     if (games_projector_new_with_year(&baseline, scenario->model, scenario->year_seconds,
                                       &scenario->projector) == GAMES_INVALID)
-        return usage_error(scenario->report,
-                           "the compound model works per head, so --start must be at least 1");
+        return fault_set(fault, "the compound model works per head, so --start must be at least 1");
     check_allocation(scenario->projector);
-    note_doubts(scenario);
     return true;
 }
 
-/* The prompts ask for rates per 1,000, so there a bare number is one. */
-static bool take_answer(struct scenario *scenario, int option, const char *text,
+static bool set_up(struct scenario *scenario)
+{
+    struct fault fault;
+    if (!read_figures(scenario, &fault) || !make_projector(scenario, &fault))
+        return usage_error(scenario->report, "%s", fault.message);
+    for (int flow = 0; flow < FLOWS; flow++)
+        if (scenario->own.rates[flow])
+            warn_of_wrong_subject(scenario->own.rates[flow], &scenario->rates[flow], flow);
+    warn_of_borrowed_figures(scenario);
+    warn_of_missing_unit(scenario);
+    return true;
+}
+
+bool scenario_open(struct scenario *scenario, const struct setting *settings, struct report *report)
+{
+    *scenario = (struct scenario){
+        .settings = settings,
+        .report = report,
+        .own = {settings[START].text,
+                settings[FROM].text,
+                {settings[BIRTH].text, settings[DEATH].text, settings[MIGRATION].text},
+                settings[GROWTH].text},
+    };
+    return set_up(scenario);
+}
+
+/* Asking for the figures */
+
+enum { ASK_START, ASK_FROM, ASK_RATES };
+
+static const char *const prompts[BASELINE_FIGURES] = {
+    [ASK_START] = "Its population, as in 5.4 million: ",
+    [ASK_FROM] = "In which year: ",
+    [ASK_RATES + BIRTHS] = "Births a year per 1,000 people: ",
+    [ASK_RATES + DEATHS] = "Deaths a year per 1,000: ",
+    [ASK_RATES + MIGRANTS] = "Net migrants a year per 1,000, or 0: ",
+};
+
+static bool take_answer(struct scenario *scenario, int question, const char *text,
                         struct fault *fault)
 {
-    struct phrase *answer = &scenario->answers[option - START];
+    struct phrase *answer = &scenario->answers[question];
     *answer = phrase_printf("%s", text);
-    scenario->settings[option] = (struct setting){.text = answer->text, .given = true};
-    if (option == FROM)
+    if (question == ASK_START)
+        return read_heads(text, "the population", 0, &scenario->start, fault) &&
+               (scenario->start > 0 || fault_set(fault, "the population must be at least 1"));
+    if (question == ASK_FROM)
         return read_moment(text, &scenario->from, fault);
-    if (option == START && !read_heads(text, "the population", 0, &scenario->start, fault))
-        return false;
-    if (option == START)
-        return scenario->start > 0 ? true : fault_set(fault, "the population must be at least 1");
-    if (read_flow(text, option - BIRTH, scenario, fault) && scenario->rates[option - BIRTH].is_bare)
+
+    /* The prompts ask for rates per 1,000, so here a bare number is one. */
+    enum flow flow = question - ASK_RATES;
+    if (read_flow(scenario, flow, text, fault) && scenario->rates[flow].is_bare)
         *answer = phrase_printf("%s/1000", text);
-    return read_flow(answer->text, option - BIRTH, scenario, fault);
+    return read_flow(scenario, flow, answer->text, fault);
 }
 
 bool ask_for_country(struct scenario *scenario)
 {
-    static const char *const prompts[BASELINE_FIGURES] = {
-        "Its population, as in 5.4 million: ", "In which year: ",
-        "Births a year per 1,000 people: ", "Deaths a year per 1,000: ",
-        "Net migrants a year per 1,000, or 0: "};
     struct report *report = scenario->report;
     struct input input = input_open(NULL, EIGHT_BIT_TEXT);
     struct line line;
-    int asked = 0;
-    while (asked < BASELINE_FIGURES && ask(report, &input, prompts[asked], &line)) {
+    int question = 0;
+    while (question < BASELINE_FIGURES && ask(report, &input, prompts[question], &line)) {
         struct fault fault;
-        if (take_answer(scenario, START + asked, line.text, &fault))
-            asked++;
+        if (take_answer(scenario, question, line.text, &fault))
+            question++;
         else
             reject(report, line.number, &fault);
     }
     finish_input(report, &input);
-    scenario->settings[GROWTH].given = false;
-    return asked == BASELINE_FIGURES && set_up_scenario(scenario);
+    if (question < BASELINE_FIGURES)
+        return false;
+
+    const struct phrase *answers = scenario->answers;
+    scenario->own =
+        (struct figures){.start = answers[ASK_START].text, .from = answers[ASK_FROM].text};
+    for (int flow = 0; flow < FLOWS; flow++)
+        scenario->own.rates[flow] = answers[ASK_RATES + flow].text;
+    return set_up(scenario);
 }
