@@ -1,7 +1,7 @@
 /* Everything that nfl-rating reads. The length of the input picks the options. */
 #include "fuzz/fuzz.h"
 
-#include "commands/nfl_rating/nfl_rating.h"
+#include "commands/nfl_rating/read.h"
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
 {
@@ -9,7 +9,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
     struct request request = {.formula = size % 2 ? GAMES_FORMULA_NFL : GAMES_FORMULA_NCAA,
                               .chosen = {[YARDS] = size % 7 == 0 ? "3" : NULL},
                               .table = size % 17 == 0 ? 2 : 0,
-                              .by = size % 3 == 0 ? BY(NAME) | (unsigned)(size % 16) << SEASON : 0,
+                              .by = size % 3 == 0 ? BIT(NAME) | (unsigned)(size % 16) << SEASON : 0,
                               .relative = size % 13 < 3,
                               .sort = size % 4 == 0,
                               .decimals = 1,

@@ -1,28 +1,49 @@
 /*
- * Sites reuse "Att", "Yds" and "TD" for sacks, rushing and a team's whole offence. So this ranks
- * the candidates for each figure: first by what their headings say, and then by where they stand
- * among the passing columns found so far. check_columns.c lets the table's own figures overrule it.
+ * Chooses the column for each figure and label. Sites reuse "Att", "Yds" and "TD" for sacks,
+ * rushing and a team's whole offence, as in
+ *
+ *     Tm  Yds  Ply  Cmp  Att  Yds  TD  Int  Rate  Sk  Yds  Car  Yds  TD
+ *
+ * First the candidates for each figure are ranked: by what their headings say, and then by where
+ * they stand among the passing columns found so far. Figures that are seldom repeated are placed
+ * first, so here "Cmp", "Att" and "Int" mark out a stretch that has one "Yds" and one "TD" in it.
+ *
+ * Then the table's own figures have the last word. Each choice of candidates is tried on a sample
+ * of rows, and the one that reproduces the table's rating, by either formula, or else its Y/A, is
+ * kept. A team's "Yds", for example, may give its "Rate" only once the sack yards are added back.
  */
-#include "commands/nfl_rating/columns.h"
+#include "commands/nfl_rating/read.h"
 
+#include <assert.h>
 #include <stdlib.h>
 #include <string.h>
 
 #include "cli/values.h"
 
 struct column {
-    int meaning, strength;
+    int meaning;
+    enum strength strength;
     enum section opens; /* the section that its heading starts, as "Rush" does */
     enum section group; /* the section that it is stated to be in */
     bool taken;         /* it is known to be a passing column */
 };
 
+/* All that is known of a table's columns. */
 struct columns {
     const struct row *header;
     const char *const *chosen;
     struct column *list;
     int count;
     int first_taken, last_taken;
+
+    struct layout likeliest;
+    bool is_doubtful; /* if so, the doubt is an error unless the rows settle it */
+    struct fault doubt;
+    struct candidates sack_yards;
+    int rating, average; /* the table's own rating and yards per attempt */
+
+    struct row *rows; /* copies of the sample's, as reading a row trims its cells */
+    size_t row_count;
 };
 
 /* A group's name stands over all of its columns, or over the first if its cells were merged. */
@@ -36,11 +57,16 @@ static void apply_groups(struct columns *columns, const struct row *groups)
 
     enum section group = NO_SECTION;
     for (int i = 0; i < columns->count; i++) {
-        if ((size_t)i < groups->count && *cell_at(groups, i))
+        if (*cell_at(groups, i))
             group = read_group(groups->cells[i]);
         if (columns->list[i].group == NO_SECTION)
             columns->list[i].group = group;
     }
+}
+
+static struct heading heading_at(const struct columns *columns, int column)
+{
+    return read_heading(columns->header->cells[column]);
 }
 
 static void take(struct columns *columns, int column)
@@ -52,7 +78,7 @@ static void take(struct columns *columns, int column)
         columns->last_taken = column;
 }
 
-/* How far a column is outside the stretch of passing columns. */
+/* Returns how far a column is outside the stretch of passing columns. */
 static int distance_to(const struct columns *columns, int column)
 {
     if (columns->first_taken == NO_COLUMN)
@@ -80,24 +106,29 @@ static bool follows_other_section(const struct columns *columns, int column)
         const struct column *at = &columns->list[i];
         if (at->taken || at->group == PASSING)
             return false;
-        if (at->opens == NOT_PASSING || (at->meaning == ATTEMPTS && i < column))
+        if (at->opens == NOT_PASSING || at->meaning == ATTEMPTS)
             return true;
     }
     return false;
 }
 
 /* The higher, the likelier that this is the column meant; negative if it surely is not. */
-static int merit(const struct columns *columns, int column)
+static int score(const struct columns *columns, int column)
 {
-    struct column at = columns->list[column];
-    if (at.meaning >= FIGURES && at.meaning != COMPLETIONS_AND_ATTEMPTS)
-        return at.strength;
-    if (at.group == SACKS || at.group == NOT_PASSING)
+    const struct column *at = &columns->list[column];
+    int strength = (int)at->strength;
+    if (at->meaning >= FIGURES && at->meaning != COMPLETIONS_AND_ATTEMPTS)
+        return strength;
+    if (at->group == SACKS || at->group == NOT_PASSING)
         return -1;
-    bool anchors = at.meaning <= ATTEMPTS || at.meaning == COMPLETIONS_AND_ATTEMPTS;
-    bool elsewhere =
-        !anchors && (is_other_yards(columns, column) || follows_other_section(columns, column));
-    return 2 * (at.group == PASSING && at.strength > 0 ? 2 : at.strength) + !elsewhere;
+    if (at->group == PASSING && strength != VAGUE)
+        strength = SPECIFIC;
+
+    /* Completions and attempts are placed first, with no passing columns yet to go by. */
+    bool may_be_misplaced = at->meaning >= YARDS && at->meaning < FIGURES;
+    bool is_misplaced = may_be_misplaced &&
+                        (is_other_yards(columns, column) || follows_other_section(columns, column));
+    return 2 * strength + !is_misplaced;
 }
 
 /* Of two "Yds" that are both outside the passing columns, the first is the usual one. */
@@ -111,23 +142,27 @@ static bool is_nearer(const struct columns *columns, int one, int other)
 
 static bool outranks(const struct columns *columns, int one, int other)
 {
-    int lead = merit(columns, one) - merit(columns, other);
+    int lead = score(columns, one) - score(columns, other);
     return lead > 0 || (lead == 0 && is_nearer(columns, one, other));
 }
 
+/* Returns the best few columns with a meaning. With none, the first is NO_COLUMN. */
 static struct candidates rank(const struct columns *columns, int meaning)
 {
     struct candidates found = {0, {NO_COLUMN}};
-    for (int i = 0; i < columns->count; i++) {
-        if (columns->list[i].meaning != meaning || merit(columns, i) < 0)
+    for (int column = 0; column < columns->count; column++) {
+        if (columns->list[column].meaning != meaning || score(columns, column) < 0)
             continue;
-        int at = found.count;
-        for (; at > 0 && outranks(columns, i, found.columns[at - 1]); at--)
-            if (at < MAX_CANDIDATES)
-                found.columns[at] = found.columns[at - 1];
-        if (at < MAX_CANDIDATES)
-            found.columns[at] = i;
-        found.count += found.count < MAX_CANDIDATES;
+        int place = found.count;
+        while (place > 0 && outranks(columns, column, found.columns[place - 1]))
+            place--;
+        if (place == MAX_CANDIDATES)
+            continue;
+        if (found.count < MAX_CANDIDATES)
+            found.count++;
+        for (int i = found.count - 1; i > place; i--)
+            found.columns[i] = found.columns[i - 1];
+        found.columns[place] = column;
     }
     return found;
 }
@@ -137,22 +172,25 @@ static int best(const struct columns *columns, int meaning)
     return rank(columns, meaning).columns[0];
 }
 
+static bool has_column(const struct columns *columns, int meaning)
+{
+    return best(columns, meaning) != NO_COLUMN;
+}
+
 /* Whether the headings and their places leave no real doubt between the first two candidates. */
 static bool is_clear_winner(const struct columns *columns, int winner, int rival)
 {
-    enum { NEAR = 3 };
-    char *const *cells = columns->header->cells;
     int meaning = columns->list[winner].meaning;
-    if (merit(columns, winner) > merit(columns, rival))
+    int near = meaning == ATTEMPTS ? 1 : 3;
+    if (score(columns, winner) > score(columns, rival))
         return true;
-    if (is_nearer(columns, winner, rival) &&
-        distance_to(columns, winner) <= (meaning == ATTEMPTS ? 1 : NEAR))
+    if (is_nearer(columns, winner, rival) && distance_to(columns, winner) <= near)
         return true;
-    if (strcmp(read_heading(cells[winner]).key.text, read_heading(cells[rival]).key.text) != 0)
+    if (strcmp(heading_at(columns, winner).key.text, heading_at(columns, rival).key.text) != 0)
         return false;
-    for (int i = winner; meaning == TOUCHDOWNS && i < rival; i++) /* it goes with a second "Yds" */
+    for (int i = winner; meaning == TOUCHDOWNS && i < rival; i++)
         if (columns->list[i].meaning == YARDS)
-            return true;
+            return true; /* the second "TD" goes with a second "Yds" */
     return meaning == YARDS;
 }
 
@@ -173,407 +211,431 @@ static struct phrase column_text(const struct columns *columns, int column)
 static bool is_beyond_doubt(const struct columns *columns, int figure, struct candidates found,
                             struct fault *doubt)
 {
-    struct phrase name = phrase_printf("%s", meaning_names[figure]);
+    const char *name = meaning_names[figure];
     int column = found.columns[0];
     if (found.count > 1 && !is_clear_winner(columns, column, found.columns[1]))
         return fault_set(doubt,
                          "the %s are ambiguous: they could be %s or %s; choose with --column "
                          "%s=NAME, or its number",
-                         name.text, column_text(columns, column).text,
-                         column_text(columns, found.columns[1]).text, name.text);
+                         name, column_text(columns, column).text,
+                         column_text(columns, found.columns[1]).text, name);
     if (seems_not_passing(columns, column))
         return fault_set(
             doubt,
             "the %s are ambiguous: %s seems not to be about passing; if it is, say --column %s=%d",
-            name.text, column_text(columns, column).text, name.text, column + 1);
+            name, column_text(columns, column).text, name, column + 1);
     return true;
 }
 
-static struct candidates candidates_for(const struct columns *columns, int figure)
+/* A cell such as "23/28" is used only if completions or attempts have no column of their own. */
+static bool is_in_shared_cell(const struct columns *columns, int figure)
+{
+    int shared = best(columns, COMPLETIONS_AND_ATTEMPTS);
+    if (shared == NO_COLUMN || (has_column(columns, COMPLETIONS) && has_column(columns, ATTEMPTS)))
+        return false;
+    if (figure == INTERCEPTIONS)
+        return heading_at(columns, shared).with_interceptions;
+    return figure == COMPLETIONS || figure == ATTEMPTS;
+}
+
+static struct candidates figure_candidates(const struct columns *columns, int figure)
 {
     const char *choice = columns->chosen[figure];
     if (choice)
         return (struct candidates){1, {chosen_column(columns->header, choice)}};
-    int shared = best(columns, COMPLETIONS_AND_ATTEMPTS);
-    if (shared == NO_COLUMN || figure == YARDS || figure == TOUCHDOWNS ||
-        (best(columns, COMPLETIONS) != NO_COLUMN && best(columns, ATTEMPTS) != NO_COLUMN))
-        return rank(columns, figure);
-    bool is_shared =
-        figure != INTERCEPTIONS || read_heading(columns->header->cells[shared]).with_interceptions;
-    return rank(columns, is_shared ? COMPLETIONS_AND_ATTEMPTS : figure);
+    return rank(columns, is_in_shared_cell(columns, figure) ? COMPLETIONS_AND_ATTEMPTS : figure);
 }
 
-static bool has_every_figure(const struct columns *columns, struct fault *fault)
+static bool refuse_choice(const char *choice, struct fault *fault)
 {
-    int missing[FIGURES];
+    return fault_set(fault, "--column: the header has no column %s", quoted(choice).text);
+}
+
+static bool refuse_missing_figures(const struct columns *columns, struct fault *fault)
+{
+    const char *missing[FIGURES] = {0};
     size_t count = 0;
     for (int figure = 0; figure < FIGURES; figure++) {
-        const char *choice = columns->chosen[figure];
-        if (candidates_for(columns, figure).columns[0] != NO_COLUMN)
+        if (figure_candidates(columns, figure).columns[0] != NO_COLUMN)
             continue;
-        if (choice)
-            return fault_set(fault, "--column: the header has no column %s", quoted(choice).text);
-        missing[count++] = figure;
+        if (columns->chosen[figure])
+            return refuse_choice(columns->chosen[figure], fault);
+        missing[count++] = meaning_names[figure];
     }
-    if (count == 0)
-        return true;
+    assert(count > 0);
     struct text names = {0};
     for (size_t i = 0; i < count; i++)
-        text_list_item(&names, i, count, " or ", meaning_names[missing[i]]);
+        text_list_item(&names, i, count, " or ", missing[i]);
     fault_set(fault, "no column holds the passing %s; name %s --column %s=NAME", names.bytes,
-              count > 1 ? "each, as in" : "it with", meaning_names[missing[0]]);
+              count > 1 ? "each, as in" : "it with", missing[0]);
     text_free(&names);
     return false;
 }
 
-static bool find_figure(struct columns *columns, int figure, struct layouts *layouts,
-                        struct fault *fault)
+static bool find_figure(struct columns *columns, int figure, struct fault *fault)
 {
-    struct candidates found = layouts->figures[figure] = candidates_for(columns, figure);
+    struct candidates found = figure_candidates(columns, figure);
     if (found.columns[0] == NO_COLUMN)
-        return has_every_figure(columns, fault);
-    if (!columns->chosen[figure] && !layouts->doubtful &&
-        !is_beyond_doubt(columns, figure, found, &layouts->doubt)) {
-        layouts->doubtful = true;
-        if (figure == COMPLETIONS) { /* a team's and its opponents': a rating would fit either */
-            *fault = layouts->doubt;
-            return false;
-        }
+        return refuse_missing_figures(columns, fault);
+    if (!columns->chosen[figure] && !columns->is_doubtful)
+        columns->is_doubtful = !is_beyond_doubt(columns, figure, found, &columns->doubt);
+    if (columns->is_doubtful && figure == COMPLETIONS) {
+        *fault = columns->doubt; /* a team's and its opponents': a rating would fit either */
+        return false;
     }
-    layouts->likeliest.columns[figure] = found.columns[0];
+    columns->likeliest.candidates[figure] = found;
+    columns->likeliest.columns[figure] = found.columns[0];
     take(columns, found.columns[0]);
     return true;
 }
 
-static bool find_figures(struct columns *columns, struct layouts *layouts, struct fault *fault)
+static bool find_figures(struct columns *columns, struct fault *fault)
 {
-    /* Those that are repeated least come first, and mark out where the others should be. */
     static const int order[FIGURES] = {COMPLETIONS, ATTEMPTS, INTERCEPTIONS, TOUCHDOWNS, YARDS};
     for (int i = 0; i < FIGURES; i++)
-        if (!find_figure(columns, order[i], layouts, fault))
+        if (!find_figure(columns, order[i], fault))
             return false;
-    const int *found = layouts->likeliest.columns;
-    struct heading first = read_heading(columns->header->cells[found[COMPLETIONS]]);
-    bool all_three = found[COMPLETIONS] == found[ATTEMPTS] && first.with_interceptions;
-    layouts->likeliest.attempts_first =
+
+    const int *found = columns->likeliest.columns;
+    struct heading first = heading_at(columns, found[COMPLETIONS]);
+    bool three_share = found[COMPLETIONS] == found[ATTEMPTS] && first.with_interceptions;
+    columns->likeliest.attempts_first =
         first.meaning == COMPLETIONS_AND_ATTEMPTS && first.attempts_first;
-    for (int figure = YARDS; figure < FIGURES; figure++)
-        for (int other = figure == INTERCEPTIONS && all_three ? YARDS : 0; other < figure; other++)
-            if (found[figure] == found[other])
+    for (int figure = YARDS; figure < FIGURES; figure++) {
+        for (int other = 0; other < figure; other++) {
+            bool may_share = three_share && figure == INTERCEPTIONS && other <= ATTEMPTS;
+            if (found[figure] == found[other] && !may_share)
                 return fault_set(fault, "%s cannot hold both the %s and the %s",
                                  column_text(columns, found[figure]).text, meaning_names[other],
                                  meaning_names[figure]);
+        }
+    }
     return true;
 }
 
-/* A name is in the first of its columns that is filled. Under "Tm" there may be a score. */
-static struct candidates label_candidates(const struct columns *columns, int meaning,
-                                          struct layout *layout)
+/* A label keeps spare candidates only if some rows may need them. */
+static void find_label(struct columns *columns, int label)
 {
-    struct candidates found = rank(columns, meaning);
+    struct layout *layout = &columns->likeliest;
+    struct candidates found = rank(columns, label);
+    bool may_be_score = false;
     for (int i = 0; i < found.count; i++)
-        if (is_one_of(read_heading(columns->header->cells[found.columns[i]]).key.text, "tm|opp"))
-            layout->may_be_scores |= BY(meaning);
-    while (found.count > 1 && !(layout->may_be_scores & BY(meaning)) &&
-           (meaning != NAME || columns->list[found.columns[found.count - 1]].strength == 0))
-        found.count--;
-    return found;
+        if (is_one_of(heading_at(columns, found.columns[i]).key.text, "tm|opp"))
+            may_be_score = true;
+
+    if (may_be_score) {
+        layout->never_numbers |= BIT(label);
+    } else if (label == NAME) { /* which may be in one of several languages */
+        while (found.count > 1 && columns->list[found.columns[found.count - 1]].strength == VAGUE)
+            found.count--;
+    } else if (found.count > 1) {
+        found.count = 1;
+    }
+    layout->candidates[label] = found;
+    layout->columns[label] = found.columns[0];
 }
 
-static bool find_labels(const struct columns *columns, struct layout *layout, struct fault *fault)
+static void set_name_column(struct layout *layout, int column)
 {
-    for (int meaning = NAME; meaning < MEANINGS; meaning++) {
-        layout->labels[meaning - NAME] = label_candidates(columns, meaning, layout);
-        layout->columns[meaning] = layout->labels[meaning - NAME].columns[0];
-    }
-    const char *choice = columns->chosen[NAME];
-    layout->id = choice ? NO_COLUMN : best(columns, PLAYER_ID); /* chosen names may be teams' */
-    if (!choice && layout->columns[NAME] != NO_COLUMN)
-        return true;
+    layout->columns[NAME] = column;
+    layout->candidates[NAME] = (struct candidates){1, {column}};
+}
 
-    int name = choice ? chosen_column(columns->header, choice) : best(columns, LAST_NAME);
-    if (choice && name == NO_COLUMN)
-        return fault_set(fault, "--column: the header has no column %s", quoted(choice).text);
-    if (!choice && name != NO_COLUMN)
+static bool find_labels(struct columns *columns, struct fault *fault)
+{
+    struct layout *layout = &columns->likeliest;
+    for (int label = NAME; label < MEANINGS; label++)
+        find_label(columns, label);
+
+    const char *choice = columns->chosen[NAME];
+    if (choice) { /* these may be the names of teams, so the players' ids are not used */
+        set_name_column(layout, chosen_column(columns->header, choice));
+        return layout->columns[NAME] != NO_COLUMN || refuse_choice(choice, fault);
+    }
+    layout->id = best(columns, PLAYER_ID);
+    if (layout->columns[NAME] != NO_COLUMN)
+        return true;
+    if (has_column(columns, LAST_NAME)) {
+        set_name_column(layout, best(columns, LAST_NAME));
         layout->first_name = best(columns, FIRST_NAME);
-    layout->name_is_guessed = name == NO_COLUMN && may_head_names(columns->header);
-    layout->columns[NAME] = layout->name_is_guessed ? 0 : name;
-    layout->labels[0] = (struct candidates){1, {layout->columns[NAME]}};
+    } else if (may_head_names(columns->header)) {
+        set_name_column(layout, 0);
+        layout->never_numbers |= BIT(NAME);
+    }
     return true;
 }
 
 static bool has_sacks(const struct columns *columns)
 {
-    for (int i = 0; i < columns->count; i++)
-        if (columns->list[i].opens == SACKS || columns->list[i].group == SACKS ||
-            columns->list[i].meaning == SACK_YARDS)
+    for (const struct column *at = columns->list; at < columns->list + columns->count; at++)
+        if (at->opens == SACKS || at->group == SACKS || at->meaning == SACK_YARDS)
             return true;
     return false;
 }
 
-/* Only a team's yards are net of sacks, and only a table with sacks has their yards to add back. */
-static void find_sack_yards(const struct columns *columns, struct layouts *layouts)
+static struct candidates sack_yard_candidates(const struct columns *columns)
 {
-    const int *found = layouts->likeliest.columns;
-    struct candidates *sacks = &layouts->sack_yards;
-    bool may_add_back = has_sacks(columns) && !columns->chosen[YARDS];
-    for (int i = 0; may_add_back && i < columns->count && sacks->count < MAX_CANDIDATES; i++) {
-        struct column at = columns->list[i];
-        if (at.meaning == SACK_YARDS ||
-            (at.meaning == YARDS && !at.taken && at.group != NOT_PASSING))
-            sacks->columns[sacks->count++] = i;
+    struct candidates found = {0};
+    if (!has_sacks(columns) || columns->chosen[YARDS])
+        return found;
+    for (int i = 0; i < columns->count && found.count < MAX_CANDIDATES; i++) {
+        const struct column *at = &columns->list[i];
+        bool is_spare_yards = at->meaning == YARDS && !at->taken && at->group != NOT_PASSING;
+        if (is_spare_yards || at->meaning == SACK_YARDS)
+            found.columns[found.count++] = i;
     }
-    bool has_net_average = best(columns, NET_YARDS_PER_ATTEMPT) != NO_COLUMN;
-    bool has_names = best(columns, NAME) != NO_COLUMN;
-    bool is_of_teams =
-        found[TEAM] != NO_COLUMN && found[SEASON] == NO_COLUMN && found[WEEK] == NO_COLUMN;
-    layouts->may_be_net =
-        sacks->count == 0 && !has_names && (is_of_teams || has_net_average || has_sacks(columns));
-    layouts->is_usually_net = has_net_average && !has_names && !columns->chosen[YARDS] &&
-                              best(columns, PLAYS) != NO_COLUMN;
-}
-
-static void find_own_figures(const struct columns *columns, struct layouts *layouts)
-{
-    layouts->rating = best(columns, OWN_RATING);
-    layouts->average = best(columns, YARDS_PER_ATTEMPT);
-    layouts->average_may_be_rushing =
-        layouts->average != NO_COLUMN && (follows_other_section(columns, layouts->average) ||
-                                          columns->list[layouts->average].group == NOT_PASSING);
-}
-
-bool find_layouts(const struct row *header, const struct row *groups, const char *const *chosen,
-                  struct layouts *layouts, struct fault *fault)
-{
-    struct columns columns = {
-        header,    chosen,   allocate(header->count, sizeof(struct column)), (int)header->count,
-        NO_COLUMN, NO_COLUMN};
-    for (int i = 0; i < columns.count; i++) {
-        struct heading heading = read_heading(header->cells[i]);
-        columns.list[i] = (struct column){heading.meaning, heading.strength, heading.section,
-                                          heading.section == PASSING ? PASSING : NO_SECTION, false};
-    }
-    apply_groups(&columns, groups);
-    *layouts = (struct layouts){
-        .likeliest = {.sack_yards = NO_COLUMN, .first_name = NO_COLUMN, .width = header->count}};
-    bool found =
-        find_figures(&columns, layouts, fault) && find_labels(&columns, &layouts->likeliest, fault);
-    if (found) {
-        find_own_figures(&columns, layouts);
-        find_sack_yards(&columns, layouts);
-    }
-    free(columns.list);
     return found;
 }
 
-enum { ROWS_TO_TRUST_A_STRAY_AVERAGE = 3 };
-
 enum measure { NFL_RATING = GAMES_FORMULA_NFL, NCAA_RATING = GAMES_FORMULA_NCAA, AVERAGE };
-
-/* The layouts to try, and the rows to try them on. */
-struct trial {
-    const struct layouts *layouts;
-    struct row *rows; /* copies, as reading a row trims its cells */
-    size_t count;
-};
 
 /* How well one layout reproduces one measure. */
 struct fit {
     struct layout layout;
     int rows, agreeing, ours_lower;
-    bool tied; /* other columns agree as often */
+    bool is_tied; /* other columns agree as often */
 };
 
-/* Reads a published figure, and how far from ours its rounding lets it be. */
-static bool read_published(const char *cell, double *value, double *tolerance)
+static double as_double(struct games_fraction exact)
 {
-    struct phrase number = phrase_printf("%s", cell);
-    char *mark = strpbrk(number.text, ".,");
-    if (mark)
-        *mark = '.';
-    struct games_fraction exact;
-    if (parse_decimal(number.text, &exact) != GAMES_OK)
-        return false;
-    *value = (double)exact.numerator / (double)exact.denominator;
-    *tolerance = mark ? 0.151 : 1; /* ours is not yet rounded, and sites break ties differently */
-    return true;
+    return (double)exact.numerator / (double)exact.denominator;
 }
 
-static bool work_out(const struct passer *passer, enum measure measure, double *value)
-{
-    struct games_passing passing = passer_passing(passer);
-    struct games_fraction exact = {passing.yards, passing.attempts};
-    if (measure != AVERAGE &&
-        games_rating(&passing, (enum games_formula)measure, &exact) != GAMES_OK)
-        return false;
-    *value = (double)exact.numerator / (double)exact.denominator;
-    return true;
-}
-
-static void compare_row(struct fit *fit, const struct passer *passer, const char *cell,
+static void compare_row(struct fit *fit, const struct passer *passer, const char *published,
                         enum measure measure)
 {
-    double theirs = 0;
-    double tolerance = 0;
-    double ours = 0;
-    if (passer->figures[ATTEMPTS] <= 0 || !read_published(cell, &theirs, &tolerance))
+    struct phrase number = phrase_printf("%s", published);
+    char *point = strpbrk(number.text, ".,");
+    if (point)
+        *point = '.';
+    struct games_fraction theirs;
+    if (passer->figures[ATTEMPTS] <= 0 || parse_decimal(number.text, &theirs) != GAMES_OK)
         return;
     fit->rows++;
-    if (!passer->has_figures || !work_out(passer, measure, &ours))
+
+    struct games_passing passing = passer_passing(passer);
+    struct games_fraction ours = {passing.yards, passing.attempts};
+    if (!passer->has_figures ||
+        (measure != AVERAGE &&
+         games_rating(&passing, (enum games_formula)measure, &ours) != GAMES_OK))
         return;
-    fit->agreeing += ours > theirs - tolerance && ours < theirs + tolerance;
-    fit->ours_lower += ours <= theirs - tolerance;
+
+    /* Ours is not yet rounded, and sites break ties differently. */
+    double tolerance = point ? 0.151 : 1;
+    if (as_double(ours) <= as_double(theirs) - tolerance)
+        fit->ours_lower++;
+    else if (as_double(ours) < as_double(theirs) + tolerance)
+        fit->agreeing++;
 }
 
-static struct fit try_layout(const struct trial *trial, struct layout layout, enum measure measure)
+static struct fit try_layout(const struct columns *columns, struct layout layout,
+                             enum measure measure)
 {
     struct fit fit = {.layout = layout};
     struct row_reader reader = {.layout = layout};
-    int column = measure == AVERAGE ? trial->layouts->average : trial->layouts->rating;
-    for (const struct row *row = trial->rows; row < trial->rows + trial->count; row++) {
-        struct passer passer = passer_new(row->line);
-        struct fault fault;
+    int published = measure == AVERAGE ? columns->average : columns->rating;
+    for (size_t i = 0; i < columns->row_count && published != NO_COLUMN; i++) {
+        const struct row *row = &columns->rows[i];
         const char *name = cell_at(row, layout.columns[NAME]);
         if (is_one_of(name, "team") || (fit.rows > 0 && is_one_of(name, "total|totals")))
             continue; /* its yards alone may be net of sacks */
-        read_figures(&reader, row, &passer, &fault);
-        compare_row(&fit, &passer, cell_at(row, column), measure);
+        struct passer passer = passer_new(row->line);
+        struct fault unused;
+        read_figures(&reader, row, &passer, &unused);
+        compare_row(&fit, &passer, cell_at(row, published), measure);
     }
     return fit;
 }
 
-/* Counts through every choice of candidates, likeliest first. False after the last. */
-static bool nth_layout(const struct layouts *layouts, int n, enum measure measure,
+/* Counts through every choice of candidates, as an odometer does. False after the last. */
+static bool nth_layout(const struct columns *columns, int n, enum measure measure,
                        struct layout *layout)
 {
-    *layout = layouts->likeliest;
+    *layout = columns->likeliest;
     for (int figure = ATTEMPTS; figure < FIGURES; figure++) {
-        const struct candidates *candidates = &layouts->figures[figure];
+        const struct candidates *candidates = &layout->candidates[figure];
         int count = measure == AVERAGE && figure != YARDS ? 1 : candidates->count;
         layout->columns[figure] = candidates->columns[n % count];
         n /= count;
     }
-    if (n > layouts->sack_yards.count)
+    if (n > columns->sack_yards.count)
         return false;
-    if (n > 0 && layouts->sack_yards.columns[n - 1] != layout->columns[YARDS])
-        layout->sack_yards = layouts->sack_yards.columns[n - 1];
+    if (n > 0 && columns->sack_yards.columns[n - 1] != layout->columns[YARDS])
+        layout->sack_yards = columns->sack_yards.columns[n - 1];
     return true;
 }
 
-static bool is_good(struct fit fit)
+static bool is_good(const struct fit *fit)
 {
-    return 2 * fit.agreeing > fit.rows;
+    return 2 * fit->agreeing > fit->rows;
 }
 
-/* The layout that reproduces a measure best, or the likeliest if none does so on most rows. */
-static struct fit best_fit(const struct trial *trial, enum measure measure)
+/* Returns the layout that reproduces a measure best, or the likeliest if none does on most rows. */
+static struct fit best_fit(const struct columns *columns, enum measure measure)
 {
-    const struct layouts *layouts = trial->layouts;
-    if ((measure == AVERAGE ? layouts->average : layouts->rating) == NO_COLUMN)
-        return (struct fit){.layout = layouts->likeliest};
-    const struct fit first = try_layout(trial, layouts->likeliest, measure);
+    const struct fit first = try_layout(columns, columns->likeliest, measure);
     struct fit best = first;
     struct layout layout;
-    for (int n = 1; (best.agreeing < best.rows || layouts->doubtful) &&
-                    nth_layout(layouts, n, measure, &layout);
-         n++) {
-        struct fit next = try_layout(trial, layout, measure);
+    for (int n = 1; nth_layout(columns, n, measure, &layout); n++) {
+        if (best.agreeing == best.rows && !columns->is_doubtful)
+            break; /* none can do better, and a tie would not matter */
+        struct fit next = try_layout(columns, layout, measure);
         if (next.agreeing > best.agreeing)
             best = next;
         else if (next.agreeing == best.agreeing &&
                  memcmp(layout.columns, best.layout.columns, sizeof layout.columns) != 0)
-            best.tied = true;
+            best.is_tied = true;
     }
-    return is_good(best) ? best : first;
+    return is_good(&best) ? best : first;
 }
 
-static void describe_choice(struct column_check *check, const struct layouts *layouts,
-                            const char *measure)
+/* Says how a layout differs from the likeliest, if it does. */
+static void describe_layout(const struct columns *columns, const struct layout *layout,
+                            const char *measure, struct fault *remark)
 {
-    const struct layout *layout = &check->layout;
     if (layout->sack_yards != NO_COLUMN) {
-        fault_set(&check->remark,
+        fault_set(remark,
                   "the yards are net of sacks, so the sack yards in column %d are added back, "
                   "which gives the table's own %s",
                   layout->sack_yards + 1, measure);
         return;
     }
     for (int figure = 0; figure < FIGURES; figure++)
-        if (layout->columns[figure] != layouts->likeliest.columns[figure])
-            fault_set(&check->remark,
-                      "the %s are taken from column %d, which gives the table's own %s",
+        if (layout->columns[figure] != columns->likeliest.columns[figure])
+            fault_set(remark, "the %s are taken from column %d, which gives the table's own %s",
                       meaning_names[figure], layout->columns[figure] + 1, measure);
 }
 
-static void describe_mismatch(struct column_check *check, const struct layouts *layouts,
-                              struct fit fit, const char *what, int column)
+/* Only a team's yards are net of sacks. Any that could be added back have been tried. */
+static bool may_be_net(const struct columns *columns)
 {
-    check->is_warning = true;
-    bool mostly_low = 2 * fit.ours_lower > fit.rows && fit.ours_lower + fit.agreeing == fit.rows;
-    fault_set(&check->remark,
-              "the table's own %s (column %d) differ from ours in %d of the %d rows checked; %s",
-              what, column + 1, fit.rows - fit.agreeing, fit.rows,
-              mostly_low && layouts->may_be_net
+    if (columns->sack_yards.count > 0 || has_column(columns, NAME))
+        return false;
+    bool lists_teams =
+        has_column(columns, TEAM) && !has_column(columns, SEASON) && !has_column(columns, WEEK);
+    return lists_teams || has_column(columns, NET_YARDS_PER_ATTEMPT) || has_sacks(columns);
+}
+
+static void describe_mismatch(const struct columns *columns, const struct fit *fit,
+                              const char *measure, int column, struct fault *remark)
+{
+    bool is_low = 2 * fit->ours_lower > fit->rows && fit->ours_lower + fit->agreeing == fit->rows;
+    fault_set(remark,
+              "warning: the table's own %s (column %d) differ from ours in %d of the %d rows "
+              "checked; %s",
+              measure, column + 1, fit->rows - fit->agreeing, fit->rows,
+              is_low && may_be_net(columns)
                   ? "its yards may be net of sacks, which makes ours too low"
                   : "they may be another measure, such as QBR, or a column may be misread "
                     "(see --column)");
 }
 
-static void describe_check(struct column_check *check, const struct layouts *layouts,
-                           struct fit rating, struct fit average, enum games_formula formula,
-                           bool other_formula)
+static bool lists_whole_offences(const struct columns *columns)
 {
-    if (other_formula) {
-        const char *other = formula == GAMES_FORMULA_NFL ? "ncaa" : "nfl";
-        fault_set(&check->remark,
-                  "the table's own ratings follow the other formula; for those, give --formula %s",
-                  other);
-        check->is_warning = true;
-    } else if (is_good(rating)) {
-        describe_choice(check, layouts, "ratings");
-    } else if (rating.rows > 0) {
-        describe_mismatch(check, layouts, rating, "ratings", layouts->rating);
-    } else if (is_good(average)) {
-        describe_choice(check, layouts, "yards per attempt");
-    } else if (average.rows > 0 && !layouts->average_may_be_rushing) {
-        describe_mismatch(check, layouts, average, "yards per attempt", layouts->average);
-    } else if (layouts->is_usually_net) {
-        fault_set(&check->remark,
-                  "a team's passing yards are usually net of sacks, and there are no sack yards to "
-                  "add back, so these ratings may be a little low");
-        check->is_warning = true;
-    }
+    return has_column(columns, NET_YARDS_PER_ATTEMPT) && has_column(columns, PLAYS) &&
+           !has_column(columns, NAME);
 }
 
-static struct column_check check_trial(const struct trial *trial, enum games_formula formula)
+static bool average_may_be_rushing(const struct columns *columns)
 {
-    const struct layouts *layouts = trial->layouts;
-    struct fit rating = best_fit(trial, (enum measure)formula);
-    struct fit chosen = rating;
-    if (!is_good(chosen))
-        chosen = best_fit(trial, formula == GAMES_FORMULA_NFL ? NCAA_RATING : NFL_RATING);
-    bool other_formula = is_good(chosen) && !is_good(rating);
-    if (!is_good(chosen)) {
-        chosen = best_fit(trial, AVERAGE);
-        if (layouts->average_may_be_rushing && chosen.rows < ROWS_TO_TRUST_A_STRAY_AVERAGE)
-            chosen = (struct fit){.layout = layouts->likeliest, .rows = chosen.rows};
-    }
-    struct column_check check = {.layout = chosen.layout,
-                                 .had_figures = rating.rows + chosen.rows > 0,
-                                 .confirmed = is_good(chosen) && !chosen.tied};
-    describe_check(&check, layouts, rating, chosen, formula, other_formula);
-    return check;
+    return columns->average != NO_COLUMN && (columns->list[columns->average].group == NOT_PASSING ||
+                                             follows_other_section(columns, columns->average));
 }
 
-struct column_check check_columns(const struct layouts *layouts, const struct row *rows,
-                                  size_t count, enum games_formula formula)
+/* Returns the best fit to the first of the table's own measures that has a good one. */
+static struct fit check_columns(const struct columns *columns, enum games_formula formula,
+                                struct column_choice *choice)
 {
-    struct trial trial = {layouts, allocate(count, sizeof *rows), count};
-    for (size_t i = 0; i < count; i++)
-        row_copy(&trial.rows[i], &rows[i]);
-    struct column_check check = check_trial(&trial, formula);
-    for (size_t i = 0; i < count; i++)
-        row_free(&trial.rows[i]);
-    free(trial.rows);
-    return check;
+    enum { ROWS_TO_TRUST_A_STRAY_AVERAGE = 3 };
+    struct fault *remark = &choice->remark;
+    struct fit rating = best_fit(columns, (enum measure)formula);
+    if (is_good(&rating)) {
+        describe_layout(columns, &rating.layout, "ratings", remark);
+        return rating;
+    }
+
+    bool is_nfl = formula == GAMES_FORMULA_NFL;
+    struct fit other = best_fit(columns, is_nfl ? NCAA_RATING : NFL_RATING);
+    if (is_good(&other)) {
+        fault_set(remark,
+                  "warning: the table's own ratings follow the other formula; for those, give "
+                  "--formula %s",
+                  is_nfl ? "ncaa" : "nfl");
+        return other;
+    }
+
+    struct fit average = best_fit(columns, AVERAGE);
+    if (average_may_be_rushing(columns) && average.rows < ROWS_TO_TRUST_A_STRAY_AVERAGE)
+        average = (struct fit){.layout = columns->likeliest, .rows = average.rows};
+    if (rating.rows > 0)
+        describe_mismatch(columns, &rating, "ratings", columns->rating, remark);
+    else if (is_good(&average))
+        describe_layout(columns, &average.layout, "yards per attempt", remark);
+    else if (average.rows > 0 && !average_may_be_rushing(columns))
+        describe_mismatch(columns, &average, "yards per attempt", columns->average, remark);
+    else if (lists_whole_offences(columns) && !columns->chosen[YARDS])
+        fault_set(remark, "warning: a team's passing yards are usually net of sacks, and there are "
+                          "no sack yards to add back, so these ratings may be a little low");
+
+    bool has_own_figures = columns->rating != NO_COLUMN || columns->average != NO_COLUMN;
+    choice->is_provisional = has_own_figures && rating.rows == 0 && average.rows == 0;
+    return average;
+}
+
+static struct columns columns_open(const struct table_sample *sample, const char *const *chosen)
+{
+    const struct row *header = &sample->header;
+    struct columns columns = {.header = header,
+                              .chosen = chosen,
+                              .list = allocate(header->count, sizeof *columns.list),
+                              .count = (int)header->count,
+                              .first_taken = NO_COLUMN,
+                              .last_taken = NO_COLUMN,
+                              .likeliest = {.sack_yards = NO_COLUMN,
+                                            .first_name = NO_COLUMN,
+                                            .id = NO_COLUMN,
+                                            .width = header->count},
+                              .rows = allocate(sample->count, sizeof *columns.rows),
+                              .row_count = sample->count};
+    for (int i = 0; i < columns.count; i++) {
+        struct heading heading = heading_at(&columns, i);
+        columns.list[i] =
+            (struct column){heading.meaning, heading.strength, heading.section,
+                            .group = heading.section == PASSING ? PASSING : NO_SECTION};
+    }
+    apply_groups(&columns, &sample->groups);
+    for (size_t i = 0; i < sample->count; i++)
+        row_copy(&columns.rows[i], &sample->rows[i]);
+    return columns;
+}
+
+static bool choose(struct columns *columns, enum games_formula formula,
+                   struct column_choice *choice, struct fault *fault)
+{
+    if (!find_figures(columns, fault) || !find_labels(columns, fault))
+        return false;
+    columns->sack_yards = sack_yard_candidates(columns);
+    columns->rating = best(columns, OWN_RATING);
+    columns->average = best(columns, YARDS_PER_ATTEMPT);
+
+    *choice = (struct column_choice){0};
+    struct fit fit = check_columns(columns, formula, choice);
+    choice->layout = fit.layout;
+    if (columns->is_doubtful && (!is_good(&fit) || fit.is_tied)) {
+        *fault = columns->doubt;
+        return false;
+    }
+    return true;
+}
+
+bool choose_columns(const struct table_sample *sample, const struct request *request,
+                    struct column_choice *choice, struct fault *fault)
+{
+    struct columns columns = columns_open(sample, request->chosen);
+    bool is_chosen = choose(&columns, request->formula, choice, fault);
+    for (size_t i = 0; i < columns.row_count; i++)
+        row_free(&columns.rows[i]);
+    free(columns.rows);
+    free(columns.list);
+    return is_chosen;
 }

@@ -1,5 +1,12 @@
-/* What a column's heading means, however a site spells it, and whether a row is a header. */
-#include "commands/nfl_rating/columns.h"
+/*
+ * Understands headings, however a site spells them, and from them tells which rows are headers.
+ *
+ * A heading is first reduced to a key, of its letters and digits in lower case, less any footnote
+ * mark or suffix that a script has added. Words such as "passing" and "total" are then peeled off
+ * either end, until what is left names a figure: "Total Pass Yds.1" becomes "totalpassyds", then
+ * "passyds", then "yds". Any other key is looked up whole, as a label or as a part of the game.
+ */
+#include "commands/nfl_rating/read.h"
 
 #include <string.h>
 #include <strings.h>
@@ -25,8 +32,8 @@ size_t unmarked_length(const char *cell, const char *others)
     return length;
 }
 
-/* Where the name itself ends. pandas and R mark a repeated one: "Yds.1", "Yds...12", "Yds_x". */
-static size_t own_length(const char *cell)
+/* Leaves off what pandas and R add to a repeated heading: "Yds.1", "Yds...12", "Yds_x". */
+static size_t length_without_suffix(const char *cell)
 {
     size_t length = unmarked_length(cell, "");
     if (length > 3 && strchr("_.", cell[length - 2]) && strchr("xy", cell[length - 1]))
@@ -41,13 +48,17 @@ static size_t own_length(const char *cell)
 static struct phrase key_of(const char *cell)
 {
     struct phrase key = {""};
-    size_t length = own_length(cell);
+    size_t length = length_without_suffix(cell);
     char *out = key.text;
     for (size_t i = 0; i < length && out + 4 < key.text + sizeof key.text; i++) {
-        if (cell[i] == '%' || cell[i] == '/' || (cell[i] == '+' && i > 0))
-            out = stpcpy(out, cell[i] == '/' ? "per" : "pct");
-        else if (is_ascii_letter(cell[i]) || is_ascii_digit(cell[i]))
-            *out++ = (char)(is_ascii_letter(cell[i]) ? cell[i] | ('a' - 'A') : cell[i]);
+        if (is_ascii_letter(cell[i]))
+            *out++ = (char)(cell[i] | ('a' - 'A'));
+        else if (is_ascii_digit(cell[i]))
+            *out++ = cell[i];
+        else if (cell[i] == '/')
+            out = stpcpy(out, "per");
+        else if (cell[i] == '%' || (cell[i] == '+' && i > 0)) /* "Cmp+" is an index, too */
+            out = stpcpy(out, "pct");
     }
     *out = '\0';
     return key;
@@ -87,8 +98,8 @@ static int figure_named(const char *key)
     return UNKNOWN_MEANING;
 }
 
-/* The league's game books head interceptions "IN". */
-bool is_initial(const char *key)
+/* Whether a key is so short that it may well stand for something else. Game books use "IN". */
+static bool is_initial(const char *key)
 {
     return strlen(key) == 1 || strcmp(key, "in") == 0;
 }
@@ -115,13 +126,15 @@ static bool read_shared_heading(const char *key, struct heading *heading)
     if (strlen(key) < 3 || strcmp(key, "cat") == 0)
         return false;
     heading->attempts_first = take_word(&key, attempts);
-    if (!take_word(&key, completions) || !(heading->attempts_first || take_word(&key, attempts)))
+    if (!take_word(&key, completions))
+        return false;
+    if (!heading->attempts_first && !take_word(&key, attempts))
         return false;
     heading->with_interceptions = figure_named(key) == INTERCEPTIONS;
     return !*key || heading->with_interceptions;
 }
 
-/* "pYds" and "PaTD" */
+/* Removes the "p" or "pa" of "pYds" and "PaTD". */
 static bool strip_initial(char *key)
 {
     for (size_t size = 1; size <= 2 && strncmp(key, "pa", size) == 0; size++) {
@@ -136,12 +149,12 @@ static bool strip_initial(char *key)
 static bool read_figure_heading(struct heading *heading)
 {
     static const char *const passing[] = {"passing", "passes", "passer", "pass", "thrown", NULL};
-    static const char *const idle[] = {"gained", NULL};
-    static const char *const fillers[] = {"numberof", "sumof",  "noof",   "num", "totals", "total",
-                                          "gross",    "career", "season", "qb",  NULL};
+    static const char *const neutral[] = {"gained", NULL};
+    static const char *const vague[] = {"numberof", "sumof",  "noof",   "num", "totals", "total",
+                                        "gross",    "career", "season", "qb",  NULL};
     struct phrase key = heading->key;
     bool says_passing = false;
-    bool has_filler = false;
+    bool is_vague = false;
     while ((heading->meaning = figure_named(key.text)) == UNKNOWN_MEANING) {
         if (read_shared_heading(key.text, heading)) {
             heading->meaning = COMPLETIONS_AND_ATTEMPTS;
@@ -149,9 +162,9 @@ static bool read_figure_heading(struct heading *heading)
         }
         if (strip_affix(key.text, passing) || strip_initial(key.text))
             says_passing = true;
-        else if (strip_affix(key.text, fillers))
-            has_filler = true;
-        else if (!strip_affix(key.text, idle))
+        else if (strip_affix(key.text, vague))
+            is_vague = true;
+        else if (!strip_affix(key.text, neutral))
             return false;
     }
 
@@ -162,48 +175,50 @@ static bool read_figure_heading(struct heading *heading)
         return false;
     }
 
-    /* "Pass Yds" beats "Yds", and that beats "Career Yds" and "Y". */
-    bool vague = has_filler || is_initial(key.text);
-    heading->strength = says_passing ? 2 : !vague;
-    heading->section = says_passing ? PASSING : NO_SECTION;
+    heading->strength = is_vague || is_initial(key.text) ? VAGUE : PLAIN;
+    if (says_passing) {
+        heading->strength = SPECIFIC;
+        heading->section = PASSING;
+    }
     return true;
 }
 
 static bool read_label_heading(struct heading *heading)
 {
     static const struct {
-        int meaning, strength;
+        int meaning;
+        enum strength strength;
         const char *spellings;
     } labels[] = {
-        {NAME, 3, "playerdisplayname|displayname|fullname|playerfullname"},
-        {NAME, 2,
+        {NAME, MOST_SPECIFIC, "playerdisplayname|displayname|fullname|playerfullname"},
+        {NAME, SPECIFIC,
          "player|playername|players|passer|passername|passerplayername|quarterback|qbname|athlete|"
          "athletename|athletedisplayname"},
-        {NAME, 1, "name|names"},
-        {NAME, 0, "qb|rowlabels"},
-        {FIRST_NAME, 0, "firstname|namefirst|first"},
-        {LAST_NAME, 0, "lastname|namelast|surname|last"},
-        {SEASON, 2, "season|seasonyear"},
-        {SEASON, 1, "year|yearid"},
-        {SEASON, 0, "yr"},
-        {WEEK, 1, "week|wk"},
-        {WEEK, 0, "date|gamedate"},
-        {TEAM, 0, "team|tm|recentteam|teamname|school|club"},
-        {OPPONENT, 0, "opp|opponent|opponentteam"},
-        {PLAYER_ID, 0,
+        {NAME, PLAIN, "name|names"},
+        {NAME, VAGUE, "qb|rowlabels"},
+        {FIRST_NAME, PLAIN, "firstname|namefirst|first"},
+        {LAST_NAME, PLAIN, "lastname|namelast|surname|last"},
+        {SEASON, SPECIFIC, "season|seasonyear"},
+        {SEASON, PLAIN, "year|yearid"},
+        {SEASON, VAGUE, "yr"},
+        {WEEK, PLAIN, "week|wk"},
+        {WEEK, VAGUE, "date|gamedate"},
+        {TEAM, PLAIN, "team|tm|recentteam|teamname|school|club"},
+        {OPPONENT, PLAIN, "opp|opponent|opponentteam"},
+        {PLAYER_ID, PLAIN,
          "playerid|playeradditional|9999|pfrid|pfrplayerid|gsisid|athleteid|passerid|"
          "passerplayerid"},
-        {OWN_RATING, 1,
+        {OWN_RATING, PLAIN,
          "passerrating|passrating|passingrating|passrate|passrtg|qbrating|qbrate|qbrat|passeff|"
          "passefficiency|passingefficiency"},
-        {OWN_RATING, 0, "rate|rating|rtg|rtng|rat|eff|effic|efficiency"},
-        {YARDS_PER_ATTEMPT, 0,
+        {OWN_RATING, VAGUE, "rate|rating|rtg|rtng|rat|eff|effic|efficiency"},
+        {YARDS_PER_ATTEMPT, PLAIN,
          "ypera|ypa|ydsperatt|yardsperattempt|passydsperatt|passingyardsperattempt"},
-        {NET_YARDS_PER_ATTEMPT, 0, "nypera|passnetydsperatt"},
-        {SACK_YARDS, 0,
+        {NET_YARDS_PER_ATTEMPT, PLAIN, "nypera|passnetydsperatt"},
+        {SACK_YARDS, PLAIN,
          "syl|scky|skyds|sckyds|sackyds|sackyards|sackyardslost|sackedyds|sackedyards|"
          "sackedyardslost|passsackedyds|ydslost|yardslost|ydsl|loss|lost"},
-        {PLAYS, 0, "ply|plays"},
+        {PLAYS, PLAIN, "ply|plays"},
     };
     for (size_t i = 0; i < COUNT_OF(labels); i++) {
         if (is_one_of(heading->key.text, labels[i].spellings)) {
@@ -213,6 +228,11 @@ static bool read_label_heading(struct heading *heading)
         }
     }
     return false;
+}
+
+static bool is_language(const char *key)
+{
+    return strcmp(key, "eng") == 0 || (strlen(key) == 2 && !is_one_of(key, "id|no"));
 }
 
 /* "player_name_en", "name_ja", "athlete_short_name" and "player_last_name" */
@@ -229,13 +249,12 @@ static bool read_name_heading(struct heading *heading)
     take_word(&key, forms);
     bool says_name = take_word(&key, (const char *const[]){"name", NULL});
     take_word(&key, forms);
-    bool is_language = strlen(key) == 2 && strcmp(key, "id") != 0 && strcmp(key, "no") != 0;
-    if (says_name ? *key && !is_language && strcmp(key, "eng") != 0
-                  : !names_person || strcmp(key, "en") != 0)
-        return false;
-    heading->meaning = NAME;
-    heading->strength = 1;
-    return true;
+    bool is_name = says_name ? !*key || is_language(key) : names_person && strcmp(key, "en") == 0;
+    if (is_name) {
+        heading->meaning = NAME;
+        heading->strength = PLAIN;
+    }
+    return is_name;
 }
 
 static enum section section_named(const char *key)
@@ -244,12 +263,10 @@ static enum section section_named(const char *key)
         return PASSING;
     if (is_one_of(key, "sk|sck|sack|sacks|sacked"))
         return SACKS;
-    if (is_one_of(
-            key,
-            "rushing|rush|rushes|rushingstats|car|carries|rushatt|rushingatt|receiving|rec|"
-            "receptions|tgt|"
-            "targets|scrimmage|totalyds|fumbles|scoring|defense|defensive|definterceptions|kicking|"
-            "punting|punts|returns|kickreturns|puntreturns"))
+    if (is_one_of(key, "rushing|rush|rushes|rushingstats|car|carries|rushatt|rushingatt|receiving|"
+                       "rec|receptions|tgt|targets|scrimmage|totalyds|fumbles|scoring|defense|"
+                       "defensive|definterceptions|kicking|punting|punts|returns|kickreturns|"
+                       "puntreturns"))
         return NOT_PASSING;
     return NO_SECTION;
 }
@@ -283,9 +300,9 @@ int chosen_column(const struct row *header, const char *choice)
     if (games_integer_parse(choice, &number) == GAMES_OK)
         return number >= 1 && (uint64_t)number <= header->count ? (int)number - 1 : NO_COLUMN;
 
-    struct phrase key = read_heading(choice).key;
+    struct phrase key = key_of(choice);
     for (size_t i = 0; key.text[0] && i < header->count; i++)
-        if (strcmp(read_heading(header->cells[i]).key.text, key.text) == 0)
+        if (strcmp(key_of(header->cells[i]).text, key.text) == 0)
             return (int)i;
     return NO_COLUMN;
 }
@@ -303,8 +320,8 @@ static bool has_chosen_heading(const struct row *row, const char *choice)
 static unsigned figures_under(struct heading heading)
 {
     if (heading.meaning != COMPLETIONS_AND_ATTEMPTS)
-        return heading.meaning < FIGURES ? BY(heading.meaning) : 0;
-    return BY(COMPLETIONS) | BY(ATTEMPTS) | (heading.with_interceptions ? BY(INTERCEPTIONS) : 0);
+        return heading.meaning < FIGURES ? BIT(heading.meaning) : 0;
+    return BIT(COMPLETIONS) | BIT(ATTEMPTS) | (heading.with_interceptions ? BIT(INTERCEPTIONS) : 0);
 }
 
 bool has_letter(const char *text)
@@ -314,7 +331,7 @@ bool has_letter(const char *text)
     return *text != '\0';
 }
 
-/* Every row without numbers is tried as a header, so this passes over what it can. */
+/* Every row without numbers is tried as a header, so this skips the cells that it can. */
 static unsigned figures_headed(const struct row *row)
 {
     unsigned in_words = 0;
@@ -329,22 +346,24 @@ static unsigned figures_headed(const struct row *row)
     }
 
     /* "C" and "A" may be a position and an away game, so they count only in a full set. */
-    return with_initials == BY(FIGURES) - 1 ? with_initials : in_words;
+    return with_initials == BIT(FIGURES) - 1 ? with_initials : in_words;
 }
 
 struct header_survey survey_header(const struct row *row, const char *const *chosen)
 {
     struct header_survey survey = {.figures = figures_headed(row)};
     for (int figure = 0; figure < FIGURES; figure++) {
-        survey.figures |= has_chosen_heading(row, chosen[figure]) ? BY(figure) : 0;
-        survey.figure_count += (survey.figures & BY(figure)) != 0;
+        if (has_chosen_heading(row, chosen[figure]))
+            survey.figures |= BIT(figure);
+        if (survey.figures & BIT(figure))
+            survey.figure_count++;
     }
     for (size_t i = 0; survey.figure_count > 0 && i < row->count; i++) {
         struct heading heading = read_heading(row->cells[i]);
-        survey.names_other_section = survey.names_other_section || heading.section == NOT_PASSING;
-        survey.has_splits = survey.has_splits || is_one_of(heading.key.text, "split|splits");
-        survey.has_own_figures = survey.has_own_figures || heading.meaning == OWN_RATING ||
-                                 heading.meaning == YARDS_PER_ATTEMPT;
+        survey.names_other_section |= heading.section == NOT_PASSING;
+        survey.has_splits |= is_one_of(heading.key.text, "split|splits");
+        survey.has_own_figures |=
+            heading.meaning == OWN_RATING || heading.meaning == YARDS_PER_ATTEMPT;
     }
     return survey;
 }
@@ -408,9 +427,49 @@ static bool is_added_column(const struct row *row, const struct row *header, siz
 
 bool repeats_header(const struct row *row, const struct row *header, const char *const *chosen)
 {
-    bool repeats = row->count == header->count && row->separator == header->separator;
-    for (size_t i = 0; repeats && i < row->count; i++)
-        repeats =
-            strcmp(row->cells[i], header->cells[i]) == 0 || is_added_column(row, header, i, chosen);
-    return repeats;
+    if (row->count != header->count || row->separator != header->separator)
+        return false;
+    for (size_t i = 0; i < row->count; i++)
+        if (strcmp(row->cells[i], header->cells[i]) != 0 &&
+            !is_added_column(row, header, i, chosen))
+            return false;
+    return true;
+}
+
+bool heads_stat_lines(const struct row *header)
+{
+    size_t left = header->count;
+    for (int figure = INTERCEPTIONS; figure >= 0; figure--) {
+        if (left == 0)
+            return false;
+        struct heading heading = read_heading(header->cells[--left]);
+        if (figure == ATTEMPTS && heading.meaning == COMPLETIONS_AND_ATTEMPTS &&
+            !heading.attempts_first)
+            break;
+        if (heading.meaning != figure)
+            return false;
+    }
+    return left <= 1;
+}
+
+/* As "Player,Stat,Value" and "Ann,Yds,380" do. */
+bool holds_one_statistic(const char *line)
+{
+    const char *separator = strpbrk(line, SEPARATORS);
+    if (!separator)
+        return false;
+    struct phrase cells = phrase_printf("%s", line);
+    bool has_number = false;
+    bool names_figure = false;
+    bool heads_statistics = false;
+    for (char *rest = cells.text; rest;) {
+        struct heading heading = read_heading(split_off(&rest, *separator));
+        const char *key = heading.key.text;
+        if (heads_statistics && is_one_of(key, "value|stat|statvalue"))
+            return true;
+        heads_statistics |= is_one_of(key, "stat|statistic|stattype|statname|metric|variable");
+        has_number |= *key && !has_letter(key);
+        names_figure |= heading.meaning < FIGURES && !is_initial(key);
+    }
+    return has_number && names_figure;
 }

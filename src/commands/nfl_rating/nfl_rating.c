@@ -1,7 +1,16 @@
-/* The nfl-rating command: its options, and where its passers come from. */
-#include "commands/nfl_rating/nfl_rating.h"
+/*
+ * The nfl-rating command: its options, and where its passers come from. A row of a file goes one
+ * way, through these in turn:
+ *
+ *     src/table      bytes to rows of cells, in any format
+ *     read.c         rows to tables. headings.c and columns.c make sense of each header, and then
+ *                    row.c makes a passer of each row, as stat_lines.c does of any other line.
+ *     results.c      rates the passers, and filters and sorts them. For totals, summaries.c and
+ *                    repeats.c leave out what would count twice, and totals.c adds up the rest.
+ *     print.c        shows each passer, with print_csv.c for --csv
+ */
+#include "commands/nfl_rating/read.h"
 
-#include <stdlib.h>
 #include <string.h>
 #include <unistd.h>
 
@@ -111,7 +120,7 @@ static bool read_column_choices(const struct arguments *arguments, const char **
 static bool read_grouping(const struct setting *settings, unsigned *by, struct report *report)
 {
     if (!settings[BY_LABELS].given) {
-        *by = settings[TOTAL].given ? BY(NAME) : 0;
+        *by = settings[TOTAL].given ? BIT(NAME) : 0;
         return true;
     }
     struct phrase list = phrase_printf("%s", settings[BY_LABELS].text);
@@ -121,7 +130,7 @@ static bool read_grouping(const struct setting *settings, unsigned *by, struct r
         if (label < NAME || label == MEANINGS)
             return usage_error(report, "each WHAT of --by must be name, team, year or file, not %s",
                                quoted(word).text);
-        *by |= BY(label);
+        *by |= BIT(label);
     }
     return true;
 }
@@ -139,19 +148,21 @@ static bool read_operands(const struct arguments *arguments, struct stat_line *l
     return false;
 }
 
-/* They are, unless they are figures or no file is among them. */
-static bool operands_are_files(const struct arguments *arguments)
+/* They are if they can be read as figures. So are any with no file among them, to be refused. */
+static bool operands_are_figures(const struct arguments *arguments)
 {
-    bool any_exists = false;
+    if (arguments->operand_count == 0)
+        return false;
+    bool any_is_file = false;
     for (int i = 0; i < arguments->operand_count; i++) {
         const char *operand = arguments->operands[i];
-        any_exists = any_exists || strcmp(operand, "-") == 0 || access(operand, F_OK) == 0;
+        any_is_file |= strcmp(operand, "-") == 0 || access(operand, F_OK) == 0;
     }
     struct stat_line line = {0};
     struct fault unused;
-    bool are_files = any_exists && !read_operands(arguments, &line, &unused);
+    bool are_figures = !any_is_file || read_operands(arguments, &line, &unused);
     text_free(&line.name);
-    return are_files;
+    return are_figures;
 }
 
 static void rate_operands(const struct arguments *arguments, struct results *results)
@@ -165,28 +176,28 @@ static void rate_operands(const struct arguments *arguments, struct results *res
     text_free(&line.name);
 }
 
-/* Checks each value against those before it, so that a slip costs one answer and not five. */
-static bool is_possible_so_far(struct passer passer, enum meaning latest, struct fault *fault)
+/* Checks a value against those before it, so that a slip costs one answer and not five. */
+static bool take_answer(const char *text, int figure, struct passer *passer, struct fault *fault)
 {
-    return latest == COMPLETIONS || passer_rate(&passer, GAMES_FORMULA_NFL, fault);
+    return read_figure(text, figure, passer, fault) &&
+           (figure == COMPLETIONS || passer_rate(passer, GAMES_FORMULA_NFL, fault));
 }
 
 static void ask_for_figures(struct results *results)
 {
     struct report *report = results->report;
     struct input input = input_open(NULL, EIGHT_BIT_TEXT);
-    struct passer passer = passer_new(NO_LINE);
-    passer.has_figures = passer.is_stat_line = true;
+    struct passer passer = passer_new_stat_line(NO_LINE);
     report->interactive = true;
 
-    struct line line;
     int figure = 0;
-    while (figure < FIGURES &&
-           ask(report, &input, phrase_printf("%s: ", capitalised(meaning_names[figure]).text).text,
-               &line)) {
+    while (figure < FIGURES) {
+        struct phrase question = phrase_printf("%s: ", capitalised(meaning_names[figure]).text);
+        struct line line;
         struct fault fault;
-        if (read_figure(line.text, (enum meaning)figure, &passer.figures[figure], &fault) &&
-            is_possible_so_far(passer, (enum meaning)figure, &fault))
+        if (!ask(report, &input, question.text, &line))
+            break;
+        if (take_answer(line.text, figure, &passer, &fault))
             figure++;
         else
             reject(report, line.number, &fault);
@@ -198,21 +209,17 @@ static void ask_for_figures(struct results *results)
     finish_input(report, &input);
 }
 
-/* Gives how many tables it had. */
-static int64_t rate_file(const char *path, struct results *results)
+/* Reads standard input for NULL or "-". Returns whether it had a table. */
+static bool rate_file(const char *path, struct results *results)
 {
     struct report *report = results->report;
     struct input input = input_open(path, UNKNOWN_FILE);
     report->source = input.name == path ? path : NULL;
     report->brief = true;
-    int64_t before = results->arrivals;
-    results_start_file(results);
-    int64_t tables = read_passers(&input, results);
-    if (results->arrivals == before && !input.error && report->status == STATUS_OK)
-        remark("there was nothing to rate in %s", input.name);
+    bool has_table = read_passers(&input, results);
     report->source = NULL;
     finish_input(report, &input);
-    return tables;
+    return has_table;
 }
 
 static struct request request_from(const struct setting *settings)
@@ -230,53 +237,53 @@ static struct request request_from(const struct setting *settings)
                             .markdown = settings[MARKDOWN].given};
 }
 
-/* Returns the files to read, for `free`. */
-static const char **list_files(const struct arguments *arguments, int *count)
+/* Reads the files of --file and then the operands. Returns whether any had a table. */
+static bool rate_files(const struct arguments *arguments, struct results *results)
 {
-    int operands = operands_are_files(arguments) ? arguments->operand_count : 0;
-    const char **files =
-        allocate((size_t)arguments->occurrence_count + (size_t)operands, sizeof *files);
+    bool has_table = false;
     const char *path = NULL;
     for (int at = 0; (path = arguments_next(arguments, FILE_NAME, &at)) != NULL;)
-        files[(*count)++] = path;
-    for (int i = 0; i < operands; i++)
-        files[(*count)++] = arguments->operands[i];
-    return files;
+        has_table |= rate_file(path, results);
+    for (int i = 0; i < arguments->operand_count; i++)
+        has_table |= rate_file(arguments->operands[i], results);
+    return has_table;
 }
 
-/* Gives how many tables there were. */
-static int64_t rate_everything(const struct arguments *arguments, struct request *request,
-                               struct report *report)
+static int count_files(const struct arguments *arguments)
 {
-    const char **files = list_files(arguments, &request->file_count);
-    struct results results;
-    int64_t tables = 0;
-    results_open(&results, request, report);
-    for (int i = 0; i < request->file_count; i++)
-        tables += rate_file(files[i], &results);
-    if (request->file_count == 0 && arguments->operand_count > 0)
-        rate_operands(arguments, &results);
-    else if (request->file_count == 0 && someone_is_typing(report))
-        ask_for_figures(&results);
-    else if (request->file_count == 0)
-        tables = rate_file(NULL, &results);
-    results_close(&results);
-    free(files);
-    return tables;
+    int count = arguments->operand_count;
+    for (int at = 0; arguments_next(arguments, FILE_NAME, &at);)
+        count++;
+    return count;
 }
 
 static void run(const struct arguments *arguments, struct report *report)
 {
-    struct request request = request_from(arguments->options);
-    if (arguments->operand_count > 0 && arguments->options[FILE_NAME].given &&
-        !operands_are_files(arguments)) {
+    bool has_figures = operands_are_figures(arguments);
+    if (has_figures && arguments->options[FILE_NAME].given) {
         usage_error(report, "figures and --file cannot go together; give one of them");
         return;
     }
+    struct request request = request_from(arguments->options);
+    request.file_count = has_figures ? 0 : count_files(arguments);
     if (!read_column_choices(arguments, request.chosen, report) ||
         !read_grouping(arguments->options, &request.by, report))
         return;
-    if (rate_everything(arguments, &request, report) == 0 && report->status == STATUS_OK) {
+
+    struct results results;
+    bool has_table = false;
+    results_open(&results, &request, report);
+    if (has_figures)
+        rate_operands(arguments, &results);
+    else if (request.file_count > 0)
+        has_table = rate_files(arguments, &results);
+    else if (someone_is_typing(report))
+        ask_for_figures(&results);
+    else
+        has_table = rate_file(NULL, &results);
+    results_close(&results);
+
+    if (!has_table && report->status == STATUS_OK) {
         note_idle(arguments, "column", "without a table's header");
         note_idle(arguments, "table", "without a table's header");
     }

@@ -1,7 +1,10 @@
-/* A passer's labels, figures and rating, and how many of them are packed into a list. */
+/* What one passer's labels say, and what its figures come to. */
 #include "commands/nfl_rating/passer.h"
 
+#include <assert.h>
 #include <string.h>
+
+#define WORD_GAPS " .,:/-*_()'"
 
 const char *const meaning_names[MEANINGS] = {
     [COMPLETIONS] = "completions",
@@ -19,11 +22,17 @@ const char *const meaning_names[MEANINGS] = {
 
 struct passer passer_new(int64_t line)
 {
-    return (struct passer){.labels = {"", "", "", "", "", ""},
-                           .id = "",
-                           .line = line,
-                           .table = NO_TABLE,
-                           .relative = ""};
+    struct passer passer = {.id = "", .line = line, .table = NO_TABLE, .relative = ""};
+    for (int label = NAME; label < MEANINGS; label++)
+        passer.labels[label] = "";
+    return passer;
+}
+
+struct passer passer_new_stat_line(int64_t line)
+{
+    struct passer passer = passer_new(line);
+    passer.has_figures = passer.is_stat_line = true;
+    return passer;
 }
 
 int year_in(const char *label)
@@ -45,13 +54,59 @@ int year_in(const char *label)
 
 int passer_year(const struct passer *passer)
 {
-    return year_in(label_of(passer, SEASON));
+    return year_in(passer->labels[SEASON]);
 }
 
-/* As in "Ann Lee*+\LeeAn00". */
+static enum role role_of_word(const char *word, bool follows_count)
+{
+    if (is_one_of(word,
+                  "opp|opps|opponent|opponents|avg|average|averages|mean|median|defense|rank"))
+        return COMPARISON_ROW;
+    if (is_one_of(word, "total|totals|subtotal|sum|combined|career|overall|stats|offense") ||
+        (follows_count && is_one_of(word, "yr|yrs|years|season|seasons|games")))
+        return TOTAL_ROW;
+    return ORDINARY_ROW;
+}
+
+/* Whether a word may stand beside those that give a role, as "17" and "Game" do in "17 Game Avg".
+ */
+static bool is_qualifier(const char *word)
+{
+    return is_ascii_digit(*word) ||
+           is_one_of(word, "team|tm|league|grand|regular|season|game|per|g|all|nfl|college|sub|lg");
+}
+
+static bool ends_in_total(const char *label)
+{
+    const char *space = strrchr(label, ' ');
+    return space && is_one_of(space + 1, "total|totals|subtotal|total:|totals:");
+}
+
+/* A person may be called Overall, so any unknown word makes a name, unless "Total" follows. */
+enum role role_in(const char *label)
+{
+    enum role strongest = ORDINARY_ROW;
+    char word[16] = "";
+    for (const char *at = label + strspn(label, "*_ "); *at; at += strspn(at, WORD_GAPS)) {
+        bool follows_count = is_ascii_digit(*word) && strlen(word) < 4; /* and not a year */
+        size_t length = strcspn(at, WORD_GAPS);
+        size_t kept = length < sizeof word ? length : sizeof word - 1;
+        memcpy(word, at, kept);
+        word[kept] = '\0';
+        at += length;
+
+        enum role role = role_of_word(word, follows_count);
+        if (role == ORDINARY_ROW && !is_qualifier(word))
+            return ends_in_total(label) ? TOTAL_ROW : ORDINARY_ROW;
+        if (role > strongest)
+            strongest = role;
+    }
+    return strongest;
+}
+
 size_t passer_name_length(const struct passer *passer)
 {
-    const char *name = label_of(passer, NAME);
+    const char *name = passer->labels[NAME];
     size_t length = strcspn(name, "\\");
     while (length > 1 && strchr("*+ ", name[length - 1]))
         length--;
@@ -60,62 +115,25 @@ size_t passer_name_length(const struct passer *passer)
 
 bool passer_is_combined(const struct passer *passer)
 {
-    const char *team = label_of(passer, TEAM);
+    const char *team = passer->labels[TEAM];
     return is_ascii_digit(*team) ? is_one_of(team + 1, "TM| teams") : strcmp(team, "TOT") == 0;
-}
-
-/* A word `belongs` if a summary may have it, as with every word of "17 Game Avg". */
-static enum wording word_wording(const char *word, bool after_count, bool *belongs)
-{
-    *belongs = true;
-    if (is_one_of(word,
-                  "opp|opps|opponent|opponents|avg|average|averages|mean|median|defense|rank"))
-        return SAYS_OTHERS;
-    if (is_one_of(word, "total|totals|subtotal|sum|combined|career|overall|stats|offense") ||
-        (after_count && is_one_of(word, "yr|yrs|years|season|seasons|games")))
-        return SAYS_TOTAL;
-    *belongs =
-        is_ascii_digit(*word) || is_one_of(word, "team|tm|league|grand|regular|season|game|per|g|"
-                                                 "all|nfl|college|sub|lg");
-    return SAYS_NOTHING;
-}
-
-/* A person may be called Overall, so all of the words must belong, or the last be "Total". */
-enum wording read_wording(const char *label)
-{
-    enum wording strongest = SAYS_NOTHING;
-    bool all_belong = true;
-    char word[16] = "";
-    for (const char *at = label + strspn(label, "*_ "); *at && all_belong;
-         at += strspn(at, " .,:/-*_()'")) {
-        bool after_count = is_ascii_digit(*word) && strlen(word) < 4;
-        size_t length = strcspn(at, " .,:/-*_()'");
-        size_t kept = length < sizeof word ? length : sizeof word - 1;
-        memcpy(word, at, kept);
-        word[kept] = '\0';
-        at += length;
-        enum wording wording = word_wording(word, after_count, &all_belong);
-        strongest = wording > strongest ? wording : strongest;
-    }
-    if (all_belong)
-        return strongest;
-    const char *last = strrchr(label, ' ');
-    if (!last || !is_one_of(last + 1, "total|totals|subtotal|total:|totals:"))
-        return SAYS_NOTHING;
-    return SAYS_TOTAL;
 }
 
 int64_t power_of_ten(int places)
 {
-    int64_t power = 1;
-    for (; places > 0; places--)
-        power *= 10;
-    return power;
+    static const int64_t powers[MOST_PLACES + 1] = {1, 10, 100, 1000, 10000, 100000, 1000000};
+    assert(places >= 0 && places <= MOST_PLACES);
+    return powers[places];
 }
 
 int64_t passer_scale(const struct passer *passer)
 {
     return power_of_ten(passer->places);
+}
+
+bool passer_has_attempts(const struct passer *passer, int64_t least)
+{
+    return passer->has_figures && passer->figures[ATTEMPTS] / passer_scale(passer) >= least;
 }
 
 void passer_figure(const struct passer *passer, int figure, char digits[GAMES_NUMBER_SIZE])
@@ -138,15 +156,18 @@ struct games_passing passer_passing(const struct passer *passer)
 
 bool passer_rate(struct passer *passer, enum games_formula formula, struct fault *fault)
 {
+    if (!passer->has_figures)
+        return true;
     struct games_passing passing = passer_passing(passer);
     enum games_status status = games_rating(&passing, formula, &passer->rating);
-    passer->rated = status == GAMES_OK;
+    passer->is_rated = status == GAMES_OK;
     if (status == GAMES_OK || (status == GAMES_NO_ATTEMPTS && !passer->is_stat_line))
         return true;
     if (status == GAMES_OVERFLOW)
         return fault_set(fault, "a figure is past the limit of %s",
                          grouped(GAMES_PASSING_MAX / passer_scale(passer)).text);
-    const char *name = passer->labels[0];
+
+    const char *name = passer->labels[NAME];
     char digits[FIGURES][GAMES_NUMBER_SIZE];
     for (int figure = 0; figure < FIGURES; figure++)
         passer_figure(passer, figure, digits[figure]);

@@ -1,20 +1,26 @@
-/* Packs many passers into a list. */
+/*
+ * Holds passers in about as many bytes as their lines took, so that millions can be sorted.
+ *
+ * Each is a byte of flags, then its numbers, then its strings with their NULs. A number takes seven
+ * bits a byte, lowest first, with the top bit set in every byte but its last. Its sign is moved to
+ * the lowest bit, so that a small loss of yards is short too: 0, -1 and 1 are stored as 0, 1 and 2.
+ */
 #include "commands/nfl_rating/passer.h"
 
+#include <assert.h>
 #include <string.h>
 
-/* In a list, a passer is a byte of flags, then numbers of seven bits a byte, then strings. */
 enum {
-    HAS_FIGURES = 1,
-    IS_STAT_LINE = 2,
-    IS_LEFT_OUT = 4,
-    HAS_CSV = 8,
-    HAS_RELATIVE = 16,
-    WORDING = 32
+    HAS_FIGURES = 1 << 0,
+    IS_STAT_LINE = 1 << 1,
+    IS_LEFT_OUT = 1 << 2,
+    HAS_CSV = 1 << 3,
+    HAS_RELATIVE = 1 << 4,
+    ROLE_SHIFT = 5
 };
+
 enum { MORE = 0x80 };
 
-/* The sign goes in the lowest bit, so that a small loss of yards is short too. */
 static void add_number(struct text *bytes, int64_t number)
 {
     char packed[10];
@@ -31,7 +37,8 @@ static int64_t take_number(const char **at)
     uint64_t bits = 0;
     uint8_t byte = MORE;
     for (int shift = 0; byte & MORE; shift += 7) {
-        byte = (uint8_t) * (*at)++;
+        byte = (uint8_t)(**at);
+        ++*at;
         bits |= (uint64_t)(byte % MORE) << shift;
     }
     return bits & 1 ? -(int64_t)(bits >> 1) - 1 : (int64_t)(bits >> 1);
@@ -49,12 +56,16 @@ static const char *take_string(const char **at)
     return string;
 }
 
+/* A row has an id, and its table knows its file. A total has a file of its own, and no id. */
 void passer_list_add(struct passer_list *list, const struct passer *passer)
 {
+    int flags = (int)passer->role << ROLE_SHIFT;
+    flags |= passer->has_figures ? HAS_FIGURES : 0;
+    flags |= passer->is_stat_line ? IS_STAT_LINE : 0;
+    flags |= passer->csv ? HAS_CSV : 0;
+    flags |= *passer->relative ? HAS_RELATIVE : 0;
+
     struct text *bytes = &list->bytes;
-    int flags = passer->has_figures * HAS_FIGURES | passer->is_stat_line * IS_STAT_LINE |
-                passer->is_left_out * IS_LEFT_OUT | (passer->csv != NULL) * HAS_CSV |
-                (*passer->relative != '\0') * HAS_RELATIVE | (int)passer->wording * WORDING;
     text_repeat(bytes, (char)flags, 1);
     add_number(bytes, passer->line);
     add_number(bytes, passer->table);
@@ -66,26 +77,27 @@ void passer_list_add(struct passer_list *list, const struct passer *passer)
         add_number(bytes, passer->relative_order.denominator);
         add_string(bytes, passer->relative);
     }
-    for (int meaning = NAME; meaning < SOURCE; meaning++)
-        add_string(bytes, label_of(passer, (enum meaning)meaning));
-    add_string(bytes, passer->table == NO_TABLE ? label_of(passer, SOURCE) : passer->id);
-    if (passer->csv)
+    for (int label = NAME; label < SOURCE; label++)
+        add_string(bytes, passer->labels[label]);
+    add_string(bytes, passer->table == NO_TABLE ? passer->labels[SOURCE] : passer->id);
+    if (flags & HAS_CSV)
         add_string(bytes, passer->csv);
     list->count++;
 }
 
-/* A row has an id and its table's file. A total has no id, and a file of its own. */
-bool passer_list_read(const struct passer_list *list, size_t *place, struct passer *passer)
+bool passer_list_next(const struct passer_list *list, struct passer *passer)
 {
-    if (*place == list->bytes.length)
+    size_t place = passer->next;
+    if (place == list->bytes.length)
         return false;
-    const char *at = list->bytes.bytes + *place;
+    const char *at = list->bytes.bytes + place;
     int flags = (uint8_t)*at++;
-    *passer = (struct passer){.has_figures = flags & HAS_FIGURES,
+    *passer = (struct passer){.role = (enum role)(flags >> ROLE_SHIFT),
+                              .has_figures = flags & HAS_FIGURES,
                               .is_stat_line = flags & IS_STAT_LINE,
                               .is_left_out = flags & IS_LEFT_OUT,
-                              .wording = (enum wording)(flags / WORDING),
-                              .relative = ""};
+                              .relative = "",
+                              .place = place};
     passer->line = take_number(&at);
     passer->table = take_number(&at);
     passer->places = (int)take_number(&at);
@@ -96,19 +108,19 @@ bool passer_list_read(const struct passer_list *list, size_t *place, struct pass
         passer->relative_order.denominator = take_number(&at);
         passer->relative = take_string(&at);
     }
-    for (int label = 0; label < SOURCE - NAME; label++)
+    for (int label = NAME; label < SOURCE; label++)
         passer->labels[label] = take_string(&at);
     bool is_total = passer->table == NO_TABLE;
     passer->id = is_total ? "" : take_string(&at);
-    passer->labels[SOURCE - NAME] =
-        is_total ? take_string(&at) : list->tables->list[passer->table].file;
+    passer->labels[SOURCE] = is_total ? take_string(&at) : list->tables->list[passer->table].file;
     passer->csv = flags & HAS_CSV ? take_string(&at) : NULL;
-    *place = (size_t)(at - list->bytes.bytes);
+    passer->next = (size_t)(at - list->bytes.bytes);
     return true;
 }
 
 void passer_list_leave_out(struct passer_list *list, size_t place)
 {
+    assert(place < list->bytes.length);
     list->bytes.bytes[place] |= IS_LEFT_OUT;
 }
 

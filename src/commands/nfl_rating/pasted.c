@@ -1,43 +1,48 @@
 /*
  * Puts back the cells that a browser leaves out when a table is copied. Each merged cell appears
- * only once, so headings that cover both rows of the header are missing from the second, and a team
- * is missing from its later years.
+ * only once. So the headings that cover both rows of the header are missing from the second, and a
+ * team is missing from its later years:
+ *
+ *     Year  Team  Passing
+ *     Cmp   Att   Yds      TD   Int
+ *     2030  HAR   17       37   380  2  2
+ *     2031  12    20       150  1    0
  */
-#include "commands/nfl_rating/columns.h"
+#include "commands/nfl_rating/read.h"
 
-#include <string.h>
-
-/* How many cells of the row above come before "Passing". 0 if that row has kept its empty cells. */
-static size_t cells_before_passing(const struct row *header, const struct row *groups)
+/* Returns how many cells come before "Passing", or 0 if their row has kept its empty cells. */
+static size_t cells_before_passing(const struct table_sample *sample)
 {
-    size_t before = groups->count;
-    for (size_t i = 0; i < groups->count; i++) {
-        if (header->separator != '\t' || (i > 0 && i + 1 < groups->count && !*groups->cells[i]))
+    const struct row *groups = &sample->groups;
+    if (sample->header.separator != '\t')
+        return 0;
+    for (size_t i = 1; i + 1 < groups->count; i++)
+        if (!*groups->cells[i])
             return 0;
-        if (i < before && read_group(groups->cells[i]) == PASSING)
-            before = i;
-    }
-    return before < groups->count ? before : 0;
+    for (size_t i = 0; i < groups->count; i++)
+        if (read_group(groups->cells[i]) == PASSING)
+            return i;
+    return 0;
 }
 
-bool may_be_pasted(const struct row *header, const struct row *groups)
+bool may_be_pasted(const struct table_sample *sample)
 {
-    return cells_before_passing(header, groups) > 0;
+    return cells_before_passing(sample) > 0;
 }
 
-/* The first full row below the header can have nothing merged into it from above. */
-struct pasted complete_header(struct row *header, const struct row *groups, const struct row *rows,
-                              size_t count)
+/* The first row that is more than a note can have nothing merged into it from above. */
+struct pasted complete_header(struct table_sample *sample)
 {
+    struct row *header = &sample->header;
     size_t width = 0;
-    for (size_t i = 0; i < count && width <= header->count / 2 + MOST_MERGED; i++)
-        width = rows[i].count;
-    struct pasted pasted = {.count = width > header->count ? width - header->count : 0};
-    if (pasted.count > cells_before_passing(header, groups) || pasted.count > MOST_MERGED)
-        pasted.count = 0;
-    for (size_t i = 0; i < pasted.count; i++)
-        row_insert(header, i, groups->cells[i]);
-    return pasted;
+    for (size_t i = 0; i < sample->count && width <= header->count / 2 + MOST_MERGED; i++)
+        width = sample->rows[i].count;
+    size_t lacking = width > header->count ? width - header->count : 0;
+    if (lacking > cells_before_passing(sample) || lacking > MOST_MERGED)
+        lacking = 0;
+    for (size_t i = 0; i < lacking; i++)
+        row_insert(header, i, sample->groups.cells[i]);
+    return (struct pasted){.count = lacking};
 }
 
 /* A row that does not start with a year has lost its first cells, and any other its later ones. */
@@ -45,14 +50,16 @@ void complete_row(struct pasted *pasted, struct row *row, size_t width)
 {
     if (pasted->count == 0 || row->count + pasted->count <= width)
         return;
-    bool is_summary = read_wording(cell_at(row, 0)) != SAYS_NOTHING;
+    bool is_summary = role_in(cell_at(row, 0)) != ORDINARY_ROW;
     size_t lacking = row->count < width ? width - row->count : 0;
     size_t first = is_summary || year_in(cell_at(row, 0)) != 0 ? pasted->count - lacking : 0;
     for (size_t i = 0; i < pasted->count; i++) {
-        bool is_lacking = i >= first && i < first + lacking;
-        if (!is_lacking || is_summary)
-            pasted->cells[i] = phrase_printf("%s", is_lacking ? "" : cell_at(row, (int)i));
-        if (is_lacking)
-            row_insert(row, i, pasted->cells[i].text);
+        if (i < first || i >= first + lacking) {
+            pasted->cells[i] = phrase_printf("%s", cell_at(row, (int)i));
+            continue;
+        }
+        if (is_summary) /* its label covers these cells, so it takes no team from above */
+            pasted->cells[i].text[0] = '\0';
+        row_insert(row, i, pasted->cells[i].text);
     }
 }

@@ -1,45 +1,58 @@
 /*
- * Gives rows back as CSV with a rating added, under one header where that can be known. Columns of
- * different tables are the same if they have one meaning, or else one heading.
+ * Gives rows back as CSV, with a rating added. Cells are kept as the text that will be printed,
+ * each with a comma after it.
+ *
+ * Tables that differ are put under one header, if all of them are known before the first row is
+ * printed. Two columns are the same if they have one meaning, or else one heading: "Player,Cmp,G"
+ * and "Completions,Name,Age" go under "Player,Cmp,G,Age".
  */
-#include "commands/nfl_rating/print.h"
+#include "commands/nfl_rating/results.h"
 
 #include <stdlib.h>
 #include <string.h>
 #include <strings.h>
 
-#include "base/unicode.h"
 #include "table/csv.h"
 
 enum { MOST_MERGED_COLUMNS = 2048, NO_MEANING = -1 };
 
+struct column_places {
+    size_t *places, count;
+};
+
+struct merged_column {
+    const char *heading;
+    int meaning;
+    const struct passing_table *last_table; /* to use it, as no table may use it twice */
+};
+
 /* Programs that read columns by name would lose one of two with the same name. */
-static struct phrase free_heading(const char *header, const char *name)
+static struct phrase unused_heading(const char *header, const char *name)
 {
     struct phrase cell = phrase_printf(",%s,", name);
     bool taken = starts_with(header, cell.text + 1) || strstr(header, cell.text);
     return phrase_printf("%s%s", taken ? "computed_" : "", name);
 }
 
-void print_csv_header(struct printer *printer, const char *header)
+void print_csv_header(struct csv_printer *printer, const char *header)
 {
     if (printer->header.bytes && strcmp(printer->header.bytes, header) == 0)
         return;
     text_set(&printer->header, header);
-    csv_print_row(
-        header,
-        phrase_printf("%s%s%s", free_heading(header, "rating").text,
-                      printer->request->relative ? "," : "",
-                      printer->request->relative ? free_heading(header, "relative").text : "")
-            .text);
+    struct phrase ratings = unused_heading(header, "rating");
+    if (printer->request->relative)
+        ratings = phrase_printf("%s,%s", ratings.text, unused_heading(header, "relative").text);
+    csv_print_row(header, ratings.text);
 }
 
-static const char *own_cells(struct printer *printer, const struct passer *passer, unsigned labels)
+/* Returns the cells of a total or a stat line, which has no row to give back. */
+static const char *make_cells(struct csv_printer *printer, const struct passer *passer,
+                              unsigned labels)
 {
     text_cut(&printer->cells, 0);
     for (size_t i = 0; i < COUNT_OF(total_labels); i++) {
-        if (labels & BY(total_labels[i])) {
-            csv_add_cell(&printer->cells, label_of(passer, total_labels[i]));
+        if (labels & BIT(total_labels[i])) {
+            csv_add_cell(&printer->cells, passer->labels[total_labels[i]]);
             text_put(&printer->cells, ",");
         }
     }
@@ -52,7 +65,7 @@ static const char *own_cells(struct printer *printer, const struct passer *passe
     return printer->cells.bytes;
 }
 
-/* The length of the first cell of a row that we wrote, with its comma. */
+/* Returns the length of the first cell, with its comma. */
 static size_t cell_length(const char *cells)
 {
     size_t length = 0;
@@ -61,12 +74,7 @@ static size_t cell_length(const char *cells)
     return length + 1;
 }
 
-struct merged_column {
-    const char *heading;
-    int meaning;
-    const struct passing_table *last_user;
-};
-
+/* A cell such as "23/28" is not the same column as completions alone. */
 static int meaning_of(const struct passing_table *table, size_t column)
 {
     bool is_shared = table->columns[COMPLETIONS] == table->columns[ATTEMPTS];
@@ -78,13 +86,14 @@ static int meaning_of(const struct passing_table *table, size_t column)
 
 static bool is_same_column(struct merged_column old, struct merged_column column)
 {
-    return old.last_user != column.last_user && old.meaning == column.meaning &&
-           (column.meaning != NO_MEANING ||
-            strncasecmp(old.heading, column.heading, cell_length(column.heading)) == 0);
+    if (old.last_table == column.last_table || old.meaning != column.meaning)
+        return false;
+    return column.meaning != NO_MEANING ||
+           strncasecmp(old.heading, column.heading, cell_length(column.heading)) == 0;
 }
 
 /* Adds a table's new columns to the header in the printer's cells. False if there are too many. */
-static bool merge_table(struct printer *printer, size_t index, struct merged_column *merged)
+static bool merge_table(struct csv_printer *printer, size_t index, struct merged_column *merged)
 {
     const struct passing_table *table = &printer->tables->list[index];
     struct column_places *own = &printer->merged[index];
@@ -100,7 +109,7 @@ static bool merge_table(struct printer *printer, size_t index, struct merged_col
             merged[printer->merged_width++] = column;
             text_add(&printer->cells, cell, cell_length(cell));
         }
-        merged[place].last_user = table;
+        merged[place].last_table = table;
         own->places[own->count++] = place;
     }
     return true;
@@ -114,7 +123,7 @@ static bool have_one_header(const struct table_list *tables)
     return true;
 }
 
-static bool merge_tables(struct printer *printer)
+static bool merge_tables(struct csv_printer *printer, struct report *report)
 {
     struct merged_column *merged = allocate(MOST_MERGED_COLUMNS, sizeof *merged);
     printer->merged = allocate(printer->tables->count, sizeof *printer->merged);
@@ -125,28 +134,28 @@ static bool merge_tables(struct printer *printer)
     free(merged);
     if (fits)
         return true;
-    complain(printer->report, NO_LINE,
+    complain(report, NO_LINE,
              "these tables have over %d different columns, so each keeps its header",
              MOST_MERGED_COLUMNS);
     printer->merged_width = 0;
     return false;
 }
 
-void print_csv_merged_header(struct printer *printer)
+void print_csv_merged_header(struct csv_printer *printer, struct report *report)
 {
     if (printer->header.bytes || printer->tables->count == 0)
         return;
-    if (have_one_header(printer->tables) || !merge_tables(printer)) {
+    if (have_one_header(printer->tables) || !merge_tables(printer, report)) {
         print_csv_header(printer, printer->tables->list[0].csv_header);
         return;
     }
     if (printer->request->file_count > 1)
-        text_printf(&printer->cells, "%s,", free_heading(printer->cells.bytes, "file").text);
+        text_printf(&printer->cells, "%s,", unused_heading(printer->cells.bytes, "file").text);
     print_csv_header(printer, printer->cells.bytes);
 }
 
 /* Cells beyond the table's own header have no place, so they follow the rating. */
-static void print_merged(struct printer *printer, const struct passer *passer, const char *rest,
+static void print_merged(struct csv_printer *printer, const struct passer *passer, const char *rest,
                          const char *ratings)
 {
     const struct column_places *own = &printer->merged[passer->table];
@@ -154,11 +163,12 @@ static void print_merged(struct printer *printer, const struct passer *passer, c
     struct text row = {0};
     for (size_t column = 0; column < own->count; column++, rest += cell_length(rest))
         cells[own->places[column]] = rest;
-    for (size_t place = 0; place < printer->merged_width; place++)
-        text_add(&row, cells[place] ? cells[place] : ",",
-                 cells[place] ? cell_length(cells[place]) : 1);
+    for (size_t place = 0; place < printer->merged_width; place++) {
+        const char *cell = cells[place] ? cells[place] : ",";
+        text_add(&row, cell, cell_length(cell));
+    }
     if (printer->request->file_count > 1) {
-        csv_add_cell(&row, label_of(passer, SOURCE));
+        csv_add_cell(&row, passer->labels[SOURCE]);
         text_put(&row, ",");
     }
     text_put(&row, ratings);
@@ -169,22 +179,22 @@ static void print_merged(struct printer *printer, const struct passer *passer, c
     free(cells);
 }
 
-static void print_header_of_totals(struct printer *printer)
+static void print_header_of_totals(struct csv_printer *printer)
 {
     struct text header = {0};
     for (size_t i = 0; i < COUNT_OF(total_labels); i++)
-        if (printer->request->by & BY(total_labels[i]))
+        if (printer->request->by & BIT(total_labels[i]))
             text_printf(&header, "%s,", meaning_names[total_labels[i]]);
     text_put(&header, FIGURE_HEADINGS);
     print_csv_header(printer, header.bytes);
     text_free(&header);
 }
 
-void print_csv_row(struct printer *printer, const struct passer *passer, const char *ratings)
+void print_csv_row(struct csv_printer *printer, const struct passer *passer, const char *ratings)
 {
     unsigned by = printer->request->by;
     const char *cells =
-        passer->csv ? passer->csv : own_cells(printer, passer, by != 0 ? by : BY(NAME));
+        passer->csv ? passer->csv : make_cells(printer, passer, by != 0 ? by : BIT(NAME));
     if (printer->merged_width > 0) {
         print_merged(printer, passer, cells, ratings);
         return;
@@ -194,4 +204,13 @@ void print_csv_row(struct printer *printer, const struct passer *passer, const c
     else if (!printer->header.bytes)
         print_header_of_totals(printer);
     csv_print_row(cells, ratings);
+}
+
+void csv_printer_free(struct csv_printer *printer)
+{
+    for (size_t i = 0; printer->merged && i < printer->tables->count; i++)
+        free(printer->merged[i].places);
+    free(printer->merged);
+    text_free(&printer->header);
+    text_free(&printer->cells);
 }

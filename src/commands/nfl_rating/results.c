@@ -1,16 +1,17 @@
-/* Takes each passer through rating, totalling, filtering and sorting, to be printed. */
-#include "commands/nfl_rating/nfl_rating.h"
+/*
+ * Takes each passer through rating, totalling, filtering and sorting, to be printed. A passer goes
+ * straight through unless an option needs all of them: then it is held in a list until the end.
+ */
+#include "commands/nfl_rating/results.h"
 
+#include <assert.h>
 #include <stdlib.h>
-#include <string.h>
 
 #include "commands/nfl_rating/totals.h"
 
-enum { SPARE_ROWS = 1024 };
-
 struct rank {
-    struct games_fraction merit; /* with a denominator of 0 if there is none */
-    size_t place;                /* in the list */
+    struct games_fraction rating; /* with a denominator of 0 if there is none */
+    size_t place;                 /* in the list */
 };
 
 /* The best first, the unrated last, and equals as they came. */
@@ -18,86 +19,88 @@ static int compare_ranks(const void *left, const void *right)
 {
     const struct rank *a = left;
     const struct rank *b = right;
-    int order = (a->merit.denominator == 0) - (b->merit.denominator == 0);
-    if (order == 0 && a->merit.denominator != 0)
-        order = games_fraction_compare(b->merit, a->merit);
+    int order = (a->rating.denominator == 0) - (b->rating.denominator == 0);
+    if (order == 0 && a->rating.denominator != 0)
+        order = games_fraction_compare(b->rating, a->rating);
     return order != 0 ? order : (a->place > b->place) - (a->place < b->place);
 }
 
-static struct passer passer_at(const struct results *results, size_t *place)
+/* As `passer_list_next`, but with the rating that a list does not keep. */
+static bool next_rated(const struct results *results, const struct passer_list *list,
+                       struct passer *passer)
 {
-    struct passer passer;
-    struct fault unused; /* only those that could be rated have kept their figures */
-    if (passer_list_read(&results->to_sort, place, &passer) && passer.has_figures)
-        passer_rate(&passer, results->request->formula, &unused);
-    return passer;
+    struct fault unused; /* impossible figures were dropped before they reached a list */
+    return passer_list_next(list, passer) &&
+           passer_rate(passer, results->request->formula, &unused);
 }
 
-/* Returns the ranks, for `free`, and sets how many of them --top wants. */
-static struct rank *sorted(const struct results *results, size_t *wanted)
+/* Returns the ranks in order, for `free`, and sets how many of them --top wants. */
+static struct rank *sort(const struct results *results, size_t *wanted)
 {
-    size_t count = results->to_sort.count;
-    struct rank *ranks = allocate(count, sizeof *ranks);
-    for (size_t i = 0, place = 0; i < count; i++) {
-        ranks[i].place = place;
-        struct passer passer = passer_at(results, &place);
-        if (results->request->relative ? *passer.relative != '\0' : passer.rated)
-            ranks[i].merit = results->request->relative ? passer.relative_order : passer.rating;
-    }
+    const struct request *request = results->request;
+    struct rank *ranks = allocate(results->to_sort.count, sizeof *ranks);
+    size_t count = 0;
+    for (struct passer passer = {0}; next_rated(results, &results->to_sort, &passer);)
+        ranks[count++] =
+            (struct rank){request->relative ? passer.relative_order : passer.rating, passer.place};
     qsort(ranks, count, sizeof *ranks, compare_ranks);
-    *wanted = results->request->top > 0 && (uint64_t)results->request->top < count
-                  ? (size_t)results->request->top
-                  : count;
+    *wanted = request->top > 0 && (uint64_t)request->top < count ? (size_t)request->top : count;
     return ranks;
 }
 
-/* So that --top needs little memory. */
-static void keep_only_the_best(struct results *results)
+static void keep_only_the_top(struct results *results)
 {
     size_t count = 0;
-    struct rank *ranks = sorted(results, &count);
-    struct passer_list best = {.tables = &results->tables};
+    struct rank *ranks = sort(results, &count);
+    struct passer_list top = {.tables = &results->tables};
     for (size_t i = 0; i < count; i++) {
-        struct passer passer = passer_at(results, &ranks[i].place);
-        passer_list_add(&best, &passer);
+        struct passer passer = {.next = ranks[i].place};
+        passer_list_next(&results->to_sort, &passer);
+        passer_list_add(&top, &passer);
     }
     free(ranks);
     passer_list_free(&results->to_sort);
-    results->to_sort = best;
+    results->to_sort = top;
 }
 
-static void pass_on(struct results *results, struct passer *passer)
+static void print_sorted(struct results *results)
 {
-    if (results->request->min_attempts > 0 &&
-        (!passer->has_figures ||
-         passer->figures[ATTEMPTS] / passer_scale(passer) < results->request->min_attempts))
+    size_t count = 0;
+    struct rank *ranks = sort(results, &count);
+    for (size_t i = 0; i < count; i++) {
+        struct passer passer = {.next = ranks[i].place};
+        next_rated(results, &results->to_sort, &passer);
+        print_passer(&results->printer, &passer, (int64_t)i + 1);
+    }
+    free(ranks);
+}
+
+static void print_or_sort(struct results *results, const struct passer *passer)
+{
+    enum { SPARE_ROWS = 1024 }; /* so that a small --top does not sort after every few rows */
+    const struct request *request = results->request;
+    if (request->min_attempts > 0 && !passer_has_attempts(passer, request->min_attempts))
         return;
-    if (!results->request->sort) {
+    if (!request->sort) {
         print_passer(&results->printer, passer, 0);
         return;
     }
     passer_list_add(&results->to_sort, passer);
-    if (results->request->top > 0 &&
-        results->to_sort.count / 2 > (uint64_t)results->request->top + SPARE_ROWS)
-        keep_only_the_best(results);
-}
-
-static bool wants_csv_rows(const struct request *request)
-{
-    return request->csv && request->by == 0;
+    if (request->top > 0 && results->to_sort.count / 2 > (uint64_t)request->top + SPARE_ROWS)
+        keep_only_the_top(results);
 }
 
 /* One CSV header for several files cannot be written until all of them have been seen. */
 static bool must_wait(const struct request *request)
 {
-    return request->by != 0 || request->relative || (request->csv && request->file_count > 1);
+    return wants_sums(request) || (request->csv && request->file_count > 1);
 }
 
 void results_open(struct results *results, const struct request *request, struct report *report)
 {
     *results = (struct results){.request = request,
                                 .report = report,
-                                .printer = {request, report, .tables = &results->tables},
+                                .printer = {request, report, {request, .tables = &results->tables}},
                                 .waiting.tables = &results->tables,
                                 .to_sort.tables = &results->tables};
     results_start_file(results);
@@ -107,73 +110,77 @@ void results_start_file(struct results *results)
 {
     results->file_number++;
     results->table = results->stat_lines = NO_TABLE;
+    results->file_has_rows = false;
 }
 
-/* Puts a table at a place in the list, or at its end for NO_TABLE, and gives that place. */
-static int64_t put_table(struct results *results, int64_t place, struct passing_table table,
+/* Puts a table at an index of the list, or at its end for NO_TABLE, and returns that index. */
+static int64_t put_table(struct results *results, int64_t index, struct passing_table table,
                          const char *csv_header)
 {
     struct table_list *tables = &results->tables;
     table.file = results->report->source ? results->report->source : "";
     table.file_number = results->file_number;
+    table.first_row = results->waiting.bytes.length;
     table.csv_header = wants_csv_rows(results->request) ? copy_string(csv_header) : NULL;
-    if (place == NO_TABLE) {
+    if (index == NO_TABLE) {
         tables->list = reserve(tables->list, &tables->capacity, tables->count + 1, sizeof table);
-        place = (int64_t)tables->count++;
+        index = (int64_t)tables->count++;
     } else {
-        free(tables->list[place].csv_header);
+        free(tables->list[index].csv_header);
     }
-    tables->list[place] = table;
-    return place;
+    tables->list[index] = table;
+    return index;
 }
 
-/* Rows that are printed as they come leave no need of the table before, so a stream stays small. */
+/* If rows are printed as they come, each table replaces the last, so that a stream stays small. */
 void results_start_table(struct results *results, struct passing_table table,
                          const char *csv_header)
 {
     bool streams = !must_wait(results->request) && !results->request->sort;
     results->table = put_table(results, streams ? results->table : NO_TABLE, table, csv_header);
     if (streams && wants_csv_rows(results->request))
-        print_csv_header(&results->printer, csv_header);
+        print_csv_header(&results->printer.csv, csv_header);
 }
 
 /* --csv gives stat lines back as a table of a name and the five figures. */
 static void start_stat_lines(struct results *results)
 {
-    struct passing_table table = {.columns[NAME] = 0};
+    struct passing_table table = {0};
     for (int meaning = 0; meaning < MEANINGS; meaning++)
-        if (meaning != NAME)
-            table.columns[meaning] = meaning < FIGURES ? 1 + meaning : NO_COLUMN;
+        table.columns[meaning] = meaning < FIGURES ? 1 + meaning : NO_COLUMN;
+    table.columns[NAME] = 0;
     results->stat_lines = put_table(results, NO_TABLE, table, "name," FIGURE_HEADINGS);
 }
 
-static void take_in(struct results *results, struct passer *passer)
+static void accept_passer(struct results *results, struct passer *passer)
 {
     if (passer->is_stat_line && results->stat_lines == NO_TABLE)
         start_stat_lines(results);
     passer->table = passer->is_stat_line ? results->stat_lines : results->table;
+    assert(passer->table != NO_TABLE);
+
     struct passing_table *table = &results->tables.list[passer->table];
-    passer->labels[SOURCE - NAME] = table->file;
-    table->has_plain_rows =
-        table->has_plain_rows || (passer->rated && passer->wording == SAYS_NOTHING);
-    table->has_total_heading =
-        table->has_total_heading || (!passer->has_figures && passer->wording == SAYS_TOTAL);
+    passer->labels[SOURCE] = table->file;
+    if (passer->is_rated && passer->role == ORDINARY_ROW)
+        table->has_ordinary_rows = true;
+    if (!passer->has_figures && passer->role == TOTAL_ROW)
+        table->has_total_heading = true;
     if (must_wait(results->request))
         passer_list_add(&results->waiting, passer);
     else
-        pass_on(results, passer);
+        print_or_sort(results, passer);
 }
 
 void results_add_faulty(struct results *results, struct passer *passer, const struct fault *fault)
 {
-    results->arrivals++;
+    results->file_has_rows = true;
     reject(results->report, passer->line, fault);
-    passer->has_figures = passer->rated = false;
+    passer->has_figures = false;
     if (passer->csv)
-        take_in(results, passer);
+        accept_passer(results, passer);
 }
 
-static void doubt_if_implausible(struct results *results, const struct passer *passer)
+static void warn_if_implausible(struct results *results, const struct passer *passer)
 {
     struct games_passing passing = passer_passing(passer);
     int64_t scale = passer_scale(passer);
@@ -193,45 +200,47 @@ static void doubt_if_implausible(struct results *results, const struct passer *p
 void results_add(struct results *results, struct passer *passer)
 {
     struct fault fault;
-    if (passer->has_figures && !passer_rate(passer, results->request->formula, &fault)) {
+    if (!passer_rate(passer, results->request->formula, &fault)) {
         results_add_faulty(results, passer, &fault);
         return;
     }
-    results->arrivals++;
-    if (passer->rated)
-        doubt_if_implausible(results, passer);
-    take_in(results, passer);
+    results->file_has_rows = true;
+    if (passer->is_rated)
+        warn_if_implausible(results, passer);
+    accept_passer(results, passer);
 }
 
 static void release_waiting(struct results *results)
 {
-    struct totals totals = {.request = results->request, .report = results->report};
-    totals_start(&totals, &results->waiting);
-    for (struct passer passer; totals_next(&totals, &results->waiting, &passer);)
-        pass_on(results, &passer);
-    totals_free(&totals);
-    passer_list_free(&results->waiting);
-}
-
-static void print_sorted(struct results *results)
-{
-    size_t count = 0;
-    struct rank *ranks = sorted(results, &count);
-    for (size_t i = 0; i < count; i++) {
-        struct passer passer = passer_at(results, &ranks[i].place);
-        print_passer(&results->printer, &passer, (int64_t)i + 1);
+    const struct request *request = results->request;
+    struct passer_list *rows = &results->waiting;
+    if (wants_sums(request)) {
+        leave_out_combined_seasons(rows);
+        leave_out_summaries(rows);
+        leave_out_repeated_tables(rows, request->by);
     }
-    free(ranks);
-    passer_list_free(&results->to_sort);
+    struct totals *totals = totals_make(rows, request, results->report);
+    struct passer passer = {0};
+    while (request->by == 0 && next_rated(results, rows, &passer)) {
+        if (request->relative && passer.is_rated)
+            totals_compare_row(totals, &passer);
+        print_or_sort(results, &passer);
+    }
+    passer_list_free(rows);
+    for (size_t i = 0; totals_get(totals, i, &passer); i++)
+        print_or_sort(results, &passer);
+    totals_free(totals);
 }
 
 void results_close(struct results *results)
 {
     if (wants_csv_rows(results->request))
-        print_csv_merged_header(&results->printer);
+        print_csv_merged_header(&results->printer.csv, results->report);
     release_waiting(results);
     print_sorted(results);
     print_finish(&results->printer);
+
+    passer_list_free(&results->to_sort);
     for (size_t i = 0; i < results->tables.count; i++)
         free(results->tables.list[i].csv_header);
     free(results->tables.list);

@@ -1,15 +1,88 @@
-/* Reads the labels and the five figures of one row, however the table writes its numbers. */
-#include "commands/nfl_rating/columns.h"
+/*
+ * Makes a passer of one row, once the columns are known.
+ *
+ * Most of the work is in the numbers, which tables write in many ways: 3,585 may be "3.585",
+ * "3585.0", "**3,585**" or "3,585[a]". Each figure is first read as a whole number, whose decimals
+ * can only be zeros. If some cannot be, the row may be a projection, and all five are read again
+ * with their fractions. Otherwise the row is at fault, unless it has no numbers at all.
+ */
+#include "commands/nfl_rating/read.h"
 
+#include <assert.h>
 #include <stdlib.h>
 #include <string.h>
 
 #include "cli/values.h"
 
+#define DIGITS "0123456789"
+
 struct number_style {
     bool dots_may_group; /* "3.585", which a table separated by commas never means */
     bool three_decimals; /* so "4,000" or "4.000" is 4 */
 };
+
+/* "#12" and a spreadsheet's errors begin rows, but "# note" and "#Smith" begin comments. */
+static bool is_comment(const struct row *row)
+{
+    const char *first = row->cells[0];
+    while (*first == ' ' || *first == '\t')
+        first++;
+    if (*first != '#' || row->separator == '\0')
+        return false;
+    bool is_cell = is_ascii_digit(first[1]) ||
+                   is_one_of(first, "#N/A|#VALUE!|#REF!|#NAME?|#DIV/0!|#NUM!|#ERROR!");
+    return !is_cell || row->count < FIGURES;
+}
+
+/* Whether a row has nothing in it but perhaps its number. */
+static bool is_empty(const struct row *row)
+{
+    if (is_ascii_letter(*row->cells[0])) /* as most rows do, and this is quicker */
+        return false;
+    for (size_t i = 0; i < row->count; i++)
+        if (row->cells[i][strspn(row->cells[i], i == 0 ? DIGITS " " : " ")])
+            return false;
+    return true;
+}
+
+static bool has_same_cells(const struct row *row, const struct row *other)
+{
+    if (row->count != other->count)
+        return false;
+    for (size_t i = 0; i < row->count; i++)
+        if (strcmp(row->cells[i], other->cells[i]) != 0)
+            return false;
+    return true;
+}
+
+/* Whether a line has several numbers that stand alone, as those in a date or a time do not. */
+static bool has_several_numbers(const char *line)
+{
+    static const char gaps[] = " \"" SEPARATORS;
+    int numbers = 0;
+    for (line += strspn(line, gaps); *line; line += strspn(line, gaps)) {
+        size_t length = strcspn(line, gaps);
+        numbers += strspn(line, DIGITS) == length;
+        line += length;
+    }
+    return numbers >= NUMBERS_IN_DATA;
+}
+
+enum row_content row_content(const struct layout *layout, const struct row *row,
+                             const struct row *groups)
+{
+    if (is_comment(row) || is_empty(row) || has_same_cells(row, groups))
+        return HOLDS_NOTHING;
+    if (row->count > 1)
+        return HOLDS_PASSER;
+    if (has_several_numbers(row->cells[0]))
+        return HOLDS_STAT_LINE;
+
+    /* A lone cell is a passer without figures only where names come first. Otherwise it is a note.
+     */
+    bool is_name = layout->columns[NAME] == 0 && has_letter(row->cells[0]) && row->separator != ' ';
+    return is_name ? HOLDS_PASSER : HOLDS_NOTHING;
+}
 
 const char *cell_at(const struct row *row, int column)
 {
@@ -24,7 +97,7 @@ const char *cell_at(const struct row *row, int column)
 
 static bool has_digit(const char *text)
 {
-    return strpbrk(text, "0123456789") != NULL;
+    return strpbrk(text, DIGITS) != NULL;
 }
 
 static bool is_only_dashes(const char *text)
@@ -43,46 +116,48 @@ static const char *label_at(const struct row *row, int column)
     return cell;
 }
 
-static const char *first_filled(const struct layout *layout, const struct row *row, int meaning)
+static const char *read_label(const struct layout *layout, const struct row *row, int label)
 {
-    const struct candidates *candidates = &layout->labels[meaning - NAME];
-    bool numbers_are_not =
-        (layout->may_be_scores & BY(meaning)) || (meaning == NAME && layout->name_is_guessed);
+    const struct candidates *candidates = &layout->candidates[label];
     for (int i = 0; i < candidates->count; i++) {
-        const char *label = label_at(row, candidates->columns[i]);
-        if (*label && !(numbers_are_not && !label[strspn(label, "0123456789.")]) &&
-            !(meaning == NAME && !is_ascii_letter(*label) && is_only_dashes(label)))
-            return label;
+        const char *text = label_at(row, candidates->columns[i]);
+        if (is_ascii_letter(*text))
+            return text;
+        bool is_number = (layout->never_numbers & BIT(label)) && !text[strspn(text, DIGITS ".")];
+        bool is_blank = label == NAME ? is_only_dashes(text) : *text == '\0';
+        if (!is_number && !is_blank)
+            return text;
     }
     return "";
 }
 
+/* A college's "Yr" is a class, and the teams under a "2TM" row may leave its year out. */
 static void mend_year(struct row_reader *reader, struct passer *passer)
 {
-    const char **year = &passer->labels[SEASON - NAME];
-    if (is_ascii_letter(**year) &&
-        is_one_of(*year, "Fr|So|Jr|Sr|Gr|Fr.|So.|Jr.|Sr.|Gr.|RS Fr|RS So|RS Jr|RS Sr|Freshman|"
-                         "Sophomore|Junior|Senior"))
-        *year = "";
-    else if (!**year && *label_of(passer, TEAM))
-        *year = reader->year.text;
+    const char *year = passer->labels[SEASON];
+    if (is_ascii_letter(*year) &&
+        is_one_of(year, "Fr|So|Jr|Sr|Gr|Fr.|So.|Jr.|Sr.|Gr.|RS Fr|RS So|RS Jr|RS Sr|Freshman|"
+                        "Sophomore|Junior|Senior"))
+        passer->labels[SEASON] = "";
+    else if (!*year && *passer->labels[TEAM])
+        passer->labels[SEASON] = reader->year.text;
     else if (passer_is_combined(passer))
-        reader->year = phrase_printf("%s", *year);
+        reader->year = phrase_printf("%s", year);
     else
         reader->year.text[0] = '\0';
 }
 
 void read_labels(struct row_reader *reader, const struct row *row, struct passer *passer)
 {
-    for (int meaning = NAME; meaning < SOURCE; meaning++)
-        passer->labels[meaning - NAME] = first_filled(&reader->layout, row, meaning);
+    for (int label = NAME; label < SOURCE; label++)
+        passer->labels[label] = read_label(&reader->layout, row, label);
     mend_year(reader, passer);
     passer->id = cell_at(row, reader->layout.id);
     if (reader->layout.first_name != NO_COLUMN) {
         text_cut(&reader->name, 0);
         text_printf(&reader->name, "%s %s", cell_at(row, reader->layout.first_name),
-                    passer->labels[0]);
-        passer->labels[0] = trim(reader->name.bytes);
+                    passer->labels[NAME]);
+        passer->labels[NAME] = trim(reader->name.bytes);
     }
 }
 
@@ -112,19 +187,16 @@ static void drop_zero_decimals(char *number, struct number_style style)
         *mark = '\0';
 }
 
-static bool read_wrapped_count(const char *cell, struct number_style style, int64_t *value)
-{
-    struct phrase number = unwrapped(cell);
-    drop_zero_decimals(number.text, style);
-    for (char *dot = number.text; style.dots_may_group && (dot = strchr(dot, '.')) != NULL;)
-        *dot = '_';
-    return strlen(cell) < sizeof number.text && games_integer_parse(number.text, value) == GAMES_OK;
-}
-
 static bool read_count(const char *cell, struct number_style style, int64_t *value)
 {
-    return (!style.three_decimals && games_integer_parse(cell, value) == GAMES_OK) ||
-           read_wrapped_count(cell, style, value);
+    if (!style.three_decimals && games_integer_parse(cell, value) == GAMES_OK)
+        return true;
+    struct phrase number = unwrapped(cell);
+    drop_zero_decimals(number.text, style);
+    for (char *at = number.text; *at; at++)
+        if (*at == '.' && style.dots_may_group)
+            *at = '_';
+    return strlen(cell) < sizeof number.text && games_integer_parse(number.text, value) == GAMES_OK;
 }
 
 /* Reads a number with a decimal `mark`, in millionths. Further places are cut. */
@@ -135,12 +207,13 @@ static bool read_millionths(const char *cell, char mark, int64_t *value)
         if (*at == '.' || *at == ',')
             *at = *at == mark ? '.' : '_';
     char *point = strchr(number.text, '.');
-    size_t places = point ? strspn(point + 1, "0123456789") : 0;
+    size_t places = point ? strspn(point + 1, DIGITS) : 0;
     if (places > MOST_PLACES && point[1 + places] == '\0')
         point[1 + MOST_PLACES] = '\0';
     struct games_fraction exact;
+    struct games_fraction million = {power_of_ten(MOST_PLACES), 1};
     if (parse_decimal(number.text, &exact) != GAMES_OK ||
-        games_fraction_apply(exact, '*', (struct games_fraction){1000000, 1}, &exact) != GAMES_OK)
+        games_fraction_apply(exact, '*', million, &exact) != GAMES_OK)
         return false;
     *value = exact.numerator;
     return true;
@@ -158,9 +231,11 @@ static bool has_three_decimals(const char *interceptions)
 bool split_pair(const char *text, struct phrase halves[2])
 {
     static const char *const joints[] = {"/", "-", "\u2013", " of ", " for "};
-    for (size_t i = 0; is_ascii_digit(*text) && i < COUNT_OF(joints); i++) {
+    if (!is_ascii_digit(*text) || strlen(text) >= sizeof halves->text)
+        return false;
+    for (size_t i = 0; i < COUNT_OF(joints); i++) {
         const char *joint = strstr(text, joints[i]);
-        if (!joint || strlen(text) >= sizeof halves->text)
+        if (!joint)
             continue;
         const char *second = joint + strlen(joints[i]);
         while (joint[-1] == ' ')
@@ -176,45 +251,49 @@ bool split_pair(const char *text, struct phrase halves[2])
  * An unquoted "3,585" or "Smith, Alex" adds a cell and shifts the rest. Empty extra cells are
  * harmless, unless the yards look split and it is an empty last column that was pushed out.
  */
-static bool has_extra_cells(const struct row_reader *reader, const struct row *row)
+static bool has_extra_cells(const struct layout *layout, const struct row *row)
 {
-    if (row->count <= reader->layout.width)
+    if (row->count <= layout->width)
         return false;
-    for (size_t i = reader->layout.width; i < row->count; i++)
+    for (size_t i = layout->width; i < row->count; i++)
         if (*cell_at(row, (int)i))
             return true;
-    int yards = reader->layout.columns[YARDS];
-    return row->separator == ',' && strlen(cell_at(row, yards)) <= 2 &&
-           strspn(cell_at(row, yards + 1), "0123456789") == 3 &&
-           strlen(cell_at(row, yards + 1)) == 3;
+    if (row->separator != ',' || strlen(cell_at(row, layout->columns[YARDS])) > 2)
+        return false;
+    const char *after_yards = cell_at(row, layout->columns[YARDS] + 1);
+    return strlen(after_yards) == 3 && strspn(after_yards, DIGITS) == 3;
 }
 
-/* A row with no numbers at all, such as "Did Not Play", has no figures and no fault. */
-static bool check_unread(const struct row_reader *reader, const struct row *row,
-                         const char *const *cells, unsigned unread, const struct passer *passer,
-                         struct fault *fault)
+static int first_figure_in(unsigned set)
 {
-    bool threw = false;
-    int first = FIGURES;
-    for (int figure = FIGURES - 1; figure >= 0; figure--) {
-        bool is_unread = unread >> figure & 1;
-        first = is_unread ? figure : first;
-        threw = threw || (is_unread ? has_digit(cells[figure]) : passer->figures[figure] != 0);
-    }
-    if (!threw)
-        return true;
+    assert(set != 0);
+    int figure = 0;
+    while (!(set & BIT(figure)))
+        figure++;
+    return figure;
+}
 
-    struct phrase what = phrase_printf("%s", meaning_names[first]);
-    if ((size_t)reader->layout.columns[first] >= row->count)
-        fault_set(fault, "the row ends before its %s: it has %zu cells, and the header has %zu",
-                  what.text, row->count, reader->layout.width);
-    else if (*cells[first] == '\0')
-        fault_set(fault, "the %s are blank, but other figures are not; write 0 if there were none",
-                  what.text);
-    else
-        fault_set(fault, "the %s must be a whole number, not %s", what.text,
-                  quoted(cells[first]).text);
-    return false;
+/* Whether a row has only words, blanks and noughts, as for a passer who did not play. */
+static bool has_no_numbers(const char *const *cells, unsigned unread, const struct passer *passer)
+{
+    for (int figure = 0; figure < FIGURES; figure++)
+        if (unread & BIT(figure) ? has_digit(cells[figure]) : passer->figures[figure] != 0)
+            return false;
+    return true;
+}
+
+static bool refuse_figure(const struct layout *layout, const struct row *row, int figure,
+                          const char *cell, struct fault *fault)
+{
+    const char *name = meaning_names[figure];
+    if ((size_t)layout->columns[figure] >= row->count)
+        return fault_set(fault,
+                         "the row ends before its %s: it has %zu cells, and the header has %zu",
+                         name, row->count, layout->width);
+    if (*cell == '\0')
+        return fault_set(
+            fault, "the %s are blank, but other figures are not; write 0 if there were none", name);
+    return fault_set(fault, "the %s must be a whole number, not %s", name, quoted(cell).text);
 }
 
 /* Sites write the yards lost as positive or as negative, and leave them out for early seasons. */
@@ -245,17 +324,17 @@ static bool split_shared_cell(const struct layout *layout, const char **cells,
     return true;
 }
 
-/* Many tables leave out the touchdowns or interceptions of a passer who had none. */
+/* Many tables leave a count of 0 blank. Returns the set of figures that are still unread. */
 static unsigned fill_blank_counts(struct row_reader *reader, const struct row *row,
                                   const char **cells, unsigned unread)
 {
     if (!has_digit(cells[ATTEMPTS]) || !has_digit(cells[COMPLETIONS]) || !has_digit(cells[YARDS]))
         return unread;
     for (int figure = TOUCHDOWNS; figure < FIGURES; figure++) {
-        if ((size_t)reader->layout.columns[figure] < row->count &&
-            (!*cells[figure] || is_one_of(cells[figure], "nan|NA"))) {
+        bool is_blank = !*cells[figure] || is_one_of(cells[figure], "nan|NA");
+        if (is_blank && (size_t)reader->layout.columns[figure] < row->count) {
             cells[figure] = "0";
-            unread &= ~(1U << figure);
+            unread &= ~BIT(figure);
             reader->took_blank_for_zero = true;
         }
     }
@@ -265,24 +344,20 @@ static unsigned fill_blank_counts(struct row_reader *reader, const struct row *r
 /* Completions or yards that alone have a fraction are likelier a percentage or an average. */
 static bool read_projection(const char *const *cells, unsigned unread, struct passer *passer)
 {
-    if ((unread == 1U << COMPLETIONS || unread == 1U << YARDS) && !strpbrk(cells[ATTEMPTS], ".,"))
+    if ((unread == BIT(COMPLETIONS) || unread == BIT(YARDS)) && !strpbrk(cells[ATTEMPTS], ".,"))
         return false;
-    int first = 0;
-    while (!(unread >> first & 1))
-        first++;
-    const char *comma = strrchr(cells[first], ',');
+    const char *comma = strrchr(cells[first_figure_in(unread)], ',');
     char mark = comma && !strchr(comma, '.') ? ',' : '.';
-    int64_t figures[FIGURES];
-    int64_t spare = 1000000; /* the power of ten that divides them all */
-    int places = 0;
+    int64_t millionths[FIGURES];
+    int places = 0; /* the fewest that hold them all */
     for (int figure = 0; figure < FIGURES; figure++) {
-        if (!read_millionths(cells[figure], mark, &figures[figure]))
+        if (!read_millionths(cells[figure], mark, &millionths[figure]))
             return false;
-        for (; figures[figure] % spare != 0; spare /= 10)
+        while (millionths[figure] % power_of_ten(MOST_PLACES - places) != 0)
             places++;
     }
     for (int figure = 0; figure < FIGURES; figure++)
-        passer->figures[figure] = figures[figure] / spare;
+        passer->figures[figure] = millionths[figure] / power_of_ten(MOST_PLACES - places);
     passer->places = places;
     return true;
 }
@@ -290,70 +365,85 @@ static bool read_projection(const char *const *cells, unsigned unread, struct pa
 bool read_figures(struct row_reader *reader, const struct row *row, struct passer *passer,
                   struct fault *fault)
 {
-    const int *columns = reader->layout.columns;
-    if (has_extra_cells(reader, row))
-        return fault_set(fault, "the row has %zu cells, but the header has %zu%s", row->count,
-                         reader->layout.width,
-                         row->separator ? "; put quotes round any cell with a separator in it"
-                                        : "");
+    const struct layout *layout = &reader->layout;
+    if (has_extra_cells(layout, row))
+        return fault_set(
+            fault, "the row has %zu cells, but the header has %zu%s", row->count, layout->width,
+            row->separator ? "; put quotes round any cell with a separator in it" : "");
 
     const char *cells[FIGURES];
     struct phrase parts[4];
     for (int figure = 0; figure < FIGURES; figure++)
-        cells[figure] = cell_at(row, columns[figure]);
-    if (columns[COMPLETIONS] == columns[ATTEMPTS] &&
-        !split_shared_cell(&reader->layout, cells, parts, fault))
+        cells[figure] = cell_at(row, layout->columns[figure]);
+    if (layout->columns[COMPLETIONS] == layout->columns[ATTEMPTS] &&
+        !split_shared_cell(layout, cells, parts, fault))
         return false;
 
-    struct number_style style = {row->separator != ',' && !strchr(cells[TOUCHDOWNS], '.'),
-                                 has_three_decimals(cells[INTERCEPTIONS])};
+    struct number_style style = {.dots_may_group =
+                                     row->separator != ',' && !strchr(cells[TOUCHDOWNS], '.'),
+                                 .three_decimals = has_three_decimals(cells[INTERCEPTIONS])};
     unsigned unread = 0;
     for (int figure = 0; figure < FIGURES; figure++)
         if (!read_count(cells[figure], style, &passer->figures[figure]))
-            unread |= 1U << figure;
+            unread |= BIT(figure);
     if (unread)
         unread = fill_blank_counts(reader, row, cells, unread);
-    bool may_be_shifted = row->count < reader->layout.width;
-    if (unread && (may_be_shifted || !read_projection(cells, unread, passer)))
-        return check_unread(reader, row, cells, unread, passer, fault);
+
+    bool may_be_shifted = row->count < layout->width;
+    if (unread && (may_be_shifted || !read_projection(cells, unread, passer))) {
+        int figure = first_figure_in(unread);
+        return has_no_numbers(cells, unread, passer) ||
+               refuse_figure(layout, row, figure, cells[figure], fault);
+    }
     passer->has_figures = true;
-    if (reader->layout.sack_yards != NO_COLUMN)
-        add_sack_yards(cell_at(row, reader->layout.sack_yards), style, passer);
+    if (layout->sack_yards != NO_COLUMN)
+        add_sack_yards(cell_at(row, layout->sack_yards), style, passer);
     return true;
 }
 
-/* "KAN (3 yrs)" sums up a player's years with one team. */
-static bool counts_years(const char *cell)
+/* "Team" is a total, unless it completed nothing: then it has passes charged to no player. */
+static enum role role_of_name(const char *name, const struct passer *passer)
 {
-    const char *bracket = strchr(cell, '(');
-    return bracket && is_one_of(bracket + 1 + strspn(bracket + 1, "0123456789"), " yr)| yrs)");
+    return is_one_of(name, "team") && passer->figures[COMPLETIONS] > 0 ? TOTAL_ROW : role_in(name);
 }
 
-/*
- * Beside a name, a count such as "3 yrs" may be experience. A row for "Team" is its total, unless
- * it completed nothing: then it holds the passes that no player was charged with.
- */
-enum wording row_wording(const struct row *row, const struct passer *passer)
+/* "KAN (3 yrs)" sums up a player's years with one team. */
+static bool counts_years(const char *text)
 {
-    const char *name = label_of(passer, NAME);
-    const char *first = "";
-    if (row && !*name)
-        first = *cell_at(row, 0) ? cell_at(row, 0) : cell_at(row, 1);
-    const char *cells[] = {name,
-                           first,
-                           label_of(passer, SEASON),
-                           label_of(passer, WEEK),
-                           label_of(passer, TEAM),
-                           label_of(passer, OPPONENT)};
-    enum wording wording = row && row->is_footer ? SAYS_TOTAL : SAYS_NOTHING;
-    for (size_t i = 0; i < COUNT_OF(cells); i++) {
-        if (!*cells[i] || (i > 0 && *name && is_ascii_digit(*cells[i])))
-            continue;
-        enum wording own = read_wording(cells[i]);
-        bool is_team = i < 2 && is_one_of(cells[i], "team") && passer->figures[COMPLETIONS] > 0;
-        if (own == SAYS_NOTHING && (is_team || (i > 0 && counts_years(cells[i]))))
-            own = SAYS_TOTAL;
-        wording = own > wording ? own : wording;
+    const char *bracket = strchr(text, '(');
+    return bracket && is_one_of(bracket + 1 + strspn(bracket + 1, DIGITS), " yr)| yrs)");
+}
+
+static enum role stronger(enum role one, enum role other)
+{
+    return one > other ? one : other;
+}
+
+enum role stated_role(const struct row *row, const struct passer *passer)
+{
+    const char *name = passer->labels[NAME];
+    enum role role = role_of_name(name, passer);
+    if (row && row->is_footer)
+        role = stronger(role, TOTAL_ROW);
+    if (row && !*name) { /* a summary's label may be in the first column, whatever that is for */
+        const char *first = *cell_at(row, 0) ? cell_at(row, 0) : cell_at(row, 1);
+        role = stronger(role, role_of_name(first, passer));
+        role = stronger(role, counts_years(first) ? TOTAL_ROW : ORDINARY_ROW);
     }
-    return wording;
+    for (int label = SEASON; label < SOURCE; label++) {
+        const char *text = passer->labels[label];
+        if (!*text || (*name && is_ascii_digit(*text))) /* "3 yrs" may be a player's experience */
+            continue;
+        role = stronger(role, role_in(text));
+        role = stronger(role, counts_years(text) ? TOTAL_ROW : ORDINARY_ROW);
+    }
+    return role;
+}
+
+/* Sports Reference has "Lg Rank Offense" and "Difference" under a team's figures. */
+bool holds_ranks(const struct row *row, const struct passer *passer)
+{
+    const char *label = *passer->labels[NAME] ? passer->labels[NAME] : row->cells[0];
+    return (*label == 'L' && starts_with(label, "Lg Rank")) ||
+           (*label == 'D' && strcmp(label, "Difference") == 0);
 }

@@ -1,21 +1,35 @@
-/* Reads the lines that are in no table: stat lines, and the five values one a line. */
-#include "commands/nfl_rating/nfl_rating.h"
+/*
+ * Reads the lines that are in no table. A stat line is read from its end, since a name may have any
+ * number of words: "Ann Reed 17/37 380 2 2", or "Ann Reed 17/37, 380 YDS, 2 TD, 2 INT". The five
+ * values may also come one a line.
+ *
+ * Any other line is an error, unless a header follows and shows that it was a title. So the faults
+ * of a file's first lines are held until a header comes, or something that can be rated.
+ */
+#include "commands/nfl_rating/read.h"
 
+#include <assert.h>
 #include <stdlib.h>
 #include <string.h>
 
 #include "cli/values.h"
-#include "commands/nfl_rating/columns.h"
 
 enum { NUMBERS_IN_A_STAT_LINE = 4 };
 
 #define STAT_LINE_FORM                                                                             \
     "completions, attempts, yards, touchdowns and interceptions, as in 17/37 380 2 2"
 
-bool read_figure(const char *text, enum meaning meaning, int64_t *value, struct fault *fault)
+/* Where a stat line's figures are. */
+struct figure_words {
+    int first;                  /* of the words; those before it are the name */
+    const char *texts[FIGURES]; /* NULL for one that is not given */
+    struct phrase halves[2];    /* of "17/37" */
+};
+
+bool read_figure(const char *text, int figure, struct passer *passer, struct fault *fault)
 {
-    return read_integer(text, meaning_names[meaning], meaning == YARDS ? -GAMES_PASSING_MAX : 0,
-                        GAMES_PASSING_MAX, value, fault);
+    return read_integer(text, meaning_names[figure], figure == YARDS ? -GAMES_PASSING_MAX : 0,
+                        GAMES_PASSING_MAX, &passer->figures[figure], fault);
 }
 
 /* "49ers" in a name passes this too, but a name does not stand where the figures must. */
@@ -26,84 +40,93 @@ static bool looks_numeric(const char *word)
            games_integer_parse(word, &value) == GAMES_OK;
 }
 
-static void take_name(const char *const *words, int count, struct stat_line *line)
+/* Takes the word at `first` as the completions and attempts, if it is a pair such as "17/37". */
+static bool take_pair(const char *word, int first, struct figure_words *found)
 {
-    text_cut(&line->name, 0);
-    for (int i = 0; i < count; i++)
-        text_printf(&line->name, "%s%s", i > 0 ? " " : "", words[i]);
-    line->passer.labels[0] = text_string(&line->name);
-    line->passer.has_figures = line->passer.is_stat_line = true;
+    if (!split_pair(word, found->halves))
+        return false;
+    found->first = first;
+    found->texts[COMPLETIONS] = found->halves[0].text;
+    found->texts[ATTEMPTS] = found->halves[1].text;
+    return true;
 }
 
-static struct phrase without_comma(const char *word)
-{
-    size_t length = strlen(word);
-    return phrase_printf("%.*s", (int)length - (length > 0 && word[length - 1] == ','), word);
-}
-
-/* Where the "12/20" is in "12/20, 150 YDS, 2 TD, 1 INT", or -1 if the words do not end so. */
-static int start_of_named_figures(const char *const *words, int count, struct phrase halves[2])
+/* Whether the words end as "12/20, 150 YDS, 2 TD, 1 INT" does. If so, it takes the pair. */
+static bool has_named_figures(const char *const *words, int count, struct figure_words *found)
 {
     int at = count - 1;
     while (at >= 2 && looks_numeric(words[at - 1]) && !looks_numeric(words[at]) &&
            read_heading(words[at]).meaning < FIGURES)
         at -= 2;
-    return at < count - 1 && split_pair(without_comma(words[at]).text, halves) ? at : -1;
+    if (at == count - 1)
+        return false;
+    int length = (int)strlen(words[at]);
+    if (length > 0 && words[at][length - 1] == ',')
+        length--;
+    return take_pair(phrase_printf("%.*s", length, words[at]).text, at, found);
 }
 
-static bool read_named_figures(const char *const *words, int count, const struct phrase halves[2],
-                               struct passer *passer, struct fault *fault)
+static bool find_named_figures(const char *const *words, int count, struct figure_words *found,
+                               struct fault *fault)
 {
-    const char *texts[FIGURES] = {halves[0].text, halves[1].text};
-    for (int at = 0; at < count; at += 2) {
+    for (int at = found->first + 1; at < count; at += 2) {
         int figure = read_heading(words[at + 1]).meaning;
-        if (texts[figure])
+        if (found->texts[figure])
             return fault_set(fault, "the %s are given twice", meaning_names[figure]);
-        texts[figure] = words[at];
+        found->texts[figure] = words[at];
     }
-    for (int figure = 0; figure < FIGURES; figure++) {
-        if (!texts[figure])
-            return fault_set(fault, "the %s are not given; write 0 if there were none",
-                             meaning_names[figure]);
-        if (!read_figure(texts[figure], (enum meaning)figure, &passer->figures[figure], fault))
-            return false;
+    return true;
+}
+
+/* `numbers` is how many end the words. */
+static bool find_bare_figures(const char *const *words, int count, int numbers,
+                              struct figure_words *found, struct fault *fault)
+{
+    if (count < 4 || !take_pair(words[count - 4], count - 4, found)) {
+        found->first = count - FIGURES;
+        if (found->first < 0 || numbers < NUMBERS_IN_DATA)
+            return fault_set(fault, "expected five figures: " STAT_LINE_FORM);
+
+        /* In "185 313 2 450 21 8", the last five are the wrong figures, and might be rated. */
+        int64_t stray = 0;
+        if (found->first > 0 && games_integer_parse(words[found->first - 1], &stray) == GAMES_OK)
+            return fault_set(fault, "there are more than five numbers, and no header says which is "
+                                    "which; give " STAT_LINE_FORM);
     }
+    for (int figure = 0; figure < FIGURES; figure++)
+        if (!found->texts[figure])
+            found->texts[figure] = words[count - FIGURES + figure];
     return true;
 }
 
 bool read_stat_words(const char *const *words, int count, struct stat_line *line,
                      struct fault *fault)
 {
-    struct passer *passer = &line->passer;
-    struct phrase halves[2];
-    *passer = passer_new(NO_LINE);
-    int named = start_of_named_figures(words, count, halves);
-    if (named >= 0) {
+    struct figure_words found = {0};
+    if (has_named_figures(words, count, &found)) {
         line->numbers = FIGURES;
-        take_name(words, named, line);
-        return read_named_figures(words + named + 1, count - named - 1, halves, passer, fault);
-    }
-    bool paired = count >= 4 && split_pair(words[count - 4], halves);
-    int first = count - (paired ? 4 : FIGURES);
-    for (line->numbers = 0;
-         line->numbers < count && looks_numeric(words[count - 1 - line->numbers]);)
-        line->numbers++;
-    if (first < 0 || (line->numbers < 3 && !paired))
-        return fault_set(fault, "expected five figures: " STAT_LINE_FORM);
-
-    /* In "185 313 2 450 21 8", taking the last five would rate the wrong figures without a word. */
-    int64_t stray = 0;
-    if (!paired && first > 0 && games_integer_parse(words[first - 1], &stray) == GAMES_OK)
-        return fault_set(fault, "there are more than five numbers, and no header says which is "
-                                "which; give " STAT_LINE_FORM);
-
-    for (int figure = 0; figure < FIGURES; figure++) {
-        const char *text =
-            paired && figure < 2 ? halves[figure].text : words[count - FIGURES + figure];
-        if (!read_figure(text, (enum meaning)figure, &passer->figures[figure], fault))
+        if (!find_named_figures(words, count, &found, fault))
+            return false;
+    } else {
+        line->numbers = 0;
+        while (line->numbers < count && looks_numeric(words[count - 1 - line->numbers]))
+            line->numbers++;
+        if (!find_bare_figures(words, count, line->numbers, &found, fault))
             return false;
     }
-    take_name(words, first, line);
+
+    line->passer = passer_new_stat_line(NO_LINE);
+    for (int figure = 0; figure < FIGURES; figure++) {
+        if (!found.texts[figure])
+            return fault_set(fault, "the %s are not given; write 0 if there were none",
+                             meaning_names[figure]);
+        if (!read_figure(found.texts[figure], figure, &line->passer, fault))
+            return false;
+    }
+    text_cut(&line->name, 0);
+    for (int i = 0; i < found.first; i++)
+        text_printf(&line->name, "%s%s", i > 0 ? " " : "", words[i]);
+    line->passer.labels[NAME] = text_string(&line->name);
     return true;
 }
 
@@ -135,26 +158,31 @@ bool read_stat_line(const char *text, struct stat_line *line, struct fault *faul
 
     /* Or it may be a row of a table that has no header. An empty cell would shift the figures. */
     const char *separator = strpbrk(text, ";|") ? strpbrk(text, ";|") : strchr(text, ',');
-    if (line->numbers >= 3 || !separator ||
-        strstr(text, phrase_printf("%c%c", *separator, *separator).text))
+    if (!separator || line->numbers >= NUMBERS_IN_DATA)
+        return false;
+    const char once[] = {*separator, '\0'};
+    const char twice[] = {*separator, *separator, '\0'};
+    if (strstr(text, twice))
         return false;
     int numbers = line->numbers;
-    bool read = read_split_line(text, phrase_printf("%c", *separator).text, line, fault);
-    line->numbers = read ? FIGURES : numbers;
-    return read;
+    bool is_read = read_split_line(text, once, line, fault);
+    line->numbers = is_read ? FIGURES : numbers;
+    return is_read;
 }
 
 /* Whether the words before the figures are those of a sentence, a list or a caption. */
 static bool is_prose(const char *words)
 {
+    if (!*words)
+        return false;
+    char after_number = words[strspn(words, "0123456789")];
+    bool is_list_item = after_number && strchr("-*+>.", after_number);
+    bool is_caption = words[strlen(words) - 1] == ':';
     const char *space = strrchr(words, ' ');
-    const char *after_marker = words + strspn(words, "0123456789");
-    if (*after_marker && strchr("-*+>.", *after_marker))
-        return true;
-    return *words &&
-           (words[strlen(words) - 1] == ':' ||
-            (space && is_one_of(space + 1, "went|going|was|is|had|has|threw|throwing|completed|"
-                                           "completing|finished|hit|for|with|of|at|on")));
+    bool is_sentence =
+        space && is_one_of(space + 1, "went|going|was|is|had|has|threw|throwing|completed|"
+                                      "completing|finished|hit|for|with|of|at|on");
+    return is_list_item || is_caption || is_sentence;
 }
 
 enum likeness likeness_to_figures(const char *text)
@@ -173,24 +201,20 @@ enum likeness likeness_to_figures(const char *text)
     return likeness;
 }
 
-static void report_held(struct loose_lines *loose)
+static void end_titles(struct loose_lines *loose)
 {
     for (int i = 0; i < loose->held_count; i++)
         reject(loose->results->report, loose->held[i].line, &loose->held[i].fault);
     loose->held_count = 0;
-}
-
-static void settle(struct loose_lines *loose)
-{
-    report_held(loose);
-    loose->settled = true;
+    loose->past_titles = true;
 }
 
 static void hold(struct loose_lines *loose, int64_t line, const struct fault *fault)
 {
+    assert(loose->held_count < MAX_TITLE_LINES);
     loose->held[loose->held_count++] = (struct held_fault){line, *fault};
-    if (loose->settled || loose->held_count == MAX_TITLE_LINES)
-        settle(loose);
+    if (loose->past_titles || loose->held_count == MAX_TITLE_LINES)
+        end_titles(loose);
 }
 
 static void drop_values(struct loose_lines *loose)
@@ -208,24 +232,24 @@ static void drop_values(struct loose_lines *loose)
 static void take_value(struct loose_lines *loose, const char *text, int64_t number)
 {
     if (loose->value_count == 0) {
-        loose->gathered = passer_new(number);
-        loose->gathered.has_figures = loose->gathered.is_stat_line = true;
+        loose->gathered = passer_new_stat_line(number);
         loose->value_was_bad = false;
     }
     struct fault fault;
     int figure = loose->value_count++;
-    if (!read_figure(text, (enum meaning)figure, &loose->gathered.figures[figure], &fault)) {
+    if (!read_figure(text, figure, &loose->gathered, &fault)) {
         loose->value_was_bad = true;
         hold(loose, number, &fault);
     }
     if (loose->value_count < FIGURES)
         return;
     loose->value_count = 0;
-    settle(loose);
+    end_titles(loose);
     if (!loose->value_was_bad)
         results_add(loose->results, &loose->gathered);
 }
 
+/* Whether a line is a value, or a slip for one such as "313x". */
 static bool is_a_value(const struct loose_lines *loose, const char *text)
 {
     int64_t value = 0;
@@ -239,39 +263,39 @@ void loose_lines_take(struct loose_lines *loose, const char *text, int64_t numbe
     struct stat_line *line = &loose->line;
     struct fault fault;
     line->numbers = 0;
-    bool read = strlen(text) > MAX_LINE ? fault_set(&fault, LINE_TOO_LONG)
-                                        : read_stat_line(text, line, &fault);
-    if (!read && line->numbers < NUMBERS_IN_A_STAT_LINE) {
+    bool is_read = strlen(text) > MAX_LINE ? fault_set(&fault, LINE_TOO_LONG)
+                                           : read_stat_line(text, line, &fault);
+    if (is_read) {
+        drop_values(loose);
+        end_titles(loose);
+        line->passer.line = number;
+        line->passer.role = stated_role(NULL, &line->passer);
+        results_add(loose->results, &line->passer);
+    } else if (line->numbers >= NUMBERS_IN_A_STAT_LINE) {
+        drop_values(loose);
+        end_titles(loose);
+        reject(loose->results->report, number, &fault);
+    } else if (is_a_value(loose, text)) {
+        take_value(loose, text, number);
+    } else {
         struct fault neither;
         fault_set(&neither, "%s is neither a header nor a stat line: %s", quoted(text).text,
                   fault.message);
-        if (is_a_value(loose, text))
-            take_value(loose, text, number);
-        else
-            hold(loose, number, &neither);
-        return;
+        hold(loose, number, &neither);
     }
-    drop_values(loose);
-    settle(loose);
-    line->passer.line = number;
-    line->passer.wording = read ? row_wording(NULL, &line->passer) : SAYS_NOTHING;
-    if (read)
-        results_add(loose->results, &line->passer);
-    else
-        reject(loose->results->report, number, &fault);
 }
 
 void loose_lines_were_titles(struct loose_lines *loose)
 {
-    if (loose->settled)
+    if (loose->past_titles)
         drop_values(loose);
     loose->held_count = loose->value_count = 0;
-    loose->settled = true;
+    loose->past_titles = true;
 }
 
 void loose_lines_finish(struct loose_lines *loose)
 {
     drop_values(loose);
-    report_held(loose);
+    end_titles(loose);
     text_free(&loose->line.name);
 }

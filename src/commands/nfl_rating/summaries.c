@@ -1,12 +1,56 @@
 /*
- * Finds the rows that sum others up, so that totals count each pass once. Some say what they are:
- * "Career", "Opp Total". In any other wording, a summary shows itself by its figures, which are the
- * sum of a run of rows next to it. Running sums make that test take one step for each row.
+ * Finds the rows of a table that sum others up, so that totals count each pass once.
+ *
+ *     Ann Reed  20  30  240  2  1
+ *     Bo Lund   10  20  100  1  0
+ *     Otters    30  50  340  3  1
+ *
+ * Some summaries say what they are: "Career", "Opp Total". "Otters" does not, but its figures are
+ * the sum of the rows above. One pass goes down the table, keeping a running sum of the rows that
+ * it has counted, and the sum as it stood where each likely run of rows began. So a row is tested
+ * against a run in one subtraction. It is also tested against its own passer's rows so far, and the
+ * first row of a run against those that come after it.
+ *
+ * Figures can add up by chance, so the labels have a say too. A row that lacks the name, year or
+ * week of its neighbours is likelier a summary, and one with an id or a date of its own never is.
+ * Where the evidence falls short either way, a warning names the row and says if it was counted.
  */
 #include "commands/nfl_rating/totals.h"
 
-#include <stdlib.h>
+#include <assert.h>
 #include <string.h>
+
+/* The runs of rows that a summary may cover. Each goes from where it starts to the latest row. */
+enum run { WHOLE_TABLE, SINCE_SUMMARY, SAME_TEAM, SAME_YEAR, SAME_NAME, RUNS };
+
+/* One table, as far as it has been read. */
+struct scan {
+    struct passer_list *rows;
+    const struct passing_table *table;
+    int *warnings; /* about all tables so far */
+
+    struct sum counted, starts[RUNS];
+    struct groups by_name; /* the sum of each passer's counted rows */
+    struct passer last;    /* the latest row that was counted */
+    bool has_games;        /* a counted row has had a week and an opponent */
+    bool after_summary, after_passers_total, under_total_heading;
+
+    /* The first row of the table or after a summary, which may be the sum of those below it */
+    struct passer first;
+    struct sum after_first;
+    bool first_may_be_total;
+
+    /* The rows that say that they are totals or stand above their rows, and the last of them */
+    struct sum totals;
+    int64_t total_line, rows_above_total;
+};
+
+struct sum sum_of(const struct passer *passer)
+{
+    struct sum sum = {0};
+    sum_add(&sum, passer);
+    return sum;
+}
 
 void sum_add(struct sum *sum, const struct passer *passer)
 {
@@ -14,6 +58,11 @@ void sum_add(struct sum *sum, const struct passer *passer)
     for (int figure = 0; figure < FIGURES; figure++)
         sum->figures[figure] += (uint64_t)passer->figures[figure] * scale;
     sum->rows++;
+}
+
+bool have_same_figures(const struct sum *one, const struct sum *other)
+{
+    return memcmp(one->figures, other->figures, sizeof one->figures) == 0;
 }
 
 static struct sum sum_between(const struct sum *start, const struct sum *end)
@@ -24,294 +73,263 @@ static struct sum sum_between(const struct sum *start, const struct sum *end)
     return run;
 }
 
-bool is_telling(const struct passer *passer)
+static struct sum sum_of_run(const struct scan *scan, enum run run)
 {
-    return passer->figures[ATTEMPTS] >= TELLING_ATTEMPTS * passer_scale(passer);
+    return sum_between(&scan->starts[run], &scan->counted);
 }
 
-/* A team's own yards may be somewhat fewer than its passers', as they are net of sacks. */
-static bool adds_up_to(const struct sum *run, const struct passer *passer, bool may_be_net)
+/* As `passer_list_next`, but false at the end of the table too. */
+static bool next_in_table(const struct scan *scan, struct passer *row)
 {
-    struct sum own = {0};
-    sum_add(&own, passer);
-    for (int figure = 0; figure < FIGURES; figure++)
-        if (figure != YARDS && own.figures[figure] != run->figures[figure])
-            return false;
-    uint64_t lost = run->figures[YARDS] - own.figures[YARDS];
-    return lost == 0 || (may_be_net && run->rows > 1 && lost <= run->figures[YARDS] / 3);
+    return passer_list_next(scan->rows, row) &&
+           &scan->rows->tables->list[row->table] == scan->table;
 }
 
-/* The runs that a summary may cover. Each goes from where it starts to the latest row. */
-enum run { WHOLE_TABLE, SINCE_SUMMARY, SAME_TEAM, SAME_YEAR, SAME_NAME, RUNS };
-
-/* One table, as far as it has been read. */
-struct scan {
-    struct passer_list *rows;
-    const struct passing_table *table;
-    int *doubts;
-    struct sum counted, starts[RUNS];
-    struct passer last; /* the latest row that was counted */
-    bool after_summary;
-    bool has_games;    /* a counted row has had a week and an opponent */
-    struct sum stated; /* of the rows that say that they are totals, or head their rows */
-    int64_t stated_line, rows_above_stated;
-
-    /* Each passer's sum, in a table with several rows for each */
-    struct groups names;
-    struct sum *by_name;
-    size_t by_name_capacity;
-    bool after_total_heading, after_passers_total;
-
-    /* The first row of the table or after a summary, which may be the sum of those below it */
-    struct passer first;
-    size_t first_place;
-    struct sum after_first;
-    bool first_may_sum_up;
-};
-
-/* As `passer_list_read`, but false at the end of the table too. */
-static bool read_in_table(const struct scan *scan, size_t *place, struct passer *passer)
-{
-    return passer_list_read(scan->rows, place, passer) &&
-           table_of(scan->rows, passer) == scan->table;
-}
-
-static void say_doubt(const struct scan *scan, const struct passer *passer, const char *doubt)
+static void warn(const struct scan *scan, const struct passer *row, const char *message)
 {
     enum { MOST_SHOWN = 5 };
     const char *file = scan->table->file;
-    const char *name = label_of(passer, NAME);
-    if (++*scan->doubts <= MOST_SHOWN)
-        remark("%s%sline %s: warning: %s %s", file, *file ? ", " : "", grouped(passer->line).text,
-               *name ? quoted(name).text : "this row", doubt);
-    else if (*scan->doubts == MOST_SHOWN + 1)
+    const char *name = row->labels[NAME];
+    if (++*scan->warnings <= MOST_SHOWN)
+        remark("%s%sline %s: warning: %s %s", file, *file ? ", " : "", grouped(row->line).text,
+               *name ? quoted(name).text : "this row", message);
+    else if (*scan->warnings == MOST_SHOWN + 1)
         remark("warning: more rows may be summaries, and are not listed");
 }
 
-static bool has_same(const struct passer *one, const struct passer *other, enum meaning label)
+static bool is_significant(const struct passer *row)
 {
-    return strcmp(label_of(one, label), label_of(other, label)) == 0;
+    return passer_has_attempts(row, SIGNIFICANT_ATTEMPTS);
 }
 
-static bool has_week(const struct passer *passer)
+static bool has_passes(const struct passer *row)
 {
-    return strpbrk(label_of(passer, WEEK), "0123456789") != NULL;
+    return row->has_figures && row->figures[ATTEMPTS] > 0;
 }
 
-/* Whether a row has no name, year or week, where another has. */
-static bool lacks_label(const struct passer *passer, const struct passer *other)
+static bool has_week(const struct passer *row)
 {
-    return (*label_of(other, NAME) && !*label_of(passer, NAME)) ||
-           (passer_year(other) != 0 && passer_year(passer) == 0) ||
-           (has_week(other) && !has_week(passer));
+    return strpbrk(row->labels[WEEK], "0123456789") != NULL;
 }
 
-/* A row in its own right has an id or a date of its own, or the other's name. */
-static bool stands_alone(const struct passer *passer, const struct passer *other)
+static bool has_same(const struct passer *row, const struct passer *other, enum meaning label)
 {
-    return !lacks_label(passer, other) &&
-           (is_ascii_letter(*passer->id) || strchr(label_of(passer, NAME), '\\') ||
-            passer_year(passer) != passer_year(other) ||
-            (has_week(passer) && !has_same(passer, other, WEEK)) ||
-            (*label_of(passer, NAME) && has_same(passer, other, NAME)));
+    return strcmp(row->labels[label], other->labels[label]) == 0;
 }
 
-/* "Otters" or "Gesamt", among people with two names. */
-static bool has_odd_name(const struct passer *passer, const struct passer *other)
+/* Whether a row has no name, year or week, where the other has. "Career" is no year. */
+static bool lacks_label(const struct passer *row, const struct passer *other)
 {
-    return strchr(label_of(other, NAME), ' ') && !strchr(label_of(passer, NAME), ' ');
+    return (*other->labels[NAME] && !*row->labels[NAME]) ||
+           (passer_year(other) != 0 && passer_year(row) == 0) ||
+           (has_week(other) && !has_week(row));
 }
 
-/* Among ordinary names, it takes many attempts to show that four figures add up by design. */
-static bool may_be_team(const struct passer *passer, const struct passer *other)
+/* Whether a row has nothing at all for a name, year or week, where the other has something. */
+static bool has_blank_label(const struct passer *row, const struct passer *other)
 {
-    enum { ATTEMPTS_OF_A_TEAM = 30 };
-    return is_telling(passer) && !stands_alone(passer, other) &&
-           (lacks_label(passer, other) || has_odd_name(passer, other) ||
-            passer->figures[ATTEMPTS] >= ATTEMPTS_OF_A_TEAM * passer_scale(passer));
-}
-
-/* The most rows just above it that add up to a row, or 0. */
-static int64_t rows_adding_up(const struct scan *scan, const struct passer *passer)
-{
-    uint64_t attempts =
-        (uint64_t)passer->figures[ATTEMPTS] * (uint64_t)power_of_ten(MOST_PLACES - passer->places);
-    for (const struct sum *start = scan->starts; start < scan->starts + RUNS; start++) {
-        if (scan->counted.figures[ATTEMPTS] - start->figures[ATTEMPTS] != attempts)
-            continue;
-        struct sum run = sum_between(start, &scan->counted);
-        if (adds_up_to(&run, passer, may_be_team(passer, &scan->last)))
-            return run.rows;
-    }
-    return 0;
-}
-
-/* Whether a row that does not add up has the attempts of those above it, or more and no label. */
-static bool is_large_as_a_total(const struct scan *scan, const struct passer *passer)
-{
-    struct sum run = sum_between(&scan->starts[SINCE_SUMMARY], &scan->counted);
-    struct sum own = {0};
-    sum_add(&own, passer);
-    if (run.rows < 2 || own.figures[ATTEMPTS] < run.figures[ATTEMPTS] || !is_telling(passer))
-        return false;
-    return lacks_label(passer, &scan->last) ||
-           (own.figures[ATTEMPTS] == run.figures[ATTEMPTS] &&
-            own.figures[COMPLETIONS] == run.figures[COMPLETIONS]);
-}
-
-static bool has_periods(const struct passing_table *table)
-{
-    return table->columns[WEEK] != NO_COLUMN || table->columns[OPPONENT] != NO_COLUMN;
-}
-
-/* NULL for a table that has one row a passer, as it would cost much and find nothing. */
-static struct sum *sum_for_name(struct scan *scan, const struct passer *passer)
-{
-    const struct passing_table *table = scan->table;
-    if (!*label_of(passer, NAME) ||
-        !(has_periods(table) || table->columns[SEASON] != NO_COLUMN || table->has_total_heading))
-        return NULL;
-    size_t count = scan->names.count;
-    const struct group *group = group_for(&scan->names, passer, true);
-    scan->by_name =
-        reserve(scan->by_name, &scan->by_name_capacity, count + 2, sizeof *scan->by_name);
-    scan->by_name[count] = scan->by_name[count + 1] = (struct sum){0};
-    return &scan->by_name[group - scan->names.list];
-}
-
-enum verdict { UNDECIDED, COUNTED, LEFT_OUT };
-
-/* A sheet may end with a row for each passer, which has no date of its own. */
-static enum verdict judge_by_its_passer(struct scan *scan, const struct passer *passer)
-{
-    bool is_dated = has_week(passer) || (!has_periods(scan->table) && passer_year(passer) != 0);
-    const struct sum *own =
-        is_dated && !scan->after_total_heading ? NULL : sum_for_name(scan, passer);
-    if (!own || own->rows == 0)
-        return UNDECIDED;
-    bool adds_up = adds_up_to(own, passer, false);
-    bool is_marked = scan->after_total_heading || (adds_up && lacks_label(passer, &scan->last));
-
-    /* How many things suggest that the sum is no accident. A mark leaves less for them to prove. */
-    int signs = is_telling(passer) + (own->rows > 1) + 2 * scan->after_passers_total;
-    bool is_total = adds_up && signs >= (is_marked ? 1 : 2);
-    if (is_marked && !is_total)
-        say_doubt(scan, passer, "is counted, though it may be a total of that passer's rows above");
-    else if (!is_marked && is_total)
-        say_doubt(
-            scan, passer,
-            "is the sum of that passer's rows above, so it is taken for their total and left out");
-    if (is_total)
-        return LEFT_OUT;
-    return is_marked ? COUNTED : UNDECIDED;
-}
-
-/* Whether its table ends within so many rows from a place, with no further total. */
-static bool ends_within(const struct scan *scan, size_t place, int rows)
-{
-    struct passer passer;
-    for (int i = 0; read_in_table(scan, &place, &passer); i++)
-        if (i == rows || passer.wording == SAYS_TOTAL)
-            return false;
-    return true;
-}
-
-/* Whether a row leaves a name, year or week blank, where another has one. */
-static bool has_blank_label(const struct passer *passer, const struct passer *other)
-{
-    for (enum meaning label = NAME; label <= WEEK; label++)
-        if (*label_of(other, label) && !*label_of(passer, label))
+    for (int label = NAME; label <= WEEK; label++)
+        if (*other->labels[label] && !*row->labels[label])
             return true;
     return false;
 }
 
-/* What follows a total may be more of them, the opponents' figures, or the playoffs. */
-static bool is_another_summary(const struct scan *scan, const struct passer *passer, size_t next)
+/* "Otters" or "Gesamt", among people with two names. */
+static bool has_odd_name(const struct passer *row, const struct passer *other)
 {
-    enum { MOST_FURTHER_SUMMARIES = 2 };
-    if (*label_of(passer, OPPONENT))
+    return strchr(other->labels[NAME], ' ') && !strchr(row->labels[NAME], ' ');
+}
+
+/* Whether its labels show a row to be no summary of the other, whatever its figures are. */
+static bool is_independent(const struct passer *row, const struct passer *other)
+{
+    if (lacks_label(row, other))
         return false;
-    if (has_blank_label(passer, &scan->last) || passer->places > scan->last.places)
-        return true;
-    if (!lacks_label(passer, &scan->last) && !ends_within(scan, next, MOST_FURTHER_SUMMARIES))
+    bool has_id = is_ascii_letter(*row->id) || strchr(row->labels[NAME], '\\');
+    bool has_own_date =
+        passer_year(row) != passer_year(other) || (has_week(row) && !has_same(row, other, WEEK));
+    bool is_same_passer = *row->labels[NAME] && has_same(row, other, NAME);
+    return has_id || has_own_date || is_same_passer;
+}
+
+/* Among ordinary names, it takes many attempts to show that four figures add up by design. */
+static bool may_be_team(const struct passer *row, const struct passer *other)
+{
+    enum { ATTEMPTS_OF_A_TEAM = 30 };
+    if (!is_significant(row) || is_independent(row, other))
         return false;
-    bool is_odd = has_odd_name(passer, &scan->last);
-    say_doubt(scan, passer,
-              is_odd ? "follows a total, so it is taken for a summary and left out"
-                     : "follows a total, and is counted though it may be a summary too");
-    return is_odd;
+    return lacks_label(row, other) || has_odd_name(row, other) ||
+           passer_has_attempts(row, ATTEMPTS_OF_A_TEAM);
 }
 
-/* Beside a name, "3 Yrs" is no experience if it stands where the rows above have their years. */
-static bool says_summary(const struct scan *scan, const struct passer *passer)
+/* A team's own yards are net of sacks, so they may be up to a third fewer than its passers'. */
+static bool adds_up_to(const struct sum *run, const struct passer *row, const struct passer *other)
 {
-    if (passer->wording != SAYS_NOTHING)
-        return passer->wording == SAYS_OTHERS || scan->table->has_plain_rows;
-    return lacks_label(passer, &scan->last) &&
-           (read_wording(label_of(passer, SEASON)) != SAYS_NOTHING ||
-            read_wording(label_of(passer, WEEK)) != SAYS_NOTHING);
+    struct sum own = sum_of(row);
+    for (int figure = 0; figure < FIGURES; figure++)
+        if (figure != YARDS && own.figures[figure] != run->figures[figure])
+            return false;
+    uint64_t lost = run->figures[YARDS] - own.figures[YARDS];
+    return lost == 0 ||
+           (run->rows > 1 && lost <= run->figures[YARDS] / 3 && may_be_team(row, other));
 }
 
-/* For a row that is to be counted, and that `rows` rows above it add up to. */
-static void doubt_if_like_a_total(const struct scan *scan, const struct passer *passer,
-                                  int64_t rows, size_t next)
+/* Returns how many rows just above a row add up to it, or 0. */
+static int64_t rows_adding_up(const struct scan *scan, const struct passer *row)
 {
-    bool is_doubtful = false;
-    if (stands_alone(passer, &scan->last))
-        is_doubtful = rows > 1 && is_telling(passer);
-    else if (rows == 0)
-        is_doubtful = is_large_as_a_total(scan, passer);
-    else if (rows == scan->counted.rows)
-        is_doubtful = rows > 1 || has_odd_name(passer, &scan->last) ||
-                      (is_telling(passer) && ends_within(scan, next, 0));
-    if (is_doubtful)
-        say_doubt(scan, passer, "is counted, though it may be a total of the rows above it");
+    for (enum run run = 0; run < RUNS; run++) {
+        struct sum sum = sum_of_run(scan, run);
+        if (adds_up_to(&sum, row, &scan->last))
+            return sum.rows;
+    }
+    return 0;
 }
 
-/* "Season best", below games that each have an opponent. */
-static void doubt_if_no_game(const struct scan *scan, const struct passer *passer)
+/* Whether a row has the passes of all those above it, or has more and lacks a label. */
+static bool is_as_large_as_a_total(const struct scan *scan, const struct passer *row)
 {
-    if (scan->has_games && *label_of(passer, WEEK) && !has_week(passer) &&
-        !*label_of(passer, OPPONENT))
-        say_doubt(scan, passer,
-                  "has no week or opponent, and is counted though it may be a summary");
-}
-
-/* For a row that does not stand alone, and that `rows` rows above it add up to. */
-static bool sums_up_rows_above(const struct scan *scan, const struct passer *passer, int64_t rows)
-{
-    bool covers_all = rows == scan->counted.rows - scan->starts[SINCE_SUMMARY].rows;
-    if (lacks_label(passer, &scan->last))
-        return rows > 1 || (covers_all && is_telling(passer));
-    if (rows == 1 || !is_telling(passer))
+    struct sum run = sum_of_run(scan, SINCE_SUMMARY);
+    struct sum own = sum_of(row);
+    if (run.rows < 2 || own.figures[ATTEMPTS] < run.figures[ATTEMPTS] || !is_significant(row))
         return false;
-    say_doubt(scan, passer,
-              "is the sum of the rows above it, so it is taken for their total and left out");
+    return lacks_label(row, &scan->last) || (own.figures[ATTEMPTS] == run.figures[ATTEMPTS] &&
+                                             own.figures[COMPLETIONS] == run.figures[COMPLETIONS]);
+}
+
+/* Whether the table ends within so many rows after this one, with no further total. */
+static bool ends_within(const struct scan *scan, struct passer row, int rows)
+{
+    for (int i = 0; next_in_table(scan, &row); i++)
+        if (i == rows || row.role == TOTAL_ROW)
+            return false;
     return true;
 }
 
-static bool is_summary(struct scan *scan, const struct passer *passer, size_t next)
+static bool says_it_is_summary(const struct scan *scan, const struct passer *row)
 {
-    if (says_summary(scan, passer))
+    if (row->role == TOTAL_ROW) /* a table of nothing but totals has no other rows to count */
+        return scan->table->has_ordinary_rows;
+    if (row->role == COMPARISON_ROW)
         return true;
-    if (passer->figures[ATTEMPTS] == 0 || !passer->has_figures || scan->counted.rows == 0)
+
+    /* Beside a name, "3 Yrs" may be experience, but not where the rows above have their years. */
+    return lacks_label(row, &scan->last) && (role_in(row->labels[SEASON]) != ORDINARY_ROW ||
+                                             role_in(row->labels[WEEK]) != ORDINARY_ROW);
+}
+
+static bool lists_games(const struct passing_table *table)
+{
+    return table->columns[WEEK] != NO_COLUMN || table->columns[OPPONENT] != NO_COLUMN;
+}
+
+/* NULL in a table that has one row a passer, where the sums would cost much and find nothing. */
+static struct sum *sum_for_name(struct scan *scan, const struct passer *row)
+{
+    const struct passing_table *table = scan->table;
+    bool names_recur =
+        lists_games(table) || table->columns[SEASON] != NO_COLUMN || table->has_total_heading;
+    return names_recur && *row->labels[NAME] ? groups_find_or_make(&scan->by_name, row) : NULL;
+}
+
+enum verdict { UNDECIDED, COUNTED, LEFT_OUT };
+
+/* A sheet may end with a total for each passer, which has no date of its own. */
+static enum verdict judge_by_passers_rows(struct scan *scan, const struct passer *row)
+{
+    bool is_dated = has_week(row) || (!lists_games(scan->table) && passer_year(row) != 0);
+    if (is_dated && !scan->under_total_heading)
+        return UNDECIDED;
+    const struct sum *above = sum_for_name(scan, row);
+    if (!above || above->rows == 0)
+        return UNDECIDED;
+    struct sum own = sum_of(row);
+    bool adds_up = have_same_figures(above, &own);
+
+    /* The signs that the sum is no accident. A row that is marked as a total needs fewer. */
+    int signs = is_significant(row) + (above->rows > 1) + 2 * scan->after_passers_total;
+    if (scan->under_total_heading || (adds_up && lacks_label(row, &scan->last))) {
+        if (adds_up && signs >= 1)
+            return LEFT_OUT;
+        warn(scan, row, "is counted, though it may be a total of that passer's rows above");
+        return COUNTED;
+    }
+    if (!adds_up || signs < 2)
+        return UNDECIDED;
+    warn(scan, row,
+         "is the sum of that passer's rows above, so it is taken for their total and left out");
+    return LEFT_OUT;
+}
+
+/* Whether to believe that a row is the total of the `rows` rows above, which add up to it. */
+static bool is_total_of_rows_above(const struct scan *scan, const struct passer *row, int64_t rows)
+{
+    assert(rows > 0);
+    if (lacks_label(row, &scan->last))
+        return rows > 1 || (sum_of_run(scan, SINCE_SUMMARY).rows == 1 && is_significant(row));
+    if (rows == 1 || !is_significant(row))
         return false;
-    enum verdict verdict = judge_by_its_passer(scan, passer);
+    warn(scan, row, "is the sum of the rows above it, so it is taken for their total and left out");
+    return true;
+}
+
+/* What follows a total may be more of them, or the opponents' figures; or else the playoffs. */
+static bool is_further_summary(const struct scan *scan, const struct passer *row)
+{
+    enum { MOST_FURTHER_SUMMARIES = 2 };
+    if (*row->labels[OPPONENT])
+        return false;
+    bool is_average = row->places > scan->last.places;
+    if (is_average || has_blank_label(row, &scan->last))
+        return true;
+    if (!lacks_label(row, &scan->last) && !ends_within(scan, *row, MOST_FURTHER_SUMMARIES))
+        return false;
+    bool is_odd = has_odd_name(row, &scan->last);
+    warn(scan, row,
+         is_odd ? "follows a total, so it is taken for a summary and left out"
+                : "follows a total, and is counted though it may be a summary too");
+    return is_odd;
+}
+
+/* For a row that is to be counted, though `rows` rows above it, or none, add up to it. */
+static bool resembles_total(const struct scan *scan, const struct passer *row, int64_t rows)
+{
+    if (is_independent(row, &scan->last))
+        return rows > 1 && is_significant(row);
+    if (rows == 0)
+        return is_as_large_as_a_total(scan, row);
+    if (rows != scan->counted.rows)
+        return false;
+    return rows > 1 || has_odd_name(row, &scan->last) ||
+           (is_significant(row) && ends_within(scan, *row, 0));
+}
+
+static bool is_summary(struct scan *scan, const struct passer *row)
+{
+    if (says_it_is_summary(scan, row))
+        return true;
+    if (!has_passes(row) || scan->counted.rows == 0)
+        return false;
+
+    enum verdict verdict = judge_by_passers_rows(scan, row);
     scan->after_passers_total = verdict == LEFT_OUT;
     if (verdict != UNDECIDED)
         return verdict == LEFT_OUT;
-    int64_t rows = rows_adding_up(scan, passer);
-    if (rows == 0 && !scan->after_summary && !is_large_as_a_total(scan, passer)) {
-        doubt_if_no_game(scan, passer);
+
+    int64_t rows = rows_adding_up(scan, row);
+    if (rows == 0 && !scan->after_summary && !is_as_large_as_a_total(scan, row)) {
+        /* "Season best", below games that each have an opponent */
+        if (scan->has_games && *row->labels[WEEK] && !has_week(row) && !*row->labels[OPPONENT])
+            warn(scan, row, "has no week or opponent, and is counted though it may be a summary");
         return false;
     }
-    if (!stands_alone(passer, &scan->last)) {
-        if (rows > 0 && sums_up_rows_above(scan, passer, rows))
+    if (!is_independent(row, &scan->last)) {
+        if (rows > 0 && is_total_of_rows_above(scan, row, rows))
             return true;
         if (scan->after_summary)
-            return is_another_summary(scan, passer, next);
+            return is_further_summary(scan, row);
     }
-    doubt_if_like_a_total(scan, passer, rows, next);
+    if (resembles_total(scan, row, rows))
+        warn(scan, row, "is counted, though it may be a total of the rows above it");
     return false;
 }
 
@@ -319,161 +337,158 @@ static void start_new_runs(struct scan *scan)
 {
     for (int run = SINCE_SUMMARY; run < RUNS; run++)
         scan->starts[run] = scan->counted;
-    scan->first_may_sum_up = false;
+    scan->first_may_be_total = false;
 }
 
 static void note_total(struct scan *scan, const struct passer *total, int64_t rows_above)
 {
-    sum_add(&scan->stated, total);
-    scan->stated_line = total->line;
-    scan->rows_above_stated = rows_above;
+    sum_add(&scan->totals, total);
+    scan->total_line = total->line;
+    scan->rows_above_total = rows_above;
 }
 
-/* Some tables put each total above its rows. */
-static void look_back_at_first(struct scan *scan)
+/* Some tables put each total above its rows, so it has been counted by the time that they add up.
+ */
+static void test_first_row(struct scan *scan)
 {
+    const struct passer *first = &scan->first;
     struct sum run = sum_between(&scan->after_first, &scan->counted);
-    if (run.rows == 1 && stands_alone(&scan->first, &scan->last))
-        scan->first_may_sum_up = false;
-    int64_t fewest_rows = has_odd_name(&scan->first, &scan->last) ? 1 : 2;
-    if (!scan->first_may_sum_up || run.rows < fewest_rows ||
-        !adds_up_to(&run, &scan->first, may_be_team(&scan->first, &scan->last)))
+    if (run.rows == 1 && is_independent(first, &scan->last)) {
+        scan->first_may_be_total = false;
         return;
-    passer_list_leave_out(scan->rows, scan->first_place);
-    if (!lacks_label(&scan->first, &scan->last))
-        say_doubt(scan, &scan->first,
-                  "is the sum of the rows below it, so it is taken for their total and left out");
-    note_total(scan, &scan->first, scan->after_first.rows - 1);
-    sum_add(&scan->starts[WHOLE_TABLE], &scan->first);
+    }
+    if ((run.rows == 1 && !has_odd_name(first, &scan->last)) ||
+        !adds_up_to(&run, first, &scan->last))
+        return;
+    passer_list_leave_out(scan->rows, first->place);
+    if (!lacks_label(first, &scan->last))
+        warn(scan, first,
+             "is the sum of the rows below it, so it is taken for their total and left out");
+    note_total(scan, first, scan->after_first.rows - 1);
+    sum_add(&scan->starts[WHOLE_TABLE], first); /* which takes it out of that run */
     start_new_runs(scan);
 }
 
-static void count_row(struct scan *scan, const struct passer *passer, size_t place)
+static void count_row(struct scan *scan, const struct passer *row)
 {
     static const enum meaning labels[RUNS] = {
         [SAME_TEAM] = TEAM, [SAME_YEAR] = SEASON, [SAME_NAME] = NAME};
     for (int run = SAME_TEAM; run < RUNS; run++)
-        if (!has_same(passer, &scan->last, labels[run]))
+        if (!has_same(row, &scan->last, labels[run]))
             scan->starts[run] = scan->counted;
-    bool is_first = scan->counted.rows == scan->starts[SINCE_SUMMARY].rows;
-    sum_add(&scan->counted, passer);
-    struct sum *own = sum_for_name(scan, passer);
+    sum_add(&scan->counted, row);
+    struct sum *own = sum_for_name(scan, row);
     if (own)
-        sum_add(own, passer);
-    scan->last = *passer;
+        sum_add(own, row);
+    scan->last = *row;
     scan->after_summary = false;
-    scan->has_games = scan->has_games || (has_week(passer) && *label_of(passer, OPPONENT));
-    if (is_first) {
-        scan->first = *passer;
-        scan->first_place = place;
+    if (has_week(row) && *row->labels[OPPONENT])
+        scan->has_games = true;
+
+    if (sum_of_run(scan, SINCE_SUMMARY).rows == 1) {
+        scan->first = *row;
         scan->after_first = scan->counted;
-        scan->first_may_sum_up = is_telling(passer);
-    } else if (scan->first_may_sum_up) {
-        look_back_at_first(scan);
+        scan->first_may_be_total = is_significant(row);
+    } else if (scan->first_may_be_total) {
+        test_first_row(scan);
     }
 }
 
-static void scan_row(struct scan *scan, const struct passer *passer, size_t place, size_t next)
+static void scan_row(struct scan *scan, const struct passer *row)
 {
-    bool has_attempts = passer->has_figures && passer->figures[ATTEMPTS] > 0;
-    if (!passer->has_figures && *label_of(passer, NAME))
-        scan->after_total_heading = passer->wording == SAYS_TOTAL;
-    if (!is_summary(scan, passer, next)) {
-        if (has_attempts)
-            count_row(scan, passer, place);
+    if (!row->has_figures && *row->labels[NAME])
+        scan->under_total_heading = row->role == TOTAL_ROW;
+    if (!is_summary(scan, row)) {
+        if (has_passes(row))
+            count_row(scan, row);
         return;
     }
-    passer_list_leave_out(scan->rows, place);
-    if (!has_attempts)
+    passer_list_leave_out(scan->rows, row->place);
+    if (!has_passes(row))
         return;
-    if (passer->wording == SAYS_TOTAL)
-        note_total(scan, passer, scan->counted.rows);
+    if (row->role == TOTAL_ROW)
+        note_total(scan, row, scan->counted.rows);
     scan->after_summary = scan->counted.rows > 0;
     start_new_runs(scan);
 }
 
-static void doubt_if_past_total(const struct scan *scan)
+/* A table's only total, at its top or its foot, should cover all the rows that were counted. */
+static void check_against_total(const struct scan *scan)
 {
-    struct sum others = sum_between(&scan->starts[WHOLE_TABLE], &scan->counted);
-    struct passer total = passer_new(scan->stated_line);
-    bool is_at_an_end =
-        scan->rows_above_stated == 0 || scan->rows_above_stated == scan->counted.rows;
-    if (scan->stated.rows == 1 && is_at_an_end &&
-        others.figures[ATTEMPTS] > scan->stated.figures[ATTEMPTS])
-        say_doubt(scan, &total,
-                  "is a total, but its table's other rows come to more, so some passes may be "
-                  "counted twice");
+    bool is_at_an_end = scan->rows_above_total == 0 || scan->rows_above_total == scan->counted.rows;
+    struct passer total = passer_new(scan->total_line);
+    if (scan->totals.rows == 1 && is_at_an_end &&
+        sum_of_run(scan, WHOLE_TABLE).figures[ATTEMPTS] > scan->totals.figures[ATTEMPTS])
+        warn(scan, &total,
+             "is a total, but its table's other rows come to more, so some passes may be counted "
+             "twice");
 }
 
-static bool read_counted(const struct scan *scan, size_t *place, struct passer *passer)
+static bool next_with_figures(const struct scan *scan, struct passer *row)
 {
-    while (read_in_table(scan, place, passer))
-        if (!passer->is_left_out && passer->has_figures)
+    while (next_in_table(scan, row))
+        if (row->has_figures && !row->is_left_out)
             return true;
     return false;
 }
 
-/* Where the first rows end if those after them come to the same, as wins and losses do to home and
- * away. Otherwise 0. */
+/* Returns where the first rows end if the next rows come to the same, and otherwise 0. */
 static size_t end_of_first_split(const struct scan *scan, size_t start)
 {
     struct sum first = {0};
     struct sum both = {0};
-    struct passer passer;
-    for (size_t end = start, further = start; read_counted(scan, &end, &passer);) {
-        sum_add(&first, &passer);
+    struct passer ahead = {.next = start};
+    for (struct passer row = {.next = start}; next_with_figures(scan, &row);) {
+        sum_add(&first, &row);
         while (both.figures[ATTEMPTS] < 2 * first.figures[ATTEMPTS] &&
-               read_counted(scan, &further, &passer))
-            sum_add(&both, &passer);
+               next_with_figures(scan, &ahead))
+            sum_add(&both, &ahead);
         struct sum second = sum_between(&first, &both);
-        if (first.figures[ATTEMPTS] > 0 &&
-            memcmp(first.figures, second.figures, sizeof first.figures) == 0)
-            return end;
+        if (first.figures[ATTEMPTS] > 0 && have_same_figures(&first, &second))
+            return row.next;
     }
     return 0;
 }
 
-/* A table of splits lists the same passes in several ways. False if that cannot be shown. */
+/* One passer's splits list the same passes as home and away, and again as wins and losses. */
 static bool leave_out_later_splits(const struct scan *scan, size_t start)
 {
+    if (!scan->table->has_splits || scan->table->columns[NAME] != NO_COLUMN)
+        return false;
     size_t end = end_of_first_split(scan, start);
-    struct passer passer;
-    for (size_t place = end, next = end; end > 0 && read_in_table(scan, &next, &passer);
-         place = next) {
-        if (place == end)
-            say_doubt(
-                scan, &passer,
-                "starts another split of the same passes, so it and the rows below are left out");
-        passer_list_leave_out(scan->rows, place);
+    if (end == 0)
+        return false;
+    for (struct passer row = {.next = end}; next_in_table(scan, &row);) {
+        if (row.place == end)
+            warn(scan, &row,
+                 "starts another split of the same passes, so it and the rows below are left out");
+        passer_list_leave_out(scan->rows, row.place);
     }
-    return end > 0;
+    return true;
 }
 
-/* Scans from a place to the end of its table, and gives the place after that. */
-static size_t scan_table(struct scan *scan, size_t place)
+/* Returns the place after the table's last row. */
+static size_t scan_table(struct scan *scan, size_t start)
 {
-    struct passer passer;
-    bool is_settled = scan->table->has_splits && scan->table->columns[NAME] == NO_COLUMN &&
-                      leave_out_later_splits(scan, place);
-    for (size_t next = place; read_in_table(scan, &next, &passer); place = next)
-        if (!passer.is_left_out && !is_settled)
-            scan_row(scan, &passer, place, next);
-    doubt_if_past_total(scan);
-    groups_free(&scan->names);
-    free(scan->by_name);
-    return place;
+    bool is_split = leave_out_later_splits(scan, start);
+    size_t end = start;
+    for (struct passer row = {.next = start}; next_in_table(scan, &row); end = row.next)
+        if (!is_split && !row.is_left_out)
+            scan_row(scan, &row);
+    check_against_total(scan);
+    return end;
 }
 
 void leave_out_summaries(struct passer_list *rows)
 {
-    int doubts = 0;
-    struct passer first;
-    for (size_t place = 0, next = 0; passer_list_read(rows, &next, &first); next = place) {
+    int warnings = 0;
+    for (struct passer first = {0}; passer_list_next(rows, &first);) {
         struct scan scan = {.rows = rows,
-                            .table = table_of(rows, &first),
-                            .doubts = &doubts,
-                            .names.by = BY(NAME),
+                            .table = &rows->tables->list[first.table],
+                            .warnings = &warnings,
+                            .by_name = {.by = BIT(NAME), .value_size = sizeof(struct sum)},
                             .last = passer_new(NO_LINE)};
-        place = scan_table(&scan, place);
+        first.next = scan_table(&scan, first.place);
+        groups_free(&scan.by_name);
     }
 }

@@ -1,13 +1,34 @@
 /*
- * Adds up the rows that share a name, a team, a year or a file, without mixing up two people of one
- * name. For --relative, a row's pool is all the rows of its year or, with no year, of its file.
+ * Adds rows up: into a total for each name, team, year or file, and for --relative into pools.
+ *
+ * A row's pool is all the rows of its year or, if it has no year, of its file. Its relative rating
+ * is its own less the pool's. A total may span several pools, which are weighted by its attempts in
+ * each: with 100 attempts in a year that rated 60 and 300 in one that rated 80, it is set
+ * against 75.
  */
 #include "commands/nfl_rating/totals.h"
 
+#include <assert.h>
 #include <stdlib.h>
 #include <string.h>
 
-/* Gives figures more decimal places. False if that takes one past the limit. */
+/* The value of a group, which is a total or a pool. */
+struct total {
+    struct games_passing passing; /* times 10 to the power of `places` */
+    struct games_pool *pools;     /* that a total's rows are in, with its attempts in each */
+    uint32_t pool_count;
+    uint8_t places;
+    bool has_figures;
+};
+
+struct totals {
+    const struct request *request;
+    struct report *report;
+    struct groups groups, year_pools, file_pools;
+    char relative[GAMES_NUMBER_SIZE];
+};
+
+/* Multiplies by ten for each place, by adding, so that the core checks its limit. */
 static bool add_places(struct games_passing *passing, int places)
 {
     for (; places > 0; places--) {
@@ -19,160 +40,131 @@ static bool add_places(struct games_passing *passing, int places)
     return true;
 }
 
-static bool add_to_group(struct group *group, const struct passer *passer)
+/* Returns whether the row had figures, and they fitted. */
+static bool add_row(struct total *total, const struct passer *row, struct report *report)
 {
-    struct games_passing sum = group->passing;
-    struct games_passing more = passer_passing(passer);
-    if (!add_places(&sum, passer->places - group->places) ||
-        !add_places(&more, group->places - passer->places) ||
-        games_passing_add(&sum, &more) != GAMES_OK)
+    if (!row->has_figures)
         return false;
-    group->passing = sum;
-    group->places = (uint8_t)(passer->places > group->places ? passer->places : group->places);
-    group->has_figures = true;
+    int places = row->places > total->places ? row->places : total->places;
+    struct games_passing sum = total->passing;
+    struct games_passing more = passer_passing(row);
+    if (!add_places(&sum, places - total->places) || !add_places(&more, places - row->places) ||
+        games_passing_add(&sum, &more) != GAMES_OK) {
+        complain(report, row->line, "this row takes a total past the limit of %s",
+                 grouped(GAMES_PASSING_MAX).text);
+        return false;
+    }
+    for (size_t i = 0; i < total->pool_count; i++)
+        total->pools[i].attempts *= power_of_ten(places - total->places);
+    total->passing = sum;
+    total->places = (uint8_t)places;
+    total->has_figures = true;
     return true;
 }
 
-static bool add_or_reject(const struct totals *totals, struct group *group,
-                          const struct passer *passer)
+static struct groups *pools_for(struct totals *totals, const struct passer *row)
 {
-    if (!passer->has_figures || add_to_group(group, passer))
-        return passer->has_figures;
-    complain(totals->report, passer->line, "this row takes a total past the limit of %s",
-             grouped(GAMES_PASSING_MAX).text);
-    return false;
+    return passer_year(row) != 0 ? &totals->year_pools : &totals->file_pools;
 }
 
-/* Its labels last until another group is made. */
-static struct passer group_as_passer(const struct groups *groups, const struct group *group)
+/* Notes the attempts of a row that a total has just taken, under the row's pool. */
+static void add_weight(struct total *total, const struct passer *row, const struct total *pool)
 {
-    struct passer passer = passer_new(NO_LINE);
-    const char *part = groups->keys.bytes + group->key;
-    for (int label = 0; label < LABELS; part += strlen(part) + 1)
-        passer.labels[label++] = part;
-    struct games_passing sum = group->passing;
-    const int64_t figures[] = {sum.completions, sum.attempts, sum.yards, sum.touchdowns,
-                               sum.interceptions};
-    memcpy(passer.figures, figures, sizeof figures);
-    passer.places = group->places;
-    passer.has_figures = group->has_figures;
-    return passer;
-}
-
-static struct group *pool_for(struct totals *totals, const struct passer *passer, bool make)
-{
-    totals->pools.by = passer_year(passer) != 0 ? BY(SEASON) : BY(SOURCE);
-    return group_for(&totals->pools, passer, make);
-}
-
-/* Notes a row's attempts under its total and its pool. */
-static void add_share(struct totals *totals, size_t total, const struct passer *passer)
-{
-    const struct group *found = pool_for(totals, passer, false);
-    size_t pool = (size_t)(found - totals->pools.list);
-    size_t at = totals->first_shares[total];
-    while (at != 0 && totals->shares[at - 1].pool != pool)
-        at = totals->shares[at - 1].next;
-    if (at == 0) {
-        totals->shares = reserve(totals->shares, &totals->share_capacity, totals->share_count + 1,
-                                 sizeof *totals->shares);
-        totals->shares[totals->share_count] =
-            (struct share){.pool = pool, .next = totals->first_shares[total]};
-        at = totals->first_shares[total] = ++totals->share_count;
+    size_t at = 0;
+    while (at < total->pool_count &&
+           memcmp(&total->pools[at].passing, &pool->passing, sizeof pool->passing) != 0)
+        at++;
+    if (at == total->pool_count) {
+        total->pool_count++;
+        total->pools =
+            check_allocation(realloc(total->pools, total->pool_count * sizeof *total->pools));
+        total->pools[at] = (struct games_pool){pool->passing, 0};
     }
-
-    /* The total has just taken this row, so its places are the most, and no product overflows. */
-    struct share *share = &totals->shares[at - 1];
-    int places = totals->groups.list[total].places;
-    share->attempts = share->attempts * power_of_ten(places - share->places) +
-                      passer->figures[ATTEMPTS] * power_of_ten(places - passer->places);
-    share->places = places;
+    total->pools[at].attempts += row->figures[ATTEMPTS] * power_of_ten(total->places - row->places);
 }
 
-static void add_to_total(struct totals *totals, const struct passer *passer)
+static void add_to_total(struct totals *totals, const struct passer *row)
 {
-    size_t count = totals->groups.count;
-    struct group *total = group_for(&totals->groups, passer, true);
-    bool added = add_or_reject(totals, total, passer);
-    if (!totals->request->relative)
-        return;
-    totals->first_shares =
-        reserve(totals->first_shares, &totals->first_capacity, count + 2, sizeof count);
-    totals->first_shares[count] = totals->first_shares[count + 1] = 0;
-    if (added)
-        add_share(totals, (size_t)(total - totals->groups.list), passer);
+    struct total *total = groups_find_or_make(&totals->groups, row);
+    if (add_row(total, row, totals->report) && totals->request->relative)
+        add_weight(total, row, groups_find(pools_for(totals, row), row));
 }
 
-/* Totals by a label that no row has would pass for what was asked. */
-static void note_missing_labels(const struct groups *groups)
+static bool any_has_label(const struct groups *groups, enum meaning label)
 {
-    unsigned missing = groups->count > 0 ? groups->by & ~BY(NAME) : 0;
-    for (size_t i = 0; i < groups->count && missing != 0; i++) {
-        struct passer total = group_as_passer(groups, &groups->list[i]);
-        for (size_t label = 0; label < COUNT_OF(total_labels); label++)
-            if (*label_of(&total, total_labels[label]))
-                missing &= ~BY(total_labels[label]);
+    struct passer total = passer_new(NO_LINE);
+    for (size_t i = 0; i < groups->count && !*total.labels[label]; i++)
+        groups_get_labels(groups, i, &total);
+    return *total.labels[label] != '\0';
+}
+
+/* Totals by a label that no row has would pass for what was asked. --total needs no names. */
+static void mention_missing_labels(const struct groups *groups)
+{
+    for (size_t i = 0; i < COUNT_OF(total_labels) && groups->count > 0; i++) {
+        enum meaning label = total_labels[i];
+        if (label != NAME && (groups->by & BIT(label)) && !any_has_label(groups, label))
+            remark("no row has a %s, so --by cannot tell them apart by it", meaning_names[label]);
     }
-    for (size_t label = 0; label < COUNT_OF(total_labels); label++)
-        if (missing & BY(total_labels[label]))
-            remark("no row has a %s, so --by cannot tell them apart by it",
-                   meaning_names[total_labels[label]]);
 }
 
 static void make_totals(struct totals *totals, const struct passer_list *rows)
 {
+    bool is_by_name = totals->groups.by & BIT(NAME);
     int64_t left_out = 0;
     int64_t first_left_out = 0;
     int64_t first_unnamed = 0;
-    struct passer passer;
-    totals->groups.by = totals->request->by;
-    for (size_t place = 0; passer_list_read(rows, &place, &passer);) {
-        bool is_named = (totals->groups.by & BY(NAME)) && *label_of(&passer, NAME);
-        if (passer.is_left_out && passer.has_figures && left_out++ == 0)
-            first_left_out = passer.line;
-        bool lacks_name = (totals->groups.by & BY(NAME)) && !is_named && passer.has_figures &&
-                          table_of(rows, &passer)->columns[NAME] != NO_COLUMN;
-        if (!passer.is_left_out && lacks_name && first_unnamed == 0)
-            first_unnamed = passer.line;
-        if (!passer.is_left_out && (passer.has_figures || is_named))
-            add_to_total(totals, &passer);
+    for (struct passer row = {0}; passer_list_next(rows, &row);) {
+        if (row.is_left_out) {
+            if (row.has_figures && left_out++ == 0)
+                first_left_out = row.line;
+        } else if (is_by_name && *row.labels[NAME]) {
+            add_to_total(totals, &row); /* even with no figures, so that the name is listed */
+        } else if (row.has_figures) {
+            add_to_total(totals, &row);
+            if (first_unnamed == 0 && rows->tables->list[row.table].columns[NAME] != NO_COLUMN)
+                first_unnamed = row.line;
+        }
     }
-    note_missing_labels(&totals->groups);
+
+    mention_missing_labels(&totals->groups);
     if (left_out > 0)
         remark("the totals leave out %s, such as line %s",
                counted(left_out, "summary or repeated row", "summary or repeated rows").text,
                grouped(first_left_out).text);
-    if (first_unnamed != 0 && totals->groups.count > 1)
+    if (is_by_name && first_unnamed != 0 && totals->groups.count > 1)
         remark("warning: rows with no name, such as line %s, are totalled together and not with "
                "the name above",
                grouped(first_unnamed).text);
-    if (totals->groups.nameless_line != 0)
+    if (totals->groups.ambiguous_line != 0)
         remark("warning: line %s has no id, and was added to the first of the people with its name",
-               grouped(totals->groups.nameless_line).text);
+               grouped(totals->groups.ambiguous_line).text);
 }
 
-void totals_start(struct totals *totals, struct passer_list *rows)
+struct totals *totals_make(const struct passer_list *rows, const struct request *request,
+                           struct report *report)
 {
-    const struct request *request = totals->request;
-    if (!request->relative && request->by == 0)
-        return;
-    leave_out_combined_seasons(rows);
-    leave_out_summaries(rows);
-    leave_out_other_tables(rows, request->by);
-    struct passer passer;
-    for (size_t place = 0; request->relative && passer_list_read(rows, &place, &passer);)
-        if (!passer.is_left_out)
-            add_or_reject(totals, pool_for(totals, &passer, true), &passer);
-    if (request->by != 0) {
+    struct totals *totals = allocate(1, sizeof *totals);
+    *totals = (struct totals){
+        .request = request,
+        .report = report,
+        .groups = {.by = request->by, .value_size = sizeof(struct total)},
+        .year_pools = {.by = BIT(SEASON), .value_size = sizeof(struct total)},
+        .file_pools = {.by = BIT(SOURCE), .value_size = sizeof(struct total)},
+    };
+    for (struct passer row = {0}; request->relative && passer_list_next(rows, &row);)
+        if (!row.is_left_out)
+            add_row(groups_find_or_make(pools_for(totals, &row), &row), &row, report);
+    if (request->by != 0)
         make_totals(totals, rows);
-        passer_list_free(rows);
-    }
+    return totals;
 }
 
 /* A passer whose pool has no rating has no relative one. */
 static void set_relative(struct totals *totals, struct passer *passer,
                          const struct games_pool *pools, size_t count)
 {
+    assert(passer->is_rated);
     const struct request *request = totals->request;
     enum games_status status =
         games_rating_relative(passer->rating, pools, count, request->formula, request->decimals,
@@ -182,52 +174,43 @@ static void set_relative(struct totals *totals, struct passer *passer,
     passer->relative = status == GAMES_OK ? totals->relative : "";
 }
 
-static void compare_row(struct totals *totals, struct passer *row)
+bool totals_get(struct totals *totals, size_t index, struct passer *total)
 {
-    const struct group *pool = pool_for(totals, row, false);
+    if (index == totals->groups.count)
+        return false;
+    const struct total *sum = groups_value(&totals->groups, index);
+    *total = passer_new(NO_LINE);
+    groups_get_labels(&totals->groups, index, total);
+    total->figures[COMPLETIONS] = sum->passing.completions;
+    total->figures[ATTEMPTS] = sum->passing.attempts;
+    total->figures[YARDS] = sum->passing.yards;
+    total->figures[TOUCHDOWNS] = sum->passing.touchdowns;
+    total->figures[INTERCEPTIONS] = sum->passing.interceptions;
+    total->places = sum->places;
+    total->has_figures = sum->has_figures;
+
+    struct fault unused; /* a sum of possible figures is possible */
+    passer_rate(total, totals->request->formula, &unused);
+    if (totals->request->relative && total->is_rated)
+        set_relative(totals, total, sum->pools, sum->pool_count);
+    return true;
+}
+
+void totals_compare_row(struct totals *totals, struct passer *row)
+{
+    const struct total *pool = groups_find(pools_for(totals, row), row);
     if (pool)
         set_relative(totals, row, &(struct games_pool){pool->passing, 1}, 1);
 }
 
-static void compare_total(struct totals *totals, size_t index, struct passer *total)
-{
-    struct games_pool *pools = NULL;
-    size_t count = 0;
-    size_t capacity = 0;
-    for (size_t at = totals->first_shares[index]; at != 0; at = totals->shares[at - 1].next) {
-        const struct share *share = &totals->shares[at - 1];
-        pools = reserve(pools, &capacity, count + 1, sizeof *pools);
-        pools[count++] =
-            (struct games_pool){totals->pools.list[share->pool].passing,
-                                share->attempts * power_of_ten(total->places - share->places)};
-    }
-    set_relative(totals, total, pools, count);
-    free(pools);
-}
-
-bool totals_next(struct totals *totals, const struct passer_list *rows, struct passer *passer)
-{
-    const struct request *request = totals->request;
-    size_t index = totals->next;
-    if (index < totals->groups.count)
-        *passer = group_as_passer(&totals->groups, &totals->groups.list[totals->next++]);
-    else if (request->by != 0 || !passer_list_read(rows, &totals->next, passer))
-        return false;
-
-    struct fault fault;
-    if (passer->has_figures && !passer_rate(passer, request->formula, &fault))
-        report_fault(totals->report, STATUS_FAILED, NO_LINE, &fault);
-    if (request->relative && passer->rated && request->by != 0)
-        compare_total(totals, index, passer);
-    else if (request->relative && passer->rated)
-        compare_row(totals, passer);
-    return true;
-}
-
 void totals_free(struct totals *totals)
 {
+    for (size_t i = 0; i < totals->groups.count; i++) {
+        struct total *total = groups_value(&totals->groups, i);
+        free(total->pools);
+    }
     groups_free(&totals->groups);
-    groups_free(&totals->pools);
-    free(totals->shares);
-    free(totals->first_shares);
+    groups_free(&totals->year_pools);
+    groups_free(&totals->file_pools);
+    free(totals);
 }

@@ -4,11 +4,36 @@
 
 #include "commands/nfl_rating/passer.h"
 
+/* groups.c */
+
+/* Keeps a value for each different set of labels. Starts with only `by` and `value_size` set. */
+struct groups {
+    unsigned by; /* the set of labels that tell groups apart */
+    size_t value_size;
+    size_t count;
+    int64_t ambiguous_line; /* the first that could be either of two namesakes, or 0 */
+
+    struct group *list;
+    char *values;
+    size_t list_capacity, value_capacity;
+    struct text keys, sought;
+    uint32_t *slots; /* a hash table of indexes into the list, counting from 1 */
+    size_t slot_count;
+};
+
+/* These return the value of a passer's group, which lasts until another group is made. */
+void *groups_find(struct groups *groups, const struct passer *passer);         /* or NULL */
+void *groups_find_or_make(struct groups *groups, const struct passer *passer); /* at first zeroed */
+
+/* Groups are indexed in the order in which they were made. */
+void *groups_value(const struct groups *groups, size_t index);
+void groups_get_labels(const struct groups *groups, size_t index, struct passer *passer);
+void groups_free(struct groups *groups);
+
 /* summaries.c */
 
 /* Below so many attempts, rows are often alike or add up by chance. */
-enum { TELLING_ATTEMPTS = 10 };
-bool is_telling(const struct passer *passer);
+enum { SIGNIFICANT_ATTEMPTS = 10 };
 
 /* Figures in millionths, which may wrap round: they are only ever compared. Starts as {0}. */
 struct sum {
@@ -16,9 +41,11 @@ struct sum {
     int64_t rows;
 };
 
+struct sum sum_of(const struct passer *passer);
 void sum_add(struct sum *sum, const struct passer *passer);
+bool have_same_figures(const struct sum *one, const struct sum *other);
 
-/* Leaves out the rows that sum others up, and says where that is in doubt. */
+/* Leaves out the rows that sum others up, and warns of those that may. */
 void leave_out_summaries(struct passer_list *rows);
 
 /* repeats.c */
@@ -27,56 +54,21 @@ void leave_out_summaries(struct passer_list *rows);
 void leave_out_combined_seasons(struct passer_list *rows);
 
 /* Where a file has several tables, leaves out what would count twice, and says which were used. */
-void leave_out_other_tables(struct passer_list *rows, unsigned by);
+void leave_out_repeated_tables(struct passer_list *rows, unsigned by);
 
 /* totals.c */
 
-/* Gives a number to each different set of labels, in order of first appearance. */
-struct groups {
-    unsigned by; /* the labels that tell them apart */
-    struct group {
-        struct games_passing passing;
-        size_t key;  /* where its labels are, among the keys */
-        uint32_t id; /* a hash of the id that came with its name, or 0 */
-        uint8_t places;
-        bool has_figures, has_namesake;
-    } * list;
-    size_t count, capacity;
-    struct text keys, key;
-    uint32_t *slots; /* a hash table of places in the list, counting from 1 */
-    size_t slot_count;
-    int64_t nameless_line; /* the first that could be either of two namesakes, or 0 */
-};
+struct totals;
 
-/* The group that a passer belongs to. If there is none, it is made or else this gives NULL. */
-struct group *group_for(struct groups *groups, const struct passer *passer, bool make);
-void groups_free(struct groups *groups);
+/* Adds up the rows that are not left out, into whichever of totals and pools the request wants. */
+struct totals *totals_make(const struct passer_list *rows, const struct request *request,
+                           struct report *report);
 
-/* Starts with only its first two set. */
-struct totals {
-    const struct request *request;
-    struct report *report;
-    struct groups groups, pools;
+/* Gives a total with its ratings, or returns false past the last. It lasts until the next call. */
+bool totals_get(struct totals *totals, size_t index, struct passer *total);
 
-    /* With --relative, a chain for each total of its attempts in each pool */
-    struct share {
-        size_t pool;
-        size_t next; /* counting from 1, so that 0 ends a chain */
-        int64_t attempts;
-        int places;
-    } * shares;
-    size_t *first_shares;
-    size_t share_count, share_capacity, first_capacity;
-
-    size_t next; /* the place of the next row or total to give */
-    char relative[GAMES_NUMBER_SIZE];
-};
-
-/* Takes in the rows. With --by it frees them, as the totals are all that is still needed. */
-void totals_start(struct totals *totals, struct passer_list *rows);
-
-/* Gives each row or total in turn, rated. False after the last. */
-bool totals_next(struct totals *totals, const struct passer_list *rows, struct passer *passer);
+/* Gives a rated row its relative rating, which lasts until the next call. */
+void totals_compare_row(struct totals *totals, struct passer *row);
 void totals_free(struct totals *totals);
 
 #endif
