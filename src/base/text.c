@@ -23,11 +23,6 @@ void text_add(struct text *text, const char *bytes, size_t count)
     memcpy(extend(text, count), bytes, count);
 }
 
-void text_put(struct text *text, const char *string)
-{
-    text_add(text, string, strlen(string));
-}
-
 void text_set(struct text *text, const char *string)
 {
     text_cut(text, 0);
@@ -173,11 +168,6 @@ uint32_t text_hash_more(uint32_t hash, const char *bytes, size_t count)
     for (size_t i = 0; i < count; i++)
         hash = (hash ^ (uint8_t)bytes[i]) * UINT32_C(16777619);
     return hash;
-}
-
-bool is_among(char byte, const char *bytes)
-{
-    return byte != '\0' && strchr(bytes, byte);
 }
 
 bool starts_with(const char *string, const char *prefix)

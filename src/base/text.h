@@ -6,6 +6,7 @@
 #include <stdbool.h>
 #include <stddef.h>
 #include <stdint.h>
+#include <string.h>
 
 #include "base/fatal.h"
 #include "games/number.h"
@@ -17,9 +18,14 @@ struct text {
 };
 
 void text_add(struct text *text, const char *bytes, size_t count);
-void text_put(struct text *text, const char *string);
 void text_printf(struct text *text, const char *format, ...) PRINTF_LIKE(2, 3);
 void text_vprintf(struct text *text, const char *format, va_list values) PRINTF_LIKE(2, 0);
+
+/* Inline, so that the length of a constant is known when it is compiled. */
+static inline void text_put(struct text *text, const char *string)
+{
+    text_add(text, string, strlen(string));
+}
 
 /* Replaces what a text holds. */
 void text_set(struct text *text, const char *string);
@@ -82,7 +88,10 @@ static inline bool is_utf8_continuation(char byte)
 }
 
 /* Unlike strchr, it never finds a NUL. */
-bool is_among(char byte, const char *bytes);
+static inline bool is_among(char byte, const char *bytes)
+{
+    return byte != '\0' && strchr(bytes, byte);
+}
 
 bool starts_with(const char *string, const char *prefix);
 

@@ -16,33 +16,36 @@ enum {
     GAP = 2
 };
 
+#define MARKDOWN_MARKS "\\`*_[]<>|~&$"
+
 static void add_as_markdown(struct text *cells, const char *cell)
 {
-    struct text visible = {0};
-    text_add_visible(&visible, cell, strlen(cell), "");
-    for (const char *at = text_string(&visible); *at; at++) {
-        if (is_among(*at, "\\`*_[]<>|~&$"))
+    for (const char *at = cell; *at; at++) {
+        if (is_among(*at, MARKDOWN_MARKS))
             text_put(cells, "\\");
         text_add(cells, at, 1);
     }
-    text_free(&visible);
 }
 
 /* Adds a cell's text, and returns its width. Plain ASCII needs neither escapes nor measuring. */
 static int add_text(struct table_writer *writer, const char *cell)
 {
-    size_t start = writer->cells.length;
     size_t plain = 0;
     while (is_ascii_printable(cell[plain]))
         plain++;
-    if (cell[plain] == '\0' && !writer->markdown) {
+    if (cell[plain] == '\0' && !(writer->markdown && strpbrk(cell, MARKDOWN_MARKS))) {
         text_add(&writer->cells, cell, plain);
         return (int)plain;
     }
-    if (writer->markdown)
-        add_as_markdown(&writer->cells, cell);
-    else
+    size_t start = writer->cells.length;
+    if (writer->markdown) {
+        struct text visible = {0};
+        text_add_visible(&visible, cell, strlen(cell), "");
+        add_as_markdown(&writer->cells, visible.bytes);
+        text_free(&visible);
+    } else {
         text_add_visible(&writer->cells, cell, strlen(cell), "");
+    }
     return display_width(writer->cells.bytes + start, writer->cells.length - start);
 }
 
