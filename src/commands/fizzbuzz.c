@@ -574,7 +574,7 @@ static void play_answer(struct fizzbuzz *game, const char *said, struct report *
     event_close(report);
     if (game->arcade && !correct && game->progress->lives > 0)
         say(report, "%s left.", counted(game->progress->lives, "life", "lives").text);
-    if (rules->count > rules_before)
+    if (game->progress->rules->count > rules_before)
         announce_rule(&rules->list[rules_before], report);
 }
 

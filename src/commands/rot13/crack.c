@@ -72,10 +72,11 @@ static FILE *open_nameless_file(void)
     struct text path = {0};
     text_printf(&path, "%s/games.XXXXXX", temporary_folder());
     int fd = mkstemp(path.bytes);
-    if (fd < 0 || unlink(path.bytes) != 0)
+    FILE *file = fd >= 0 && unlink(path.bytes) == 0 ? fdopen(fd, "w+") : NULL;
+    if (!file)
         cannot_spool();
     text_free(&path);
-    return check_allocation(fdopen(fd, "w+"));
+    return file;
 }
 
 static void spool_add(struct spool *spool, const char *bytes, size_t count)

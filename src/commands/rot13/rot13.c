@@ -61,14 +61,14 @@ static void encipher(const struct setting *settings, char *bytes, size_t count)
 
 static struct filter filter_open(const struct setting *settings, struct report *report)
 {
-    if (is_cracking(settings))
-        return (struct filter){.crack =
-                                   crack_open(report, settings[ALL].given, settings[CRIB].text)};
     const int64_t shifts[] = {
         [ROT13] = settings[SHIFT].number, [ROT5] = 5, [ROT18] = 13, [ROT47] = 47, [ATBASH] = 0};
     int64_t variant = settings[VARIANT].number;
     struct sink sink = {report, .shift = shifts[variant], .has_no_shift = variant == ATBASH};
-    return (struct filter){.settings = settings, .sink = sink};
+    struct filter filter = {.settings = settings, .sink = sink};
+    if (is_cracking(settings))
+        filter.crack = crack_open(report, settings[ALL].given, settings[CRIB].text);
+    return filter;
 }
 
 static void filter_write(struct filter *filter, char *bytes, size_t count)
