@@ -291,7 +291,7 @@ static bool is_empty_element(const struct html_tag *tag, bool ends_in_slash)
 
 bool html_starts_tag(const char *text)
 {
-    return *text == '<' && is_ascii_letter(text[1] == '/' ? text[2] : text[1]);
+    return *text == '<' && is_ascii_letter(text[text[1] == '/' ? 2 : 1]);
 }
 
 const char *html_read_tag(const char *at, struct html_tag *tag, struct text *scratch)

@@ -277,7 +277,7 @@ TEST(a_cell_holds_what_a_browser_shows)
 TEST(closing_tags_close_only_what_they_can_reach)
 {
     assert_rows("<table><th><b>a</td>x<td>b</tr>x<td>c", "a|b;c;");
-    assert_rows("<i><table><td>a</i>b</thead>c", "abc;");
+    assert_rows("<span><table><td>a</span>b</thead>c", "abc;");
     assert_rows("<table><td><table></td></tr><td>a</table>b", "a;ab;");
     assert_rows("<table><tr><td>a</td><table><td>b</table><td>c", "a;b;c;");
     for (int depth = 255; depth <= 256; depth++) {

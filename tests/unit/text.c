@@ -81,10 +81,11 @@ TEST(trimming_takes_spaces_of_every_kind)
 
 TEST(utf8_has_the_lengths_and_limits_of_the_standard)
 {
-    static const struct character edges[] = {
-        {0x7F, 1, true},   {0x80, 2, true},    {0x7FF, 2, true},
-        {0x800, 3, true},  {0xD7FF, 3, true},  {0xE000, 3, true},
-        {0xFFFF, 3, true}, {0x10000, 4, true}, {0x10FFFF, 4, true}};
+    static const struct {
+        uint32_t code;
+        size_t length;
+    } edges[] = {{0x7F, 1},   {0x80, 2},   {0x7FF, 2},   {0x800, 3},   {0xD7FF, 3},
+                 {0xE000, 3}, {0xFFFF, 3}, {0x10000, 4}, {0x10FFFF, 4}};
     for (size_t i = 0; i < COUNT_OF(edges); i++) {
         char bytes[4];
         size_t length = utf8_write(edges[i].code, bytes);
