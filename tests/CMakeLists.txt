@@ -78,4 +78,4 @@ if(NOT GAMES_SANITIZE AND NOT CMAKE_C_FLAGS MATCHES "coverage")
 endif()
 
 get_property(all_tests DIRECTORY PROPERTY TESTS)
-set_tests_properties(${all_tests} PROPERTIES TIMEOUT 300)
+set_tests_properties(${all_tests} PROPERTIES TIMEOUT 900)

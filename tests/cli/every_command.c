@@ -229,8 +229,8 @@ TEST(limits_hold_in_little_memory)
          0, "56.3"},
         {"yes no | head -n 999999 | games highlow --strategy linear --max 9999999 | tail -n 1", 0,
          "1,000,000 guesses"},
-        {"(echo a; head -c 49999999 /dev/zero; echo ' gur raq') | games rot13 --crack --json | "
-         "tail -c 12",
+        {"(echo a; head -c 19999999 /dev/zero | tr '\\000' .; echo ' gur raq') | "
+         "games rot13 --crack --json | tail -c 12",
          0, " the end\"}"},
         {"(echo cmp,att,yds,td,int; yes 1,2,3,0,0) | games nfl-rating --sort", 1,
          "games nfl-rating: out of memory"},

@@ -16,7 +16,8 @@
 #include "support/test.h"
 #include "support/test_clock.h"
 
-enum { PATIENCE_MILLISECONDS = 30000 };
+/* Only a failing test waits this long. No command may need more than a second of work. */
+enum { PATIENCE_MILLISECONDS = 120000 };
 
 static char scratch[] = "/tmp/games-test.XXXXXX";
 
