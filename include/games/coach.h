@@ -60,19 +60,12 @@ struct games_preference {
 };
 
 /*
- * Gives advice on a puzzle, and fails as games_solve does. Afterwards `ease` has weighed it. With
- * more than GAMES_MAX_LISTED_TILES it has not: the easiest answer is then the shortest, and the
- * puzzle needs no technique.
+ * Gives advice on a puzzle, and fails as games_solve does. With more than
+ * GAMES_MAX_LISTED_TILES the easiest answer is the shortest, and the puzzle needs no technique.
  */
 enum games_status games_advise(struct games_solver *solver, struct games_ease *ease,
                                const struct games_puzzle *puzzle,
                                struct games_preference preference, struct games_advice *advice);
-
-/* The same, in less than half the time, for a caller that asks `ease` nothing afterwards. */
-enum games_status games_advise_quickly(struct games_solver *solver, struct games_ease *ease,
-                                       const struct games_puzzle *puzzle,
-                                       struct games_preference preference,
-                                       struct games_advice *advice);
 
 /*
  * The same from part of the way through, towards a value. The easiest way's own value is 0 if the

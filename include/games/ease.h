@@ -26,8 +26,7 @@ void games_ease_free(struct games_ease *ease);
 enum games_status games_ease_weigh(struct games_ease *ease, const struct games_working *from,
                                    bool may_divide);
 
-/* The same, but only for values within `reach` of the target. With 0 it is several times as fast.
- */
+/* The same, but only for values within `reach` of the target. It is fastest with 0. */
 enum games_status games_ease_weigh_within(struct games_ease *ease, const struct games_working *from,
                                           bool may_divide, int64_t reach);
 

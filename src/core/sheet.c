@@ -22,7 +22,7 @@ enum { SECOND_OF_WORK = 10000000, DRAW_WORK = 3, DRILL_SEARCH_WORK = 4000 };
 static const int solving_work[GAMES_MAX_TILES + 1] = {0,   0,    20,    40,    100,  250,
                                                       700, 8000, 16000, 30000, 30000};
 static const int listing_work[GAMES_MAX_LISTED_TILES + 1] = {0, 0, 40, 60, 120, 400, 2500};
-static const int weighing_work[GAMES_MAX_LISTED_TILES + 1] = {0, 0, 50, 50, 120, 800, 7000};
+static const int weighing_work[GAMES_MAX_LISTED_TILES + 1] = {0, 0, 50, 50, 100, 400, 2500};
 
 /* A hash set of the puzzles that were dealt, and of as many refused ones as there is room for. */
 struct seen {
@@ -290,8 +290,8 @@ static enum games_status check_level(struct search *search, struct candidate *ca
     }
     struct games_working start = games_working_start(puzzle);
     add_work(search, candidate, weighing_work[puzzle->tile_count]);
-    enum games_status status =
-        games_ease_weigh(search->dealer.ease, &start, candidate->level != GAMES_LEVEL_CHILD);
+    enum games_status status = games_ease_weigh_within(search->dealer.ease, &start,
+                                                       candidate->level != GAMES_LEVEL_CHILD, 0);
     struct band band = games_level_band(search->rules.kind, candidate->level);
     candidate->difficulty = games_ease_difficulty(search->dealer.ease, puzzle->target);
     *suits = status == GAMES_OK && candidate->difficulty >= band.least &&

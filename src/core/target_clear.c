@@ -219,7 +219,7 @@ enum games_status games_target_clear_easiest(const struct games_target_clear *ga
         towards.puzzle.target = game->board.track[slot];
         if (towards.puzzle.target == 0)
             continue;
-        enum games_status status = games_ease_weigh(ease, &towards, true);
+        enum games_status status = games_ease_weigh_within(ease, &towards, true, 0);
         if (status != GAMES_OK || games_ease_answer(ease, towards.puzzle.target, hint))
             return status;
     }

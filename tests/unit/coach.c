@@ -341,17 +341,10 @@ TEST(advice_is_as_it_was)
         }
         struct games_preference preference = {.technique = (enum games_technique)(i % 7)};
         struct games_advice advice;
-        assert_int_equal(games_advise_quickly(solver, ease, &puzzle, preference, &advice),
-                         GAMES_OK);
+        assert_int_equal(games_advise(solver, ease, &puzzle, preference, &advice), GAMES_OK);
         digest_advice(&digest, &advice);
     }
     assert_int_equal(digest, UINT64_C(0x9f25ff953e56294b));
-}
-
-TEST(full_advice_leaves_every_value_weighed)
-{
-    advise((struct games_puzzle){13, {9, 4}, 2, 1, false}, any);
-    assert_true(games_ease_difficulty(ease, 36) > 0);
 }
 
 /* The Elo scale: 1 / (1 + 10^(-lead / 400)). */
@@ -408,7 +401,6 @@ int main(void)
         cmocka_unit_test(advice_goes_on_in_a_hand_of_24),
         cmocka_unit_test(too_many_tiles_have_an_answer_but_no_difficulty),
         cmocka_unit_test(advice_is_as_it_was),
-        cmocka_unit_test(full_advice_leaves_every_value_weighed),
         cmocka_unit_test(four_hundred_points_are_odds_of_ten_to_one),
         cmocka_unit_test(only_television_puzzles_are_rated),
     };

@@ -179,11 +179,9 @@ static enum games_status advise_by_appeal(struct games_solver *solver,
     return GAMES_OK;
 }
 
-/* Weighs values as far from the target as `reach`, or as the nearest value if that is further. */
-static enum games_status advise(struct games_solver *solver, struct games_ease *ease,
-                                const struct games_puzzle *puzzle,
-                                struct games_preference preference, int64_t reach,
-                                struct games_advice *advice)
+enum games_status games_advise(struct games_solver *solver, struct games_ease *ease,
+                               const struct games_puzzle *puzzle,
+                               struct games_preference preference, struct games_advice *advice)
 {
     *advice = (struct games_advice){.difficulty = GAMES_OUT_OF_REACH};
     struct games_solution *easiest = &advice->easiest;
@@ -197,8 +195,7 @@ static enum games_status advise(struct games_solver *solver, struct games_ease *
     }
 
     struct games_working start = games_working_start(puzzle);
-    status = games_ease_weigh_within(ease, &start, !preference.avoided_signs,
-                                     easiest->distance > reach ? easiest->distance : reach);
+    status = games_ease_weigh_within(ease, &start, !preference.avoided_signs, easiest->distance);
     if (status != GAMES_OK)
         return status;
     advice->difficulty = games_ease_difficulty(ease, puzzle->target);
@@ -211,21 +208,6 @@ static enum games_status advise(struct games_solver *solver, struct games_ease *
     return games_puzzle_needs(solver, puzzle, &advice->needs);
 }
 
-enum games_status games_advise(struct games_solver *solver, struct games_ease *ease,
-                               const struct games_puzzle *puzzle,
-                               struct games_preference preference, struct games_advice *advice)
-{
-    return advise(solver, ease, puzzle, preference, GAMES_EASE_REACH, advice);
-}
-
-enum games_status games_advise_quickly(struct games_solver *solver, struct games_ease *ease,
-                                       const struct games_puzzle *puzzle,
-                                       struct games_preference preference,
-                                       struct games_advice *advice)
-{
-    return advise(solver, ease, puzzle, preference, 0, advice);
-}
-
 /* Under television rules, the numbers to hand are just a smaller puzzle. */
 static enum games_status advise_on_rest(struct games_solver *solver, struct games_ease *ease,
                                         const struct games_working *from, int64_t value,
@@ -235,7 +217,7 @@ static enum games_status advise_on_rest(struct games_solver *solver, struct game
     struct games_puzzle rest = {.target = value, .tile_count = from->count, .least_tiles = 1};
     for (int i = 0; i < from->count; i++)
         rest.tiles[i] = from->numbers[i].value.numerator;
-    enum games_status status = games_advise_quickly(solver, ease, &rest, preference, advice);
+    enum games_status status = games_advise(solver, ease, &rest, preference, advice);
     struct games_solution *easiest = &advice->easiest;
     if (status == GAMES_OK && easiest->distance == 0 && !uses_avoided_sign(easiest, preference))
         easiest->distance = (int64_t)gap_between(value, from->puzzle.target);

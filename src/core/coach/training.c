@@ -115,8 +115,8 @@ static enum games_status try_target(struct dealer *dealer, const struct games_sk
     if (!*suits)
         return status;
     struct games_advice advice;
-    status = games_advise_quickly(dealer->solver, dealer->ease, puzzle,
-                                  (struct games_preference){0}, &advice);
+    status =
+        games_advise(dealer->solver, dealer->ease, puzzle, (struct games_preference){0}, &advice);
     *suits = advice.technique == needs;
     return status;
 }

@@ -25,7 +25,7 @@ static int difficulty_of(const struct dealing *dealing, const struct games_puzzl
 {
     struct games_working start = games_working_start(puzzle);
     enum games_status status =
-        games_ease_weigh(dealing->ease, &start, !is_childs_level(dealing->rules.level));
+        games_ease_weigh_within(dealing->ease, &start, !is_childs_level(dealing->rules.level), 0);
     if (status == GAMES_NO_MEMORY)
         die_out_of_memory();
     return status == GAMES_OK ? games_ease_difficulty(dealing->ease, puzzle->target)

@@ -96,8 +96,7 @@ static enum games_status find_one(const struct solving *solving, const struct ga
         return games_solve(solver, puzzle, &advice->easiest);
     if (puzzle->tile_count > GAMES_MAX_LISTED_TILES)
         return GAMES_TOO_MANY_TILES;
-    return games_advise_quickly(solver, solving->ease, puzzle, (struct games_preference){0},
-                                advice);
+    return games_advise(solver, solving->ease, puzzle, (struct games_preference){0}, advice);
 }
 
 static bool solve_puzzle(struct solving *solving, struct games_puzzle puzzle, int64_t line)
