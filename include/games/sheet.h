@@ -32,7 +32,6 @@ struct games_sheet_rules {
 struct games_sheet_result {
     size_t count;                      /* how many puzzles were found */
     enum games_level easiest, hardest; /* on a rising sheet, as a shape may lack some levels */
-    size_t supply; /* if it gave up before they ran out, about how many it could deal; or 0 */
 };
 
 /*

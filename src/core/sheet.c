@@ -245,7 +245,11 @@ bool games_puzzle_is_starter(const struct games_puzzle *puzzle)
     return !target_is_tile(puzzle) && adds_up_to(puzzle, 0, puzzle->target);
 }
 
-/* Large targets are seldom hit by chance, so one that is missed by a thousandth or less moves. */
+/*
+ * Large targets are seldom hit by chance, so one that is missed by a thousandth or less moves. An
+ * answer that is simpler than the technique wanted rules a puzzle out, with no need to list them
+ * all.
+ */
 static enum games_status check_solvable(struct search *search, struct candidate *candidate,
                                         bool *suits)
 {
@@ -262,6 +266,8 @@ static enum games_status check_solvable(struct search *search, struct candidate 
         puzzle->target = solution.value;
         *suits = is_fresh(search, puzzle);
     }
+    if (*suits && search->rules.technique != GAMES_NO_TECHNIQUE)
+        *suits = games_solution_technique(puzzle, &solution) >= search->rules.technique;
     return status;
 }
 
@@ -356,21 +362,18 @@ static enum games_status find_puzzle(struct search *search, struct candidate *ca
     return GAMES_TOO_RARE;
 }
 
-/* It errs low, as some puzzles are drawn more often than others, and it allows for bad luck. */
-static size_t estimate_supply(const struct progress *progress)
-{
-    enum { UNLUCKY_REPEATS = 2 };
-    size_t supply = (size_t)(progress->pairs / (progress->repeats + UNLUCKY_REPEATS));
-    return supply > progress->dealt ? supply : progress->dealt;
-}
-
-/* A search goes on while it is young, or will soon be done, or has shown that there are enough. */
+/*
+ * A search goes on while it is young, or will soon be done, or its repeats show that there are
+ * enough. Their estimate errs low, as some puzzles are drawn more often than others.
+ */
 static bool is_worth_going_on(const struct progress *progress, size_t wanted)
 {
-    enum { YOUNG = 3 * SECOND_OF_WORK, SOON = 8 * SECOND_OF_WORK };
-    return progress->work < YOUNG ||
-           (size_t)((int64_t)progress->dealt * SOON / progress->work) >= wanted ||
-           estimate_supply(progress) >= wanted;
+    enum { YOUNG = 3 * SECOND_OF_WORK, SOON = 8 * SECOND_OF_WORK, UNLUCKY_REPEATS = 2 };
+    if (progress->work < YOUNG)
+        return true;
+    size_t found_soon = (size_t)((int64_t)progress->dealt * SOON / progress->work);
+    uint64_t supply = progress->pairs / (progress->repeats + UNLUCKY_REPEATS);
+    return found_soon >= wanted || supply >= wanted;
 }
 
 static enum games_status fill(struct search *search, struct games_puzzle *puzzles, size_t count,
@@ -378,10 +381,8 @@ static enum games_status fill(struct search *search, struct games_puzzle *puzzle
 {
     const struct progress *progress = &search->progress[search->rules.level];
     for (; result->count < count; result->count++) {
-        if (!is_worth_going_on(progress, count)) {
-            result->supply = estimate_supply(progress);
+        if (!is_worth_going_on(progress, count))
             return GAMES_TOO_RARE;
-        }
         struct candidate candidate = {search->rules.level,
                                       .large = large_at(&search->rules, result->count)};
         enum games_status status = find_puzzle(search, &candidate);
@@ -400,6 +401,20 @@ static enum games_level rising_level(size_t place, size_t count)
     if (place > 0 && place == count - 1)
         return GAMES_LEVEL_EXPERT;
     return (enum games_level)(GAMES_LEVEL_EASY + RISING_LEVELS * place / count);
+}
+
+/* The four levels together, which between them may spend what two searches could. */
+static bool is_rising_worth_going_on(const struct search *search, size_t wanted)
+{
+    struct progress all = {0};
+    for (int level = GAMES_LEVEL_EASY; level <= GAMES_LEVEL_EXPERT; level++) {
+        const struct progress *progress = &search->progress[level];
+        all.work += progress->work / 2;
+        all.dealt += progress->dealt;
+        all.repeats += progress->repeats;
+    }
+    all.pairs = all.dealt * (all.dealt + all.repeats) / 2;
+    return is_worth_going_on(&all, wanted);
 }
 
 /* A level that has run out gives way to the nearest that has not, and first to an easier one. */
@@ -433,7 +448,9 @@ static enum games_status fill_rising(struct search *search, struct games_puzzle 
     while (status == GAMES_OK && result->count < count) {
         struct candidate candidate = {rising_level(result->count, count),
                                       .large = large_at(&search->rules, result->count)};
-        status = find_near_level(search, &candidate, count, has_run_out);
+        status = is_rising_worth_going_on(search, count)
+                     ? find_near_level(search, &candidate, count, has_run_out)
+                     : GAMES_TOO_RARE;
         if (status != GAMES_OK)
             break;
         size_t at = result->count++;
@@ -450,9 +467,9 @@ static enum games_status fill_rising(struct search *search, struct games_puzzle 
     return status;
 }
 
-static enum games_status search_for(const struct games_sheet_rules *rules, uint64_t seed,
-                                    struct games_puzzle *puzzles, size_t count,
-                                    struct games_sheet_result *result)
+enum games_status games_sheet_deal(const struct games_sheet_rules *rules, uint64_t seed,
+                                   struct games_puzzle *puzzles, size_t count,
+                                   struct games_sheet_result *result)
 {
     struct search search = {
         .rules = *rules,
@@ -477,19 +494,4 @@ static enum games_status search_for(const struct games_sheet_rules *rules, uint6
     games_ease_free(search.dealer.ease);
     free(search.seen.slots);
     return status;
-}
-
-/* A rising sheet is slow to use up each level in turn, so first see if there are enough of any. */
-enum games_status games_sheet_deal(const struct games_sheet_rules *rules, uint64_t seed,
-                                   struct games_puzzle *puzzles, size_t count,
-                                   struct games_sheet_result *result)
-{
-    enum { FEW = 100 };
-    struct games_sheet_rules any_level = *rules;
-    any_level.is_rising = false;
-    any_level.solvable = true;
-    if (rules->is_rising && count > FEW &&
-        search_for(&any_level, seed, puzzles, count, result) == GAMES_TOO_RARE)
-        return GAMES_TOO_RARE;
-    return search_for(rules, seed, puzzles, count, result);
 }

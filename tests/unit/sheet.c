@@ -82,25 +82,18 @@ TEST(a_small_shape_gives_all_that_it_has_and_no_more)
     assert_shape(2, 2, 3);
 }
 
-TEST(a_slow_search_stops_once_its_repeats_show_a_shortage)
+TEST(a_slow_search_stops_early_and_can_deal_as_many_as_it_found)
 {
     const struct games_sheet_rules rules = {.size = 4, .technique = GAMES_TECHNIQUE_DIVIDE};
     assert_int_equal(deal(rules, MOST), GAMES_TOO_RARE);
-    size_t found = result.count;
-    assert_in_range(result.supply, 2 * found, MOST - 1);
-    assert_int_equal(deal(rules, found + 20), GAMES_OK);
-    assert_int_equal(result.supply, 0);
+    assert_int_equal(deal(rules, result.count + 20), GAMES_OK);
 }
 
-/* Of the 1,820 hands of 24, 1,362 can be solved. */
-TEST(a_rising_sheet_that_is_too_long_is_refused_before_any_grading)
+TEST(a_rising_sheet_that_is_too_long_says_how_long_it_can_be)
 {
-    const struct games_sheet_rules rules = {.kind = GAMES_ROUNDS_24, .is_rising = true};
-    assert_int_equal(deal(rules, 1363), GAMES_TOO_RARE);
-    assert_int_equal(result.count, 1362);
-    assert_int_equal(result.hardest, GAMES_LEVEL_ANY);
-    assert_int_equal(deal(rules, 101), GAMES_OK);
-    assert_int_equal(result.hardest, GAMES_LEVEL_EXPERT);
+    const struct games_sheet_rules rules = {.size = 2, .is_rising = true};
+    assert_int_equal(deal(rules, MOST), GAMES_TOO_RARE);
+    assert_int_equal(deal(rules, result.count), GAMES_OK);
 }
 
 static bool has_signed_sum(const struct games_puzzle *puzzle)
@@ -217,8 +210,8 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(every_size_keeps_its_shape_and_can_be_solved),
         cmocka_unit_test(a_small_shape_gives_all_that_it_has_and_no_more),
-        cmocka_unit_test(a_slow_search_stops_once_its_repeats_show_a_shortage),
-        cmocka_unit_test(a_rising_sheet_that_is_too_long_is_refused_before_any_grading),
+        cmocka_unit_test(a_slow_search_stops_early_and_can_deal_as_many_as_it_found),
+        cmocka_unit_test(a_rising_sheet_that_is_too_long_says_how_long_it_can_be),
         cmocka_unit_test(a_starter_has_every_sum_and_difference_and_nothing_else),
         cmocka_unit_test(a_rising_sheet_has_a_quarter_of_each_level_in_order),
         cmocka_unit_test(a_shape_takes_a_level_a_technique_and_large_tiles),

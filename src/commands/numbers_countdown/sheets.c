@@ -102,41 +102,42 @@ bool sheet_is_wanted(const struct setting *settings)
            settings[LEVEL].number == LEVEL_RISING;
 }
 
-static bool explain_shortage(const struct setting *settings,
-                             const struct games_sheet_result *result, size_t wanted,
+static void add_advice(struct text *advice, const char *words)
+{
+    text_printf(advice, "%s%s", advice->length > 0 ? ", or " : "", words);
+}
+
+static bool explain_shortage(const struct setting *settings, const struct sheet *sheet,
                              struct fault *fault)
 {
     struct text advice = {0};
     bool is_starter = settings[LEVEL].number == LEVEL_STARTER;
+    if (sheet->count > 0)
+        add_advice(&advice, "ask for fewer");
+    if (settings[LARGE].given && !settings[MAX_NUMBER].given)
+        add_advice(&advice, "change --large");
     if (sheet_has_shape(settings) || is_starter)
-        text_put(&advice, "change --size, --max-number or --max-target");
+        add_advice(&advice, "change --size, --max-number or --max-target");
     if (settings[LEVEL].given && !is_starter)
-        text_printf(&advice, "%sleave out --level", advice.length > 0 ? ", or " : "");
+        add_advice(&advice, "leave out --level");
     if (settings[TECHNIQUE].given)
-        text_printf(&advice, "%sleave out --technique", advice.length > 0 ? ", or " : "");
-    if (result->count == 0)
+        add_advice(&advice, "leave out --technique");
+    if (sheet->count == 0)
         fault_set(fault, "few or no puzzles are like that; %s", advice.bytes);
-    else if (result->supply > 0)
-        fault_set(fault,
-                  "puzzles like that are too rare to deal more than about %s of the %s wanted; "
-                  "ask for fewer, or %s",
-                  grouped((int64_t)result->supply).text, grouped((int64_t)wanted).text,
-                  advice.bytes);
     else
-        fault_set(fault, "found only %s like that, of the %s wanted; ask for fewer, or %s",
-                  counted((int64_t)result->count, "puzzle", "different puzzles").text,
-                  grouped((int64_t)wanted).text, advice.bytes);
+        fault_set(fault, "found only %s like that, of the %s wanted; %s",
+                  counted((int64_t)sheet->count, "puzzle", "different puzzles").text,
+                  grouped((int64_t)sheet->capacity).text, advice.bytes);
     text_free(&advice);
     return false;
 }
 
 static bool explain_refusal(enum games_status status, const struct setting *settings,
-                            const struct games_sheet_result *result, const struct sheet *sheet,
-                            struct fault *fault)
+                            const struct sheet *sheet, struct fault *fault)
 {
     switch (status) {
     case GAMES_TOO_RARE:
-        return explain_shortage(settings, result, sheet->capacity, fault);
+        return explain_shortage(settings, sheet, fault);
     case GAMES_TOO_MANY_TILES:
         return fault_set(
             fault, "--level and --technique go up to --size %d; with more tiles, use --solvable",
@@ -183,7 +184,7 @@ bool sheet_deal(const struct setting *settings, const struct games_rounds_rules 
     enum games_status status = games_sheet_deal(&wanted, seed, puzzles, count, &result);
     free(large);
     *sheet = (struct sheet){puzzles, result.count, count, result.easiest, result.hardest};
-    return status == GAMES_OK || explain_refusal(status, settings, &result, sheet, fault);
+    return status == GAMES_OK || explain_refusal(status, settings, sheet, fault);
 }
 
 void sheet_note_range(const struct sheet *sheet)

@@ -340,8 +340,8 @@ static bool order_by_number(struct layout *layout, const struct sheet *sheet, st
     free(is_taken);
     return !misfit ||
            fault_set(fault,
-                     "the heading %s does not fit the sheet; number the questions from 1 to %zu, "
-                     "or have each state its own puzzle",
+                     "the heading %s does not fit the sheet; if this is the right sheet, number "
+                     "the questions from 1 to %zu, or have each state its own puzzle",
                      quoted(misfit->heading).text, sheet->count);
 }
 
@@ -355,6 +355,20 @@ bool find_columns(struct layout *layout, const struct sheet *sheet, struct fault
     }
     return find_questions(layout, sheet->count, fault) && find_name(layout, fault) &&
            (order_by_place(layout, sheet) || order_by_number(layout, sheet, fault));
+}
+
+bool hides_rows(const struct layout *layout, const struct row *row)
+{
+    for (int i = 0; i < layout->count && i < (int)row->count; i++) {
+        int64_t separators = 0;
+        for (const char *at = row->cells[i]; *at; at++)
+            separators += *at == row->separator;
+        int64_t breaks = count_newlines(row->cells[i]);
+        if (!is_question(&layout->columns[i]) && breaks > 0 &&
+            separators == breaks * (layout->count - 1))
+            return true;
+    }
+    return false;
 }
 
 /* The first cell with a role that is not empty, or "". */

@@ -46,6 +46,8 @@ static void add_pupil(struct class_file *file, const struct layout *layout, cons
                             .cell_count = row->count};
     if (has_spare_text(layout, row))
         pupil->problem = TOO_MANY_CELLS;
+    else if (hides_rows(layout, row))
+        pupil->problem = "a quote in it joins it to the row below, which is not marked either";
     if (pupil->problem)
         return;
     pupil->answers = allocate(file->questions, sizeof *pupil->answers);
@@ -64,16 +66,23 @@ static void refuse_long_rows(struct class_file *file, size_t headings)
             file->pupils[i].problem = TOO_MANY_CELLS;
 }
 
-/* Whether a line has a cell that is only arithmetic. - and / alone may be a date. */
+/* "9-2" is an answer, but "3/12" and "2025-26" may be dates. */
+static bool is_plainly_answer(const char *cell)
+{
+    if (cell[strspn(cell, "0123456789 ()+-*/x=\u00D7\u00F7\u2212")] || !strpbrk(cell, "0123456789"))
+        return false;
+    bool has_year = false;
+    for (const char *at = cell; *at; at++)
+        has_year = has_year || strspn(at, "0123456789") == 4;
+    return strpbrk(cell + 1, has_year ? "+*x" : "+*x-") || strstr(cell, "\u00D7") ||
+           strstr(cell, "\u2212");
+}
+
 static bool holds_answer(const char *line)
 {
     while (*line) {
         size_t length = strcspn(line, "\"" SEPARATORS);
-        struct phrase cell = phrase_printf("%.*s", (int)length, line);
-        bool is_arithmetic =
-            cell.text[strspn(cell.text, "0123456789 ()+-*/x=\u00D7\u00F7\u2212")] == '\0';
-        if (is_arithmetic && strpbrk(cell.text, "0123456789") &&
-            (strpbrk(cell.text + 1, "+*x") || strstr(cell.text, "\u00D7")))
+        if (is_plainly_answer(phrase_printf("%.*s", (int)length, line).text))
             return true;
         line += length + (line[length] != '\0');
     }

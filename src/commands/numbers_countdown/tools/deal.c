@@ -168,7 +168,7 @@ static void make_notes(const struct dealing *dealing, const struct arguments *ar
     const struct setting *settings = dealing->settings;
     if (sheet_has_shape(settings) && !settings[SOLVABLE].given && !settings[LEVEL].given &&
         !settings[TECHNIQUE].given)
-        remark("some of these may have no exact answer; --solvable leaves those out");
+        remark("many of these may have no exact answer; --solvable leaves those out");
     if (settings[PUZZLES].given) {
         note_idle(arguments, "seed", "with --puzzles");
         note_idle(arguments, "daily", "with --puzzles");

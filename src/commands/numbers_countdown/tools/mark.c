@@ -78,7 +78,7 @@ static void add_answer_line(struct text *answer, const char *line)
 
 char *answer_in(const char *cell)
 {
-    if (is_one_of(cell, "-|--|\u2013|?|??|???|n/a|skip|idk|don't know|I don't know"))
+    if (is_one_of(cell, "-|--|\u2013|?|??|???|n/a|skip|idk|dunno|no idea|don't know|I don't know"))
         return copy_string("pass");
     struct text answer = {0};
     char *copy = copy_string(cell);

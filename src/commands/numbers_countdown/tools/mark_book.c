@@ -4,6 +4,7 @@
 #include <inttypes.h>
 #include <stdlib.h>
 #include <string.h>
+#include <strings.h>
 
 #include "base/unicode.h"
 #include "cli/questions.h"
@@ -219,7 +220,7 @@ static int compare_names(const void *left, const void *right)
 {
     const struct pupil *a = left;
     const struct pupil *b = right;
-    int order = strcmp(a->name, b->name);
+    int order = strcasecmp(a->name, b->name);
     return order != 0 ? order : (a->line > b->line) - (a->line < b->line);
 }
 
@@ -245,7 +246,7 @@ static void note_namesakes(struct mark_book *book)
     struct pupil *pupils = book->file.pupils;
     qsort(pupils, book->file.count, sizeof *pupils, compare_names);
     for (size_t i = 1; i < book->file.count; i++)
-        if (*pupils[i].name && strcmp(pupils[i - 1].name, pupils[i].name) == 0)
+        if (*pupils[i].name && strcasecmp(pupils[i - 1].name, pupils[i].name) == 0)
             remark("%s is on lines %" PRId64 " and %" PRId64 ", and has a row for each",
                    quoted(pupils[i].name).text, pupils[i - 1].line, pupils[i].line);
 }

@@ -57,6 +57,9 @@ bool find_columns(struct layout *layout, const struct sheet *sheet, struct fault
 
 void list_unused_headings(const struct layout *layout, struct text *list);
 
+/* Whether a cell that is no answer seems to hold whole rows, as between two ditto marks. */
+bool hides_rows(const struct layout *layout, const struct row *row);
+
 /* A row's name, which the caller frees. */
 char *name_in(const struct layout *layout, const struct row *row);
 
