@@ -111,28 +111,18 @@ static bool read_setting(const struct option *option, const char *text, struct s
     }
 }
 
-/* Says that a word is no option. `name` is the word without its dashes or its value. */
-static void refuse_option(const struct command *command, const char *word, const char *name,
-                          struct fault *fault)
+/* `name` is the word without its dashes or its value. */
+static struct phrase advice_on_option(const struct command *command, const char *word,
+                                      const char *name)
 {
+    if (find_mode(command, name))
+        return phrase_printf("; write %s with no dashes", name);
+    if (is_one_of(word, "-V|--version"))
+        return phrase_printf("; for the version, run 'games -V'");
     struct suggestion suggestion = {.typed = name};
     for (int i = 0; option_at(command, i); i++)
         suggest(&suggestion, option_at(command, i)->name);
-    struct phrase advice = did_you_mean(&suggestion, "--", "; --help lists the options");
-    if (find_mode(command, name))
-        advice = phrase_printf("; write %s with no dashes", name);
-    else if (is_one_of(word, "-V|--version"))
-        advice = phrase_printf("; for the version, run 'games -V'");
-    fault_set(fault, "unknown option %s%s", quoted(word).text, advice.text);
-}
-
-static const struct option *option_named(const struct command *command, const char *name)
-{
-    const struct option *option = NULL;
-    for (int i = 0; (option = option_at(command, i)) != NULL; i++)
-        if (strcmp(option->name, name) == 0)
-            break;
-    return option;
+    return did_you_mean(&suggestion, "--", "; --help lists the options");
 }
 
 /* The option that a word such as "--rounds=3" or "-q" gives, or NULL with a fault. */
@@ -141,20 +131,22 @@ static const struct option *find_option(const struct command *command, const cha
 {
     bool is_long = starts_with(word, "--");
     struct phrase name = phrase_before(is_long ? word + 2 : word + 1, "=");
-    const char *full_name = !is_long && !name.text[1] ? option_for_letter(*name.text) : NULL;
-    if (full_name) {
-        const struct option *option = option_named(command, full_name);
-        if (!option)
-            fault_set(fault,
-                      "-%s is short for --%s, which this command does not take; --help lists "
-                      "the options",
-                      name.text, full_name);
-        return option;
-    }
-    const struct option *option = is_long ? option_named(command, name.text) : NULL;
-    if (!option)
-        refuse_option(command, word, name.text, fault);
-    return option;
+    const char *wanted = is_long ? name.text : NULL;
+    if (!is_long && strlen(name.text) == 1)
+        wanted = option_for_letter(*name.text);
+    for (int i = 0; wanted && option_at(command, i); i++)
+        if (strcmp(option_at(command, i)->name, wanted) == 0)
+            return option_at(command, i);
+
+    if (wanted && !is_long)
+        fault_set(fault,
+                  "-%s is short for --%s, which this command does not take; --help lists "
+                  "the options",
+                  name.text, wanted);
+    else
+        fault_set(fault, "unknown option %s%s", quoted(word).text,
+                  advice_on_option(command, word, name.text).text);
+    return NULL;
 }
 
 /* Reads the option at `words[*at]`, and moves `*at` on if its value is the next word. */

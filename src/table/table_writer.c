@@ -20,11 +20,14 @@ enum {
 
 static void add_as_markdown(struct text *cells, const char *cell)
 {
-    for (const char *at = cell; *at; at++) {
+    struct text visible = {0};
+    text_add_visible(&visible, cell, strlen(cell), "");
+    for (const char *at = visible.bytes; *at; at++) {
         if (is_among(*at, MARKDOWN_MARKS))
             text_put(cells, "\\");
         text_add(cells, at, 1);
     }
+    text_free(&visible);
 }
 
 /* Adds a cell's text, and returns its width. Plain ASCII needs neither escapes nor measuring. */
@@ -38,14 +41,10 @@ static int add_text(struct table_writer *writer, const char *cell)
         return (int)plain;
     }
     size_t start = writer->cells.length;
-    if (writer->markdown) {
-        struct text visible = {0};
-        text_add_visible(&visible, cell, strlen(cell), "");
-        add_as_markdown(&writer->cells, visible.bytes);
-        text_free(&visible);
-    } else {
+    if (writer->markdown)
+        add_as_markdown(&writer->cells, cell);
+    else
         text_add_visible(&writer->cells, cell, strlen(cell), "");
-    }
     return display_width(writer->cells.bytes + start, writer->cells.length - start);
 }
 
