@@ -51,13 +51,13 @@ static void apply_groups(struct columns *columns, const struct row *groups)
 {
     size_t named = 0;
     for (size_t i = 0; i < groups->count; i++)
-        named += *cell_at(groups, (int)i) != '\0';
+        named += *row_cell(groups, (int)i) != '\0';
     if (named == groups->count && groups->count < columns->header->count)
         return; /* the row has lost its spans, so nothing lines up */
 
     enum section group = NO_SECTION;
     for (int i = 0; i < columns->count; i++) {
-        if (*cell_at(groups, i))
+        if (*row_cell(groups, i))
             group = read_group(groups->cells[i]);
         if (columns->list[i].group == NO_SECTION)
             columns->list[i].group = group;
@@ -204,7 +204,7 @@ static bool seems_not_passing(const struct columns *columns, int column)
 
 static struct phrase column_text(const struct columns *columns, int column)
 {
-    return phrase_printf("%s (column %d)", quoted(cell_at(columns->header, column)).text,
+    return phrase_printf("%s (column %d)", quoted(row_cell(columns->header, column)).text,
                          column + 1);
 }
 
@@ -436,13 +436,13 @@ static struct fit try_layout(const struct columns *columns, struct layout layout
     int published = measure == AVERAGE ? columns->average : columns->rating;
     for (size_t i = 0; i < columns->row_count && published != NO_COLUMN; i++) {
         const struct row *row = &columns->rows[i];
-        const char *name = cell_at(row, layout.columns[NAME]);
+        const char *name = row_cell(row, layout.columns[NAME]);
         if (is_one_of(name, "team") || (fit.rows > 0 && is_one_of(name, "total|totals")))
             continue; /* its yards alone may be net of sacks */
         struct passer passer = passer_new(row->line);
         struct fault unused;
         read_figures(&reader, row, &passer, &unused);
-        compare_row(&fit, &passer, cell_at(row, published), measure);
+        compare_row(&fit, &passer, row_cell(row, published), measure);
     }
     return fit;
 }

@@ -11,20 +11,26 @@
 #include <string.h>
 #include <strings.h>
 
-size_t unmarked_length(const char *cell, const char *others)
+/* Returns the size of a note such as "[a]" that ends the first `length` bytes of a cell, or 0. */
+static size_t note_size(const char *cell, size_t length)
 {
     enum { LONGEST_NOTE = 16 };
+    for (size_t size = 2; cell[length - 1] == ']' && size < length && size <= LONGEST_NOTE; size++)
+        if (cell[length - size] == '[')
+            return size;
+    return 0;
+}
+
+size_t unmarked_length(const char *cell, const char *others)
+{
     size_t length = strlen(cell);
-    while (length > 1 && !is_ascii_letter(cell[length - 1])) {
-        size_t open = length - 1;
-        while (open > 0 && length - open < LONGEST_NOTE && cell[open] != '[')
-            open--;
+    while (length > 1 && !is_ascii_letter(cell[length - 1]) && !is_ascii_digit(cell[length - 1])) {
         const char *last_three = length > 3 ? cell + length - 3 : "";
-        if (cell[length - 1] == ']' && open > 0 && cell[open] == '[')
-            length = open;
+        if (note_size(cell, length) > 0)
+            length -= note_size(cell, length);
         else if (starts_with(last_three, "\u2020") || starts_with(last_three, "\u2021"))
             length -= 3;
-        else if (cell[length - 1] == ' ' || strchr(others, cell[length - 1]))
+        else if (cell[length - 1] == ' ' || is_among(cell[length - 1], others))
             length--;
         else
             break;

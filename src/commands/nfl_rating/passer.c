@@ -131,20 +131,25 @@ int64_t passer_scale(const struct passer *passer)
     return power_of_ten(passer->places);
 }
 
+bool passer_has_passes(const struct passer *passer)
+{
+    return passer->has_figures && passer->figures[ATTEMPTS] > 0;
+}
+
 bool passer_has_attempts(const struct passer *passer, int64_t least)
 {
     return passer->has_figures && passer->figures[ATTEMPTS] / passer_scale(passer) >= least;
 }
 
-void passer_figure(const struct passer *passer, int figure, char digits[GAMES_NUMBER_SIZE])
+struct digits passer_figure(const struct passer *passer, enum meaning figure)
 {
-    if (!passer->has_figures)
-        *digits = '\0';
-    else if (passer->places == 0)
-        games_integer_format(passer->figures[figure], digits);
-    else
+    struct digits digits = {""};
+    if (passer->has_figures && passer->places == 0)
+        games_integer_format(passer->figures[figure], digits.text);
+    else if (passer->has_figures)
         games_fraction_decimal(games_fraction_make(passer->figures[figure], passer_scale(passer)),
-                               passer->places, false, digits);
+                               passer->places, false, digits.text);
+    return digits;
 }
 
 struct games_passing passer_passing(const struct passer *passer)
@@ -168,12 +173,10 @@ bool passer_rate(struct passer *passer, enum games_formula formula, struct fault
                          grouped(GAMES_PASSING_MAX / passer_scale(passer)).text);
 
     const char *name = passer->labels[NAME];
-    char digits[FIGURES][GAMES_NUMBER_SIZE];
-    for (int figure = 0; figure < FIGURES; figure++)
-        passer_figure(passer, figure, digits[figure]);
     fault_set(fault, "%s%s%s (completions %s, attempts %s, touchdowns %s, interceptions %s)",
               *name ? quoted(name).text : "", *name ? ": " : "", games_status_text(status),
-              digits[COMPLETIONS], digits[ATTEMPTS], digits[TOUCHDOWNS], digits[INTERCEPTIONS]);
+              passer_figure(passer, COMPLETIONS).text, passer_figure(passer, ATTEMPTS).text,
+              passer_figure(passer, TOUCHDOWNS).text, passer_figure(passer, INTERCEPTIONS).text);
     fault->kind = games_status_text(status);
     return false;
 }

@@ -109,11 +109,17 @@ int64_t power_of_ten(int places);
 /* Returns what the figures have been multiplied by. */
 int64_t passer_scale(const struct passer *passer);
 
-/* Whether there are figures, with at least so many whole attempts. */
+/* Whether there are figures: with any attempts, or with at least so many whole ones. */
+bool passer_has_passes(const struct passer *passer);
 bool passer_has_attempts(const struct passer *passer, int64_t least);
 
-/* Writes a figure as digits, or as nothing if there are no figures. */
-void passer_figure(const struct passer *passer, int figure, char digits[GAMES_NUMBER_SIZE]);
+/* Like a phrase, but quicker to make. */
+struct digits {
+    char text[GAMES_NUMBER_SIZE];
+};
+
+/* Returns a figure as digits, or as nothing if there are no figures. */
+struct digits passer_figure(const struct passer *passer, enum meaning figure);
 
 struct games_passing passer_passing(const struct passer *passer);
 

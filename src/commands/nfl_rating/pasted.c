@@ -50,12 +50,12 @@ void complete_row(struct pasted *pasted, struct row *row, size_t width)
 {
     if (pasted->count == 0 || row->count + pasted->count <= width)
         return;
-    bool is_summary = role_in(cell_at(row, 0)) != ORDINARY_ROW;
+    bool is_summary = role_in(row_cell(row, 0)) != ORDINARY_ROW;
     size_t lacking = row->count < width ? width - row->count : 0;
-    size_t first = is_summary || year_in(cell_at(row, 0)) != 0 ? pasted->count - lacking : 0;
+    size_t first = is_summary || year_in(row_cell(row, 0)) != 0 ? pasted->count - lacking : 0;
     for (size_t i = 0; i < pasted->count; i++) {
         if (i < first || i >= first + lacking) {
-            pasted->cells[i] = phrase_printf("%s", cell_at(row, (int)i));
+            pasted->cells[i] = phrase_printf("%s", row_cell(row, (int)i));
             continue;
         }
         if (is_summary) /* its label covers these cells, so it takes no team from above */

@@ -17,9 +17,7 @@ static struct phrase figure_text(const struct passer *passer, enum meaning figur
 {
     if (passer->places == 0)
         return grouped(passer->figures[figure]);
-    struct phrase digits;
-    passer_figure(passer, (int)figure, digits.text);
-    return digits;
+    return phrase_printf("%s", passer_figure(passer, figure).text);
 }
 
 /* "2,450 yards" */
@@ -48,11 +46,8 @@ static void explain_part(const struct passer *passer, enum games_formula formula
                                {"20 x ", ""},
                                {"2.375 - 25 x ", ""}},
         [GAMES_FORMULA_NCAA] = {{"100 x ", ""}, {"8.4 x ", ""}, {"330 x ", ""}, {"-200 x ", ""}}};
-    char figure[GAMES_NUMBER_SIZE];
-    char attempts[GAMES_NUMBER_SIZE];
-    passer_figure(passer, (int)part_figures[index], figure);
-    passer_figure(passer, ATTEMPTS, attempts);
-    explain(report, "      %s%s/%s%s = %s%s", working[formula][index].before, figure, attempts,
+    explain(report, "      %s%s/%s%s = %s%s", working[formula][index].before,
+            passer_figure(passer, part_figures[index]).text, passer_figure(passer, ATTEMPTS).text,
             working[formula][index].after, as_decimal(part.raw, PART_PLACES).text,
             games_fraction_compare(part.raw, part.counted) != 0 ? ", held within 0 to 2.375" : "");
 }
@@ -134,11 +129,8 @@ static void write_fields(const struct printer *printer, const struct passer *pas
 {
     struct report *report = printer->report;
     field_text(report, "name", or_null(passer->labels[NAME]));
-    for (int figure = 0; figure < FIGURES; figure++) {
-        char digits[GAMES_NUMBER_SIZE];
-        passer_figure(passer, figure, digits);
-        field_decimal(report, meaning_names[figure], or_null(digits));
-    }
+    for (enum meaning figure = 0; figure < FIGURES; figure++)
+        field_decimal(report, meaning_names[figure], or_null(passer_figure(passer, figure).text));
     field_decimal(report, "rating", or_null(rating));
     if (printer->request->relative)
         field_decimal(report, "relative", or_null(passer->relative));
@@ -146,15 +138,6 @@ static void write_fields(const struct printer *printer, const struct passer *pas
     field_text(report, "team", or_null(passer->labels[TEAM]));
     field_optional(report, "year", passer_year(passer) != 0, passer_year(passer));
     field_text(report, "file", or_null(passer->labels[SOURCE]));
-}
-
-static void add_number(struct table_writer *writer, bool known, int64_t value)
-{
-    char digits[GAMES_NUMBER_SIZE];
-    digits[0] = '\0';
-    if (known)
-        games_integer_format(value, digits);
-    table_writer_add(writer, digits);
 }
 
 /* Year and team can give way on a narrow terminal, unless they are what tells the rows apart. */
@@ -192,17 +175,15 @@ static void add_table_row(struct printer *printer, const struct passer *passer, 
     struct table_writer *writer = &printer->writer;
     if (!writer->columns)
         start_table(printer);
-    add_number(writer, rank > 0 && passer->is_rated, rank);
-    add_number(writer, !has_label(passer) && passer->line != NO_LINE, passer->line);
+    table_writer_add(writer, rank > 0 && passer->is_rated ? as_integer(rank).text : "");
+    bool needs_line = !has_label(passer) && passer->line != NO_LINE;
+    table_writer_add(writer, needs_line ? as_integer(passer->line).text : "");
     for (int label = NAME; label < SOURCE; label++)
         table_writer_add(writer, passer->labels[label]);
     bool needs_file = request->by != 0 || (request->file_count > 1 && passer_year(passer) == 0);
     table_writer_add(writer, needs_file ? passer->labels[SOURCE] : "");
-    for (int figure = 0; figure < FIGURES; figure++) {
-        char digits[GAMES_NUMBER_SIZE];
-        passer_figure(passer, figure, digits);
-        table_writer_add(writer, digits);
-    }
+    for (enum meaning figure = 0; figure < FIGURES; figure++)
+        table_writer_add(writer, passer_figure(passer, figure).text);
     table_writer_add(writer, rating);
     bool is_positive = is_ascii_digit(*passer->relative) && strpbrk(passer->relative, "123456789");
     table_writer_add(writer,

@@ -56,10 +56,8 @@ static const char *make_cells(struct csv_printer *printer, const struct passer *
             text_put(&printer->cells, ",");
         }
     }
-    for (int figure = 0; figure < FIGURES; figure++) {
-        char digits[GAMES_NUMBER_SIZE];
-        passer_figure(passer, figure, digits);
-        text_put(&printer->cells, digits);
+    for (enum meaning figure = 0; figure < FIGURES; figure++) {
+        text_put(&printer->cells, passer_figure(passer, figure).text);
         text_put(&printer->cells, ",");
     }
     return printer->cells.bytes;

@@ -108,9 +108,6 @@ enum row_content { HOLDS_NOTHING, HOLDS_STAT_LINE, HOLDS_PASSER };
 enum row_content row_content(const struct layout *layout, const struct row *row,
                              const struct row *groups);
 
-/* Returns a cell, trimmed in place. It is empty for NO_COLUMN, and past the end of the row. */
-const char *cell_at(const struct row *row, int column);
-
 /* The labels point into the row's cells, which this tidies. */
 void read_labels(struct row_reader *reader, const struct row *row, struct passer *passer);
 

@@ -105,7 +105,7 @@ static struct digest *next_in_file(const struct file *file, struct passer *row)
 
 static bool is_counted(const struct passer *row)
 {
-    return !row->is_left_out && row->has_figures && row->figures[ATTEMPTS] > 0;
+    return !row->is_left_out && passer_has_passes(row);
 }
 
 /* Takes a name's initial and second word, so that "A. Reed" and "A.Reed" are "Ann Reed". */

@@ -84,17 +84,6 @@ enum row_content row_content(const struct layout *layout, const struct row *row,
     return is_name ? HOLDS_PASSER : HOLDS_NOTHING;
 }
 
-const char *cell_at(const struct row *row, int column)
-{
-    if (column == NO_COLUMN || (size_t)column >= row->count)
-        return "";
-    char *cell = row->cells[column];
-    size_t digits = 0; /* most cells are nothing else, and need no trimming */
-    while (is_ascii_digit(cell[digits]))
-        digits++;
-    return cell[digits] == '\0' ? cell : trim(cell);
-}
-
 static bool has_digit(const char *text)
 {
     return strpbrk(text, DIGITS) != NULL;
@@ -152,10 +141,10 @@ void read_labels(struct row_reader *reader, const struct row *row, struct passer
     for (int label = NAME; label < SOURCE; label++)
         passer->labels[label] = read_label(&reader->layout, row, label);
     mend_year(reader, passer);
-    passer->id = cell_at(row, reader->layout.id);
+    passer->id = row_cell(row, reader->layout.id);
     if (reader->layout.first_name != NO_COLUMN) {
         text_cut(&reader->name, 0);
-        text_printf(&reader->name, "%s %s", cell_at(row, reader->layout.first_name),
+        text_printf(&reader->name, "%s %s", row_cell(row, reader->layout.first_name),
                     passer->labels[NAME]);
         passer->labels[NAME] = trim(reader->name.bytes);
     }
@@ -256,11 +245,11 @@ static bool has_extra_cells(const struct layout *layout, const struct row *row)
     if (row->count <= layout->width)
         return false;
     for (size_t i = layout->width; i < row->count; i++)
-        if (*cell_at(row, (int)i))
+        if (*row_cell(row, (int)i))
             return true;
-    if (row->separator != ',' || strlen(cell_at(row, layout->columns[YARDS])) > 2)
+    if (row->separator != ',' || strlen(row_cell(row, layout->columns[YARDS])) > 2)
         return false;
-    const char *after_yards = cell_at(row, layout->columns[YARDS] + 1);
+    const char *after_yards = row_cell(row, layout->columns[YARDS] + 1);
     return strlen(after_yards) == 3 && strspn(after_yards, DIGITS) == 3;
 }
 
@@ -374,7 +363,7 @@ bool read_figures(struct row_reader *reader, const struct row *row, struct passe
     const char *cells[FIGURES];
     struct phrase parts[4];
     for (int figure = 0; figure < FIGURES; figure++)
-        cells[figure] = cell_at(row, layout->columns[figure]);
+        cells[figure] = row_cell(row, layout->columns[figure]);
     if (layout->columns[COMPLETIONS] == layout->columns[ATTEMPTS] &&
         !split_shared_cell(layout, cells, parts, fault))
         return false;
@@ -397,7 +386,7 @@ bool read_figures(struct row_reader *reader, const struct row *row, struct passe
     }
     passer->has_figures = true;
     if (layout->sack_yards != NO_COLUMN)
-        add_sack_yards(cell_at(row, layout->sack_yards), style, passer);
+        add_sack_yards(row_cell(row, layout->sack_yards), style, passer);
     return true;
 }
 
@@ -426,7 +415,7 @@ enum role stated_role(const struct row *row, const struct passer *passer)
     if (row && row->is_footer)
         role = stronger(role, TOTAL_ROW);
     if (row && !*name) { /* a summary's label may be in the first column, whatever that is for */
-        const char *first = *cell_at(row, 0) ? cell_at(row, 0) : cell_at(row, 1);
+        const char *first = *row_cell(row, 0) ? row_cell(row, 0) : row_cell(row, 1);
         role = stronger(role, role_of_name(first, passer));
         role = stronger(role, counts_years(first) ? TOTAL_ROW : ORDINARY_ROW);
     }

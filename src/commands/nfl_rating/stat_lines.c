@@ -175,8 +175,7 @@ static bool is_prose(const char *words)
 {
     if (!*words)
         return false;
-    char after_number = words[strspn(words, "0123456789")];
-    bool is_list_item = after_number && strchr("-*+>.", after_number);
+    bool is_list_item = is_among(words[strspn(words, "0123456789")], "-*+>.");
     bool is_caption = words[strlen(words) - 1] == ':';
     const char *space = strrchr(words, ' ');
     bool is_sentence =

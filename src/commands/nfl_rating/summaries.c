@@ -102,11 +102,6 @@ static bool is_significant(const struct passer *row)
     return passer_has_attempts(row, SIGNIFICANT_ATTEMPTS);
 }
 
-static bool has_passes(const struct passer *row)
-{
-    return row->has_figures && row->figures[ATTEMPTS] > 0;
-}
-
 static bool has_week(const struct passer *row)
 {
     return strpbrk(row->labels[WEEK], "0123456789") != NULL;
@@ -307,7 +302,7 @@ static bool is_summary(struct scan *scan, const struct passer *row)
 {
     if (says_it_is_summary(scan, row))
         return true;
-    if (!has_passes(row) || scan->counted.rows == 0)
+    if (!passer_has_passes(row) || scan->counted.rows == 0)
         return false;
 
     enum verdict verdict = judge_by_passers_rows(scan, row);
@@ -399,12 +394,12 @@ static void scan_row(struct scan *scan, const struct passer *row)
     if (!row->has_figures && *row->labels[NAME])
         scan->under_total_heading = row->role == TOTAL_ROW;
     if (!is_summary(scan, row)) {
-        if (has_passes(row))
+        if (passer_has_passes(row))
             count_row(scan, row);
         return;
     }
     passer_list_leave_out(scan->rows, row->place);
-    if (!has_passes(row))
+    if (!passer_has_passes(row))
         return;
     if (row->role == TOTAL_ROW)
         note_total(scan, row, scan->counted.rows);
