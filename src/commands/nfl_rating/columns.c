@@ -474,19 +474,19 @@ static bool is_good(const struct fit *fit)
 static struct fit best_fit(const struct columns *columns, enum measure measure)
 {
     const struct fit first = try_layout(columns, columns->likeliest, measure);
-    struct fit best = first;
+    struct fit leader = first;
     struct layout layout;
     for (int n = 1; nth_layout(columns, n, measure, &layout); n++) {
-        if (best.agreeing == best.rows && !columns->is_doubtful)
+        if (leader.agreeing == leader.rows && !columns->is_doubtful)
             break; /* none can do better, and a tie would not matter */
         struct fit next = try_layout(columns, layout, measure);
-        if (next.agreeing > best.agreeing)
-            best = next;
-        else if (next.agreeing == best.agreeing &&
-                 memcmp(layout.columns, best.layout.columns, sizeof layout.columns) != 0)
-            best.is_tied = true;
+        if (next.agreeing > leader.agreeing)
+            leader = next;
+        else if (next.agreeing == leader.agreeing &&
+                 memcmp(layout.columns, leader.layout.columns, sizeof layout.columns) != 0)
+            leader.is_tied = true;
     }
-    return is_good(&best) ? best : first;
+    return is_good(&leader) ? leader : first;
 }
 
 /* Says how a layout differs from the likeliest, if it does. */
@@ -547,17 +547,16 @@ static struct fit check_columns(const struct columns *columns, enum games_formul
                                 struct column_choice *choice)
 {
     enum { ROWS_TO_TRUST_A_STRAY_AVERAGE = 3 };
-    struct fault *remark = &choice->remark;
     struct fit rating = best_fit(columns, (enum measure)formula);
     if (is_good(&rating)) {
-        describe_layout(columns, &rating.layout, "ratings", remark);
+        describe_layout(columns, &rating.layout, "ratings", &choice->remark);
         return rating;
     }
 
     bool is_nfl = formula == GAMES_FORMULA_NFL;
     struct fit other = best_fit(columns, is_nfl ? NCAA_RATING : NFL_RATING);
     if (is_good(&other)) {
-        fault_set(remark,
+        fault_set(&choice->remark,
                   "warning: the table's own ratings follow the other formula; for those, give "
                   "--formula %s",
                   is_nfl ? "ncaa" : "nfl");
@@ -568,14 +567,16 @@ static struct fit check_columns(const struct columns *columns, enum games_formul
     if (average_may_be_rushing(columns) && average.rows < ROWS_TO_TRUST_A_STRAY_AVERAGE)
         average = (struct fit){.layout = columns->likeliest, .rows = average.rows};
     if (rating.rows > 0)
-        describe_mismatch(columns, &rating, "ratings", columns->rating, remark);
+        describe_mismatch(columns, &rating, "ratings", columns->rating, &choice->remark);
     else if (is_good(&average))
-        describe_layout(columns, &average.layout, "yards per attempt", remark);
+        describe_layout(columns, &average.layout, "yards per attempt", &choice->remark);
     else if (average.rows > 0 && !average_may_be_rushing(columns))
-        describe_mismatch(columns, &average, "yards per attempt", columns->average, remark);
+        describe_mismatch(columns, &average, "yards per attempt", columns->average,
+                          &choice->remark);
     else if (lists_whole_offences(columns) && !columns->chosen[YARDS])
-        fault_set(remark, "warning: a team's passing yards are usually net of sacks, and there are "
-                          "no sack yards to add back, so these ratings may be a little low");
+        fault_set(&choice->remark,
+                  "warning: a team's passing yards are usually net of sacks, and there are "
+                  "no sack yards to add back, so these ratings may be a little low");
 
     bool has_own_figures = columns->rating != NO_COLUMN || columns->average != NO_COLUMN;
     choice->is_provisional = has_own_figures && rating.rows == 0 && average.rows == 0;

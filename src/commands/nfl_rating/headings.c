@@ -326,7 +326,7 @@ static bool has_chosen_heading(const struct row *row, const char *choice)
 static unsigned figures_under(struct heading heading)
 {
     if (heading.meaning != COMPLETIONS_AND_ATTEMPTS)
-        return heading.meaning < FIGURES ? BIT(heading.meaning) : 0;
+        return BIT(heading.meaning);
     return BIT(COMPLETIONS) | BIT(ATTEMPTS) | (heading.with_interceptions ? BIT(INTERCEPTIONS) : 0);
 }
 

@@ -148,7 +148,7 @@ static bool read_operands(const struct arguments *arguments, struct stat_line *l
     return false;
 }
 
-/* They are if they can be read as figures. So are any with no file among them, to be refused. */
+/* Operands are taken for files only if one of them exists, and they make no stat line. */
 static bool operands_are_figures(const struct arguments *arguments)
 {
     if (arguments->operand_count == 0)

@@ -61,7 +61,7 @@ static inline bool wants_csv_rows(const struct request *request)
 
 /* passer.c */
 
-/* What a row's labels say that it is. Where two labels disagree, the later role wins. */
+/* What a row's labels say that it is. Where two labels disagree, the greater role wins. */
 enum role {
     ORDINARY_ROW,
     TOTAL_ROW,

@@ -113,7 +113,8 @@ static void read_passer(struct reader *reader, const struct row *row)
         passer.has_figures = false;
         passer.role = COMPARISON_ROW;
         is_sound = true;
-    } else if (wants_sums(reader->request) || !reader->has_passers) { /* or it would be unused */
+    } else if (wants_sums(reader->request) || !reader->has_passers) {
+        /* This is slow, and nothing else needs it. */
         passer.role = stated_role(row, &passer);
     }
     if (passer.has_figures && passer.role == ORDINARY_ROW)
@@ -261,7 +262,7 @@ static void take_cells(struct reader *reader, struct row *row)
     }
 }
 
-/* The reader's header is the new table's. */
+/* Starts on the table whose header the reader has just taken. */
 static void start_table(struct reader *reader)
 {
     const struct request *request = reader->request;

@@ -3,7 +3,7 @@
  *
  * A traded player's season has a row for each team, and one for "2TM" that is their sum.
  *
- * A page may have several tables of the same passes: a player's games, his seasons and his career.
+ * A page may have several tables of the same passes: a player's games, seasons and career.
  * Each table is first reduced to a digest of its sum and its labels, which show its kind. Then four
  * tests leave out, in turn, the tables that are not of the best kind, a table whose sum is an
  * earlier one's, a table whose sum is that of all the others, and any row that another table has.

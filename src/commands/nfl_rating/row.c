@@ -37,7 +37,7 @@ static bool is_comment(const struct row *row)
 /* Whether a row has nothing in it but perhaps its number. */
 static bool is_empty(const struct row *row)
 {
-    if (is_ascii_letter(*row->cells[0])) /* as most rows do, and this is quicker */
+    if (is_ascii_letter(*row->cells[0])) /* a quick answer for most rows */
         return false;
     for (size_t i = 0; i < row->count; i++)
         if (row->cells[i][strspn(row->cells[i], i == 0 ? DIGITS " " : " ")])
@@ -98,7 +98,8 @@ static bool is_only_dashes(const char *text)
 
 static const char *label_at(const struct row *row, int column)
 {
-    if (column == NO_COLUMN || (size_t)column >= row->count)
+    assert(column != NO_COLUMN);
+    if ((size_t)column >= row->count)
         return "";
     char *cell = trim(row->cells[column]);
     cell[unmarked_length(cell, "")] = '\0';
@@ -266,7 +267,7 @@ static int first_figure_in(unsigned set)
 static bool has_no_numbers(const char *const *cells, unsigned unread, const struct passer *passer)
 {
     for (int figure = 0; figure < FIGURES; figure++)
-        if (unread & BIT(figure) ? has_digit(cells[figure]) : passer->figures[figure] != 0)
+        if ((unread & BIT(figure)) ? has_digit(cells[figure]) : passer->figures[figure] != 0)
             return false;
     return true;
 }

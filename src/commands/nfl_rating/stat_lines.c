@@ -14,7 +14,7 @@
 
 #include "cli/values.h"
 
-enum { NUMBERS_IN_A_STAT_LINE = 4 };
+enum { NUMBERS_IN_A_STAT_LINE = 4 }; /* at the fewest, as "17/37" is one */
 
 #define STAT_LINE_FORM                                                                             \
     "completions, attempts, yards, touchdowns and interceptions, as in 17/37 380 2 2"
@@ -40,7 +40,7 @@ static bool looks_numeric(const char *word)
            games_integer_parse(word, &value) == GAMES_OK;
 }
 
-/* Takes the word at `first` as the completions and attempts, if it is a pair such as "17/37". */
+/* Takes a word such as "17/37" as the completions and attempts. `first` is its index. */
 static bool take_pair(const char *word, int first, struct figure_words *found)
 {
     if (!split_pair(word, found->halves))
@@ -82,7 +82,9 @@ static bool find_named_figures(const char *const *words, int count, struct figur
 static bool find_bare_figures(const char *const *words, int count, int numbers,
                               struct figure_words *found, struct fault *fault)
 {
-    if (count < 4 || !take_pair(words[count - 4], count - 4, found)) {
+    int pair = count - NUMBERS_IN_A_STAT_LINE;
+    bool is_paired = pair >= 0 && take_pair(words[pair], pair, found);
+    if (!is_paired) {
         found->first = count - FIGURES;
         if (found->first < 0 || numbers < NUMBERS_IN_DATA)
             return fault_set(fault, "expected five figures: " STAT_LINE_FORM);
