@@ -23,7 +23,7 @@ struct column_places {
 struct merged_column {
     const char *heading;
     int meaning;
-    const struct passing_table *last_table; /* to use it, as no table may use it twice */
+    const struct passing_table *last_table; /* that has it: a table's own columns never merge */
 };
 
 /* Programs that read columns by name would lose one of two with the same name. */

@@ -21,9 +21,11 @@ struct groups {
     size_t slot_count;
 };
 
-/* These return the value of a passer's group, which lasts until another group is made. */
-void *groups_find(struct groups *groups, const struct passer *passer);         /* or NULL */
-void *groups_find_or_make(struct groups *groups, const struct passer *passer); /* at first zeroed */
+/* Returns the value of a passer's group, or NULL. Values last until another group is made. */
+void *groups_find(struct groups *groups, const struct passer *passer);
+
+/* The same, but a missing group is made, with a value of all zeros. */
+void *groups_find_or_make(struct groups *groups, const struct passer *passer);
 
 /* Groups are indexed in the order in which they were made. */
 void *groups_value(const struct groups *groups, size_t index);
