@@ -22,10 +22,13 @@ const char *const meaning_names[MEANINGS] = {
 
 struct passer passer_new(int64_t line)
 {
-    struct passer passer = {.id = "", .line = line, .table = NO_TABLE, .relative = ""};
-    for (int label = NAME; label < MEANINGS; label++)
-        passer.labels[label] = "";
-    return passer;
+    return (struct passer){
+        .labels =
+            {[NAME] = "", [SEASON] = "", [WEEK] = "", [TEAM] = "", [OPPONENT] = "", [SOURCE] = ""},
+        .id = "",
+        .line = line,
+        .table = NO_TABLE,
+        .relative = ""};
 }
 
 struct passer passer_new_stat_line(int64_t line)
@@ -141,14 +144,16 @@ bool passer_has_attempts(const struct passer *passer, int64_t least)
     return passer->has_figures && passer->figures[ATTEMPTS] / passer_scale(passer) >= least;
 }
 
-struct digits passer_figure(const struct passer *passer, enum meaning figure)
+const char *passer_figure(const struct passer *passer, enum meaning figure,
+                          char digits[GAMES_NUMBER_SIZE])
 {
-    struct digits digits = {""};
-    if (passer->has_figures && passer->places == 0)
-        games_integer_format(passer->figures[figure], digits.text);
-    else if (passer->has_figures)
+    if (!passer->has_figures)
+        *digits = '\0';
+    else if (passer->places == 0)
+        games_integer_format(passer->figures[figure], digits);
+    else
         games_fraction_decimal(games_fraction_make(passer->figures[figure], passer_scale(passer)),
-                               passer->places, false, digits.text);
+                               passer->places, false, digits);
     return digits;
 }
 
@@ -173,10 +178,12 @@ bool passer_rate(struct passer *passer, enum games_formula formula, struct fault
                          grouped(GAMES_PASSING_MAX / passer_scale(passer)).text);
 
     const char *name = passer->labels[NAME];
+    char digits[FIGURES][GAMES_NUMBER_SIZE];
+    for (enum meaning figure = 0; figure < FIGURES; figure++)
+        passer_figure(passer, figure, digits[figure]);
     fault_set(fault, "%s%s%s (completions %s, attempts %s, touchdowns %s, interceptions %s)",
               *name ? quoted(name).text : "", *name ? ": " : "", games_status_text(status),
-              passer_figure(passer, COMPLETIONS).text, passer_figure(passer, ATTEMPTS).text,
-              passer_figure(passer, TOUCHDOWNS).text, passer_figure(passer, INTERCEPTIONS).text);
+              digits[COMPLETIONS], digits[ATTEMPTS], digits[TOUCHDOWNS], digits[INTERCEPTIONS]);
     fault->kind = games_status_text(status);
     return false;
 }

@@ -113,13 +113,9 @@ int64_t passer_scale(const struct passer *passer);
 bool passer_has_passes(const struct passer *passer);
 bool passer_has_attempts(const struct passer *passer, int64_t least);
 
-/* Like a phrase, but quicker to make. */
-struct digits {
-    char text[GAMES_NUMBER_SIZE];
-};
-
-/* Returns a figure as digits, or as nothing if there are no figures. */
-struct digits passer_figure(const struct passer *passer, enum meaning figure);
+/* Writes a figure as digits, or as nothing if there are no figures, and returns them. */
+const char *passer_figure(const struct passer *passer, enum meaning figure,
+                          char digits[GAMES_NUMBER_SIZE]);
 
 struct games_passing passer_passing(const struct passer *passer);
 

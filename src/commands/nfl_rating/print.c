@@ -17,7 +17,8 @@ static struct phrase figure_text(const struct passer *passer, enum meaning figur
 {
     if (passer->places == 0)
         return grouped(passer->figures[figure]);
-    return phrase_printf("%s", passer_figure(passer, figure).text);
+    char digits[GAMES_NUMBER_SIZE];
+    return phrase_printf("%s", passer_figure(passer, figure, digits));
 }
 
 /* "2,450 yards" */
@@ -46,9 +47,12 @@ static void explain_part(const struct passer *passer, enum games_formula formula
                                {"20 x ", ""},
                                {"2.375 - 25 x ", ""}},
         [GAMES_FORMULA_NCAA] = {{"100 x ", ""}, {"8.4 x ", ""}, {"330 x ", ""}, {"-200 x ", ""}}};
+    char figure[GAMES_NUMBER_SIZE];
+    char attempts[GAMES_NUMBER_SIZE];
     explain(report, "      %s%s/%s%s = %s%s", working[formula][index].before,
-            passer_figure(passer, part_figures[index]).text, passer_figure(passer, ATTEMPTS).text,
-            working[formula][index].after, as_decimal(part.raw, PART_PLACES).text,
+            passer_figure(passer, part_figures[index], figure),
+            passer_figure(passer, ATTEMPTS, attempts), working[formula][index].after,
+            as_decimal(part.raw, PART_PLACES).text,
             games_fraction_compare(part.raw, part.counted) != 0 ? ", held within 0 to 2.375" : "");
 }
 
@@ -129,8 +133,10 @@ static void write_fields(const struct printer *printer, const struct passer *pas
 {
     struct report *report = printer->report;
     field_text(report, "name", or_null(passer->labels[NAME]));
+    char digits[GAMES_NUMBER_SIZE];
     for (enum meaning figure = 0; figure < FIGURES; figure++)
-        field_decimal(report, meaning_names[figure], or_null(passer_figure(passer, figure).text));
+        field_decimal(report, meaning_names[figure],
+                      or_null(passer_figure(passer, figure, digits)));
     field_decimal(report, "rating", or_null(rating));
     if (printer->request->relative)
         field_decimal(report, "relative", or_null(passer->relative));
@@ -182,8 +188,9 @@ static void add_table_row(struct printer *printer, const struct passer *passer, 
         table_writer_add(writer, passer->labels[label]);
     bool needs_file = request->by != 0 || (request->file_count > 1 && passer_year(passer) == 0);
     table_writer_add(writer, needs_file ? passer->labels[SOURCE] : "");
+    char digits[GAMES_NUMBER_SIZE];
     for (enum meaning figure = 0; figure < FIGURES; figure++)
-        table_writer_add(writer, passer_figure(passer, figure).text);
+        table_writer_add(writer, passer_figure(passer, figure, digits));
     table_writer_add(writer, rating);
     bool is_positive = is_ascii_digit(*passer->relative) && strpbrk(passer->relative, "123456789");
     table_writer_add(writer,

@@ -56,8 +56,9 @@ static const char *make_cells(struct csv_printer *printer, const struct passer *
             text_put(&printer->cells, ",");
         }
     }
+    char digits[GAMES_NUMBER_SIZE];
     for (enum meaning figure = 0; figure < FIGURES; figure++) {
-        text_put(&printer->cells, passer_figure(passer, figure).text);
+        text_put(&printer->cells, passer_figure(passer, figure, digits));
         text_put(&printer->cells, ",");
     }
     return printer->cells.bytes;
