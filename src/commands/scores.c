@@ -24,22 +24,16 @@ static void write_event(const struct score *score, struct report *report)
     event_close(report);
 }
 
-static void show(struct scores *scores, struct report *report)
+static void write_table(const struct scores *scores, bool color)
 {
     static const struct table_column columns[] = {{"Best", .numeric = true},
                                                   {.heading = "Measure"},
                                                   {.heading = "Date"},
                                                   {"Seed", .numeric = true},
                                                   {.heading = "Game"}};
-    struct table_writer writer = {.columns = columns,
-                                  .column_count = COUNT_OF(columns),
-
-                                  .color = report->color};
-    qsort(scores->list, scores->count, sizeof *scores->list, compare_scores);
+    struct table_writer writer = {
+        .columns = columns, .column_count = COUNT_OF(columns), .color = color};
     for (const struct score *score = scores->list; score < scores->list + scores->count; score++) {
-        write_event(score, report);
-        if (report->json)
-            continue;
         table_writer_add(&writer, grouped(score->best).text);
         table_writer_add(&writer, score->unit);
         table_writer_add(&writer, score->date);
@@ -48,6 +42,15 @@ static void show(struct scores *scores, struct report *report)
     }
     table_writer_flush(&writer);
     table_writer_free(&writer);
+}
+
+static void show(struct scores *scores, struct report *report)
+{
+    qsort(scores->list, scores->count, sizeof *scores->list, compare_scores);
+    for (size_t i = 0; i < scores->count; i++)
+        write_event(&scores->list[i], report);
+    if (!report->json)
+        write_table(scores, report->color);
 }
 
 static void run(const struct arguments *arguments, struct report *report)
