@@ -1,15 +1,22 @@
-/* Holds a frame as cells, and works out the least output that shows it. */
+/* Holds a frame as cells, and works out the output that turns the last frame into it. */
 #include "term/canvas.h"
 
+#include <assert.h>
 #include <stdlib.h>
 #include <string.h>
 
 #include "base/unicode.h"
 
+#define HIDE_CURSOR "\033[?25l"
+#define SHOW_CURSOR "\033[?25h"
+#define MOVE_CURSOR "\033[%d;%dH" /* to a row and a column, from 1 */
+#define ERASE_REST_OF_ROW "\033[K"
+
 static const struct cell blank = {" ", STYLE_PLAIN};
 
 static struct cell *row_of(const struct canvas *canvas, int y)
 {
+    assert(y >= 0 && y < canvas->height);
     return canvas->cells + (size_t)y * (size_t)canvas->width;
 }
 
@@ -22,7 +29,6 @@ void canvas_clear(struct canvas *canvas, int width, int height)
         canvas->cells[i] = blank;
     canvas->width = width;
     canvas->height = height;
-
     canvas->cursor_x = canvas->cursor_y = -1;
 }
 
@@ -32,6 +38,7 @@ void canvas_free(struct canvas *canvas)
     *canvas = (struct canvas){0};
 }
 
+/* An accent that has no room is dropped. */
 static void add_to_cell(struct cell *cell, uint32_t code)
 {
     size_t used = strlen(cell->bytes);
@@ -89,7 +96,7 @@ static void add_row(const struct canvas *canvas, int y, struct text *output)
     while (end > 0 && memcmp(&row[end - 1], &blank, sizeof blank) == 0)
         end--;
 
-    text_printf(output, "\033[%d;1H", y + 1);
+    text_printf(output, MOVE_CURSOR, y + 1, 1);
     enum style style = STYLE_PLAIN;
     for (int x = 0; x < end; x++) {
         if (row[x].style != style)
@@ -100,28 +107,30 @@ static void add_row(const struct canvas *canvas, int y, struct text *output)
     if (style != STYLE_PLAIN)
         text_put(output, style_sequence(STYLE_PLAIN, false));
     if (end < canvas->width) /* in the last column this would erase what was just written */
-        text_put(output, "\033[K");
+        text_put(output, ERASE_REST_OF_ROW);
 }
 
 void canvas_update(const struct canvas *canvas, struct canvas *shown, struct text *output)
 {
-    bool afresh = shown->width != canvas->width || shown->height != canvas->height;
+    bool resized = shown->width != canvas->width || shown->height != canvas->height;
+    bool cursor_moved = canvas->cursor_x != shown->cursor_x || canvas->cursor_y != shown->cursor_y;
+    if (resized)
+        canvas_clear(shown, canvas->width, canvas->height);
+    shown->cursor_x = canvas->cursor_x;
+    shown->cursor_y = canvas->cursor_y;
+
     size_t row_size = (size_t)canvas->width * sizeof(struct cell);
     struct text rows = {0};
-    for (int y = 0; y < canvas->height; y++)
-        if (afresh || memcmp(row_of(canvas, y), row_of(shown, y), row_size) != 0)
+    for (int y = 0; y < canvas->height; y++) {
+        if (resized || memcmp(row_of(canvas, y), row_of(shown, y), row_size) != 0)
             add_row(canvas, y, &rows);
-
-    if (rows.length > 0 || canvas->cursor_x != shown->cursor_x ||
-        canvas->cursor_y != shown->cursor_y) {
-        text_printf(output, "\033[?25l%s", text_string(&rows));
+        memcpy(row_of(shown, y), row_of(canvas, y), row_size);
+    }
+    if (rows.length > 0 || cursor_moved) {
+        text_printf(output, HIDE_CURSOR "%s", text_string(&rows));
         if (canvas->cursor_x >= 0)
-            text_printf(output, "\033[%d;%dH\033[?25h", canvas->cursor_y + 1, canvas->cursor_x + 1);
+            text_printf(output, MOVE_CURSOR SHOW_CURSOR, canvas->cursor_y + 1,
+                        canvas->cursor_x + 1);
     }
     text_free(&rows);
-
-    canvas_clear(shown, canvas->width, canvas->height);
-    struct cell *copy = memcpy(shown->cells, canvas->cells, row_size * (size_t)canvas->height);
-    *shown = *canvas;
-    shown->cells = copy;
 }

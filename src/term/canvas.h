@@ -16,7 +16,6 @@ struct canvas {
     int width, height;
     struct cell *cells;
     bool color, unicode;
-
     int cursor_x, cursor_y; /* the cursor is hidden while cursor_x is negative */
 };
 

@@ -1,6 +1,7 @@
-/* Edits one line of UTF-8 in place, a key at a time. */
+/* Edits one line in place, a key at a time. The line is always valid UTF-8. */
 #include "term/editor.h"
 
+#include <assert.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -9,8 +10,10 @@
 
 static size_t character_before(const struct editor *editor)
 {
-    size_t at = editor->cursor > 0 ? editor->cursor - 1 : 0;
-    while (at > 0 && is_utf8_continuation(editor->text[at]))
+    if (editor->cursor == 0)
+        return 0;
+    size_t at = editor->cursor - 1;
+    while (is_utf8_continuation(editor->text[at]))
         at--;
     return at;
 }
@@ -24,7 +27,9 @@ static size_t character_after(const struct editor *editor)
 /* As in the shell, a word is letters and digits for the Alt keys, and all but spaces for Ctrl-W. */
 static bool is_in_word(char byte, bool to_space)
 {
-    return to_space ? byte != ' ' : is_ascii_letter(byte) || is_ascii_digit(byte) || (byte & 0x80);
+    if (to_space)
+        return byte != ' ';
+    return is_ascii_letter(byte) || is_ascii_digit(byte) || (byte & 0x80);
 }
 
 static size_t word_before(const struct editor *editor, bool to_space)
@@ -49,6 +54,7 @@ static size_t word_after(const struct editor *editor)
 
 static void erase(struct editor *editor, size_t from, size_t to)
 {
+    assert(from <= to && to <= editor->length);
     memmove(editor->text + from, editor->text + to, editor->length - to + 1);
     editor->length -= to - from;
     editor->cursor = from;
@@ -85,46 +91,46 @@ static void recall(struct editor *editor, int entry)
     memcpy(editor->text, editor->history[entry], editor->length + 1);
 }
 
-static uint32_t without_synonyms(uint32_t key)
+/* False if the key is not one that moves the cursor. */
+static bool move_cursor(struct editor *editor, uint32_t key)
 {
-    static const uint32_t synonyms[][2] = {
-        {KEY_CONTROL('A'), KEY_HOME},   {KEY_CONTROL('E'), KEY_END},
-        {KEY_CONTROL('B'), KEY_LEFT},   {KEY_CONTROL('F'), KEY_RIGHT},
-        {KEY_CONTROL('P'), KEY_UP},     {KEY_CONTROL('N'), KEY_DOWN},
-        {KEY_CONTROL('D'), KEY_DELETE}, {KEY_TAB, ' '}};
-    for (size_t i = 0; i < COUNT_OF(synonyms); i++)
-        if (key == synonyms[i][0])
-            return synonyms[i][1];
-    return key;
+    if (key == KEY_LEFT || key == KEY_CONTROL('B'))
+        editor->cursor = character_before(editor);
+    else if (key == KEY_RIGHT || key == KEY_CONTROL('F'))
+        editor->cursor = character_after(editor);
+    else if (key == KEY_HOME || key == KEY_CONTROL('A'))
+        editor->cursor = 0;
+    else if (key == KEY_END || key == KEY_CONTROL('E'))
+        editor->cursor = editor->length;
+    else if (key == KEY_WORD_LEFT)
+        editor->cursor = word_before(editor, false);
+    else if (key == KEY_WORD_RIGHT)
+        editor->cursor = word_after(editor);
+    else
+        return false;
+    return true;
 }
 
 void editor_press(struct editor *editor, uint32_t key)
 {
-    key = without_synonyms(key);
-    if (key == KEY_LEFT)
-        editor->cursor = character_before(editor);
-    else if (key == KEY_RIGHT)
-        editor->cursor = character_after(editor);
-    else if (key == KEY_HOME || key == KEY_END)
-        editor->cursor = key == KEY_HOME ? 0 : editor->length;
-    else if (key == KEY_UP || key == KEY_DOWN)
-        recall(editor, editor->recalled + (key == KEY_UP ? 1 : -1));
+    if (key == KEY_UP || key == KEY_CONTROL('P'))
+        recall(editor, editor->recalled + 1);
+    else if (key == KEY_DOWN || key == KEY_CONTROL('N'))
+        recall(editor, editor->recalled - 1);
     else if (key == KEY_BACKSPACE)
         erase(editor, character_before(editor), editor->cursor);
-    else if (key == KEY_DELETE)
+    else if (key == KEY_DELETE || key == KEY_CONTROL('D'))
         erase(editor, editor->cursor, character_after(editor));
     else if (key == KEY_CONTROL('U'))
         erase(editor, 0, editor->cursor);
     else if (key == KEY_CONTROL('K'))
         erase(editor, editor->cursor, editor->length);
-    else if (key == KEY_WORD_LEFT || key == KEY_WORD_RIGHT)
-        editor->cursor = key == KEY_WORD_LEFT ? word_before(editor, false) : word_after(editor);
     else if (key == KEY_CONTROL('W') || key == KEY_ERASE_WORD_LEFT)
         erase(editor, word_before(editor, key == KEY_CONTROL('W')), editor->cursor);
     else if (key == KEY_ERASE_WORD_RIGHT)
         erase(editor, editor->cursor, word_after(editor));
-    else
-        insert(editor, key);
+    else if (!move_cursor(editor, key))
+        insert(editor, key == KEY_TAB ? ' ' : key);
 }
 
 void editor_type(struct editor *editor, const char *text)
@@ -146,7 +152,8 @@ void editor_clear(struct editor *editor)
 void editor_accept(struct editor *editor)
 {
     char **history = editor->history;
-    if (editor->length > 0 && !(history[1] && strcmp(history[1], editor->text) == 0)) {
+    bool repeats_last = history[1] && strcmp(history[1], editor->text) == 0;
+    if (editor->length > 0 && !repeats_last) {
         keep_draft(editor);
         free(history[HISTORY_LINES]);
         memmove(history + 1, history, HISTORY_LINES * sizeof *history);

@@ -14,7 +14,7 @@ struct editor {
     char text[MAX_LINE + 8]; /* just over the limit, so that a line that is too long is refused */
     size_t length, cursor;   /* in bytes */
     char *history[HISTORY_LINES + 1]; /* the line being written, then earlier ones, latest first */
-    int recalled;
+    int recalled;                     /* the index in `history` of the line shown */
 };
 
 void editor_press(struct editor *editor, uint32_t key);

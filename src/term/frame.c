@@ -17,6 +17,12 @@ static int at_most(int value, int most)
     return value < most ? value : most;
 }
 
+static int at_least(int value, int least)
+{
+    return value > least ? value : least;
+}
+
+/* The largest scale at which tiles in large digits fit a window, or 0. */
 static int zoom_for(int width, int height)
 {
     enum { COLUMNS_A_ZOOM = 48, MOST_ZOOM = 6 };
@@ -35,12 +41,10 @@ bool frame_begin(struct canvas *canvas, struct controls *controls, const char *t
     controls->button_count = 0;
     *page = (struct view){.canvas = canvas, .controls = controls, .area = {0, 0, width, height}};
     if (width < LEAST_WIDTH || height < LEAST_HEIGHT) {
-        view_paragraph(
-            page, height > 6 ? height / 2 - 2 : 0, height, STYLE_PLAIN,
-            phrase_printf(
-                "Window too small.\nIt needs %dx%d, and is %dx%d.\nEnlarge it, or Esc to leave.",
-                LEAST_WIDTH, LEAST_HEIGHT, width, height)
-                .text);
+        struct phrase message = phrase_printf(
+            "Window too small.\nIt needs %dx%d, and is %dx%d.\nEnlarge it, or Esc to leave.",
+            LEAST_WIDTH, LEAST_HEIGHT, width, height);
+        view_paragraph(page, height > 6 ? height / 2 - 2 : 0, height, STYLE_PLAIN, message.text);
         return false;
     }
 
@@ -69,8 +73,7 @@ void frame_legend(struct view *page, int y, const struct legend_entry *entries)
         width += display_width(shown.text, strlen(shown.text));
     }
     int gap = width + 3 * (count - 1) <= page->area.width ? 3 : 2;
-    int x = (page->area.width - width - gap * (count - 1)) / 2;
-    x = x > 0 ? x : 0;
+    int x = at_least((page->area.width - width - gap * (count - 1)) / 2, 0);
     for (int i = 0; i < count; i++) {
         int end = view_print(page, x, y, STYLE_BOLD, "%s", key_name(page, entries[i].key).text);
         end = view_print(page, end, y, STYLE_PLAIN, " %s", entries[i].label);
@@ -85,8 +88,8 @@ void frame_text(struct view *page, const char *prose, int *scroll)
     int rows = page->area.height - 3;
     struct text lines = {0};
     text_add_wrapped(&lines, prose, 0, width);
-    int hidden = (int)count_newlines(lines.bytes) - rows;
-    *scroll = hidden > 0 && *scroll > 0 ? at_most(*scroll, hidden) : 0;
+    int rows_over = at_least((int)count_newlines(lines.bytes) - rows, 0);
+    *scroll = at_most(at_least(*scroll, 0), rows_over);
 
     const char *line = lines.bytes;
     for (int row = -*scroll; row < rows && *line; row++) {
@@ -97,11 +100,14 @@ void frame_text(struct view *page, const char *prose, int *scroll)
         line += length + 1;
     }
     text_free(&lines);
-    frame_legend(page, page->area.height - 1,
-                 hidden > 0 ? LEGEND({KEY_UP, "up"}, {KEY_DOWN, "down"},
-                                     {KEY_PAGE_DOWN, *scroll < hidden ? "more" : "(the end)"},
-                                     {KEY_ESCAPE, "back"})
-                            : LEGEND({KEY_ESCAPE, "back"}));
+
+    int y = page->area.height - 1;
+    struct legend_entry more = {KEY_PAGE_DOWN, *scroll < rows_over ? "more" : "(the end)"};
+    if (rows_over > 0)
+        frame_legend(page, y,
+                     LEGEND({KEY_UP, "up"}, {KEY_DOWN, "down"}, more, {KEY_ESCAPE, "back"}));
+    else
+        frame_legend(page, y, LEGEND({KEY_ESCAPE, "back"}));
 }
 
 int scroll_step(uint32_t key)

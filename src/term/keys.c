@@ -1,9 +1,55 @@
-/* Decodes characters, escape sequences and mouse reports. */
+/*
+ * Decodes what a terminal sends. A character comes as itself, in UTF-8. Most other keys come as a
+ * sequence: Esc, then "[" or "O", then any numbers, and one final byte. So Up is "ESC [ A", Delete
+ * "ESC [ 3 ~", Ctrl-Right "ESC [ 1 ; 5 C", and a click in column 12 of row 5 "ESC [ < 0 ; 12 ; 5
+ * M". Alt puts an Esc before its key. A sequence that we do not know is taken whole, as
+ * KEY_UNKNOWN, so that none of it is typed.
+ */
 #include "term/keys.h"
 
-#include <string.h>
+#include <assert.h>
 
 #include "base/unicode.h"
+
+/* Each table ends with a row that is all zero. */
+struct key_row {
+    int sent;
+    uint32_t code;
+};
+
+/* "ESC [ A" */
+static const struct key_row lettered_keys[] = {{'A', KEY_UP},
+                                               {'B', KEY_DOWN},
+                                               {'C', KEY_RIGHT},
+                                               {'D', KEY_LEFT},
+                                               {'H', KEY_HOME},
+                                               {'F', KEY_END},
+                                               {0}};
+
+/* "ESC [ 3 ~" */
+static const struct key_row numbered_keys[] = {{1, KEY_HOME},        {3, KEY_DELETE},
+                                               {4, KEY_END},         {5, KEY_PAGE_UP},
+                                               {6, KEY_PAGE_DOWN},   {7, KEY_HOME},
+                                               {8, KEY_END},         {200, KEY_PASTE_START},
+                                               {201, KEY_PASTE_END}, {0}};
+
+/* "ESC b" */
+static const struct key_row alt_keys[] = {
+    {'b', KEY_WORD_LEFT},        {'f', KEY_WORD_RIGHT},
+    {'d', KEY_ERASE_WORD_RIGHT}, {KEY_BACKSPACE, KEY_ERASE_WORD_LEFT},
+    {'\b', KEY_ERASE_WORD_LEFT}, {0}};
+
+/* A button that went down, numbered as xterm has them */
+static const struct key_row mouse_buttons[] = {
+    {0, KEY_CLICK}, {64, KEY_WHEEL_UP}, {65, KEY_WHEEL_DOWN}, {0}};
+
+static uint32_t look_up(const struct key_row *table, int sent)
+{
+    for (; table->code != 0; table++)
+        if (table->sent == sent)
+            return table->code;
+    return KEY_UNKNOWN;
+}
 
 /* Reads up to three numbers separated by semicolons. */
 static void read_parameters(const char *bytes, size_t count, int parameters[3])
@@ -17,79 +63,48 @@ static void read_parameters(const char *bytes, size_t count, int parameters[3])
     }
 }
 
-static uint32_t numbered_key(int number)
-{
-    switch (number) {
-    case 1:
-    case 7:
-        return KEY_HOME;
-    case 3:
-        return KEY_DELETE;
-    case 4:
-    case 8:
-        return KEY_END;
-    case 5:
-        return KEY_PAGE_UP;
-    case 6:
-        return KEY_PAGE_DOWN;
-    case 200:
-        return KEY_PASTE_START;
-    case 201:
-        return KEY_PASTE_END;
-    default:
-        return KEY_UNKNOWN;
-    }
-}
-
-/* A mouse button that went down, numbered as xterm has them. Its column and row count from 1. */
 static struct key mouse_key(int button, int column, int row)
 {
-    enum { LEFT = 0, WHEEL_UP = 64, WHEEL_DOWN = 65 };
-    if (button == WHEEL_UP || button == WHEEL_DOWN)
-        return (struct key){.code = button == WHEEL_UP ? KEY_WHEEL_UP : KEY_WHEEL_DOWN};
-    return (struct key){button == LEFT ? KEY_CLICK : KEY_UNKNOWN, column - 1, row - 1};
+    return (struct key){look_up(mouse_buttons, button), column - 1, row - 1};
 }
 
 /* `body` is what follows "ESC [" or "ESC O", up to and including its final byte. */
 static struct key sequence_key(const char *body, size_t length)
 {
-    static const char letters[] = "ABCDHF"; /* in the order of the codes from KEY_UP */
+    enum { WITH_ALT = 3, WITH_CONTROL = 5 };
     int parameters[3] = {0};
     read_parameters(body, length, parameters);
     char final = body[length - 1];
     if (body[0] == '<' && final == 'M')
         return mouse_key(parameters[0], parameters[1], parameters[2]);
     if (final == '~')
-        return (struct key){.code = numbered_key(parameters[0])};
-    if ((final == 'C' || final == 'D') &&
-        (parameters[1] == 3 || parameters[1] == 5)) /* Alt, Ctrl */
+        return (struct key){.code = look_up(numbered_keys, parameters[0])};
+    bool by_word = parameters[1] == WITH_ALT || parameters[1] == WITH_CONTROL;
+    if (by_word && (final == 'C' || final == 'D'))
         return (struct key){.code = final == 'C' ? KEY_WORD_RIGHT : KEY_WORD_LEFT};
-    const char *letter = strchr(letters, final);
-    return (struct key){.code = letter && body[0] != '[' ? KEY_UP + (uint32_t)(letter - letters)
-                                                         : KEY_UNKNOWN};
+    return (struct key){.code = body[0] == '[' ? KEY_UNKNOWN : look_up(lettered_keys, final)};
 }
 
-/* What the keypad sends after "ESC O" in application mode, or 0 for any other final byte. */
+/* In application mode the keypad sends "ESC O" and its character plus 64, but for "=". Or 0. */
 static uint32_t keypad_key(char final)
 {
-    static const char finals[] = "IMXjklmnopqrstuvwxy";
-    static const char keys[] = "\t\n=*+,-./0123456789";
-    const char *found = strchr(finals, final);
-    return found ? (uint32_t)keys[found - finals] : 0;
+    if (final == 'X')
+        return '=';
+    if (final == 'M')
+        return KEY_ENTER;
+    return final == 'I' || (final >= 'j' && final <= 'y') ? (uint32_t)(final - 64) : 0;
 }
 
 /* As ECMA-48 has it: any parameter and intermediate bytes, then one final byte. */
 static size_t decode_sequence(const char *bytes, size_t count, bool waiting, struct key *key)
 {
-    size_t at = count > 2 && bytes[2] == '[' ? 3 : 2; /* the Linux console's function keys */
+    size_t at = count > 2 && bytes[2] == '[' ? 3 : 2; /* the Linux console's F1 is "ESC [ [ A" */
     while (at < count && at < LONGEST_KEY && bytes[at] >= ' ' && bytes[at] < '@')
         at++;
     if (at == count && at < LONGEST_KEY && waiting)
         return 0;
-    if (at == count || bytes[at] < '@' || bytes[at] > '~') {
-        key->code = KEY_UNKNOWN;
+    if (at == count || bytes[at] < '@' || bytes[at] > '~')
         return at;
-    }
     key->code = bytes[1] == 'O' ? keypad_key(bytes[at]) : 0;
     if (key->code == 0)
         *key = sequence_key(bytes + 2, at - 1);
@@ -100,29 +115,11 @@ static size_t decode_sequence(const char *bytes, size_t count, bool waiting, str
 static size_t decode_old_mouse(const char *bytes, size_t count, bool waiting, struct key *key)
 {
     enum { LENGTH = 6, OFFSET = 32 };
-    key->code = KEY_UNKNOWN;
     if (count < LENGTH)
         return waiting ? 0 : count;
     *key = mouse_key((uint8_t)bytes[3] - OFFSET, (uint8_t)bytes[4] - OFFSET,
                      (uint8_t)bytes[5] - OFFSET);
     return LENGTH;
-}
-
-static uint32_t alt_key(char byte)
-{
-    switch (byte) {
-    case 'b':
-        return KEY_WORD_LEFT;
-    case 'f':
-        return KEY_WORD_RIGHT;
-    case 'd':
-        return KEY_ERASE_WORD_RIGHT;
-    case KEY_BACKSPACE:
-    case '\b':
-        return KEY_ERASE_WORD_LEFT;
-    default:
-        return KEY_UNKNOWN;
-    }
 }
 
 /* An Esc with more behind it. Alt with a key that means nothing here leaves just that key. */
@@ -132,25 +129,28 @@ static size_t decode_escaped(const char *bytes, size_t count, bool waiting, stru
         return decode_old_mouse(bytes, count, waiting, key);
     if (bytes[1] == '[' || bytes[1] == 'O')
         return decode_sequence(bytes, count, waiting, key);
-    bool second_escape = bytes[1] == KEY_ESCAPE && (count == 2 || bytes[2] != '[');
-    key->code = second_escape ? KEY_ESCAPE : alt_key(bytes[1]);
-    return key->code == KEY_ESCAPE || key->code == KEY_UNKNOWN ? 1 : 2;
+    if (bytes[1] == KEY_ESCAPE && (count == 2 || bytes[2] != '[')) { /* pressed twice */
+        key->code = KEY_ESCAPE;
+        return 1;
+    }
+    key->code = look_up(alt_keys, bytes[1]);
+    return key->code == KEY_UNKNOWN ? 1 : 2;
 }
 
 size_t key_decode(const char *bytes, size_t count, bool waiting, struct key *key)
 {
-    *key = (struct key){0};
+    assert(count > 0);
+    *key = (struct key){.code = KEY_UNKNOWN};
     if (bytes[0] == KEY_ESCAPE && count > 1)
         return decode_escaped(bytes, count, waiting, key);
     if (waiting && (bytes[0] == KEY_ESCAPE || utf8_unfinished(bytes, count) == count))
         return 0;
-
+    if (bytes[0] == '\r') {
+        key->code = KEY_ENTER;
+        return count > 1 && bytes[1] == '\n' ? 2 : 1;
+    }
     struct character character = utf8_read(bytes, count);
-    key->code = character.valid ? character.code : KEY_UNKNOWN;
-    if (key->code == '\b')
-        key->code = KEY_BACKSPACE;
-    if (key->code != '\r')
-        return character.length;
-    key->code = KEY_ENTER;
-    return count > 1 && bytes[1] == '\n' ? 2 : 1;
+    if (character.valid)
+        key->code = character.code == '\b' ? KEY_BACKSPACE : character.code;
+    return character.length;
 }

@@ -35,7 +35,7 @@ enum {
     KEY_PASTE_START,
     KEY_PASTE_END,
 
-    /* Not keys, but other ends to waiting for one */
+    /* Not keys, but other ways in which a wait for one can end */
     KEY_TIME_UP,
     KEY_RESIZED,
     KEY_RESUMED,

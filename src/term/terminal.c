@@ -1,9 +1,15 @@
 /*
- * Raw mode and the alternate screen. Signal handlers only set flags and wake `poll`, except when
- * the program cannot go on: in a crash, or when the terminal will not take what is written to it.
+ * Raw mode and the alternate screen, and undoing both however the program ends.
+ *
+ * While the terminal is ours we catch every signal that could end or stop the program. The handler
+ * only sets a flag and wakes `poll`. So Ctrl-C makes terminal_read return KEY_CLOSED, the game
+ * saves and leaves as usual, and terminal_leave raises the signal again. Ctrl-Z gives the terminal
+ * back, stops, and takes it again after `fg`. The handler itself restores the terminal only if the
+ * program cannot go on: in a crash, or when it has not ended a second after being told to.
  */
 #include "term/terminal.h"
 
+#include <assert.h>
 #include <errno.h>
 #include <fcntl.h>
 #include <signal.h>
@@ -29,28 +35,34 @@ static const char leave_sequence[] =
 static volatile sig_atomic_t ending_signal, stop_wanted, continued, resized;
 
 static struct {
-    int depth;
+    int depth; /* of calls to terminal_enter */
     bool full_screen;
     struct termios original, raw;
     struct sigaction original_actions[SIGNALS];
     int wake[2]; /* a pipe that handlers write to, so that no signal slips in just before `poll` */
-    char pending[4096];
+    char pending[4096]; /* bytes that have been read, but not yet taken as keys */
     size_t pending_count;
-    struct canvas shown;
+    struct canvas shown; /* freeing it makes the next frame be sent whole */
     struct text notes;
 } terminal;
 
-bool terminal_is_dumb(void)
+static const char *terminal_name(void)
 {
     const char *name = getenv("TERM");
-    return !name || !*name || is_one_of(name, "dumb|unknown|vt52");
+    return name && *name ? name : "unknown";
+}
+
+/* Whether a terminal knows no escape sequences. */
+static bool is_dumb(const char *name)
+{
+    return is_one_of(name, "dumb|unknown|vt52");
 }
 
 /* By terminfo's naming: DEC's own terminals, and the monochrome variants of others. */
 bool terminal_has_color(void)
 {
-    const char *name = getenv("TERM");
-    if (!name || terminal_is_dumb())
+    const char *name = terminal_name();
+    if (is_dumb(name))
         return false;
     const char *variant = strrchr(name, '-');
     if (starts_with(name, "vt") && is_ascii_digit(name[2]) && !strstr(name, "color"))
@@ -61,13 +73,13 @@ bool terminal_has_color(void)
 /* The Linux console speaks UTF-8, but its fonts lack the rounded and heavy box characters. */
 bool terminal_has_symbols(void)
 {
-    const char *name = getenv("TERM");
-    return locale_is_utf8() && !(output_is_terminal() && name && starts_with(name, "linux"));
+    bool is_console = output_is_terminal() && starts_with(terminal_name(), "linux");
+    return locale_is_utf8() && !is_console;
 }
 
 bool terminal_is_capable(void)
 {
-    return isatty(STDIN_FILENO) && output_is_terminal() && !terminal_is_dumb();
+    return isatty(STDIN_FILENO) && output_is_terminal() && !is_dumb(terminal_name());
 }
 
 void terminal_size(int *width, int *height)
@@ -86,26 +98,34 @@ int64_t monotonic_now(void)
     return (int64_t)now.tv_sec * 1000 + now.tv_nsec / 1000000;
 }
 
-/*
- * Safe in a signal handler. The shell may have taken the terminal back already, as when Ctrl-Z
- * stops a wrapper script first. Then SIGTTOU must not stop us, and the shell's own settings stay.
- */
-static void restore_terminal(bool can_wait)
+/* Returns the mask to restore. */
+static sigset_t block_signal(int number)
 {
-    sigset_t background;
+    sigset_t only;
     sigset_t before;
-    sigemptyset(&background);
-    sigaddset(&background, SIGTTOU);
-    sigprocmask(SIG_BLOCK, &background, &before);
+    sigemptyset(&only);
+    sigaddset(&only, number);
+    sigprocmask(SIG_BLOCK, &only, &before);
+    return before;
+}
 
+/* The shell may have set its own modes already, as when Ctrl-Z stops a wrapper script first. */
+static bool shell_has_taken_over(void)
+{
     struct termios now;
     pid_t owner = tcgetpgrp(STDIN_FILENO);
-    bool taken_over = owner > 0 && owner != getpgrp() && tcgetattr(STDIN_FILENO, &now) == 0 &&
-                      (now.c_lflag != terminal.raw.c_lflag || now.c_iflag != terminal.raw.c_iflag);
-    if (!taken_over)
+    if (owner <= 0 || owner == getpgrp() || tcgetattr(STDIN_FILENO, &now) != 0)
+        return false;
+    return now.c_lflag != terminal.raw.c_lflag || now.c_iflag != terminal.raw.c_iflag;
+}
+
+/* Safe in a signal handler. After a hang-up the writes fail, and there is nobody left to tell. */
+static void restore_terminal(bool can_wait)
+{
+    sigset_t before = block_signal(SIGTTOU); /* which would stop us, if we are in the background */
+    if (!shell_has_taken_over())
         tcsetattr(STDIN_FILENO, can_wait ? TCSAFLUSH : TCSANOW, &terminal.original);
-    if (can_wait &&
-        terminal.full_screen) /* after a hang-up this fails, and there is nobody left to tell */
+    if (can_wait && terminal.full_screen)
         write_all(STDOUT_FILENO, leave_sequence, sizeof leave_sequence - 1);
     sigprocmask(SIG_SETMASK, &before, NULL);
 }
@@ -121,7 +141,7 @@ static bool is_crash(int number)
            number == SIGABRT || number == SIGTRAP || number == SIGSYS;
 }
 
-static void end_by(int number, bool can_wait)
+static void end_by_signal(int number, bool can_wait)
 {
     restore_terminal(can_wait);
     signal(number, SIG_DFL);
@@ -139,16 +159,23 @@ static void on_signal(int number)
         stop_wanted = 1;
         continued = 0;
     } else if (is_crash(number)) {
-        end_by(number, true);
+        end_by_signal(number, true);
     } else if (!ending_signal) {
         ending_signal = number;
         alarm(SECONDS_TO_END); /* a terminal that nobody reads would hold us up for ever */
     } else if (number == SIGALRM) {
-        end_by(ending_signal, false);
+        end_by_signal(ending_signal, false);
     }
     ssize_t written = write(terminal.wake[1], "", 1); /* if the pipe is full, `poll` wakes anyway */
     (void)written;
     errno = saved_errno;
+}
+
+/* A terminal that cannot be used ends the program as a hang-up does. */
+static void note_hang_up(void)
+{
+    if (!ending_signal)
+        ending_signal = SIGHUP;
 }
 
 /* Signals stay on, so that Ctrl-C and Ctrl-Z mean what they always do. */
@@ -162,12 +189,12 @@ static void set_raw_mode(void)
     terminal.raw = raw;
     while (tcsetattr(STDIN_FILENO, TCSADRAIN, &raw) != 0 && !ending_signal)
         if (errno != EINTR)
-            ending_signal = SIGHUP;
+            note_hang_up();
     canvas_free(&terminal.shown);
 }
 
 /* Every signal that could end or stop the program, but those that stop a background job. */
-static bool is_heeded(int number)
+static bool should_catch(int number)
 {
 #ifdef SIGINFO /* on the BSDs, these two are harmless */
     if (number == SIGINFO || number == SIGIO)
@@ -176,18 +203,18 @@ static bool is_heeded(int number)
     return number != SIGCHLD && number != SIGURG && number != SIGTTIN && number != SIGTTOU;
 }
 
-static void claim(bool full_screen)
+static void take_terminal(bool full_screen)
 {
     tcdrain(STDOUT_FILENO); /* a background job stops here, before it takes the shell's settings */
     if (tcgetattr(STDIN_FILENO, &terminal.original) != 0)
-        ending_signal = SIGHUP;
+        note_hang_up();
 
     struct sigaction action = {.sa_handler = on_signal};
     sigemptyset(&action.sa_mask);
     for (int number = 1; number < SIGNALS; number++) { /* those that do not exist just fail */
         sigaction(number, NULL, &terminal.original_actions[number]);
         bool ignored = terminal.original_actions[number].sa_handler == SIG_IGN; /* as under nohup */
-        if (is_heeded(number) && (!ignored || number == SIGALRM))
+        if (should_catch(number) && (!ignored || number == SIGALRM))
             sigaction(number, &action, NULL);
     }
     set_raw_mode();
@@ -210,7 +237,7 @@ static void enter(bool full_screen)
     if (pipe(terminal.wake) != 0 || fcntl(terminal.wake[1], F_SETFL, O_NONBLOCK) != 0)
         die("cannot set up the terminal", strerror(errno));
     output_flush();
-    claim(full_screen);
+    take_terminal(full_screen);
     before_dying(restore_screen);
 }
 
@@ -221,6 +248,7 @@ void terminal_enter(void)
 
 void terminal_leave(void)
 {
+    assert(terminal.depth > 0);
     if (--terminal.depth > 0)
         return;
     before_dying(NULL);
@@ -255,30 +283,26 @@ void terminal_show(const struct canvas *canvas)
 {
     struct text output = {0};
     canvas_update(canvas, &terminal.shown, &output);
-    if (!write_all(STDOUT_FILENO, text_string(&output), output.length) && !ending_signal)
-        ending_signal = SIGHUP;
+    if (!write_all(STDOUT_FILENO, text_string(&output), output.length))
+        note_hang_up();
     text_free(&output);
 }
 
 /* Our stop is pending while we tidy up, so that an early `fg` cancels it, as SIGCONT does. */
 static void suspend(void)
 {
-    sigset_t stop;
-    sigset_t before;
-    sigemptyset(&stop);
-    sigaddset(&stop, SIGTSTP);
-    sigprocmask(SIG_BLOCK, &stop, &before);
+    sigset_t before = block_signal(SIGTSTP);
     kill(getpid(), SIGTSTP);
     if (continued)
-        signal(SIGTSTP, SIG_IGN); /* it came earlier still, and this drops the pending signal */
+        signal(SIGTSTP, SIG_IGN); /* `fg` came earlier still, so drop the pending stop */
     restore_screen();
     restore_signals();
     sigprocmask(SIG_SETMASK, &before, NULL);
-    claim(terminal.full_screen);
+    take_terminal(terminal.full_screen);
 }
 
 /* Acts on the flags that handlers set. Returns 0 if there were none. */
-static uint32_t heed_signals(void)
+static uint32_t act_on_signals(void)
 {
     if (ending_signal)
         return KEY_CLOSED;
@@ -316,8 +340,8 @@ static bool wait_for_bytes(int milliseconds)
                          sizeof terminal.pending - terminal.pending_count);
     if (count > 0)
         terminal.pending_count += (size_t)count;
-    else if (!ending_signal && (count == 0 || (errno != EINTR && errno != EAGAIN)))
-        ending_signal = SIGHUP;
+    else if (count == 0 || (errno != EINTR && errno != EAGAIN))
+        note_hang_up();
     return true;
 }
 
@@ -339,7 +363,7 @@ static bool take_key(bool waiting, struct key *key)
 struct key terminal_read(int milliseconds)
 {
     for (bool waiting = true;;) {
-        struct key key = {.code = heed_signals()};
+        struct key key = {.code = act_on_signals()};
         if (key.code != 0 || take_key(waiting, &key))
             return key;
         if (!waiting)
@@ -353,8 +377,8 @@ struct key terminal_read(int milliseconds)
 void terminal_wait_for_key(void)
 {
     enter(false);
-    for (uint32_t code = KEY_RESIZED; code == KEY_RESIZED || code == KEY_RESUMED;)
-        code = terminal_read(FOREVER).code;
-    canvas_free(&terminal.shown);
+    while (only_wakes(terminal_read(FOREVER)))
+        continue;
+    canvas_free(&terminal.shown); /* the prompt may have been printed over it */
     terminal_leave();
 }

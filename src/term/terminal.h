@@ -9,9 +9,6 @@
 #include "term/canvas.h"
 #include "term/keys.h"
 
-/* Whether TERM says that the terminal knows no escape sequences. */
-bool terminal_is_dumb(void);
-
 bool terminal_has_color(void);
 
 /* Whether it can draw with box characters, arrows and the like, and not only with ASCII. */
@@ -40,7 +37,7 @@ void terminal_show(const struct canvas *canvas);
 /* Waits so long, or FOREVER, for a key. Once it has given KEY_CLOSED, it always will. */
 struct key terminal_read(int milliseconds);
 
-/* Waits for one key on whichever screen is showing. What it shows is drawn afresh afterwards. */
+/* Waits for one key, on whichever screen is showing. */
 void terminal_wait_for_key(void);
 
 /* Whether more keys came along with the last one, as they do in a paste. */

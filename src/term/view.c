@@ -1,5 +1,4 @@
-/* Draws text, boxes, large digits and a clock within one area of the canvas, and notes what can be
- * pressed. */
+/* Draws text, boxes, large digits and a clock in an area of the canvas, and notes the controls. */
 #include "term/view.h"
 
 #include <assert.h>
@@ -98,12 +97,12 @@ void view_box(struct view *view, struct box box, enum style style, const char *l
                  view->area.y + box.y + box.height / 2, view->area.x + right, style, label);
 }
 
-enum { DIGIT_COLUMNS = 3, DIGIT_ROWS = 5 };
+enum { DIGIT_COLUMNS = 4, DIGIT_ROWS = 5 }; /* of dots; the last column is a gap */
 
 /* A dot of a large digit is square: `scale` columns across, and as many half rows down. */
 struct box large_size(const char *number, int scale)
 {
-    return (struct box){.width = ((int)strlen(number) * (DIGIT_COLUMNS + 1) - 1) * scale,
+    return (struct box){.width = ((int)strlen(number) * DIGIT_COLUMNS - 1) * scale,
                         .height = (DIGIT_ROWS * scale + 1) / 2};
 }
 
@@ -118,25 +117,24 @@ static bool has_dot(const char *number, int column, int row)
         "# #  #  #     #   #   # # #   # # #   #     #   ",
         "### ### ### ###   # ### ###   # ### ###     #   "};
     /* clang-format on */
-    const char *found = strchr(characters, number[column / (DIGIT_COLUMNS + 1)]);
+    const char *found = strchr(characters, number[column / DIGIT_COLUMNS]);
     assert(found && *found);
     return row < DIGIT_ROWS &&
-           dots[row][(found - characters) * (DIGIT_COLUMNS + 1) + column % (DIGIT_COLUMNS + 1)] ==
-               '#';
+           dots[row][(found - characters) * DIGIT_COLUMNS + column % DIGIT_COLUMNS] == '#';
 }
 
 void view_large(struct view *view, struct box box, enum style style, const char *number, int scale)
 {
-    static const char *const halves[][2] = {{" ", " "}, {"▀", "\""}, {"▄", "o"}, {"█", "#"}};
+    const char *halves[2][2] = {{" ", glyph(view, "▄", "o")}, /* by upper dot, then lower dot */
+                                {glyph(view, "▀", "\""), glyph(view, "█", "#")}};
     struct box size = large_size(number, scale);
     int left = box.x + (box.width - size.width) / 2;
     int top = box.y + (box.height - size.height) / 2;
     for (int y = 0; y < size.height; y++) {
         for (int x = 0; x < size.width; x++) {
-            int filled = has_dot(number, x / scale, 2 * y / scale) +
-                         2 * has_dot(number, x / scale, (2 * y + 1) / scale);
-            write_at(view, left + x, top + y, style,
-                     glyph(view, halves[filled][0], halves[filled][1]));
+            bool upper = has_dot(number, x / scale, 2 * y / scale);
+            bool lower = has_dot(number, x / scale, (2 * y + 1) / scale);
+            write_at(view, left + x, top + y, style, halves[upper][lower]);
         }
     }
 }
@@ -161,7 +159,8 @@ void view_clock(struct view *view, int y)
 void view_bind(struct view *view, uint32_t key, const char *label, const char *move)
 {
     struct controls *controls = view->controls;
-    assert(controls->binding_count < MAX_BINDINGS && !(key < 0x80 && is_ascii_letter((char)key)));
+    assert(controls->binding_count < MAX_BINDINGS);
+    assert(key >= 0x80 || !is_ascii_letter((char)key));
     controls->bindings[controls->binding_count++] =
         (struct binding){key, phrase_printf("%s", label), phrase_printf("%s", move)};
 }
