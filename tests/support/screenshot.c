@@ -13,13 +13,20 @@
  *     .               prints the screen
  *
  * The last screen is always printed. Under each come its highlighted stretches.
+ *
+ *     screenshot -plain 'COMMAND LINE' LINE...
+ *
+ * plays in line mode, or the plain menu, as if a person typed those lines. Prompts go to stderr.
  */
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
+#include <sys/socket.h>
+#include <unistd.h>
 
 #include "base/unicode.h"
 #include "menu/menu.h"
+#include "play/front_ends.h"
 #include "play/screen.h"
 #include "suite.h"
 
@@ -110,6 +117,11 @@ static void click_on(const char *text)
     press(click);
 }
 
+static bool has_ended(void)
+{
+    return screen.leaving || menu.leaving || menu.wants_run;
+}
+
 static void take_step(const char *step)
 {
     if (strcmp(step, ".") == 0) {
@@ -124,14 +136,14 @@ static void take_step(const char *step)
     } else if (*step == '^') {
         click_on(step + 1);
     } else {
-        for (struct key key; *step && !screen.leaving; press(key))
+        for (struct key key; *step && !has_ended(); press(key))
             step += key_decode(step, strlen(step), false, &key);
     }
 }
 
 static void play(char **steps)
 {
-    for (; *steps; steps++)
+    for (; *steps && !has_ended(); steps++)
         take_step(*steps);
     if (menu.wants_run) {
         struct text line = {0};
@@ -145,37 +157,82 @@ static void play(char **steps)
     }
 }
 
+/* Each read then gives one line, as it does at a terminal. */
+static void type_lines(char **lines)
+{
+    int ends[2];
+    if (socketpair(AF_UNIX, SOCK_SEQPACKET, 0, ends) != 0 || dup2(ends[0], STDIN_FILENO) < 0)
+        die("cannot make the input", NULL);
+    for (; *lines; lines++) {
+        struct phrase line = phrase_printf("%s\n", *lines);
+        write_all(ends[1], line.text, strlen(line.text));
+    }
+    close(ends[1]);
+}
+
+static enum exit_status print_command(const struct arguments *arguments)
+{
+    struct report report = {0};
+    say(&report, "runs: %s%s", mode_title(arguments->command, arguments->mode).text,
+        arguments->continues ? ", continued" : "");
+    report_free(&report);
+    return STATUS_OK;
+}
+
+struct flags {
+    bool from_menu, continues, plain;
+};
+
+static void open_menu(struct flags flags, char **steps, struct report *report)
+{
+    if (flags.plain) {
+        type_lines(steps);
+        run_plain_menu(all_commands(), print_command, report);
+        return;
+    }
+    in_menu = true;
+    menu_open(&menu, all_commands(), report);
+    play(steps);
+    menu_close(&menu);
+}
+
+static void open_game(struct flags flags, const char *command, char **steps, struct report *report)
+{
+    struct arguments arguments;
+    bool is_read = read_menu_line(all_commands(), command, &arguments);
+    arguments.from_menu = flags.from_menu;
+    arguments.continues = flags.continues;
+    if (!is_read) {
+        report->status = STATUS_USAGE;
+    } else if (flags.plain) {
+        type_lines(steps);
+        play_in_lines(&arguments, report);
+    } else if (screen_open(&screen, &arguments, report)) {
+        play(steps);
+        screen_close(&screen);
+    }
+    arguments_free(&arguments);
+}
+
 int main(int argc, char **argv)
 {
-    bool from_menu = false;
-    bool continues = false;
+    struct flags flags = {0};
     for (argv++; argc > 1 && **argv == '-'; argc--, argv++) {
         char *end = NULL;
-        from_menu = from_menu || strcmp(*argv, "-menu") == 0;
-        continues = continues || strcmp(*argv, "-continue") == 0;
+        flags.from_menu |= strcmp(*argv, "-menu") == 0;
+        flags.continues |= strcmp(*argv, "-continue") == 0;
+        flags.plain |= strcmp(*argv, "-plain") == 0;
         if (is_ascii_digit((*argv)[1])) {
             width = (int)strtol(*argv + 1, &end, 10);
             height = (int)strtol(end + 1, NULL, 10);
         }
     }
     struct report report = {.interactive = true, .unicode = locale_is_utf8()};
-    struct arguments arguments = {0};
-    in_menu = **argv == '\0';
-    if (in_menu) {
-        menu_open(&menu, all_commands(), &report);
-        play(argv + 1);
-        menu_close(&menu);
-    } else if (read_menu_line(all_commands(), *argv, &arguments)) {
-        arguments.from_menu = from_menu;
-        arguments.continues = continues;
-        if (screen_open(&screen, &arguments, &report)) {
-            play(argv + 1);
-            screen_close(&screen);
-        }
-    } else {
-        report.status = STATUS_USAGE;
-    }
-    arguments_free(&arguments);
+    if (**argv == '\0')
+        open_menu(flags, argv + 1, &report);
+    else
+        open_game(flags, *argv, argv + 1, &report);
+    output_flush();
     report_free(&report);
     return (int)report.status;
 }
