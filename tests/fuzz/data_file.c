@@ -6,6 +6,7 @@
 #include <string.h>
 #include <unistd.h>
 
+#include "menu/menu_items.h"
 #include "play/session.h"
 #include "store/save.h"
 #include "store/scores.h"
@@ -44,23 +45,15 @@ static struct phrase plant(const char *name, const uint8_t *data, size_t size)
 /* The fuzzer could never guess a checksum, so the lines are also played as if it held. */
 static void try_playing(char *lines)
 {
-    struct fault fault;
     char *start = strstr(lines, "game ");
     if (!start)
         return;
     const char *title = start + strlen("game ");
-    const struct command *command = find_command(
-        all_commands(), phrase_printf("%.*s", (int)strcspn(title, " \n"), title).text, &fault);
-    if (!command)
-        return;
-    title += strcspn(title, " \n");
+    struct phrase words = phrase_printf("%.*s", (int)strcspn(title, "\n"), title);
     struct arguments given;
-    if (arguments_parse_text(&given, command,
-                             phrase_printf("%.*s", (int)strcspn(title, "\n"), title).text +
-                                 (*title == ' '),
-                             ' ', &fault) &&
-        given.mode->game) {
+    if (read_menu_line(all_commands(), words.text, &given) && given.mode->game) {
         struct play play = {.game = given.mode->game};
+        struct fault fault;
         if (setup_read(&play.setup, &given, &start, "save", &fault) == STATUS_OK &&
             play_begin(&play, &fault))
             play_replay(&play, start, &fault);
@@ -91,18 +84,18 @@ static void count_entry(void *context, const struct history_entry *entry)
 static void try_history(const uint8_t *data, size_t size)
 {
     int64_t counts[2] = {0};
-    struct text notices[2] = {{0}};
+    struct text warnings[2] = {{0}};
     struct streak streak = {0};
     struct fault fault;
     plant("history", data, size);
-    if (history_read(count_entry, &counts[0], &notices[0], &fault)) {
-        insist(history_read(count_entry, &counts[1], &notices[1], &fault));
-        insist(counts[0] == counts[1] && notices[1].length == 0);
-        history_read(streak_visit, &streak, &notices[1], &fault);
+    if (history_read(count_entry, &counts[0], &warnings[0], &fault)) {
+        insist(history_read(count_entry, &counts[1], &warnings[1], &fault));
+        insist(counts[0] == counts[1] && warnings[1].length == 0);
+        history_read(streak_visit, &streak, &warnings[1], &fault);
         insist(streak_best(&streak) <= (int64_t)streak.count);
     }
     streak_free(&streak);
-    text_free(&notices[0]);
+    text_free(&warnings[0]);
 }
 
 static void try_scores(const uint8_t *data, size_t size)
