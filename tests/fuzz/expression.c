@@ -2,7 +2,6 @@
 #include "fuzz/fuzz.h"
 
 #include <stdlib.h>
-
 #include <string.h>
 
 #include "commands/numbers_countdown/puzzle_text.h"
@@ -19,7 +18,8 @@ static void try_as_answer(const char *text, struct games_notation notation, bool
     insist(read_text_as(GAMES_AS_WORKING, fractions ? "1/3" : "3-1", (struct games_notation){0},
                         &working, &result, &fault));
     preview_typing(text, notation, &working);
-    if (!read_final_answer(text, notation, &working, &result, report, &fault)) {
+    struct move move;
+    if (!read_move(text, notation, &working, &move, report, &fault)) {
         insist(!fault.source || fault.offset <= strlen(text));
         report_fault(report, STATUS_FAILED, 1, &fault);
     }
@@ -51,6 +51,22 @@ static void try_as_sum(const char *text, struct games_notation notation, struct 
     text_free(&printed);
 }
 
+/* Whatever is accepted is the same puzzle once it has been printed and read again. */
+static void try_as_puzzle(const char *text)
+{
+    struct games_puzzle puzzle = {0};
+    struct games_puzzle again = {0};
+    struct fault fault;
+    if (read_puzzle(&text, 1, &puzzle, &fault) && puzzle.target > 0) {
+        struct phrase line = puzzle_line(&puzzle);
+        const char *const words[] = {line.text};
+        insist(read_puzzle(words, 1, &again, &fault));
+        insist(strcmp(puzzle_line(&again).text, line.text) == 0);
+    }
+    struct games_puzzle tiles = {0};
+    read_tiles_option(text, &tiles, &fault);
+}
+
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
 {
     char *text = fuzz_string(data, size);
@@ -61,10 +77,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
         try_as_answer(text, notation, size % 2, &report);
         try_as_sum(text, notation, &report);
     }
-    struct games_puzzle puzzle = {0};
-    struct fault fault;
-    const char *const words[] = {text};
-    read_puzzle(words, 1, &puzzle, &fault);
+    try_as_puzzle(text);
     report_free(&report);
     free(text);
     return 0;

@@ -3,7 +3,7 @@
  *
  * "step 50-1" puts 49 in place of the 50 and the 1. Text that starts with a sign continues from the
  * last result, so "step *8" is then read as "49*8". "undo" takes a step back, and "anew 50+1" drops
- * every step so far and takes that one.
+ * every step so far and takes that one. "done" answers with a result that has been made.
  */
 #include "commands/numbers_countdown/steps.h"
 
@@ -103,13 +103,6 @@ static bool read_line(const char *line, enum games_purpose purpose, struct games
     return read;
 }
 
-bool read_final_answer(const char *line, struct games_notation notation,
-                       struct games_working *working, struct games_number *answer,
-                       struct report *report, struct fault *fault)
-{
-    return read_line(line, GAMES_AS_ANSWER, notation, working, answer, report, fault);
-}
-
 void report_steps(const struct games_working *working, int first_new, struct report *report)
 {
     for (int step = first_new; step < working->step_count; step++)
@@ -128,8 +121,9 @@ void report_steps(const struct games_working *working, int first_new, struct rep
     event_close(report);
 }
 
-bool play_step_move(const char *line, struct games_notation notation, struct games_working *working,
-                    struct report *report, struct fault *fault)
+static bool play_step_move(const char *line, struct games_notation notation,
+                           struct games_working *working, struct report *report,
+                           struct fault *fault)
 {
     struct games_working after = *working;
     const char *expression = begin_step(line, &after);
@@ -143,6 +137,32 @@ bool play_step_move(const char *line, struct games_notation notation, struct gam
     *working = after;
     report_steps(working, steps_before, report);
     return true;
+}
+
+/* Target Clear has no one target to be near. */
+static bool pick_result(const struct games_working *working, struct games_number *result)
+{
+    if (working->puzzle.target == 0)
+        return games_working_latest(working, result);
+    return games_working_nearest(working, result);
+}
+
+bool read_move(const char *line, struct games_notation notation, struct games_working *working,
+               struct move *move, struct report *report, struct fault *fault)
+{
+    *move = (struct move){.kind = MOVE_ANSWER};
+    if (notation.strict ? is_one_of(line, "|pass") : is_move_word(line, "pass")) {
+        move->kind = MOVE_PASS;
+        return true;
+    }
+    if (!notation.strict && is_step_move(line)) {
+        move->kind = MOVE_STEP;
+        return play_step_move(line, notation, working, report, fault);
+    }
+    if (!notation.strict && is_move_word(line, "done"))
+        return pick_result(working, &move->answer) ||
+               fault_set(fault, "there is no step to answer with yet; take one, or pass");
+    return read_line(line, GAMES_AS_ANSWER, notation, working, &move->answer, report, fault);
 }
 
 /* Whether some text is the start, and not the whole, of a number that is left to use. */

@@ -9,8 +9,6 @@
     "Type a whole answer with + - * /, or pass. To build one, type step 50-1 and then step *8; "   \
     "undo takes a step back, and done answers."
 
-#define NO_STEP_YET "there is no step to answer with yet; take one, or pass"
-
 #define KEYS_FOR_STEPS                                                                             \
     "Enter      works out your line, such as 50-1 or then *8\n"                                    \
     "A click    types a tile or a sign\n"                                                          \
@@ -28,17 +26,20 @@ bool is_move_word(const char *line, const char *word);
 /* Whether a line is `step ...`, `anew ...` or `undo`. */
 bool is_step_move(const char *line);
 
-/* Plays one of those on a working, or says why not. */
-bool play_step_move(const char *line, struct games_notation notation, struct games_working *working,
-                    struct report *report, struct fault *fault);
+struct move {
+    enum { MOVE_PASS, MOVE_STEP, MOVE_ANSWER } kind;
+    struct games_number answer;
+};
+
+/*
+ * Reads a pass, a step or an answer, and applies it to a working; or changes nothing and says why
+ * not. A strict notation has no steps, and takes an empty line as a pass.
+ */
+bool read_move(const char *line, struct games_notation notation, struct games_working *working,
+               struct move *move, struct report *report, struct fault *fault);
 
 /* Lists the steps from `first_new` on, and then the numbers that are left. */
 void report_steps(const struct games_working *working, int first_new, struct report *report);
-
-/* Reads a final answer, which may continue from the last result as "*8" does. */
-bool read_final_answer(const char *line, struct games_notation notation,
-                       struct games_working *working, struct games_number *answer,
-                       struct report *report, struct fault *fault);
 
 /* What some half-typed text comes to. */
 struct preview {

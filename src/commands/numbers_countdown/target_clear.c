@@ -56,7 +56,6 @@ static void start_turn(struct target_clear *game)
 {
     struct games_puzzle puzzle = games_target_clear_puzzle(game->core);
     game->working = games_working_start(&puzzle);
-    game->hinted = false;
 }
 
 static bool create(void *state, const struct arguments *arguments, uint64_t seed,
@@ -187,28 +186,12 @@ static void end_turn(struct target_clear *game, const struct games_number *answe
 static bool take_move(void *state, const char *text, struct report *report, struct fault *fault)
 {
     struct target_clear *game = state;
-    struct games_working *working = &game->working;
-    bool is_strict = game->notation.strict;
-    bool is_pass =
-        is_strict ? *text == '\0' || is_one_of(text, "pass") : is_move_word(text, "pass");
-    if (is_pass) {
-        end_turn(game, NULL, report);
-        return true;
-    }
-    if (!is_strict && is_step_move(text)) {
-        if (!play_step_move(text, game->notation, working, report, fault))
-            return false;
-        game->hinted = false;
-        return true;
-    }
-    struct games_number answer;
-    if (!is_strict && is_move_word(text, "done")) {
-        if (!games_working_latest(working, &answer))
-            return fault_set(fault, NO_STEP_YET);
-    } else if (!read_final_answer(text, game->notation, working, &answer, report, fault)) {
+    struct move move;
+    if (!read_move(text, game->notation, &game->working, &move, report, fault))
         return false;
-    }
-    end_turn(game, &answer, report);
+    game->hinted = false;
+    if (move.kind != MOVE_STEP)
+        end_turn(game, move.kind == MOVE_ANSWER ? &move.answer : NULL, report);
     return true;
 }
 

@@ -202,44 +202,36 @@ static bool declare(struct rounds *game, const char *text, struct report *report
     return true;
 }
 
-static bool take_step(struct rounds *game, const char *text, struct report *report,
-                      struct fault *fault)
+/* The computer writes infix whatever the notation, and --explain is not for its answers. */
+static bool read_seats_move(const struct rounds *game, const char *text,
+                            struct games_working *working, struct move *move, struct report *report,
+                            struct fault *fault)
+{
+    struct report silent = {.hushed = true};
+    if (computer_answers(game))
+        return read_move(text, (struct games_notation){0}, working, move, &silent, fault);
+    return read_move(text, game->notation, working, move, report, fault);
+}
+
+static bool step_or_answer(struct rounds *game, const char *text, struct report *report,
+                           struct fault *fault)
 {
     const struct games_seat *seat = seat_in_turn(game);
     struct games_working working = seat->working;
-    if (!play_step_move(text, game->notation, &working, report, fault))
+    struct move move;
+    if (!read_seats_move(game, text, &working, &move, report, fault))
         return false;
+    if (move.kind == MOVE_ANSWER && game->board->seat == 1)
+        text_set(&game->rival_expression, text);
+    if (move.kind == MOVE_STEP)
+        games_rounds_work(game->core, &working);
+    else
+        games_rounds_answer(game->core, &working, move.kind == MOVE_ANSWER ? &move.answer : NULL);
+
     game->clock_runs_on = true;
     game->hinted = false;
-    games_rounds_work(game->core, &working);
-    if (seat->done) /* the step got there */
+    if (seat->done) /* which a step can bring about too, by reaching the goal */
         end_turn(game, report);
-    return true;
-}
-
-/* The computer writes infix whatever the notation, and --explain is not for its answers. */
-static bool read_answer(const struct rounds *game, const char *text, struct games_working *working,
-                        struct games_number *answer, struct report *report, struct fault *fault)
-{
-    if (is_move_word(text, "done"))
-        return games_working_nearest(working, answer) || fault_set(fault, NO_STEP_YET);
-    if (computer_answers(game))
-        return read_final_answer(text, (struct games_notation){0}, working, answer, NULL, fault);
-    return read_final_answer(text, game->notation, working, answer, report, fault);
-}
-
-static bool take_answer(struct rounds *game, const char *text, struct report *report,
-                        struct fault *fault)
-{
-    struct games_working working = seat_in_turn(game)->working;
-    struct games_number answer;
-    bool passes = is_move_word(text, "pass");
-    if (!passes && !read_answer(game, text, &working, &answer, report, fault))
-        return false;
-    if (!passes && game->board->seat == 1)
-        text_set(&game->rival_expression, text);
-    games_rounds_answer(game->core, &working, passes ? NULL : &answer);
-    end_turn(game, report);
     return true;
 }
 
@@ -266,9 +258,7 @@ static bool play_move(struct rounds *game, const char *text, struct report *repo
 
     if (!has_allowed_signs(game, text))
         return fault_set(fault, ONLY_ADD);
-    if (is_step_move(text))
-        return take_step(game, text, report, fault);
-    return take_answer(game, text, report, fault);
+    return step_or_answer(game, text, report, fault);
 }
 
 static bool has_lessons(const struct rounds *game)
