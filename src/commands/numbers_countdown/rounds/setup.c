@@ -149,7 +149,6 @@ bool check_drill(const struct games_rounds *core, enum games_technique drill, in
     if (games_rounds_can_deal(core, large) == GAMES_OK)
         return true;
     enum games_level level = games_rounds_view(core)->rules.level;
-
     const char *technique = games_technique_name(drill);
     struct phrase tiles = counted(large, "large tile", "large tiles");
     if (level == GAMES_LEVEL_CHILD)

@@ -18,10 +18,11 @@
 
 void training_recall(void *state, struct text *warnings)
 {
+    struct rounds *game = state;
     struct progress progress = progress_start();
     struct fault fault;
     if (history_read(progress_visit, &progress, warnings, &fault))
-        ((struct rounds *)state)->first_skill = progress.skill;
+        game->first_skill = progress.skill;
     else
         text_printf(warnings, "warning: training starts afresh: %s\n", fault.message);
 }
