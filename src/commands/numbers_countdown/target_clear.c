@@ -1,6 +1,7 @@
 /* Target Clear in the turn loop: its options, its words and its screen. */
 #include "commands/numbers_countdown/numbers_countdown.h"
 
+#include <assert.h>
 #include <inttypes.h>
 #include <string.h>
 
@@ -38,10 +39,11 @@ static bool check_level(const struct setting *settings, struct fault *fault)
 static struct games_target_clear *new_core(const struct setting *settings, uint64_t seed)
 {
     static const int core_levels[] = {[LEVEL_EASY] = 0, [LEVEL_MEDIUM] = 1, [LEVEL_HARD] = 2};
-    if (settings[LEVEL].number == LEVEL_RISING)
+    int64_t level = settings[LEVEL].number;
+    if (level == LEVEL_RISING)
         return games_target_clear_rising_new(seed);
-    struct games_target_clear_rules rules =
-        games_target_clear_level(core_levels[settings[LEVEL].number]);
+    assert(level >= LEVEL_EASY && level <= LEVEL_HARD);
+    struct games_target_clear_rules rules = games_target_clear_level(core_levels[level]);
     rules.training = settings[TRAINING].given;
     if (settings[MAX_TARGET].given)
         rules.max_target = settings[MAX_TARGET].number;
