@@ -19,13 +19,13 @@ struct menu_item *selected_item(struct menu *menu)
     return &menu->items.lists[menu->list].items[menu->selected[menu->list]];
 }
 
+/* Any warnings about the records come first, on a page of their own. */
 static void load_items(struct menu *menu, suite commands)
 {
-    const struct text *warnings = &menu->items.warnings;
-    menu_items_load(&menu->items, commands);
-    menu->page = warnings->length > 0 ? TEXT_PAGE : LIST_PAGE;
+    text_cut(&menu->text, 0);
+    menu_items_load(&menu->items, commands, &menu->text);
+    menu->page = menu->text.length > 0 ? TEXT_PAGE : LIST_PAGE;
     menu->scroll = 0;
-    text_set(&menu->text, text_string(warnings));
 }
 
 /* The index of an item in a list that has been loaded again, or 0 if it has gone. */
@@ -43,7 +43,6 @@ void menu_reload(struct menu *menu)
     struct menu_item selected[LIST_COUNT];
     for (int list = 0; list < LIST_COUNT; list++)
         selected[list] = menu->items.lists[list].items[menu->selected[list]];
-    menu_items_free(&menu->items);
     load_items(menu, menu->items.commands);
     for (int list = 0; list < LIST_COUNT; list++)
         menu->selected[list] = find_item(&selected[list], &menu->items.lists[list]);
@@ -59,7 +58,6 @@ void menu_open(struct menu *menu, suite commands, const struct report *report)
 
 void menu_close(struct menu *menu)
 {
-    menu_items_free(&menu->items);
     canvas_free(&menu->canvas);
     text_free(&menu->text);
 }
@@ -276,7 +274,7 @@ static void navigate(struct menu *menu, uint32_t key)
         *row = row_after_key(key, *row, count);
 }
 
-/* Not even a page of text, which any key closes, is closed by these. */
+/* These are no key presses, so they do not close a page of text. */
 static bool is_ignored(struct key key)
 {
     return key.code == KEY_UNKNOWN || key.code == KEY_CLICK || key.code == KEY_PASTE_START ||

@@ -325,21 +325,16 @@ void remember_choices(const struct menu_items *items)
     text_free(&lines);
 }
 
-void menu_items_load(struct menu_items *items, suite commands)
+void menu_items_load(struct menu_items *items, suite commands, struct text *warnings)
 {
     *items = (struct menu_items){.commands = commands, .day = games_date_to_days(local_today())};
     struct records records = {.today = items->day};
     struct fault fault; /* `games stats` reports it */
     autosave_tidy(local_yesterday());
-    history_read(note_entry, &records, &items->warnings, &fault);
+    history_read(note_entry, &records, warnings, &fault);
     add_all_items(items, &records);
     streak_free(&records.streak);
     recall_choices(items);
-}
-
-void menu_items_free(struct menu_items *items)
-{
-    text_free(&items->warnings);
 }
 
 bool menu_items_are_stale(const struct menu_items *items)

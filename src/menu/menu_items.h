@@ -10,13 +10,13 @@ enum { MAX_ITEMS = 24 };
 enum list_name { FRONT_LIST, UNFINISHED_LIST, DAYS_LIST, MISSED_LIST, TOOLS_LIST, LIST_COUNT };
 
 struct menu_item {
-    enum menu_part part;
-    struct phrase title, about;
-    struct phrase words;            /* its command line, before any choices */
-    bool continues;                 /* a game that was left */
-    enum list_name opens;           /* FRONT_LIST if it opens none */
     const struct menu_entry *entry; /* NULL unless it comes from a command's table */
     int picks[MAX_MENU_CHOICES];    /* the index of the value picked for each of its choices */
+    enum menu_part part;
+    enum list_name opens; /* FRONT_LIST if it opens none */
+    bool continues;       /* a game that was left */
+    struct phrase title, about;
+    struct phrase words; /* its command line, before any choices */
 };
 
 struct menu_list {
@@ -27,16 +27,14 @@ struct menu_list {
 struct menu_items {
     suite commands;
     struct menu_list lists[LIST_COUNT];
-    int64_t day;          /* on which they were gathered */
-    struct text warnings; /* lines about the records, for the menu to show */
+    int64_t day; /* on which they were gathered */
 };
 
 /* What to know before choosing from a list other than the front one. */
 const char *list_heading(enum list_name name);
 
-/* Reads the records afresh. Those that cannot be read offer nothing. */
-void menu_items_load(struct menu_items *items, suite commands);
-void menu_items_free(struct menu_items *items);
+/* Reads the records afresh, and may add `warnings`. One that cannot be read offers nothing. */
+void menu_items_load(struct menu_items *items, suite commands, struct text *warnings);
 
 /* A menu looks at the date this often, as a timer for midnight would stop while a laptop sleeps. */
 enum { DATE_CHECK_MILLISECONDS = 1000 };

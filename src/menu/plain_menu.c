@@ -36,8 +36,7 @@ static int read_choice_number(struct report *report, struct input *input, const 
 
 /*
  * Asks for a number from 1 to `count`, and returns it less one. A blank line returns `fallback`.
- * With `items`, midnight returns NEW_DAY. The input is closed again, as the chosen game has its
- * own.
+ * With `items`, midnight returns NEW_DAY. The input is not kept, as a game opens its own.
  */
 static int ask_number(struct report *report, const char *question, int count, int fallback,
                       const struct menu_items *items)
@@ -111,13 +110,13 @@ static bool offer_list(struct menu_items *items, enum list_name *name, command_r
 
 void run_plain_menu(suite commands, command_runner *run, struct report *report)
 {
+    struct menu_items items;
+    struct text warnings = {0};
     enum list_name name = FRONT_LIST;
     report->interactive = true;
-    for (bool staying = true; staying;) {
-        struct menu_items items;
-        menu_items_load(&items, commands);
-        remark_lines(&items.warnings);
-        staying = offer_list(&items, &name, run, report);
-        menu_items_free(&items);
-    }
+    do {
+        menu_items_load(&items, commands, &warnings);
+        remark_lines(&warnings);
+    } while (offer_list(&items, &name, run, report));
+    text_free(&warnings);
 }

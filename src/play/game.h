@@ -85,7 +85,7 @@ struct game {
                    struct fault *fault);
     void (*destroy)(void *state);
 
-    /* Optional. Fits a game to the records of the person at the terminal. */
+    /* Optional. Reads what it needs from the records of the person at the terminal. */
     void (*recall)(void *state, struct text *warnings);
 
     /* Optional. Notes the options that have no effect on this game. */
@@ -97,7 +97,7 @@ struct game {
     /* Optional. If the mode's rules do not hold now, adds those that do and returns new `moves`. */
     const char *(*own_rules)(const void *state, struct text *rules);
 
-    /* Adds fields to the open start event, and sets the scene. */
+    /* Adds fields to the open start event, and says how the game begins. */
     void (*start)(const void *state, struct report *report);
 
     /* Optional. Asks the person's question again, after resuming. */
@@ -111,7 +111,7 @@ struct game {
     /* Plays a move for whoever has the turn, or changes nothing and says why not. */
     bool (*move)(void *state, const char *text, struct report *report, struct fault *fault);
 
-    /* Optional. Is told of the time that a person has just spent on their turn. */
+    /* Optional. Adds the time that a person has just spent on their turn. */
     void (*spend)(void *state, int64_t milliseconds);
 
     /* For games with a clock. Ends a turn whose time ran out, with what had been typed. */
@@ -125,7 +125,7 @@ struct game {
 
     void (*draw)(const void *state, struct view *view);
 
-    /* Optional, for games in rounds. If `describe_round` returns false, it is not recorded. */
+    /* Optional, for games in rounds. A round that cannot be described is not recorded. */
     bool (*in_round)(const void *state);
     bool (*describe_round)(const void *state, struct round_record *round);
 

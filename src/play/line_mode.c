@@ -81,7 +81,7 @@ static bool next_line(struct line_mode *mode, struct line *line)
     const struct arguments *arguments = mode->arguments;
     if (arguments->operand_count == 0) {
         bool got_one = input_line(&mode->input, line);
-        prompt(mode->report, got_one ? "" : "\n"); /* even "" flushes a prompt that a paste met */
+        prompt(mode->report, got_one ? "" : "\n"); /* after a paste, "" flushes the last prompt */
         return got_one;
     }
     if (mode->operands_used == arguments->operand_count)

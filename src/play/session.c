@@ -15,7 +15,7 @@
  * Failing that, at a terminal, a long game is saved automatically: the first attempt at a daily
  * game under its date, and any other under its mode.
  *
- * The file is in that order: applying entries, taking turns, and opening and leaving a game.
+ * Below come, in order: applying entries, taking turns, opening a game, and leaving it.
  */
 #include "play/session.h"
 
@@ -453,8 +453,7 @@ static enum exit_status resume_or_begin(struct session *session, const struct ar
     return STATUS_OK;
 }
 
-/* The file is written at once, as it is better to learn now than after a long game that it fails.
- */
+/* Writes the file at once, so that a bad path is reported before a long game and not after. */
 static enum exit_status open_named_save(struct session *session, const struct arguments *given,
                                         struct fault *fault)
 {

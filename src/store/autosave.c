@@ -92,8 +92,7 @@ static int64_t unused_number(const char *slot)
     return highest_number(slot, INT64_MAX, 0) + 1;
 }
 
-/* The latest game below a number. An empty file holds none: its first write failed or is to come.
- */
+/* The latest game below a number. An empty file holds none: its first write failed or is due. */
 static int64_t game_before(const char *slot, int64_t number)
 {
     return highest_number(slot, number, 1);
@@ -134,7 +133,7 @@ bool autosave_is_waiting(const char *slot)
     struct text lines = {0};
     struct fault fault;
     bool is_waiting = autosave_open(&save, slot, &lines, &fault) || !save.file.is_busy;
-    datafile_close(&save.file);
+    datafile_close(&save.file); /* nothing was written, so there is nothing to sync */
     text_free(&lines);
     return is_waiting;
 }

@@ -288,7 +288,8 @@ static void check_menu_entry(const struct menu_items *items, struct menu_item *i
 TEST(the_menu_offers_only_what_works)
 {
     static struct menu_items items;
-    menu_items_load(&items, all_commands());
+    struct text warnings = {0};
+    menu_items_load(&items, all_commands(), &warnings);
     assert_true(items.lists[FRONT_LIST].count >= 11 && items.lists[TOOLS_LIST].count == 3);
     for (struct menu_list *list = items.lists; list < items.lists + LIST_COUNT; list++) {
         for (struct menu_item *item = list->items; item < list->items + list->count; item++) {
@@ -297,7 +298,7 @@ TEST(the_menu_offers_only_what_works)
                 check_menu_entry(&items, item, 0);
         }
     }
-    menu_items_free(&items);
+    text_free(&warnings);
 }
 
 int main(void)
