@@ -15,8 +15,8 @@ static void try_as_answer(const char *text, struct games_notation notation, bool
     struct games_working working = games_working_start(&puzzle);
     struct games_number result;
     struct fault fault;
-    insist(read_text_as(GAMES_AS_WORKING, fractions ? "1/3" : "3-1", (struct games_notation){0},
-                        &working, &result, &fault));
+    insist(read_expression_as(GAMES_AS_WORKING, fractions ? "1/3" : "3-1",
+                              (struct games_notation){0}, &working, &result, &fault));
     preview_typing(text, notation, &working);
     struct move move;
     if (!read_move(text, notation, &working, &move, report, &fault)) {
@@ -41,12 +41,12 @@ static void try_as_sum(const char *text, struct games_notation notation, struct 
     struct games_number again;
     struct text printed = {0};
     struct fault fault;
-    if (!read_text_as(GAMES_AS_WORKING, text, notation, NULL, &value, &fault))
+    if (!read_expression_as(GAMES_AS_WORKING, text, notation, NULL, &value, &fault))
         return;
-    explain_text(text, notation, report, &printed);
+    explain_expression(text, notation, report, &printed);
     insist(printed.length > GAMES_RPN_MAX_LENGTH ||
-           (read_text_as(GAMES_AS_WORKING, printed.bytes, (struct games_notation){.postfix = true},
-                         NULL, &again, &fault) &&
+           (read_expression_as(GAMES_AS_WORKING, printed.bytes,
+                               (struct games_notation){.postfix = true}, NULL, &again, &fault) &&
             games_fraction_compare(value.value, again.value) == 0));
     text_free(&printed);
 }

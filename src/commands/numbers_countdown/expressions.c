@@ -80,8 +80,9 @@ static void describe_too_few_tiles(enum games_purpose purpose, const struct game
                   puzzle->least_tiles, hand_text(working).text);
 }
 
-bool read_text_as(enum games_purpose purpose, const char *text, struct games_notation notation,
-                  struct games_working *working, struct games_number *result, struct fault *fault)
+bool read_expression_as(enum games_purpose purpose, const char *text,
+                        struct games_notation notation, struct games_working *working,
+                        struct games_number *result, struct fault *fault)
 {
     struct games_verdict verdict;
     enum games_status status = games_working_read_as(working, text, notation, purpose, &verdict);
@@ -169,8 +170,8 @@ static void explain_part(void *context, size_t offset, const struct games_rpn *r
     games_rpn_evaluate(rpn, &value, NULL, &observer);
 }
 
-void explain_text(const char *text, struct games_notation notation, struct report *report,
-                  struct text *postfix)
+void explain_expression(const char *text, struct games_notation notation, struct report *report,
+                        struct text *postfix)
 {
     if (!postfix && (!report->explain || report->sink)) /* the screen has no room for it */
         return;

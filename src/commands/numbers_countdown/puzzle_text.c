@@ -354,8 +354,8 @@ static bool read_bare_numbers(const char *text, struct games_puzzle *puzzle)
     return true;
 }
 
-bool read_puzzle_to_solve(const char *const *words, int count, struct games_puzzle *puzzle,
-                          bool *seems_backwards, struct fault *fault)
+bool read_puzzle_checking_order(const char *const *words, int count, struct games_puzzle *puzzle,
+                                bool *seems_backwards, struct fault *fault)
 {
     bool is_blank = puzzle->target == 0 && puzzle->tile_count == 0;
     if (is_blank && count == 1 && read_bare_numbers(words[0], puzzle)) {
@@ -381,7 +381,7 @@ bool read_puzzle(const char *const *words, int count, struct games_puzzle *puzzl
                  struct fault *fault)
 {
     bool seems_backwards = false;
-    return read_puzzle_to_solve(words, count, puzzle, &seems_backwards, fault);
+    return read_puzzle_checking_order(words, count, puzzle, &seems_backwards, fault);
 }
 
 bool read_tiles_option(const char *list, struct games_puzzle *puzzle, struct fault *fault)

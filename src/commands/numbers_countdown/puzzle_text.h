@@ -13,8 +13,8 @@ bool read_puzzle(const char *const *words, int count, struct games_puzzle *puzzl
                  struct fault *fault);
 
 /* The same, and says whether the target seems to have been put last, with nothing to mark it. */
-bool read_puzzle_to_solve(const char *const *words, int count, struct games_puzzle *puzzle,
-                          bool *seems_backwards, struct fault *fault);
+bool read_puzzle_checking_order(const char *const *words, int count, struct games_puzzle *puzzle,
+                                bool *seems_backwards, struct fault *fault);
 
 /* Warns of that on stderr. `file` may be NULL, and `line` may be NO_LINE. */
 void warn_target_is_first(const char *file, int64_t line, const struct games_puzzle *puzzle);

@@ -5,9 +5,8 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "commands/numbers_countdown/expressions.h"
 #include "commands/numbers_countdown/puzzle_text.h"
-#include "commands/numbers_countdown/puzzles.h"
+#include "commands/numbers_countdown/wording.h"
 #include "games/sheet.h"
 
 /* Weighing a puzzle takes milliseconds, so a graded sheet has the lower limit. */
@@ -20,7 +19,7 @@ static bool read_line(const char *text, struct games_puzzle *puzzle, bool *seems
     if (*text == '<')
         return fault_set(fault,
                          "this is a web page; give the lines that deal prints without --html");
-    return read_puzzle_to_solve(&text, 1, puzzle, seems_backwards, fault) &&
+    return read_puzzle_checking_order(&text, 1, puzzle, seems_backwards, fault) &&
            check_puzzle(puzzle, fault);
 }
 

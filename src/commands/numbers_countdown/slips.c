@@ -84,8 +84,8 @@ void advise_on_puzzle(const struct arguments *arguments, struct text *advice)
     bool seems_backwards = false;
     struct fault fault;
     if (arguments->options[TILES].given ||
-        !read_puzzle_to_solve(arguments->operands, arguments->operand_count, &puzzle,
-                              &seems_backwards, &fault))
+        !read_puzzle_checking_order(arguments->operands, arguments->operand_count, &puzzle,
+                                    &seems_backwards, &fault))
         return;
     int least_tiles = has_dash(arguments) ? GAMES_TV_TILES : 2;
     if (puzzle.tile_count < least_tiles)

@@ -94,11 +94,11 @@ static bool read_line(const char *line, enum games_purpose purpose, struct games
                       struct report *report, struct fault *fault)
 {
     struct text text = with_last_result(line, notation, working);
-    bool read = read_text_as(purpose, text.bytes, notation, working, result, fault);
+    bool read = read_expression_as(purpose, text.bytes, notation, working, result, fault);
     if (!read)
         point_into_line(fault, &text, line);
     else if (report)
-        explain_text(text.bytes, notation, report, NULL);
+        explain_expression(text.bytes, notation, report, NULL);
     text_free(&text);
     return read;
 }

@@ -11,7 +11,6 @@
 #include "cli/questions.h"
 
 #include "commands/numbers_countdown/puzzle_text.h"
-#include "commands/numbers_countdown/puzzles.h"
 #include "commands/numbers_countdown/steps.h"
 #include "table/csv.h"
 
@@ -50,9 +49,9 @@ static bool is_name_alone(const char *text)
         return false;
     struct games_number value;
     struct fault fault;
-    bool is_in_other_script =
-        !*number && (*text & 0x80) &&
-        !read_text_as(GAMES_AS_ANSWER, text, (struct games_notation){0}, NULL, &value, &fault);
+    bool is_in_other_script = !*number && (*text & 0x80) &&
+                              !read_expression_as(GAMES_AS_ANSWER, text, (struct games_notation){0},
+                                                  NULL, &value, &fault);
     return is_in_other_script || has_word(text, text + strlen(text));
 }
 
@@ -159,7 +158,7 @@ static bool take_puzzle(struct checking *checking, char **text, const struct lin
     *text = trim(end + (*end != '\0'));
     *end = '\0';
     bool seems_backwards = false;
-    bool is_read = read_puzzle_to_solve(&start, 1, puzzle, &seems_backwards, fault) &&
+    bool is_read = read_puzzle_checking_order(&start, 1, puzzle, &seems_backwards, fault) &&
                    check_puzzle(puzzle, fault);
     if (seems_backwards && !checking->has_warned) {
         warn_target_is_first(NULL, source->number, puzzle);
@@ -188,7 +187,7 @@ static void check_one(struct checking *checking, char *text, const struct line *
         mark = mark_answer(examiner, &puzzle, text, &fault);
 
     if (mark.kind == MARK_LEGAL)
-        explain_text(text, examiner->notation, report, NULL);
+        explain_expression(text, examiner->notation, report, NULL);
     if (mark.kind == MARK_ILLEGAL)
         report_fault(report, has_puzzle || is_line ? STATUS_FAILED : STATUS_USAGE, source->number,
                      &fault);

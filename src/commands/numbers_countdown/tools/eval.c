@@ -15,12 +15,13 @@ static bool eval_one(void *context, char *question, int64_t line)
     struct report *report = evaluator->report;
     struct games_number result;
     struct fault fault;
-    if (!read_text_as(GAMES_AS_WORKING, question, evaluator->notation, NULL, &result, &fault)) {
+    if (!read_expression_as(GAMES_AS_WORKING, question, evaluator->notation, NULL, &result,
+                            &fault)) {
         report_fault(report, STATUS_FAILED, line, &fault);
         return false;
     }
     struct text postfix = {0};
-    explain_text(question, evaluator->notation, report, &postfix);
+    explain_expression(question, evaluator->notation, report, &postfix);
     say(report, "%s", as_fraction(result.value).text);
     event_open(report, "value");
     field_text(report, "value", as_fraction(result.value).text);

@@ -10,9 +10,9 @@
 #include <string.h>
 
 #include "base/unicode.h"
-#include "commands/numbers_countdown/coaching.h"
 #include "commands/numbers_countdown/expressions.h"
 #include "commands/numbers_countdown/steps.h"
+#include "commands/numbers_countdown/wording.h"
 
 static bool has_plus_or_minus(const char *text)
 {
@@ -47,8 +47,8 @@ static void state_result(struct text *answer)
     struct games_number result;
     struct fault fault;
     if ((start == 0 || answer->bytes[start - 1] != '=') &&
-        read_text_as(GAMES_AS_ANSWER, answer->bytes + start, (struct games_notation){.cards = true},
-                     NULL, &result, &fault))
+        read_expression_as(GAMES_AS_ANSWER, answer->bytes + start,
+                           (struct games_notation){.cards = true}, NULL, &result, &fault))
         text_printf(answer, " = %s", as_fraction(result.value).text);
 }
 
@@ -102,7 +102,7 @@ struct mark mark_answer(const struct examiner *examiner, const struct games_puzz
     working.puzzle.fractions = examiner->fractions;
     working.puzzle.least_tiles = examiner->use_all ? puzzle->tile_count : 1;
     struct games_number result;
-    if (!read_text_as(GAMES_AS_ANSWER, answer, examiner->notation, &working, &result, fault))
+    if (!read_expression_as(GAMES_AS_ANSWER, answer, examiner->notation, &working, &result, fault))
         return (struct mark){.kind = MARK_ILLEGAL};
     if (!games_level_allows(examiner->level, &working)) {
         fault_set(fault, "a starter uses only + and -");

@@ -8,7 +8,7 @@
 
 #include "base/unicode.h"
 #include "cli/questions.h"
-#include "commands/numbers_countdown/expressions.h"
+#include "commands/numbers_countdown/wording.h"
 #include "table/csv.h"
 
 /* How the class did on one puzzle. */
@@ -203,8 +203,8 @@ static void show_hardest(struct mark_book *book)
             say(report,
                 "  %zu. Make %" PRId64 " from %s: %" PRId64 " of %" PRId64
                 " exact, and %s points on average",
-                question->place + 1, puzzle->target,
-                numbers_text(puzzle->tiles, puzzle->tile_count).text, question->exact, book->marked,
+                question->place + 1, puzzle->target, tiles_text(puzzle).text, question->exact,
+                book->marked,
                 as_decimal(games_fraction_make(question->points, book->marked), 1).text);
         event_open(report, "puzzle");
         field_integer(report, "question", (int64_t)question->place + 1);

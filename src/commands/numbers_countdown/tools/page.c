@@ -8,9 +8,8 @@
 #include <inttypes.h>
 #include <string.h>
 
-#include "commands/numbers_countdown/coaching.h"
-#include "commands/numbers_countdown/expressions.h"
 #include "commands/numbers_countdown/numbers_countdown.h"
+#include "commands/numbers_countdown/wording.h"
 
 static const char head[] =
     "<!doctype html>\n"
@@ -116,7 +115,7 @@ void page_add_answer(int64_t number, const struct games_puzzle *puzzle,
     const struct games_solution *best = &advice->easiest;
     struct text html = {0};
     text_printf(&html, "<div class=\"answer\"><p>%" PRId64 ". Make %" PRId64 " from %s: &nbsp; <b>",
-                number, puzzle->target, numbers_text(puzzle->tiles, puzzle->tile_count).text);
+                number, puzzle->target, tiles_text(puzzle).text);
     add_printed(&html, best->expression);
     text_printf(&html, " = %" PRId64 "</b>%s<br>", best->value,
                 best->distance > 0 ? ", the nearest possible" : "");

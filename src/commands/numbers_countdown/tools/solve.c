@@ -6,10 +6,9 @@
 
 #include "cli/questions.h"
 #include "cli/shell.h"
-#include "commands/numbers_countdown/coaching.h"
-#include "commands/numbers_countdown/expressions.h"
 #include "commands/numbers_countdown/puzzle_text.h"
-#include "commands/numbers_countdown/puzzles.h"
+#include "commands/numbers_countdown/tools/watched_solver.h"
+#include "commands/numbers_countdown/wording.h"
 #include "games/rounds.h"
 
 struct solving {
@@ -154,8 +153,8 @@ static bool solve_one(void *context, char *question, int64_t line)
     struct fault fault;
     bool seems_backwards = false;
     int count = arguments->operand_count;
-    if (!read_puzzle_to_solve(count > 0 ? arguments->operands : words, count > 0 ? count : 1,
-                              &puzzle, &seems_backwards, &fault)) {
+    if (!read_puzzle_checking_order(count > 0 ? arguments->operands : words, count > 0 ? count : 1,
+                                    &puzzle, &seems_backwards, &fault)) {
         reject(solving->report, line, &fault);
         return false;
     }

@@ -1,9 +1,9 @@
 /* The survey tool: which targets one selection of tiles reaches, or every selection. */
 #include "commands/numbers_countdown/numbers_countdown.h"
 
-#include "commands/numbers_countdown/expressions.h"
 #include "commands/numbers_countdown/puzzle_text.h"
-#include "commands/numbers_countdown/puzzles.h"
+#include "commands/numbers_countdown/tools/watched_solver.h"
+#include "commands/numbers_countdown/wording.h"
 
 /* A survey of a single selection, which may be any tiles at all. */
 static enum games_status survey_tiles(struct games_solver *solver, struct games_puzzle puzzle,
@@ -57,8 +57,8 @@ static void show_tiles(const struct games_survey *survey, const struct games_puz
     field_numbers(report, "unreachable", missed, count);
 
     say_styled(report, STYLE_BOLD, "%s can make %d of the %d targets from %d to %d.",
-               numbers_text(puzzle->tiles, puzzle->tile_count).text, solvable, GAMES_TV_TARGETS,
-               GAMES_TV_LEAST_TARGET, GAMES_TV_MOST_TARGET);
+               tiles_text(puzzle).text, solvable, GAMES_TV_TARGETS, GAMES_TV_LEAST_TARGET,
+               GAMES_TV_MOST_TARGET);
     if (count > 0 && solvable > 0) /* whichever list is the shorter */
         say_targets(survey, solvable < count, report);
 }

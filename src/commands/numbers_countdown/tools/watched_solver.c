@@ -1,5 +1,5 @@
 /* Shows the solver's progress on long work. */
-#include "commands/numbers_countdown/puzzles.h"
+#include "commands/numbers_countdown/tools/watched_solver.h"
 
 #include <unistd.h>
 

@@ -1,6 +1,6 @@
 /* Running the solver, with progress for whoever is watching. */
-#ifndef COMMANDS_NUMBERS_COUNTDOWN_PUZZLES_H
-#define COMMANDS_NUMBERS_COUNTDOWN_PUZZLES_H
+#ifndef COMMANDS_NUMBERS_COUNTDOWN_TOOLS_WATCHED_SOLVER_H
+#define COMMANDS_NUMBERS_COUNTDOWN_TOOLS_WATCHED_SOLVER_H
 
 #include "cli/report.h"
 #include "games/solver.h"

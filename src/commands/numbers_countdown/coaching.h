@@ -1,2 +1,0 @@
-/* The former name of wording.h. */
-#include "commands/numbers_countdown/wording.h"
