@@ -6,7 +6,7 @@
 #include "cli/help.h"
 #include "cli/questions.h"
 #include "play/front_ends.h"
-#include "play/rules.h"
+#include "play/session.h"
 #include "term/terminal.h"
 
 struct report default_report(void)

@@ -7,6 +7,7 @@
 #include <errno.h>
 #include <stddef.h>
 #include <sys/select.h>
+#include <time.h>
 
 static bool needs_select(const struct pollfd *watched, nfds_t count)
 {
@@ -55,4 +56,11 @@ int wait_for_any(struct pollfd *watched, nfds_t count, int milliseconds)
 bool wait_for_one(int fd, short event, int milliseconds)
 {
     return wait_for_any(&(struct pollfd){.fd = fd, .events = event}, 1, milliseconds) > 0;
+}
+
+int64_t monotonic_now(void)
+{
+    struct timespec now = {0};
+    clock_gettime(CLOCK_MONOTONIC, &now);
+    return (int64_t)now.tv_sec * 1000 + now.tv_nsec / 1000000;
 }

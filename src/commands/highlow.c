@@ -606,7 +606,7 @@ static const struct game answering_game = {
     EITHER_ROLE,
     .title = "Higher or lower, with me guessing",
     .moves = "Answer higher, lower or yes; h, l and y will do. To take an answer back, say undo.",
-    .advise_on_slip = advise_on_numbers,
+    .advise_on_operands = advise_on_numbers,
     .recap = ask_about_guess,
 };
 

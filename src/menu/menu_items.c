@@ -164,7 +164,7 @@ static void add_if_unfinished(struct menu_list *list, const struct command *comm
                               const struct mode *mode)
 {
     struct phrase words = mode_title(command, mode);
-    if (!mode->game || !mode->game->is_long ||
+    if (!mode->game || !mode->game->is_autosaved ||
         !autosave_is_waiting(autosave_slot(words.text, NULL).text))
         return;
     struct phrase title =

@@ -69,11 +69,11 @@ struct game {
     const char *moves; /* what to type in line mode, in one sentence */
     struct unit unit;  /* what a personal best counts; NULLs if the game has none */
     bool fewer_is_better;
-    bool is_long;        /* so at a terminal it is saved automatically */
+    bool is_autosaved;   /* at a terminal, as it is long */
     bool has_rating;     /* its stats are led by the player's rating */
     bool is_race;        /* its clock never stops, and once resumed it sets no record */
     bool has_tiles;      /* so in a large window its board is zoomed */
-    bool chooses_purely; /* `choose` changes nothing, so resuming need not call it */
+    bool choose_is_pure; /* `choose` changes nothing, so resuming need not call it */
     bool never_repeats;  /* even from one seed, so its ending offers no replay */
     size_t state_size;
 
@@ -92,7 +92,7 @@ struct game {
     void (*note_idle)(const void *state, const struct arguments *arguments);
 
     /* Optional. If the operands seem not to be meant as moves, writes "to ..., run '...'". */
-    void (*advise_on_slip)(const struct arguments *arguments, struct text *advice);
+    void (*advise_on_operands)(const struct arguments *arguments, struct text *advice);
 
     /* Optional. If the mode's rules do not hold now, adds those that do and returns new `moves`. */
     const char *(*own_rules)(const void *state, struct text *rules);

@@ -8,11 +8,11 @@
 #include <termios.h>
 #include <unistd.h>
 
+#include "base/wait.h"
 #include "cli/dates.h"
 #include "cli/questions.h"
 #include "play/ending.h"
 #include "play/seed.h"
-#include "term/terminal.h"
 
 struct line_mode {
     struct session session;
@@ -329,9 +329,9 @@ static bool operands_are_mistaken(const struct arguments *arguments, struct text
     const struct game *game = arguments->mode->game;
     const struct setting *save = &arguments->common[COMMON_SAVE];
     bool resumes = save->given && access(save->text, F_OK) == 0;
-    if (!game->advise_on_slip || arguments->operand_count == 0 || resumes)
+    if (!game->advise_on_operands || arguments->operand_count == 0 || resumes)
         return false;
-    game->advise_on_slip(arguments, advice);
+    game->advise_on_operands(arguments, advice);
     if (advice->length == 0)
         return false;
     uint64_t seed = 0;

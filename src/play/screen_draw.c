@@ -76,7 +76,7 @@ static struct view draw_board(struct screen *screen, const struct view *page, st
     view.area.y += (page->area.height - height) / 2;
     view.area.height = height;
     view.typed = screen->editor.text;
-    view.has_sequel = *sequel_label(screen).text;
+    view.has_next_game = *sequel_label(screen).text;
     view.message_row = height - 4;
     view.input_row = height - 2;
     if (turn.kind == TURN_PERSON) {

@@ -212,7 +212,7 @@ static bool read_entry(char *line, struct entry *entry, struct fault *fault)
 static void repeat_choice(struct play *play)
 {
     const struct game *game = play->game;
-    if (!game->choose || game->chooses_purely || !fits_turn(ENTRY_COMPUTER, play_turn(play)))
+    if (!game->choose || game->choose_is_pure || !fits_turn(ENTRY_COMPUTER, play_turn(play)))
         return;
     struct text unused = {0};
     game->choose(play->state, &unused);
@@ -526,7 +526,7 @@ static enum exit_status open_game(struct session *session, const struct argument
         return STATUS_USAGE;
     if (given->common[COMMON_SAVE].given)
         return open_named_save(session, given, fault);
-    if (!session->report->interactive || !session->play.game->is_long)
+    if (!session->report->interactive || !session->play.game->is_autosaved)
         return begin_new(session, given, fault);
 
     session->saving = SAVED_AUTOMATICALLY;

@@ -17,7 +17,6 @@
 #include <string.h>
 #include <sys/ioctl.h>
 #include <termios.h>
-#include <time.h>
 #include <unistd.h>
 
 #include "base/unicode.h"
@@ -89,13 +88,6 @@ void terminal_size(int *width, int *height)
         size = (struct winsize){.ws_row = 24, .ws_col = 80};
     *width = size.ws_col < LARGEST_SIDE ? size.ws_col : LARGEST_SIDE;
     *height = size.ws_row < LARGEST_SIDE ? size.ws_row : LARGEST_SIDE;
-}
-
-int64_t monotonic_now(void)
-{
-    struct timespec now = {0};
-    clock_gettime(CLOCK_MONOTONIC, &now);
-    return (int64_t)now.tv_sec * 1000 + now.tv_nsec / 1000000;
 }
 
 /* Returns the mask to restore. */

@@ -43,7 +43,4 @@ void terminal_wait_for_key(void);
 /* Whether more keys came along with the last one, as they do in a paste. */
 bool terminal_has_more_keys(void);
 
-/* Milliseconds on a clock that never jumps. */
-int64_t monotonic_now(void);
-
 #endif

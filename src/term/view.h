@@ -46,7 +46,7 @@ struct view {
     /* For the game to read */
     int zoom; /* 0, or in a large window the scale at which its tiles have room */
     const char *typed;
-    bool has_sequel;                 /* once the game is over, Enter goes on to another */
+    bool has_next_game;              /* once the game is over, Enter goes on to another */
     int64_t clock_left, clock_total; /* in milliseconds; 0 without a clock */
 
     /* For the game to set, if the defaults do not suit */

@@ -83,13 +83,13 @@ static void plant_save(struct player *player, uint64_t seed)
     assert_true(setup_new(&setup, &player->arguments, &fault));
     setup.seed = seed;
     setup.ranked = player->example->ranked;
-    player->arguments.continues = mode->game->is_long;
-    if (mode->game->is_long)
+    player->arguments.continues = mode->game->is_autosaved;
+    if (mode->game->is_autosaved)
         assert_true(autosave_add(&save, autosave_slot(setup.title.text, NULL).text, &fault));
     else
         assert_true(save_open(&save, "game", &lines, &fault));
     player->arguments.common[COMMON_SAVE] =
-        (struct setting){.text = "game", .given = !mode->game->is_long};
+        (struct setting){.text = "game", .given = !mode->game->is_autosaved};
     setup_write(&setup, &lines);
     assert_true(save_write(&save, &lines, false, &fault));
     save_close(&save);

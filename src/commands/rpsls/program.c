@@ -20,7 +20,7 @@
 #include <sys/wait.h>
 #include <unistd.h>
 
-#include "term/terminal.h"
+#include "base/wait.h"
 
 extern char **environ; /* NOLINT(readability-redundant-declaration): only some systems declare it */
 

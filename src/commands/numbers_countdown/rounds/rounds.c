@@ -363,7 +363,7 @@ static bool for_child(const void *state)
 }
 
 #define SHARED_BY_ROUNDS                                                                           \
-    .is_long = true, .has_tiles = true, .chooses_purely = true,                                    \
+    .is_autosaved = true, .has_tiles = true, .choose_is_pure = true,                               \
     .state_size = sizeof(struct rounds), .load = sheet_load, .create = rounds_create,              \
     .destroy = rounds_destroy, .note_idle = rounds_note_idle, .own_rules = own_rules,              \
     .start = start, .recap = rounds_recap, .turn = turn, .choose = choose, .move = rounds_move,    \
@@ -376,7 +376,7 @@ const struct game television_game = {
     .moves = ABOUT_STEPS,
     .unit = {"point", "points"},
     .has_rating = true,
-    .advise_on_slip = advise_on_puzzle,
+    .advise_on_operands = advise_on_puzzle,
     SHARED_BY_ROUNDS,
 };
 
@@ -384,14 +384,14 @@ const struct game twenty_four_game = {
     .title = "The 24 game",
     .moves = "Use every card. " ABOUT_STEPS,
     .unit = {"point", "points"},
-    .advise_on_slip = advise_on_hand,
+    .advise_on_operands = advise_on_hand,
     SHARED_BY_ROUNDS,
 };
 
 const struct game daily_game = {
     .title = "The daily game",
     .moves = ABOUT_STEPS,
-    .advise_on_slip = advise_on_puzzle,
+    .advise_on_operands = advise_on_puzzle,
     SHARED_BY_ROUNDS,
 };
 
@@ -401,6 +401,6 @@ const struct game training_game = {
     .has_rating = true,
     .never_repeats = true,
     .recall = training_recall,
-    .advise_on_slip = advise_on_puzzle,
+    .advise_on_operands = advise_on_puzzle,
     SHARED_BY_ROUNDS,
 };

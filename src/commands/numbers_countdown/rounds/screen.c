@@ -424,7 +424,7 @@ static void draw_review_for_child(const struct rounds *game, struct view *view)
         view_centre(view, y + 5, STYLE_BOLD, "%s", rounds_summary(game).text);
 
     struct box button = {(view->area.width - BUTTON_WIDTH) / 2, y + 6, BUTTON_WIDTH, 3};
-    bool goes_on = !is_over(game) || view->has_sequel;
+    bool goes_on = !is_over(game) || view->has_next_game;
     view_box(view, button, STYLE_ACCENT, goes_on ? "Next" : "Play again");
     view_button(view, button, goes_on ? KEY_ENTER : KEY_TAB, "");
 }

@@ -3,10 +3,10 @@
 
 #include <inttypes.h>
 
+#include "base/wait.h"
 #include "cli/values.h"
 #include "commands/numbers_countdown/tools/page.h"
 #include "play/seed.h"
-#include "term/terminal.h"
 
 struct dealing {
     const struct setting *settings;

@@ -3,7 +3,7 @@
 
 #include <unistd.h>
 
-#include "term/terminal.h"
+#include "base/wait.h"
 
 enum { DELAY_MILLISECONDS = 1000, REFRESH_MILLISECONDS = 100, PROGRESS_WIDTH = 50 };
 
