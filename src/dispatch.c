@@ -50,7 +50,7 @@ static void run_with_report(const struct arguments *arguments, struct report *re
         show_help(arguments);
         return;
     }
-    note_idle_options(arguments);
+    note_ignored_options(arguments);
     if (arguments->mode->game)
         choose_front_end(arguments, report);
     else

@@ -238,7 +238,7 @@ void line_from_text(struct line *line, const char *text)
         line->problem = "a move must be on one line";
 }
 
-bool line_is_idle(const struct line *line)
+bool line_is_blank_or_comment(const struct line *line)
 {
     return line->text[0] == '#' || (line->text[0] == '\0' && !line->problem);
 }

@@ -59,7 +59,7 @@ bool input_line(struct input *input, struct line *line);
 void line_from_text(struct line *line, const char *text);
 
 /* Whether a line is blank or a comment. */
-bool line_is_idle(const struct line *line);
+bool line_is_blank_or_comment(const struct line *line);
 
 /* Whether input arrives within some time. Unless that is 0, it flushes the output first. */
 bool input_wait(struct input *input, int milliseconds);

@@ -84,7 +84,7 @@ int64_t setting_item(const struct setting *setting, int64_t index)
 
 bool option_has_default(const struct option *option, const struct arguments *arguments)
 {
-    return option->fallback && (!option->has_fallback || option->has_fallback(arguments));
+    return option->default_text && (!option->default_holds || option->default_holds(arguments));
 }
 
 static bool read_setting(const struct option *option, const char *text, struct setting *setting,
@@ -303,8 +303,8 @@ static bool check_clashes(struct arguments *arguments, struct fault *fault)
     const struct option *option = NULL;
     for (int index = 0; (option = option_at(arguments->command, index)) != NULL; index++) {
         const struct setting *setting = setting_of(arguments, option);
-        bool is_default = option->kind == OPTION_CHOICE && option->fallback &&
-                          is_one_of(setting->text, option->fallback);
+        bool is_default = option->kind == OPTION_CHOICE && option->default_text &&
+                          is_one_of(setting->text, option->default_text);
         const char *other = first_given(arguments, option->clashes);
         if (setting->given && !is_default && other)
             return fault_set(fault, "--%s and --%s cannot go together; give one of them",
@@ -323,8 +323,8 @@ bool arguments_parse(struct arguments *arguments, const struct command *command,
                            .operands = allocate((size_t)count, sizeof(char *))};
     const struct option *option = NULL;
     for (int index = 0; (option = option_at(command, index)) != NULL; index++)
-        if (option->fallback &&
-            !read_setting(option, option->fallback, setting_of(arguments, option), fault))
+        if (option->default_text &&
+            !read_setting(option, option->default_text, setting_of(arguments, option), fault))
             return false;
     if (!read_words(arguments, count, words, fault) || !choose_mode(arguments, fault))
         return false;
@@ -366,7 +366,7 @@ const char *arguments_next(const struct arguments *arguments, int option, int *p
     return NULL;
 }
 
-void note_idle(const struct arguments *arguments, const char *name, const char *why)
+void note_ignored(const struct arguments *arguments, const char *name, const char *why)
 {
     if (option_text(arguments, name) && !arguments->from_menu)
         remark("--%s has no effect %s", name, why);
@@ -380,19 +380,19 @@ static void note_if_replaced(const struct arguments *arguments, struct occurrenc
         remark("--%s %s has no effect, as --%s %s comes after it", name, given.text, name, last);
 }
 
-void note_idle_options(const struct arguments *arguments)
+void note_ignored_options(const struct arguments *arguments)
 {
     const struct option *option = NULL;
     for (int index = 0; (option = option_at(arguments->command, index)) != NULL; index++) {
-        const char *other = first_given(arguments, option->idle_with);
+        const char *other = first_given(arguments, option->ignored_with);
         if (other)
-            note_idle(arguments, option->name, phrase_printf("with --%s", other).text);
+            note_ignored(arguments, option->name, phrase_printf("with --%s", other).text);
     }
     for (int i = 0; i < arguments->occurrence_count; i++)
         note_if_replaced(arguments, arguments->occurrences[i]);
     for (option = common_options; option->name; option++)
         if (why_ignored(option, arguments->mode))
-            note_idle(arguments, option->name, why_ignored(option, arguments->mode));
+            note_ignored(arguments, option->name, why_ignored(option, arguments->mode));
 }
 
 static bool needs_shell_quotes(const char *word)

@@ -16,7 +16,7 @@ const struct option common_options[COMMON_OPTIONS + 1] = {
     [COMMON_JSON] = {"json", OPTION_FLAG, .help = "write one JSON object a line"},
     [COMMON_EXPLAIN] = {"explain", OPTION_FLAG, .help = "show the working"},
     [COMMON_COLOR] = {"color", OPTION_CHOICE, .choices = color_names, .help = "when to use colour",
-                      .fallback = "auto", .idle_with = "json"},
+                      .default_text = "auto", .ignored_with = "json"},
     [COMMON_NO_COLOR] = {"no-color", OPTION_FLAG, .help = "the same as --color never"},
     [COMMON_HELP] = {"help", OPTION_FLAG,
                      .help = "show the rules, options and examples; -h is brief"},

@@ -19,10 +19,10 @@ enum option_kind {
 
 enum option_trait {
     REPEATS = 1 << 0,
-    SETS_RULES = 1 << 1,   /* it is kept in a save, and gives the game a personal best of its own */
-    RIGS_GAME = 1 << 2,    /* it is kept in a save, and with it a game sets no record */
-    NEEDS_PERSON = 1 << 3, /* it is a time, which piped play ignores */
-    ONE_GAME_ONLY = 1 << 4 /* a rematch goes without it */
+    SETS_RULES = 1 << 1, /* it is kept in a save, and gives the game a personal best of its own */
+    SETS_NO_RECORD = 1 << 2, /* it is kept in a save, and with it a game sets no record */
+    NEEDS_PERSON = 1 << 3,   /* it is a time, which piped play ignores */
+    ONE_GAME_ONLY = 1 << 4   /* a rematch goes without it */
 };
 
 struct arguments;
@@ -43,14 +43,14 @@ struct option {
     const char *value; /* what help calls its value */
     const char *help;
     const char *const *choices; /* a table of names, as cli/values.h describes */
-    const char *fallback;       /* the default, as it would be typed */
+    const char *default_text;   /* the default, as it would be typed */
     int64_t least, most;
     unsigned modes; /* the modes that take it, as a set of IN_MODE; 0 for all */
     /* For a default that holds only sometimes, which `help` must then describe. */
-    bool (*has_fallback)(const struct arguments *arguments);
+    bool (*default_holds)(const struct arguments *arguments);
     unsigned traits;
-    const char *clashes;   /* the options that it cannot go with, as "quiet|json" */
-    const char *idle_with; /* the options that leave it with no effect */
+    const char *clashes;      /* the options that it cannot go with, as "quiet|json" */
+    const char *ignored_with; /* the options that leave it with no effect */
     struct mode_wording wordings[MAX_WORDINGS];
 };
 
@@ -91,7 +91,7 @@ struct mode {
 };
 
 /* An example in help. The most useful come first. `words` follows the command's name. */
-struct sample {
+struct example {
     const char *words;
     const char *meaning;
 };
@@ -125,15 +125,15 @@ struct command {
     const char *summary;
     const struct mode *modes;
     const struct option *options;
-    const struct sample *examples;
+    const struct example *examples;
     const struct menu_entry *menu; /* NULL to stay out of the menu */
     const char *alias;
-    const char *idle_lines; /* lines of input to skip as if they were blank, as "a|b" */
+    const char *skipped_lines; /* lines of input to skip as if they were blank, as "a|b" */
 };
 
 static inline bool command_skips(const struct command *command, const char *line)
 {
-    return command->idle_lines && is_one_of(line, command->idle_lines);
+    return command->skipped_lines && is_one_of(line, command->skipped_lines);
 }
 
 /* The commands, ending with NULL. */
@@ -195,10 +195,10 @@ bool option_has_default(const struct option *option, const struct arguments *arg
 const char *option_text(const struct arguments *arguments, const char *name);
 
 /* Says on stderr that an option has no effect, if it was given. `why` is like "with --json". */
-void note_idle(const struct arguments *arguments, const char *name, const char *why);
+void note_ignored(const struct arguments *arguments, const char *name, const char *why);
 
 /* Says so for each option that the tables show to have no effect. */
-void note_idle_options(const struct arguments *arguments);
+void note_ignored_options(const struct arguments *arguments);
 
 /* Adds one word, in quotes if a shell would need them. */
 void add_shell_word(struct text *line, const char *word);

@@ -43,8 +43,8 @@ struct phrase option_description(const struct command *command, const struct opt
     struct phrase words = phrase_join(modes.text, ": ", option->help);
     if (has_long_list(option))
         words = phrase_join(words.text, ": ", list_choices(option->choices).text);
-    if (option->fallback && !option->has_fallback)
-        words = phrase_printf("%s (default %s)", words.text, option->fallback);
+    if (option->default_text && !option->default_holds)
+        words = phrase_printf("%s (default %s)", words.text, option->default_text);
     if (option->traits & REPEATS)
         words = phrase_printf("%s (repeatable)", words.text);
     return words;
@@ -61,7 +61,7 @@ static struct option option_in_mode(const struct option *option, const struct co
         if (wording->modes & IN_MODE(mode - command->modes)) {
             own.help = wording->help;
             own.value = wording->value ? wording->value : option->value;
-            own.fallback = NULL;
+            own.default_text = NULL;
         }
     }
     return own;
@@ -75,7 +75,7 @@ struct phrase mode_usage(const struct command *command, const struct mode *mode)
 
 /* A later mode with no name is picked by its operands, which are numbers. */
 static const struct mode *mode_of_example(const struct command *command,
-                                          const struct sample *example)
+                                          const struct example *example)
 {
     struct phrase first = phrase_before(example->words, " ");
     for (const struct mode *mode = command->modes + 1; mode->rules; mode++)
@@ -84,7 +84,7 @@ static const struct mode *mode_of_example(const struct command *command,
     return command->modes;
 }
 
-struct phrase example_line(const struct command *command, const struct sample *example)
+struct phrase example_line(const struct command *command, const struct example *example)
 {
     if (mode_of_example(command, example)->has_shortcut)
         return phrase_printf("games %s", example->words);
@@ -93,7 +93,7 @@ struct phrase example_line(const struct command *command, const struct sample *e
 
 /* A mode shows its own examples, and a command also its leading ones from any mode. */
 static bool shows_example(const struct command *command, const struct mode *mode,
-                          const struct sample *example)
+                          const struct example *example)
 {
     return mode_of_example(command, example) == mode ||
            (mode == command->modes && example - command->examples < LEADING_EXAMPLES);
@@ -132,7 +132,7 @@ static void add_option(struct text *text, const struct command *command, struct 
 }
 
 static void add_example(struct text *text, const struct command *command,
-                        const struct sample *example)
+                        const struct example *example)
 {
     text_printf(text, "  %s\n", example_line(command, example).text);
     add_list(text, "      ", example->meaning);
@@ -219,7 +219,7 @@ void print_help(const struct command *command, const struct mode *mode, const ch
                        covers_all ? *option : option_in_mode(option, command, mode));
 
     text_put(&text, "\nExamples:\n");
-    for (const struct sample *example = command->examples; example->words; example++)
+    for (const struct example *example = command->examples; example->words; example++)
         if (shows_example(command, mode, example))
             add_example(&text, command, example);
     print_and_free(&text);
@@ -268,7 +268,7 @@ static bool write_brief_help(struct text *text, const struct command *command,
                              const struct mode *mode, int examples, bool options_in_full)
 {
     text_set(text, "Examples:\n");
-    for (const struct sample *example = command->examples; example->words; example++) {
+    for (const struct example *example = command->examples; example->words; example++) {
         bool fits_line = strlen("  ") + strlen(example_line(command, example).text) <= WIDTH;
         if (examples > 0 && fits_line && shows_example(command, mode, example)) {
             add_example(text, command, example);

@@ -14,7 +14,7 @@ struct phrase option_description(const struct command *command, const struct opt
 struct phrase mode_usage(const struct command *command, const struct mode *mode);
 
 /* "games tv --rounds 3" */
-struct phrase example_line(const struct command *command, const struct sample *example);
+struct phrase example_line(const struct command *command, const struct example *example);
 
 /* The other words that work as commands: "countdown, tv, 24" */
 struct phrase all_short_forms(suite commands);

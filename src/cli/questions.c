@@ -21,7 +21,7 @@ bool ask(struct report *report, struct input *input, const char *prompt_text, st
             prompt(report, "\n");
             return false;
         }
-        if (line_is_idle(line))
+        if (line_is_blank_or_comment(line))
             continue;
         if (!line->problem)
             return !(report->interactive && is_quit(line->text));

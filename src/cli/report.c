@@ -161,7 +161,7 @@ static void print_line(struct report *report, enum style style, const char *word
 
 static bool wants_sentences(const struct report *report)
 {
-    return !report->json && !report->hushed;
+    return !report->json && !report->silent;
 }
 
 static void PRINTF_LIKE(3, 0)
@@ -316,9 +316,9 @@ static void print_fault(struct report *report, int64_t line, const char *label,
     text_free(&message);
 }
 
-void report_doubt(struct report *report, int64_t line, const struct fault *doubt)
+void report_warning(struct report *report, int64_t line, const struct fault *warning)
 {
-    print_fault(report, line, "warning: ", doubt);
+    print_fault(report, line, "warning: ", warning);
 }
 
 void report_fault(struct report *report, enum exit_status status, int64_t line,

@@ -25,7 +25,7 @@ struct tally {
 struct report {
     bool json, explain, color, unicode;
     bool interactive;   /* a person is typing, so a typo is no failure and has no line number */
-    bool hushed;        /* `say` says nothing */
+    bool silent;        /* `say` says nothing */
     struct text *sink;  /* if set, takes the sentences in place of standard output */
     const char *source; /* the file that line numbers refer to, if there is one */
     bool brief;         /* stderr gets only the first few faults of a kind, and then a count */
@@ -111,7 +111,7 @@ void remark(const char *format, ...) PRINTF_LIKE(1, 2);
 void remark_lines(struct text *lines);
 
 /* A remark about a line that was read, but perhaps not as it was meant. */
-void report_doubt(struct report *report, int64_t line, const struct fault *doubt);
+void report_warning(struct report *report, int64_t line, const struct fault *warning);
 
 /* Closes an input, and reports any faults that were only counted, and any failure to read. */
 void finish_input(struct report *report, struct input *input);

@@ -272,7 +272,7 @@ static const struct mode modes[] = {
     {0},
 };
 
-static const struct sample examples[] = {
+static const struct example examples[] = {
     {"bash > ~/.games-completion.bash", "Write a script for ~/.bashrc to source."}, {0}};
 
 const struct command completion_command = {

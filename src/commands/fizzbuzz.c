@@ -17,27 +17,27 @@ enum { PLAYERS, RULE, DIGITS, START, STEP, LIMIT, MISTAKES, DELAY, CLOCK, ARCADE
 
 static const struct option options[] = {
     [PLAYERS] = {"players", OPTION_TEXT, "LIST", "the seats in order, each human or computer",
-                 .fallback = "computer,human", GAME_RULE},
+                 .default_text = "computer,human", GAME_RULE},
     [RULE] = {"rule", OPTION_TEXT, "N=WORD",
               "say WORD for multiples of N, in place of the usual words",
               .traits = REPEATS | SETS_RULES},
     [DIGITS] = {"digits", OPTION_FLAG,
                 .help = "a rule also fires when the count contains its number",
                 .traits = SETS_RULES},
-    [START] = {"start", OPTION_INTEGER, "N", "the first count", .fallback = "1", ANY_INTEGER,
+    [START] = {"start", OPTION_INTEGER, "N", "the first count", .default_text = "1", ANY_INTEGER,
                .traits = SETS_RULES},
     [STEP] = {"step", OPTION_INTEGER, "N", "count in steps of N, which may be negative",
-              .fallback = "1", ANY_INTEGER, .traits = SETS_RULES},
+              .default_text = "1", ANY_INTEGER, .traits = SETS_RULES},
     [LIMIT] = {"limit", OPTION_INTEGER, "N",
                "past N the computer's battery is flat and it forfeits; 100 if only computers play",
                ANY_INTEGER, GAME_RULE},
     [MISTAKES] = {"mistakes", OPTION_DECIMAL, "PERCENT", "how often the computer slips",
-                  .fallback = "0", .most = 100, GAME_RULE},
+                  .default_text = "0", .most = 100, GAME_RULE},
     [DELAY] = {"delay", OPTION_DECIMAL, "SECONDS", "the computer's pause, at a terminal",
-               .fallback = "0.6", .most = 3600, .modes = IN_MODE(MODE_GAME),
+               .default_text = "0.6", .most = 3600, .modes = IN_MODE(MODE_GAME),
                .traits = NEEDS_PERSON},
     [CLOCK] = {"clock", OPTION_DECIMAL, "SECONDS",
-               "the time for each answer, at a terminal; 0 for no clock", .fallback = "0",
+               "the time for each answer, at a terminal; 0 for no clock", .default_text = "0",
                .most = 3600, .modes = IN_MODE(MODE_GAME), .traits = SETS_RULES | NEEDS_PERSON},
     [ARCADE] = {"arcade", OPTION_FLAG,
                 .help =
@@ -432,11 +432,11 @@ static void destroy(void *state)
 static void note_idle_for_seats(const void *state, const struct arguments *arguments)
 {
     if (seats_of_kind(state, true) == 0) {
-        note_idle(arguments, "mistakes", "with no computer playing");
-        note_idle(arguments, "delay", "with no computer playing");
+        note_ignored(arguments, "mistakes", "with no computer playing");
+        note_ignored(arguments, "delay", "with no computer playing");
     }
     if (seats_of_kind(state, false) == 0)
-        note_idle(arguments, "clock", "with only computers playing");
+        note_ignored(arguments, "clock", "with only computers playing");
 }
 
 static const char *own_rules(const void *state, struct text *text)
@@ -878,7 +878,7 @@ static const struct game fizzbuzz_game = {
     .state_size = sizeof(struct fizzbuzz),
     .create = create,
     .destroy = destroy,
-    .note_idle = note_idle_for_seats,
+    .note_ignored = note_idle_for_seats,
     .own_rules = own_rules,
     .start = start,
     .turn = turn,
@@ -904,7 +904,7 @@ static const struct mode modes[] = {
     {0},
 };
 
-static const struct sample examples[] = {
+static const struct example examples[] = {
     {"--mistakes 5 --clock 3", "Play a fallible computer, with three seconds for each answer."},
     {"--players human,human --rule 3=Bizz --rule 7=Buzz --digits",
      "Play a friend, with rules of your own."},

@@ -3,7 +3,7 @@
 
 static void run(const struct arguments *arguments, struct report *report)
 {
-    note_idle(arguments, "json", "on help");
+    note_ignored(arguments, "json", "on help");
     if (arguments->operand_count == 0) {
         print_overview(arguments->commands);
         return;
@@ -37,7 +37,7 @@ static const struct mode modes[] = {
     {0},
 };
 
-static const struct sample examples[] = {
+static const struct example examples[] = {
     {"numbers-countdown tv", "Read about the television round."}, {0}};
 
 const struct command help_command = {"help", "Show a command's rules, options and examples", modes,

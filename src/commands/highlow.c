@@ -7,7 +7,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "cli/shell.h"
+#include "cli/command.h"
 #include "cli/values.h"
 #include "games/highlow.h"
 #include "play/game.h"
@@ -23,20 +23,20 @@ static const char *const strategy_names[] = {
 };
 
 static const struct option options[] = {
-    [MIN] = {"min", OPTION_INTEGER, "N", "the least that the number may be", .fallback = "1",
+    [MIN] = {"min", OPTION_INTEGER, "N", "the least that the number may be", .default_text = "1",
              ANY_INTEGER, .traits = SETS_RULES},
-    [MAX] = {"max", OPTION_INTEGER, "N", "the most that it may be", .fallback = "100", ANY_INTEGER,
-             .traits = SETS_RULES},
+    [MAX] = {"max", OPTION_INTEGER, "N", "the most that it may be", .default_text = "100",
+             ANY_INTEGER, .traits = SETS_RULES},
     [STRATEGY] = {"strategy", OPTION_CHOICE, .choices = strategy_names,
                   .help =
                       "how the computer guesses: by halving, by counting up, or anywhere possible",
-                  .fallback = "binary", .modes = IN_MODE(MODE_ANSWER), .traits = SETS_RULES},
+                  .default_text = "binary", .modes = IN_MODE(MODE_ANSWER), .traits = SETS_RULES},
     [LIES] = {"lies", OPTION_INTEGER, "N",
               "with 1, one answer of higher or lower may be false, as in Ulam's game",
-              .fallback = "0", .most = 1, .traits = SETS_RULES},
+              .default_text = "0", .most = 1, .traits = SETS_RULES},
     [SECRET] = {"secret", OPTION_INTEGER, "N",
                 "the number; without 'guess', the game then plays itself", ANY_INTEGER,
-                .traits = RIGS_GAME,
+                .traits = SETS_NO_RECORD,
                 .wordings = {{IN_MODE(MODE_GUESS),
                               .help = "choose the number, for someone else to find"}}},
     {0},
@@ -633,7 +633,7 @@ static const struct mode modes[] = {
     {0},
 };
 
-static const struct sample examples[] = {
+static const struct example examples[] = {
     {"", "Think of a number from 1 to 100, and be found out."},
     {"--max 1000 --lies 1", "Be found out in 14 guesses, though you lie once."},
     {"--secret 42 --explain", "Watch a binary search at work."},

@@ -14,8 +14,7 @@ static int compare_scores(const void *left, const void *right)
 static void write_event(const struct score *score, struct report *report)
 {
     event_open(report, "score");
-    field_text(report, "game",
-               phrase_printf("%.*s", (int)strcspn(score->rules, " "), score->rules).text);
+    field_text(report, "game", phrase_before(score->rules, " ").text);
     field_text(report, "rules", score->rules);
     field_integer(report, "best", score->best);
     field_text(report, "unit", score->unit);
@@ -76,7 +75,7 @@ static const struct mode modes[] = {
     {0},
 };
 
-static const struct sample examples[] = {{"", "List them."}, {0}};
+static const struct example examples[] = {{"", "List them."}, {0}};
 
 const struct command scores_command = {"scores", "List your personal bests", modes,
                                        .examples = examples};

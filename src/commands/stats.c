@@ -561,7 +561,7 @@ static const struct mode modes[] = {
     {0},
 };
 
-static const struct sample examples[] = {
+static const struct example examples[] = {
     {"", "See everything."}, {"tv", "See just the television round."}, {0}};
 
 static const struct menu_entry menu[] = {

@@ -128,7 +128,7 @@ static void add_earlier_day(struct menu_items *items, const struct records *reco
 
 static struct phrase first_word(const char *words)
 {
-    return phrase_printf("%.*s", (int)strcspn(words, " "), words);
+    return phrase_before(words, " ");
 }
 
 static void add_entry(struct menu_items *items, const struct records *records,

@@ -89,7 +89,7 @@ struct game {
     void (*recall)(void *state, struct text *warnings);
 
     /* Optional. Notes the options that have no effect on this game. */
-    void (*note_idle)(const void *state, const struct arguments *arguments);
+    void (*note_ignored)(const void *state, const struct arguments *arguments);
 
     /* Optional. If the operands seem not to be meant as moves, writes "to ..., run '...'". */
     void (*advise_on_operands)(const struct arguments *arguments, struct text *advice);

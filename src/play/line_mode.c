@@ -241,7 +241,7 @@ static void note_idle_timing(const struct arguments *arguments)
     for (int i = 0; arguments->command->options[i].name; i++) {
         const struct option *option = &arguments->command->options[i];
         if ((option->traits & NEEDS_PERSON) && arguments->options[i].number > 0)
-            note_idle(arguments, option->name, "unless someone is playing at a terminal");
+            note_ignored(arguments, option->name, "unless someone is playing at a terminal");
     }
 }
 
@@ -306,7 +306,7 @@ static bool refuses_an_operand(struct session *session, const struct arguments *
 /* Tries the operands with no output and no save. Wrong options are for the real game to report. */
 static bool refuses_with_seed(const struct arguments *arguments, uint64_t seed)
 {
-    struct report silent = {.hushed = true};
+    struct report silent = {.silent = true};
     struct session session = {.play.game = arguments->mode->game, .report = &silent};
     struct fault fault;
     bool is_set_up = setup_new(&session.play.setup, arguments, &fault);

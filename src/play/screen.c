@@ -452,7 +452,7 @@ bool screen_open(struct screen *screen, const struct arguments *arguments, struc
         session_close(&screen->session);
         return false;
     }
-    report->hushed = true;
+    report->silent = true;
     report->sink = &screen->message; /* for what --explain has to say */
     start_game(screen);
     return true;

@@ -221,7 +221,7 @@ static void repeat_choice(struct play *play)
 
 bool play_replay(struct play *play, char *lines, struct fault *fault)
 {
-    struct report silent = {.hushed = true};
+    struct report silent = {.silent = true};
     bool ok = true;
     while (ok && lines && *lines) {
         struct entry entry = {0};
@@ -353,7 +353,8 @@ static enum reply answer_request(struct session *session, const char *request, s
 enum reply session_submit(struct session *session, const struct line *line, struct fault *fault)
 {
     const struct command *command = session->play.setup.arguments.command;
-    bool is_idle = line_is_idle(line) || (!line->problem && command_skips(command, line->text));
+    bool is_idle =
+        line_is_blank_or_comment(line) || (!line->problem && command_skips(command, line->text));
     if (is_idle && !play_turn(&session->play).penalty)
         return REPLY_IDLE;
     if (line->problem) {
@@ -551,8 +552,8 @@ bool session_open(struct session *session, const struct arguments *arguments, st
         usage_error(report, "%s", fault.message);
     else if (status == STATUS_FAILED)
         report_fault(report, status, NO_LINE, &fault);
-    else if (game->note_idle)
-        game->note_idle(session->play.state, arguments);
+    else if (game->note_ignored)
+        game->note_ignored(session->play.state, arguments);
     return status == STATUS_OK;
 }
 

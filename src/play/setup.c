@@ -18,15 +18,15 @@
 #include <strings.h>
 
 #include "base/unicode.h"
+#include "cli/command.h"
 #include "cli/dates.h"
-#include "cli/shell.h"
 #include "cli/values.h"
 #include "play/seed.h"
 #include "store/datafile.h"
 
 static bool is_rule(const struct option *option)
 {
-    return (option->traits & (SETS_RULES | RIGS_GAME)) != 0;
+    return (option->traits & (SETS_RULES | SETS_NO_RECORD)) != 0;
 }
 
 /* A setting in one spelling, so that --rounds 1000 and --rounds=1,000 are the same rule. */
@@ -95,7 +95,7 @@ static void add_rule(struct text *text, const struct arguments *arguments, int i
     add_values(&values, arguments, index);
     for (char *rest = values.bytes; *rest;) {
         const char *value = split_off(&rest, '\n');
-        if (option_has_default(option, arguments) && is_one_of(value, option->fallback))
+        if (option_has_default(option, arguments) && is_one_of(value, option->default_text))
             continue;
         text_printf(text, " --%s%s", option->name, *value ? " " : "");
         add_value(text, value);
@@ -167,7 +167,7 @@ static bool parse_rules(struct setup *setup, const struct arguments *given, cons
 static bool is_rigged(const struct arguments *arguments)
 {
     for (int i = 0; i < arguments->occurrence_count; i++)
-        if (arguments->occurrences[i].option->traits & RIGS_GAME)
+        if (arguments->occurrences[i].option->traits & SETS_NO_RECORD)
             return true;
     return false;
 }

@@ -117,7 +117,7 @@ int main(void)
 
     text_put(&page, ".SH EXAMPLES\n");
     for (suite command = commands; *command; command++)
-        for (const struct sample *example = (*command)->examples; example->words; example++)
+        for (const struct example *example = (*command)->examples; example->words; example++)
             add_entry(example_line(*command, example).text, example->meaning);
     output_text(&page);
     output_flush();

@@ -15,7 +15,7 @@
 
 enum { SEEDS = 3, MOST_TURNS = 40 };
 
-struct example {
+struct test_case {
     const char *words;
     const char *moves;
     bool ranked; /* not for an endless game, in which each stop may set a best */
@@ -23,7 +23,7 @@ struct example {
 
 #define SUMS "pass|undo|done|step 1+2|step 3*4|step 5+6|step 7+8|step 9-1|step 100+2|step *2|2+3"
 
-static const struct example examples[] = {
+static const struct test_case examples[] = {
     {"rpsls --opponent adaptive --best-of 9", "rock|paper|rock|sp|junk", true},
     {"rpsls --opponent human", "0|1|2|3|4", false},
     {"rpsls ladder", "0|1|2|3|4", true},
@@ -41,7 +41,7 @@ static const struct example examples[] = {
     {"daily", SUMS, false}};
 
 struct player {
-    const struct example *example;
+    const struct test_case *example;
     struct arguments arguments;
     struct report report;
     struct session session;
@@ -154,10 +154,10 @@ static void play_game(struct player *player, uint64_t seed, bool broken)
     session_close(&player->session);
 }
 
-static void play_into_file(const struct example *example, uint64_t seed, bool broken)
+static void play_into_file(const struct test_case *example, uint64_t seed, bool broken)
 {
     struct player player = {.example = example,
-                            .report = {.interactive = true, .hushed = true},
+                            .report = {.interactive = true, .silent = true},
                             .choices = games_random_seeded(seed)};
     assert_true(read_menu_line(all_commands(), example->words, &player.arguments));
     if (!player.arguments.mode->is_daily)
@@ -175,7 +175,7 @@ static void play_into_file(const struct example *example, uint64_t seed, bool br
     report_free(&player.report);
 }
 
-static void play_and_read_records(const struct example *example, uint64_t seed, bool broken,
+static void play_and_read_records(const struct test_case *example, uint64_t seed, bool broken,
                                   struct text *everything)
 {
     play_into_file(example, seed, broken);

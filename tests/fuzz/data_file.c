@@ -49,7 +49,7 @@ static void try_playing(char *lines)
     if (!start)
         return;
     const char *title = start + strlen("game ");
-    struct phrase words = phrase_printf("%.*s", (int)strcspn(title, "\n"), title);
+    struct phrase words = phrase_before(title, "\n");
     struct arguments given;
     if (read_menu_line(all_commands(), words.text, &given) && given.mode->game) {
         struct play play = {.game = given.mode->game};

@@ -91,7 +91,7 @@ TEST(a_line_is_trimmed_and_has_a_limit)
     assert_string_equal(line.text, "a");
     assert_true(input_line(&input, &line) && !line.ended_in_tab);
     assert_true(input_line(&input, &line) && !line.problem && line.number == 3);
-    assert_true(input_line(&input, &line) && !line_is_idle(&line));
+    assert_true(input_line(&input, &line) && !line_is_blank_or_comment(&line));
     assert_string_equal(line.problem, LINE_TOO_LONG);
     assert_true(input_line(&input, &line) && line.problem);
     assert_false(input_line(&input, &line));

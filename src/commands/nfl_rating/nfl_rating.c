@@ -44,11 +44,11 @@ static const struct option options[] = {
     [FILE_NAME] = {"file", OPTION_FILE, "FILE", "read FILE, or standard input for -",
                    .traits = REPEATS},
     [FORMULA] = {"formula", OPTION_CHOICE, .choices = formula_names,
-                 .help = "the professional formula, or the college one", .fallback = "nfl"},
-    [DECIMALS] = {"decimals", OPTION_INTEGER, "N", "decimal places in the rating", .fallback = "1",
-                  .most = GAMES_MAX_DECIMALS},
+                 .help = "the professional formula, or the college one", .default_text = "nfl"},
+    [DECIMALS] = {"decimals", OPTION_INTEGER, "N", "decimal places in the rating",
+                  .default_text = "1", .most = GAMES_MAX_DECIMALS},
     [TRUNCATE] = {"truncate", OPTION_FLAG, .help = "cut the rating short instead of rounding it"},
-    [QUIET] = {"quiet", OPTION_FLAG, .help = "print only the ratings", .idle_with = "json"},
+    [QUIET] = {"quiet", OPTION_FLAG, .help = "print only the ratings", .ignored_with = "json"},
     [SORT] = {"sort", OPTION_FLAG, .help = "put the best first"},
     [TOP] = {"top", OPTION_INTEGER, "N", "show only the best N", .least = 1, .most = INT64_MAX},
     [MIN_ATTEMPTS] = {"min-attempts", OPTION_INTEGER, "N", "leave out passers with fewer attempts",
@@ -284,13 +284,13 @@ static void run(const struct arguments *arguments, struct report *report)
     results_close(&results);
 
     if (!has_table && report->status == STATUS_OK) {
-        note_idle(arguments, "column", "without a table's header");
-        note_idle(arguments, "table", "without a table's header");
+        note_ignored(arguments, "column", "without a table's header");
+        note_ignored(arguments, "table", "without a table's header");
     }
     if (request.markdown)
-        note_idle(arguments, "explain", "with --markdown");
+        note_ignored(arguments, "explain", "with --markdown");
     else if (!report->json && (request.quiet || request.csv))
-        note_idle(arguments, "explain", request.csv ? "with --csv" : "with --quiet");
+        note_ignored(arguments, "explain", request.csv ? "with --csv" : "with --quiet");
 }
 
 static const struct mode modes[] = {
@@ -306,7 +306,7 @@ static const struct mode modes[] = {
     {0},
 };
 
-static const struct sample examples[] = {
+static const struct example examples[] = {
     {"185 313 2450 21 8", "Rate one season."},
     {"--explain Sawyer Kollmorgen 17/37 380 2 2",
      "See the working, and what a perfect game would have taken."},

@@ -194,7 +194,7 @@ static void warn_if_implausible(struct results *results, const struct passer *pa
               "touchdowns and interceptions",
               counted(passing.completions, "completion", "completions").text,
               counted(passing.yards, "yard", "yards").text);
-    report_doubt(results->report, passer->line, &doubt);
+    report_warning(results->report, passer->line, &doubt);
 }
 
 void results_add(struct results *results, struct passer *passer)

@@ -123,7 +123,7 @@ static const struct option options[] = {
          .help = "in Target Clear, easy (the default), medium and hard bring targets up to 50, 200 "
                  "and 999, and rising gets harder; elsewhere, starter to expert deal solvable "
                  "puzzles of that difficulty, and rising goes from easy to expert",
-         .fallback = "easy", .has_fallback = is_target_clear,
+         .default_text = "easy", .default_holds = is_target_clear,
          RULE_OF(IN_CLEAR | IN_TV | IN_24 | IN_DEAL | IN_CHECK),
          .wordings =
              {{IN_CLEAR, .help = "how large the targets are (default easy)",
@@ -148,18 +148,18 @@ static const struct option options[] = {
     [LARGE] = {"large", OPTION_INTEGERS, "N,...",
                "how many tiles are large, from 0 to 4; a list has a count for each round, and "
                "repeats (default 2, or what suits --size or --technique)",
-               .fallback = "2", .has_fallback = has_usual_large, .most = GAMES_TV_LARGE_TILES,
-               RULE_OF(IN_TV | IN_DEAL), .idle_with = "max-number"},
+               .default_text = "2", .default_holds = has_usual_large, .most = GAMES_TV_LARGE_TILES,
+               RULE_OF(IN_TV | IN_DEAL), .ignored_with = "max-number"},
     [ASK_LARGE] = {"ask-large", OPTION_FLAG, .help = "ask how many large tiles before each round",
                    RULE_OF(IN_TV), .clashes = "large|size|max-number|max-target"},
     [SOLVABLE] = {"solvable", OPTION_FLAG, .help = "deal only targets that can be made exactly",
-                  RULE_OF(IN_TV | IN_DEAL), .idle_with = "level|technique"},
+                  RULE_OF(IN_TV | IN_DEAL), .ignored_with = "level|technique"},
     [TECHNIQUE] = {"technique", OPTION_CHOICE, .choices = technique_names,
                    .help = "deal puzzles that need that technique", RULE_OF(IN_TV | IN_DEAL)},
     [CLOCK] = {"clock", OPTION_DECIMAL, "SECONDS",
                "the time for a round at a terminal, or 0 for no clock; by default 30 in tv, and "
                "none elsewhere or for a child",
-               .fallback = "30", .has_fallback = has_usual_clock, .most = 3600,
+               .default_text = "30", .default_holds = has_usual_clock, .most = 3600,
                .modes = IN_TV | IN_24 | IN_TRAIN, .traits = SETS_RULES | NEEDS_PERSON,
                .wordings = {{IN_TV, .help = "the time for a round at a terminal, or 0 for no clock "
                                             "(default 30, and none for a child)"},
@@ -168,8 +168,8 @@ static const struct option options[] = {
     [ROUNDS] = {"rounds", OPTION_INTEGER, "N",
                 "how many rounds to play; by default 1, or one for each count in --large, or 4 for "
                 "a rising level, or 10 in train",
-                .fallback = "1", .has_fallback = has_usual_rounds, .least = 1, .most = 1000000000,
-                RULE_OF(IN_TV | IN_24 | IN_TRAIN),
+                .default_text = "1", .default_holds = has_usual_rounds, .least = 1,
+                .most = 1000000000, RULE_OF(IN_TV | IN_24 | IN_TRAIN),
                 .wordings = {{IN_TV,
                               .help = "how many rounds to play (default 1, or one for each count "
                                       "in --large or each rising level)"},
@@ -199,23 +199,23 @@ static const struct option options[] = {
              "difficulty; up to 6 tiles",
          .modes = IN_SOLVE, .clashes = "all"},
     [TARGET] = {"target", OPTION_INTEGER, "N", "the round's target", .least = 1, .most = INT64_MAX,
-                .modes = IN_TV | IN_SOLVE | IN_CHECK, .traits = RIGS_GAME,
+                .modes = IN_TV | IN_SOLVE | IN_CHECK, .traits = SETS_NO_RECORD,
                 .wordings = {{IN_TV, .help = "with --tiles, play a puzzle of your own"}}},
     [TILES] = {"tiles", OPTION_TEXT, "A,B,...", "the round's tiles",
-               .modes = IN_TV | IN_24 | IN_SOLVE | IN_CHECK, .traits = RIGS_GAME,
+               .modes = IN_TV | IN_24 | IN_SOLVE | IN_CHECK, .traits = SETS_NO_RECORD,
                .clashes = DEALING_OPTIONS,
                .wordings = {{IN_TV, .help = "the tiles of that puzzle"},
                             {IN_24, .help = "play this hand, as in 3,3,8,8 or K,Q,3,A",
                              .value = "A,B,C,D"}}},
     [PUZZLES] = {"puzzles", OPTION_FILE, "FILE",
                  "play, print or mark the puzzles in FILE, which has one a line",
-                 .modes = IN_TV | IN_24 | IN_DEAL | IN_CHECK, .traits = RIGS_GAME,
+                 .modes = IN_TV | IN_24 | IN_DEAL | IN_CHECK, .traits = SETS_NO_RECORD,
                  .clashes = "target|tiles|count|" DEALING_OPTIONS,
                  .wordings = {{IN_TV | IN_24,
                                .help = "play the puzzles in FILE, which has one a line"},
                               {IN_DEAL, .help = "print the puzzles in FILE, in place of new ones"},
                               {IN_CHECK, .help = "mark a class's answers to the puzzles in FILE"}}},
-    [COUNT] = {"count", OPTION_INTEGER, "N", "how many puzzles", .fallback = "10", .least = 1,
+    [COUNT] = {"count", OPTION_INTEGER, "N", "how many puzzles", .default_text = "10", .least = 1,
                .most = 1000000000, .modes = IN_DEAL},
     [ANSWERS] = {"answers", OPTION_FLAG, .help = "add a key", .modes = IN_DEAL},
     [HTML] = {"html", OPTION_FLAG, .help = "write a web page to print, on A4 or Letter",
@@ -308,7 +308,7 @@ static const struct mode modes[] = {
     {0},
 };
 
-static const struct sample examples[] = {
+static const struct example examples[] = {
     {"--level medium --save game.txt", "Play a game of Target Clear that you can come back to."},
     {"tv --large 1 --rounds 3", "Play three television rounds."},
     {"train", "Get better, on ten puzzles that suit you."},
@@ -424,5 +424,5 @@ const struct command numbers_countdown_command = {
     .examples = examples,
     .menu = menu,
     .alias = "countdown",
-    .idle_lines = "\\[|\\]|$$", /* what opens and closes a formula in LaTeX */
+    .skipped_lines = "\\[|\\]|$$", /* what opens and closes a formula in LaTeX */
 };

@@ -31,7 +31,7 @@ static bool load_lines(const struct command *command, struct input *input, struc
         struct games_puzzle puzzle;
         struct fault cause;
         bool seems_backwards = false;
-        if (line_is_idle(&line) || command_skips(command, line.text))
+        if (line_is_blank_or_comment(&line) || command_skips(command, line.text))
             continue;
         if (line.problem || !read_line(line.text, &puzzle, &seems_backwards, &cause))
             return fault_set(fault, "%s, line %" PRId64 ": %s", input->name, line.number,

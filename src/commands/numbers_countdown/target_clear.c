@@ -90,7 +90,7 @@ static void note_idle_level(const void *state, const struct arguments *arguments
 {
     (void)state;
     if (arguments->options[MAX_NUMBER].given && arguments->options[MAX_TARGET].given)
-        note_idle(arguments, "level", "with both --max-number and --max-target");
+        note_ignored(arguments, "level", "with both --max-number and --max-target");
 }
 
 static void show_board(const void *state, struct report *report)
@@ -442,7 +442,7 @@ const struct game target_clear_game = {
     .state_size = sizeof(struct target_clear),
     .create = create,
     .destroy = destroy,
-    .note_idle = note_idle_level,
+    .note_ignored = note_idle_level,
     .advise_on_operands = advise_on_puzzle,
     .start = show_board,
     .recap = recap,

@@ -16,7 +16,7 @@ static const char *const model_names[] = {
 
 static const struct option options[] = {
     [PRESET] = {"preset", OPTION_CHOICE, .choices = preset_names,
-                .help = "the baseline to start from", .fallback = "us-2014"},
+                .help = "the baseline to start from", .default_text = "us-2014"},
     [START] = {"start", OPTION_TEXT, "N",
                .help = "your own starting population, as in '5.4 million'"},
     [FROM] = {"from", OPTION_TEXT, "YEAR|DATE", .help = "when the population was that"},
@@ -32,16 +32,16 @@ static const struct option options[] = {
         {"model", OPTION_CHOICE, .choices = model_names,
          .help = "keep the rates fixed, or the first year's rates per head; a rate given per head "
                  "makes it compound",
-         .fallback = "linear"},
+         .default_text = "linear"},
     [YEAR_DAYS] = {"year-days", OPTION_TEXT, "DAYS",
-                   "the length of a year; textbooks often use 365", .fallback = "365.25"},
+                   "the length of a year; textbooks often use 365", .default_text = "365.25"},
     [QUIET] = {"quiet", OPTION_FLAG, .help = "print only the number, or with --reach the date",
                .clashes = "chart|csv"},
     [TABLE] = {"table", OPTION_FLAG, .help = "show a row for each year"},
     [EVERY] = {"every", OPTION_INTEGER, "N", "a table with a row every N years", .least = 1,
                .most = GAMES_PROJECTION_YEARS},
     [CSV] = {"csv", OPTION_FLAG, .help = "the table as CSV", .clashes = "json|chart"},
-    [CHART] = {"chart", OPTION_FLAG, .help = "plot the projection", .idle_with = "json"},
+    [CHART] = {"chart", OPTION_FLAG, .help = "plot the projection", .ignored_with = "json"},
     [REACH] = {"reach", OPTION_TEXT, "N",
                .help =
                    "find the earliest date by which the population is N, or a multiple such as 2x"},
@@ -417,15 +417,15 @@ static void note_what_is_idle(const struct arguments *arguments, const struct sc
 {
     const struct setting *settings = arguments->options;
     if (settings[QUIET].given && settings[REACH].given) {
-        note_idle(arguments, "table", "with --quiet --reach");
-        note_idle(arguments, "every", "with --quiet --reach");
+        note_ignored(arguments, "table", "with --quiet --reach");
+        note_ignored(arguments, "every", "with --quiet --reach");
     } else if (scenario->report->json) {
-        note_idle(arguments, "quiet", "with --json");
+        note_ignored(arguments, "quiet", "with --json");
     }
     if (settings[QUIET].given || wants_table(settings))
-        note_idle(arguments, "explain", settings[QUIET].given ? "with --quiet" : "on a table");
+        note_ignored(arguments, "explain", settings[QUIET].given ? "with --quiet" : "on a table");
     if (count_own_figures(scenario) == BASELINE_FIGURES)
-        note_idle(arguments, "preset", "when every figure is your own");
+        note_ignored(arguments, "preset", "when every figure is your own");
 }
 
 static void ask_for_targets(const struct arguments *arguments, struct scenario *scenario)
@@ -470,7 +470,7 @@ static const struct mode modes[] = {
     {0},
 };
 
-static const struct sample examples[] = {
+static const struct example examples[] = {
     {"2019", "Project five years on from 2014."},
     {"--birth 'one every 7 seconds' --year-days 365 5 years", "Work a textbook's exercise."},
     {"--preset world-2025 --model compound --chart 2100", "Plot the world to 2100."},

@@ -126,7 +126,7 @@ static void warn_of_unlikely_year(const struct scenario *scenario, const char *t
     struct fault doubt;
     fault_set(&doubt, "%s is read as the year %s; for a span from the start, write '%s'",
               quoted(text).text, as_integer(year).text, counted(year, "year", "years").text);
-    report_doubt(scenario->report, line, &doubt);
+    report_warning(scenario->report, line, &doubt);
 }
 
 static void warn_that_start_is_not_now(const struct scenario *scenario, const char *text,
@@ -135,7 +135,7 @@ static void warn_that_start_is_not_now(const struct scenario *scenario, const ch
     struct fault doubt;
     fault_set(&doubt, "%s is counted from the start, %s, and not from today", quoted(text).text,
               moment_text(scenario->from).text);
-    report_doubt(scenario->report, line, &doubt);
+    report_warning(scenario->report, line, &doubt);
 }
 
 bool read_target(const struct scenario *scenario, const char *text, int64_t line,

@@ -2,8 +2,8 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
+#include "cli/command.h"
 #include "cli/questions.h"
-#include "cli/shell.h"
 #include "commands/rot13/crack.h"
 #include "commands/rot13/sink.h"
 #include "games/cipher.h"
@@ -20,12 +20,12 @@ static const struct option options[] = {
     [FILE_NAME] = {"file", OPTION_FILE, "FILE", "read FILE, or standard input for -",
                    .traits = REPEATS},
     [SHIFT] = {"shift", OPTION_INTEGER, "N", "move letters on by N, which may be negative",
-               .fallback = "13", ANY_INTEGER, .clashes = "crack|all"},
+               .default_text = "13", ANY_INTEGER, .clashes = "crack|all"},
     [DECODE] = {"decode", OPTION_FLAG, .help = "undo the shift"},
     [VARIANT] = {"variant", OPTION_CHOICE, .choices = variant_names,
                  .help =
                      "move letters, digits, both, or all printable ASCII; or mirror the alphabet",
-                 .fallback = "rot13", .clashes = "shift|crack|all"},
+                 .default_text = "rot13", .clashes = "shift|crack|all"},
     [CRACK] = {"crack", OPTION_FLAG, .help = "find the shift of English text, and undo it"},
     [ALL] = {"all", OPTION_FLAG, .help = "list all 26 shifts undone, likeliest first"},
     [CRIB] = {"crib", OPTION_TEXT, "TEXT",
@@ -207,7 +207,7 @@ static const struct mode modes[] = {
     {0},
 };
 
-static const struct sample examples[] = {
+static const struct example examples[] = {
     {"Hello, World", "Encode some words."},
     {"-f notes.txt", "Encode a file."},
     {"--shift 3 --decode Khoor", "Undo Caesar's own shift."},

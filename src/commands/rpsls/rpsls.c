@@ -16,22 +16,22 @@ static const struct option options[] = {
                  .traits = SETS_RULES},
     [OPPONENT] = {"opponent", OPTION_CHOICE, .choices = opponent_names,
                   .help = "play against chance, a learner, a bot with a habit, or a friend",
-                  .fallback = "random", .modes = IN_MODE(MATCH_MODE), .traits = SETS_RULES,
+                  .default_text = "random", .modes = IN_MODE(MATCH_MODE), .traits = SETS_RULES,
                   .clashes = "computer"},
     [COMPUTER] = {"computer", OPTION_TEXT, "MOVE,...",
                   "fix the computer's moves, which then repeat", .modes = IN_MODE(MATCH_MODE),
-                  .traits = RIGS_GAME},
-    [RUNG] = {"rung", OPTION_INTEGER, "N", "start on this rung, for no record", .fallback = "1",
+                  .traits = SETS_NO_RECORD},
+    [RUNG] = {"rung", OPTION_INTEGER, "N", "start on this rung, for no record", .default_text = "1",
               .least = 1, .most = GAMES_RPSLS_RUNGS, .modes = IN_MODE(LADDER_MODE),
-              .traits = RIGS_GAME | ONE_GAME_ONLY},
+              .traits = SETS_NO_RECORD | ONE_GAME_ONLY},
     [BOT] = {"bot", OPTION_CHOICE, .choices = bot_names, .help = "enter a built-in bot",
              .modes = IN_MODE(ARENA_MODE), .traits = REPEATS},
     [PROGRAM] = {"program", OPTION_TEXT, "COMMAND", "enter a program, which /bin/sh runs",
                  .modes = IN_MODE(ARENA_MODE), .traits = REPEATS},
-    [ROUNDS] = {"rounds", OPTION_INTEGER, "N", "the length of each match", .fallback = "1000",
+    [ROUNDS] = {"rounds", OPTION_INTEGER, "N", "the length of each match", .default_text = "1000",
                 .least = 1, .most = 10000000, .modes = IN_MODE(ARENA_MODE)},
     [CLOCK] = {"clock", OPTION_DECIMAL, "SECONDS", "a program's time for a move, or 0 for no limit",
-               .fallback = "5", .most = 3600, .modes = IN_MODE(ARENA_MODE)},
+               .default_text = "5", .most = 3600, .modes = IN_MODE(ARENA_MODE)},
     {0},
 };
 
@@ -63,7 +63,7 @@ static const struct mode modes[] = {
     {0},
 };
 
-static const struct sample examples[] = {
+static const struct example examples[] = {
     {"rock", "Play one round."},
     {"ladder", "Find the habits of one bot after another."},
     {"--opponent adaptive --best-of 9", "Play a match against a computer that learns."},

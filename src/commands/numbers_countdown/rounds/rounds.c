@@ -207,7 +207,7 @@ static bool read_seats_move(const struct rounds *game, const char *text,
                             struct games_working *working, struct move *move, struct report *report,
                             struct fault *fault)
 {
-    struct report silent = {.hushed = true};
+    struct report silent = {.silent = true};
     if (computer_answers(game))
         return read_move(text, (struct games_notation){0}, working, move, &silent, fault);
     return read_move(text, game->notation, working, move, report, fault);
@@ -365,7 +365,7 @@ static bool for_child(const void *state)
 #define SHARED_BY_ROUNDS                                                                           \
     .is_autosaved = true, .has_tiles = true, .choose_is_pure = true,                               \
     .state_size = sizeof(struct rounds), .load = sheet_load, .create = rounds_create,              \
-    .destroy = rounds_destroy, .note_idle = rounds_note_idle, .own_rules = own_rules,              \
+    .destroy = rounds_destroy, .note_ignored = rounds_note_idle, .own_rules = own_rules,           \
     .start = start, .recap = rounds_recap, .turn = turn, .choose = choose, .move = rounds_move,    \
     .time_up = rounds_time_up, .hint = rounds_hint, .finish = rounds_finish, .draw = rounds_draw,  \
     .in_round = in_round, .describe_round = rounds_describe, .is_for_child = for_child,            \

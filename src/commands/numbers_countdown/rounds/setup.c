@@ -238,7 +238,7 @@ void rounds_note_idle(const void *state, const struct arguments *arguments)
         return;
     }
     struct phrase why = phrase_printf("with --level %s", level_name(rules->level));
-    note_idle(arguments, "large", why.text);
-    note_idle(arguments, "ask-large", why.text);
-    note_idle(arguments, "declare", why.text);
+    note_ignored(arguments, "large", why.text);
+    note_ignored(arguments, "ask-large", why.text);
+    note_ignored(arguments, "declare", why.text);
 }

@@ -199,7 +199,7 @@ static void check_one(struct checking *checking, char *text, const struct line *
 static bool is_comment(const struct line *line)
 {
     if (line->text[0] != '#' || !is_ascii_digit(line->text[1]))
-        return line_is_idle(line);
+        return line_is_blank_or_comment(line);
     if (strpbrk(line->text, ":\t|") || line->ended_in_tab)
         return false;
     remark("line %" PRId64
@@ -253,7 +253,7 @@ void countdown_check(const struct arguments *arguments, struct report *report)
                                              settings[USE_ALL].given,
                                              settings[CSV].given}};
     if (checking.examiner.level != GAMES_LEVEL_STARTER)
-        note_idle(arguments, "level", "on marking, unless it is starter");
+        note_ignored(arguments, "level", "on marking, unless it is starter");
     if (settings[PUZZLES].given) {
         mark_class(arguments, &checking.examiner);
         return;

@@ -162,7 +162,7 @@ static void warn_of_other_rules(const struct dealing *dealing)
 static void make_notes(const struct dealing *dealing, const struct arguments *arguments)
 {
     if (dealing->rules.kind == GAMES_ROUNDS_24 || is_childs_level(dealing->rules.level))
-        note_idle(arguments, "large", "on puzzles with no large tiles");
+        note_ignored(arguments, "large", "on puzzles with no large tiles");
     note_unused_counts(arguments, dealing->rules.rounds);
     sheet_note_range(&dealing->sheet);
     const struct setting *settings = dealing->settings;
@@ -170,8 +170,8 @@ static void make_notes(const struct dealing *dealing, const struct arguments *ar
         !settings[TECHNIQUE].given)
         remark("many of these may have no exact answer; --solvable leaves those out");
     if (settings[PUZZLES].given) {
-        note_idle(arguments, "seed", "with --puzzles");
-        note_idle(arguments, "daily", "with --puzzles");
+        note_ignored(arguments, "seed", "with --puzzles");
+        note_ignored(arguments, "daily", "with --puzzles");
         if (settings[HTML].given || settings[ANSWERS].given)
             warn_of_other_rules(dealing);
     } else if (!arguments->common[COMMON_SEED].given) {

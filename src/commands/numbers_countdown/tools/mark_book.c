@@ -297,7 +297,7 @@ void mark_class(const struct arguments *arguments, const struct examiner *examin
     struct mark_book book = {.examiner = examiner};
     struct text lines = {0};
     struct fault fault;
-    note_idle(arguments, "explain", "on a class's answers");
+    note_ignored(arguments, "explain", "on a class's answers");
     if (arguments->operand_count > 1)
         usage_error(examiner->report, "name one file of answers, or give them as the input");
     else if (arguments->operand_count == 0 && someone_is_typing(examiner->report))

@@ -4,8 +4,8 @@
 #include <inttypes.h>
 #include <string.h>
 
+#include "cli/command.h"
 #include "cli/questions.h"
-#include "cli/shell.h"
 #include "commands/numbers_countdown/puzzle_text.h"
 #include "commands/numbers_countdown/tools/watched_solver.h"
 #include "commands/numbers_countdown/wording.h"
@@ -139,7 +139,7 @@ static void warn_of_order(struct solving *solving, const struct games_puzzle *pu
               ", use: %s %" PRId64 " %s",
               puzzle->target, meant.target, command.bytes, meant.target,
               numbers_text(meant.tiles, meant.tile_count).text);
-    report_doubt(solving->report, line, &doubt);
+    report_warning(solving->report, line, &doubt);
     solving->has_warned = true;
     text_free(&command);
 }

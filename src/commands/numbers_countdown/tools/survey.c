@@ -116,7 +116,7 @@ void countdown_survey(const struct arguments *arguments, struct report *report)
         return;
     }
     if (puzzle.tile_count > 0)
-        note_idle(arguments, "explain", "on a survey of your own tiles");
+        note_ignored(arguments, "explain", "on a survey of your own tiles");
     struct games_survey survey;
     struct watched_solver watched;
     watched_solver_open(&watched);
