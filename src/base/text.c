@@ -175,24 +175,19 @@ bool starts_with(const char *string, const char *prefix)
     return strncmp(string, prefix, strlen(prefix)) == 0;
 }
 
-int place_in(const char *word, const char *list)
+bool is_one_of(const char *word, const char *list)
 {
     size_t wanted = strlen(word);
-    for (int place = 0;; place++) {
+    for (;;) {
         size_t length = 0; /* strcspn costs more to start than these short words take */
         while (list[length] && list[length] != '|')
             length++;
         if (length == wanted && strncasecmp(word, list, length) == 0)
-            return place;
+            return true;
         if (list[length] == '\0')
-            return -1;
+            return false;
         list += length + 1;
     }
-}
-
-bool is_one_of(const char *word, const char *list)
-{
-    return place_in(word, list) >= 0;
 }
 
 void format_within(char *buffer, size_t size, const char *format, va_list values)
@@ -229,26 +224,11 @@ struct phrase phrase_before(const char *string, const char *ends)
     return phrase_printf("%.*s", (int)strcspn(string, ends), string);
 }
 
-struct phrase word_at(const char *list, int place)
-{
-    for (; place > 0 && *list; list++)
-        place -= *list == '|';
-    return phrase_printf("%.*s", (int)strcspn(list, "|"), list);
-}
-
 int64_t count_newlines(const char *string)
 {
     int64_t count = 0;
     for (; *string; string++)
         count += *string == '\n';
-    return count;
-}
-
-int count_words(const char *list)
-{
-    int count = 0;
-    while (word_at(list, count).text[0])
-        count++;
     return count;
 }
 

@@ -98,11 +98,6 @@ bool starts_with(const char *string, const char *prefix);
 /* Whether a word is in a list such as "yes|y|correct", in any letter case. */
 bool is_one_of(const char *word, const char *list);
 
-/* The place of a word in such a list, or -1. */
-int place_in(const char *word, const char *list);
-
-int count_words(const char *list);
-
 int64_t count_newlines(const char *string);
 
 /* Like vsnprintf, but text that does not fit ends in "..." to show that it was cut. */
@@ -123,9 +118,6 @@ struct phrase phrase_join(const char *first, const char *joint, const char *seco
 
 /* The start of a string, up to the first of some bytes. */
 struct phrase phrase_before(const char *string, const char *ends);
-
-/* The word at a place in a list such as "a|b|c"; empty past its end. */
-struct phrase word_at(const char *list, int place);
 
 /* "1,234,567" */
 struct phrase grouped(int64_t number);

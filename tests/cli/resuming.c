@@ -97,6 +97,17 @@ static void plant_save(struct player *player, uint64_t seed)
     setup_free(&setup);
 }
 
+/* One of a list such as "rock|paper". */
+static struct phrase any_of(const char *list, struct games_random *random)
+{
+    int64_t bars = 0;
+    for (const char *at = list; *at; at++)
+        bars += *at == '|';
+    for (int64_t skipped = games_random_between(random, 0, bars); skipped > 0; skipped--)
+        list += strcspn(list, "|") + 1;
+    return phrase_printf("%.*s", (int)strcspn(list, "|"), list);
+}
+
 static struct phrase choose_move(struct player *player, bool takes_hints)
 {
     const struct play *play = &player->session.play;
@@ -109,7 +120,7 @@ static struct phrase choose_move(struct player *player, bool takes_hints)
         return phrase_printf("%s", solution + strlen(" = "));
     if (luck < 9 && play_turn(play).answer)
         return phrase_printf("%s", play_turn(play).answer);
-    return word_at(moves, (int)games_random_between(&player->choices, 0, count_words(moves) - 1));
+    return any_of(moves, &player->choices);
 }
 
 static void take_a_turn(struct player *player, bool takes_hints)

@@ -27,15 +27,10 @@ static bool repeats_header(const struct layout *layout, const struct row *row)
     return true;
 }
 
-/* Markdown's rule under repeated headings, or the end of a block of code pasted from a chat. */
-static bool is_markup(const struct row *row)
+/* As at the end of a block of code pasted from a chat. */
+static bool is_fence(const struct row *row)
 {
-    for (int i = 0; i < (int)row->count; i++) {
-        const char *cell = row_cell(row, i);
-        if (strlen(cell) < 2 || cell[strspn(cell, "-:`")] != '\0')
-            return false;
-    }
-    return row->count == 1 || (row->count > 1 && row->separator == '\0');
+    return row->count == 1 && is_one_of(row_cell(row, 0), "```|---");
 }
 
 static void add_pupil(struct class_file *file, const struct layout *layout, const struct row *row)
@@ -101,7 +96,7 @@ static bool read_pupils(struct table_reader *reader, const struct layout *layout
                         struct class_file *file, struct fault *fault)
 {
     for (const struct row *row = table_next(reader); row; row = table_next(reader)) {
-        if (repeats_header(layout, row) || is_markup(row))
+        if (repeats_header(layout, row) || is_fence(row))
             continue;
         if (table_page_kind(reader) && row->follows_gap)
             return fault_set(
