@@ -10,7 +10,8 @@
 int clock_gettime(clockid_t clock, struct timespec *reading)
 {
     (void)clock;
-    int now = test_clock()->now += test_clock()->per_reading;
+    test_clock()->now += test_clock()->per_reading;
+    int now = test_clock()->now;
     *reading = (struct timespec){1000 + now / 1000, now % 1000 * 1000000L};
     return 0;
 }
