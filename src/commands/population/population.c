@@ -112,7 +112,7 @@ static void explain_sums(const struct scenario *scenario, struct target target,
                 grouped(scenario->start).text);
         return;
     }
-    for (int flow = 0; flow < FLOWS; flow++)
+    for (enum flow flow = 0; flow < FLOWS; flow++)
         explain(report, "%s: %s s x %s a second = %s, less any fraction",
                 capitalised(flow_names[flow]).text, grouped(target.seconds).text,
                 as_fraction(scenario->rates[flow].per_second).text, grouped(counts[flow]).text);
@@ -149,14 +149,14 @@ static void say_doubling_time(const struct scenario *scenario)
 static void say_sum(const struct scenario *scenario, const int64_t counts[FLOWS])
 {
     int width = (int)strlen(grouped(scenario->start).text);
-    for (int flow = 0; flow < FLOWS; flow++) {
+    for (enum flow flow = 0; flow < FLOWS; flow++) {
         int length = (int)strlen(grouped(llabs(counts[flow])).text);
         if (length > width)
             width = length;
     }
     say(scenario->report, "    %*s  %s (%s)", width, grouped(scenario->start).text,
         moment_phrase(scenario->from).text, source_text(scenario).text);
-    for (int flow = 0; flow < FLOWS; flow++) {
+    for (enum flow flow = 0; flow < FLOWS; flow++) {
         const char *name = flow_names[flow];
         if (scenario->own.growth) {
             if (scenario->rates[flow].per_second.numerator == 0)
@@ -328,7 +328,7 @@ static void note_if_year_is_idle(struct scenario *scenario)
     if (!scenario->settings[YEAR_DAYS].given || scenario->idle_year_noted ||
         scenario->model == GAMES_MODEL_COMPOUND)
         return;
-    for (int flow = 0; flow < FLOWS; flow++)
+    for (enum flow flow = 0; flow < FLOWS; flow++)
         if (scenario->rates[flow].is_yearly)
             return;
     remark("--year-days has no effect on the projection here, as the calendar counts the days");

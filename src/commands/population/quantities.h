@@ -6,8 +6,7 @@
 #include "games/number.h"
 
 /* What a rate counts. A baseline has a rate for each of the first FLOWS of these. */
-enum flow { BIRTHS, DEATHS, MIGRANTS, NET_GROWTH, ANY_FLOW };
-enum { FLOWS = MIGRANTS + 1 };
+enum flow { BIRTHS, DEATHS, MIGRANTS, FLOWS, NET_GROWTH = FLOWS, ANY_FLOW };
 
 struct rate {
     struct games_fraction per_second;

@@ -42,7 +42,7 @@ static bool borrows_rate(const struct scenario *scenario, enum flow flow)
 int count_own_figures(const struct scenario *scenario)
 {
     int count = (scenario->own.start != NULL) + (scenario->own.from != NULL);
-    for (int flow = 0; flow < FLOWS; flow++)
+    for (enum flow flow = 0; flow < FLOWS; flow++)
         count += !borrows_rate(scenario, flow);
     return count;
 }
@@ -81,7 +81,7 @@ static void warn_of_borrowed_figures(const struct scenario *scenario)
 {
     if (!scenario->own.start)
         return;
-    for (int flow = 0; flow < FLOWS; flow++)
+    for (enum flow flow = 0; flow < FLOWS; flow++)
         if (borrows_rate(scenario, flow))
             remark("the %s rate (%s) is still that of %s; give your own with --%s, or 0 for none",
                    option_names[flow], scenario->rates[flow].text.text,
@@ -129,7 +129,7 @@ static void warn_of_missing_unit(const struct scenario *scenario)
         return;
     struct text better = {0};
     bool absurd = false;
-    for (int flow = 0; flow < FLOWS; flow++) {
+    for (enum flow flow = 0; flow < FLOWS; flow++) {
         if (!could_be_per_thousand(scenario, flow))
             continue;
         absurd = absurd || is_absurd(scenario, flow);
@@ -200,12 +200,12 @@ static bool read_growth(struct scenario *scenario, const char *text, struct faul
 static bool read_rates(struct scenario *scenario, const struct figures *preset, struct fault *fault)
 {
     const struct figures *own = &scenario->own;
-    for (int flow = 0; flow < FLOWS; flow++)
+    for (enum flow flow = 0; flow < FLOWS; flow++)
         if (!read_flow(scenario, flow, own->rates[flow] ? own->rates[flow] : "0", fault))
             return false;
     if (own->growth)
         return read_growth(scenario, own->growth, fault);
-    for (int flow = 0; flow < FLOWS; flow++)
+    for (enum flow flow = 0; flow < FLOWS; flow++)
         if (borrows_rate(scenario, flow) && !read_flow(scenario, flow, preset->rates[flow], fault))
             return false;
     return true;
@@ -247,7 +247,7 @@ static bool set_up(struct scenario *scenario)
     struct fault fault;
     if (!read_figures(scenario, &fault) || !make_projector(scenario, &fault))
         return usage_error(scenario->report, "%s", fault.message);
-    for (int flow = 0; flow < FLOWS; flow++)
+    for (enum flow flow = 0; flow < FLOWS; flow++)
         if (scenario->own.rates[flow])
             warn_of_wrong_subject(scenario->own.rates[flow], &scenario->rates[flow], flow);
     warn_of_borrowed_figures(scenario);
@@ -292,7 +292,7 @@ static bool take_answer(struct scenario *scenario, int question, const char *tex
         return read_moment(text, &scenario->from, fault);
 
     /* The prompts ask for rates per 1,000, so here a bare number is one. */
-    enum flow flow = question - ASK_RATES;
+    enum flow flow = (enum flow)(question - ASK_RATES);
     if (read_flow(scenario, flow, text, fault) && scenario->rates[flow].is_bare)
         *answer = phrase_printf("%s/1000", text);
     return read_flow(scenario, flow, answer->text, fault);
@@ -318,7 +318,7 @@ bool ask_for_country(struct scenario *scenario)
     const struct phrase *answers = scenario->answers;
     scenario->own =
         (struct figures){.start = answers[ASK_START].text, .from = answers[ASK_FROM].text};
-    for (int flow = 0; flow < FLOWS; flow++)
+    for (enum flow flow = 0; flow < FLOWS; flow++)
         scenario->own.rates[flow] = answers[ASK_RATES + flow].text;
     return set_up(scenario);
 }
