@@ -49,9 +49,9 @@ void games_projector_free(struct games_projector *projector);
 
 /*
  * Projects `seconds` on from the baseline, or back if they are negative. Fails with GAMES_INVALID
- * if that is out of reach, GAMES_NO_MEMORY, GAMES_BELOW_ZERO or GAMES_OVERFLOW. After the last two,
- * `when` (unless it is NULL) has the second at which the projection breaks down. Compound rates
- * that leave nobody after one year would need an endless past population, which is an overflow.
+ * if that is out of reach, GAMES_BELOW_ZERO or GAMES_OVERFLOW. After the last two, `when` (unless
+ * it is NULL) has the second at which the projection breaks down. Compound rates that leave nobody
+ * after one year would need an endless past population, which is an overflow.
  */
 enum games_status games_project(struct games_projector *projector, int64_t seconds,
                                 struct games_projection *projection, int64_t *when);

@@ -11,6 +11,7 @@
  */
 #include "games/population.h"
 
+#include <assert.h>
 #include <stdlib.h>
 
 #include "core/checked.h"
@@ -22,17 +23,12 @@ struct year_end {
     struct wide person_seconds;
 };
 
-/* The years worked out so far, in one direction from the baseline. */
-struct history {
-    struct year_end *years;
-    int64_t count, capacity;
-};
-
 struct games_projector {
     struct games_baseline baseline;
     enum games_model model;
     int64_t year_seconds;
-    struct history forwards, backwards;
+    int64_t earliest, latest; /* the years worked out so far, counted from the baseline */
+    struct year_end years[];  /* all those within reach; none in the linear model */
 };
 
 enum games_status games_projector_new(const struct games_baseline *baseline, enum games_model model,
@@ -52,7 +48,8 @@ enum games_status games_projector_new_with_year(const struct games_baseline *bas
     if (baseline->population < least_population || baseline->births.numerator < 0 ||
         baseline->deaths.numerator < 0)
         return GAMES_INVALID;
-    *projector = malloc(sizeof **projector);
+    size_t years = model == GAMES_MODEL_LINEAR ? 0 : 2 * GAMES_PROJECTION_YEARS + 1;
+    *projector = malloc(sizeof **projector + years * sizeof(struct year_end));
     if (!*projector)
         return GAMES_NO_MEMORY;
     **projector = (struct games_projector){
@@ -62,10 +59,6 @@ enum games_status games_projector_new_with_year(const struct games_baseline *bas
 
 void games_projector_free(struct games_projector *projector)
 {
-    if (!projector)
-        return;
-    free(projector->forwards.years);
-    free(projector->backwards.years);
     free(projector);
 }
 
@@ -130,35 +123,6 @@ static enum games_status advance(const struct games_projector *projector, struct
     return status;
 }
 
-static struct year_end year_end_at(const struct games_baseline *baseline,
-                                   const struct history *history, int64_t years)
-{
-    if (years == 0)
-        return (struct year_end){.population = baseline->population};
-    return history->years[years - 1];
-}
-
-/* Works out one more year. */
-static enum games_status extend(const struct games_projector *projector, struct history *history,
-                                int64_t direction, struct games_projection *result)
-{
-    struct year_end next = year_end_at(&projector->baseline, history, history->count);
-    enum games_status status =
-        advance(projector, &next, direction * projector->year_seconds, result);
-    if (status != GAMES_OK)
-        return status;
-    if (history->count == history->capacity) {
-        int64_t capacity = 2 * history->capacity + 64;
-        struct year_end *years = realloc(history->years, (size_t)capacity * sizeof *years);
-        if (!years)
-            return GAMES_NO_MEMORY;
-        history->years = years;
-        history->capacity = capacity;
-    }
-    history->years[history->count++] = next;
-    return GAMES_OK;
-}
-
 static enum games_status project_at(struct games_projector *projector, int64_t seconds,
                                     struct games_projection *result)
 {
@@ -167,22 +131,21 @@ static enum games_status project_at(struct games_projector *projector, int64_t s
     if (projector->model == GAMES_MODEL_LINEAR || seconds == 0)
         return apply_rates(baseline, wide_from(magnitude(seconds)), direction, result);
 
-    struct history *history = seconds < 0 ? &projector->backwards : &projector->forwards;
-    int64_t whole_years = (direction * seconds - 1) / projector->year_seconds;
-    while (history->count < whole_years) {
-        enum games_status status = extend(projector, history, direction, result);
+    struct year_end *years = projector->years + GAMES_PROJECTION_YEARS;
+    years[0] = (struct year_end){.population = baseline->population};
+    int64_t whole_years = (seconds - direction) / projector->year_seconds;
+    assert(magnitude(whole_years) < GAMES_PROJECTION_YEARS);
+    int64_t *known = seconds < 0 ? &projector->earliest : &projector->latest;
+    for (; magnitude(*known) < magnitude(whole_years); *known += direction) {
+        struct year_end at = years[*known];
+        enum games_status status =
+            advance(projector, &at, direction * projector->year_seconds, result);
         if (status != GAMES_OK)
             return status;
+        years[*known + direction] = at;
     }
-    struct year_end last = year_end_at(baseline, history, whole_years);
-    return advance(projector, &last, seconds - direction * whole_years * projector->year_seconds,
-                   result);
-}
-
-/* How many seconds are within reach, either way. */
-static int64_t horizon_of(const struct games_projector *projector)
-{
-    return GAMES_PROJECTION_YEARS * projector->year_seconds;
+    struct year_end last = years[whole_years];
+    return advance(projector, &last, seconds - whole_years * projector->year_seconds, result);
 }
 
 static double roughly(struct games_fraction value)
@@ -290,10 +253,10 @@ static int64_t breakdown_before(struct games_projector *projector, int64_t secon
 enum games_status games_project(struct games_projector *projector, int64_t seconds,
                                 struct games_projection *projection, int64_t *when)
 {
-    if (magnitude(seconds) > (uint64_t)horizon_of(projector))
+    if (magnitude(seconds) > (uint64_t)(GAMES_PROJECTION_YEARS * projector->year_seconds))
         return GAMES_INVALID;
     enum games_status status = project_at(projector, seconds, projection);
-    if (status == GAMES_OK || status == GAMES_NO_MEMORY || !when)
+    if (status == GAMES_OK || !when)
         return status;
     *when = breakdown_before(projector, seconds);
     return project_at(projector, *when, projection);
@@ -308,8 +271,6 @@ static enum games_status reach_from(struct games_projector *projector, int64_t f
     struct range range =
         rising ? (struct range){0, population - 1} : (struct range){population + 1, INT64_MAX};
     struct sample stop = walk(projector, first, last, range);
-    if (stop.status == GAMES_NO_MEMORY)
-        return GAMES_NO_MEMORY;
     bool passed_figure = stop.status == GAMES_OK && !is_within(stop, range, 0);
     bool died_out = stop.status == GAMES_BELOW_ZERO && !rising;
     if (!passed_figure && !died_out)
@@ -322,10 +283,8 @@ static enum games_status reach_from(struct games_projector *projector, int64_t f
 static enum games_status reach_by_trend(struct games_projector *projector, int64_t population,
                                         bool rising, int64_t *day)
 {
-    int64_t horizon = horizon_of(projector) / GAMES_DAY_SECONDS;
+    int64_t horizon = GAMES_PROJECTION_YEARS * projector->year_seconds / GAMES_DAY_SECONDS;
     struct sample earliest = walk(projector, 0, -horizon, any_population);
-    if (earliest.status == GAMES_NO_MEMORY)
-        return GAMES_NO_MEMORY;
     int64_t first = earliest.day + (earliest.status != GAMES_OK);
     enum games_status status = reach_from(projector, first, horizon, population, rising, day);
 
