@@ -26,8 +26,8 @@ struct games_highlow {
     int lies;
     uint64_t turns;
     struct candidates candidates;
-    /* For "higher" and for "lower": the answer that rules out most, and the runner-up. */
-    struct games_highlow_clue tightest[2][2];
+    /* For each answer, the clue that rules out most and the runner-up. A "yes" is never listed. */
+    struct games_highlow_clue tightest[GAMES_HIGHLOW_YES + 1][2];
 };
 
 enum games_highlow_answer games_highlow_truth(int64_t secret, int64_t guess)
@@ -118,8 +118,6 @@ void games_highlow_record(struct games_highlow *search, int64_t guess,
 {
     struct games_highlow_clue clue = {++search->turns, guess, answer};
     search->candidates = narrowed(search, guess, answer);
-    if (answer == GAMES_HIGHLOW_YES)
-        return;
 
     struct games_highlow_clue *side = search->tightest[answer];
     if (is_tighter(clue, side[0])) {
@@ -130,25 +128,14 @@ void games_highlow_record(struct games_highlow *search, int64_t guess,
     }
 }
 
-/* The one clue that recording an answer may discard, and so all that it takes to go back. */
-static struct games_highlow_clue spare_clue(const struct games_highlow *search,
-                                            enum games_highlow_answer answer)
-{
-    if (answer == GAMES_HIGHLOW_YES)
-        return (struct games_highlow_clue){0};
-    return search->tightest[answer][1];
-}
-
-/* Takes back the latest answer, given the spare clue from just before it was recorded. */
+/* Takes back the latest answer, given its runner-up from before: the one clue it may discard. */
 static void take_back(struct games_highlow *search, enum games_highlow_answer answer,
-                      struct games_highlow_clue spare)
+                      struct games_highlow_clue runner_up)
 {
-    if (answer != GAMES_HIGHLOW_YES) {
-        struct games_highlow_clue *side = search->tightest[answer];
-        if (side[0].turn == search->turns)
-            side[0] = side[1];
-        side[1] = spare;
-    }
+    struct games_highlow_clue *side = search->tightest[answer];
+    if (side[0].turn == search->turns)
+        side[0] = side[1];
+    side[1] = runner_up;
     search->turns--;
 
     /* The other answers rule out nothing that the tightest ones allow. */
@@ -170,7 +157,7 @@ size_t games_highlow_clues(const struct games_highlow *search,
                            struct games_highlow_clue clues[GAMES_HIGHLOW_MAX_CLUES])
 {
     size_t count = 0;
-    for (int side = 0; side < 2; side++) {
+    for (int side = GAMES_HIGHLOW_HIGHER; side <= GAMES_HIGHLOW_LOWER; side++) {
         for (int rank = 0; rank <= search->lies && search->tightest[side][rank].turn > 0; rank++) {
             struct games_highlow_clue clue = search->tightest[side][rank];
             size_t at = count++;
@@ -301,7 +288,7 @@ int games_highlow_par(int64_t min, int64_t max, int lies)
 /* What it takes to undo an answer. */
 struct past_turn {
     struct games_highlow_turn pushed_out; /* of the board's recent turns */
-    struct games_highlow_clue spare;
+    struct games_highlow_clue runner_up;
     struct games_random random;
 };
 
@@ -311,16 +298,9 @@ struct games_highlow_game {
     struct games_random random;
     int64_t lie_turn; /* the answer that the host falsifies, or 0 */
 
-    size_t past_size, past_count;
-    struct past_turn past[]; /* a ring, so that an endless game fits in memory */
+    size_t past_count;
+    struct past_turn past[GAMES_HIGHLOW_MOST_UNDONE]; /* a ring, as a game may be endless */
 };
-
-/* Every guess rules out a number, so a small range needs only a small ring. */
-static size_t ring_size(const struct games_highlow_rules *rules)
-{
-    uint64_t others = gap_between(rules->min, rules->max);
-    return others < GAMES_HIGHLOW_MOST_UNDONE ? (size_t)others + 1 : GAMES_HIGHLOW_MOST_UNDONE;
-}
 
 struct games_highlow_game *games_highlow_game_new(const struct games_highlow_rules *rules,
                                                   uint64_t seed)
@@ -329,15 +309,13 @@ struct games_highlow_game *games_highlow_game_new(const struct games_highlow_rul
     if (!is_searchable(rules->min, rules->max, rules->lies) ||
         (rules->host == GAMES_HIGHLOW_SECRET_GIVEN && !is_in_range))
         return NULL;
-    size_t past_size = ring_size(rules);
-    struct games_highlow_game *game = calloc(1, sizeof *game + past_size * sizeof *game->past);
+    struct games_highlow_game *game = calloc(1, sizeof *game);
     if (!game)
         return NULL;
     game->board.rules = *rules;
     game->board.search = &game->search;
     game->search = start_search(rules->min, rules->max, rules->lies);
     game->random = games_random_seeded(seed);
-    game->past_size = past_size;
     if (rules->host == GAMES_HIGHLOW_SECRET_DRAWN)
         game->board.rules.secret = games_random_between(&game->random, rules->min, rules->max);
     if (rules->host != GAMES_HIGHLOW_PERSON_ANSWERS && rules->lies > 0)
@@ -397,7 +375,7 @@ static struct games_highlow_clue find_lie(const struct games_highlow *search, in
 
 static struct past_turn *latest_past(struct games_highlow_game *game)
 {
-    return &game->past[(uint64_t)game->board.guesses % game->past_size];
+    return &game->past[(uint64_t)game->board.guesses % GAMES_HIGHLOW_MOST_UNDONE];
 }
 
 void games_highlow_game_answer(struct games_highlow_game *game, enum games_highlow_answer answer)
@@ -407,8 +385,8 @@ void games_highlow_game_answer(struct games_highlow_game *game, enum games_highl
                                       left_after(&game->search, board->guess, answer),
                                       most_left_by_best_guess(&game->search)};
     *latest_past(game) = (struct past_turn){board->recent[GAMES_HIGHLOW_RECENT - 1],
-                                            spare_clue(&game->search, answer), game->random};
-    game->past_count += game->past_count < game->past_size;
+                                            game->search.tightest[answer][1], game->random};
+    game->past_count += game->past_count < GAMES_HIGHLOW_MOST_UNDONE;
     memmove(board->recent + 1, board->recent, sizeof board->recent - sizeof turn);
     board->recent[0] = turn;
     board->recent_count += board->recent_count < GAMES_HIGHLOW_RECENT;
@@ -435,7 +413,7 @@ bool games_highlow_game_undo(struct games_highlow_game *game)
     board->lie = (struct games_highlow_clue){0};
 
     const struct past_turn *past = latest_past(game);
-    take_back(&game->search, undone.answer, past->spare);
+    take_back(&game->search, undone.answer, past->runner_up);
     game->random = past->random;
     memmove(board->recent, board->recent + 1, sizeof board->recent - sizeof *board->recent);
     board->recent[GAMES_HIGHLOW_RECENT - 1] = past->pushed_out;
