@@ -15,35 +15,27 @@ static bool fits(struct games_token token, char letter)
     return letter == 'T' || letter == 'B';
 }
 
-static bool has_shape(const struct games_token *tokens, size_t count, const char *shape)
+/* The literal as it is written, perhaps not in its lowest terms; of length 0 in any other shape. */
+static struct fraction_literal read_shape(const struct games_token *tokens, size_t count,
+                                          const char *shape)
 {
-    for (size_t i = 0; shape[i]; i++)
-        if (i == count || !fits(tokens[i], shape[i]))
-            return false;
-    return true;
-}
-
-/* The token that a letter of the shape stands for; an empty one if the shape lacks the letter. */
-static struct games_token token_for(const struct games_token *tokens, const char *shape,
-                                    char letter)
-{
-    const char *place = strchr(shape, letter);
-    return place ? tokens[place - shape] : (struct games_token){0};
-}
-
-/* The value as it is written, and so perhaps not in its lowest terms. */
-static struct games_fraction read_terms(const struct games_token *tokens, const char *shape)
-{
-    struct games_fraction terms = {1, 1};
+    struct fraction_literal literal = {.value = {1, 1}, .length = strlen(shape)};
     for (size_t i = 0; shape[i]; i++) {
+        if (i == count || !fits(tokens[i], shape[i]))
+            return (struct fraction_literal){.length = 0};
         if (shape[i] == 'T')
-            terms.numerator *= tokens[i].number;
+            literal.top = tokens[i];
         else if (shape[i] == 'B')
-            terms.denominator = tokens[i].number;
+            literal.value.denominator = tokens[i].number;
         else if (shape[i] == '-')
-            terms.numerator = -terms.numerator;
+            literal.value.numerator = -1;
+        else if (shape[i] == '/')
+            literal.bar = tokens[i];
+        else if (shape[i] == '*')
+            literal.product = tokens[i];
     }
-    return terms;
+    literal.value.numerator *= literal.top.number;
+    return literal;
 }
 
 size_t games_literal_length(const struct games_token *tokens, size_t count,
@@ -52,32 +44,23 @@ size_t games_literal_length(const struct games_token *tokens, size_t count,
     const char *shape = value.numerator < 0 ? "0T-B/" : "TB/";
     if (value.denominator == 1)
         shape = value.numerator < 0 ? "0T-" : "T";
-    if (!has_shape(tokens, count, shape))
-        return 0;
-    struct games_fraction written = read_terms(tokens, shape);
-    bool matches = written.numerator == value.numerator && written.denominator == value.denominator;
-    return matches ? strlen(shape) : 0;
-}
-
-static struct fraction_literal read_fraction(const struct games_token *tokens, const char *shape)
-{
-    struct games_fraction written = read_terms(tokens, shape);
-    if (written.denominator <= 0 || written.numerator % written.denominator == 0)
-        return (struct fraction_literal){.length = 0};
-    return (struct fraction_literal){
-        .value = games_fraction_make(written.numerator, written.denominator),
-        .length = strlen(shape),
-        .top = token_for(tokens, shape, 'T'),
-        .bar = token_for(tokens, shape, '/'),
-        .product = token_for(tokens, shape, '*')};
+    struct fraction_literal written = read_shape(tokens, count, shape);
+    bool matches = written.value.numerator == value.numerator &&
+                   written.value.denominator == value.denominator;
+    return matches ? written.length : 0;
 }
 
 struct fraction_literal games_fraction_literal(const struct games_token *tokens, size_t count)
 {
     /* 2/3, -2/3, -(2/3), 2/-3, and the ends of 5*2/3 and 5*-2/3 */
     static const char *const shapes[] = {"TB/", "0T-B/", "0TB/-", "T0B-/", "T*B/", "0T-*B/"};
-    for (size_t i = 0; i < sizeof shapes / sizeof *shapes; i++)
-        if (has_shape(tokens, count, shapes[i]))
-            return read_fraction(tokens, shapes[i]);
+    for (size_t i = 0; i < sizeof shapes / sizeof *shapes; i++) {
+        struct fraction_literal literal = read_shape(tokens, count, shapes[i]);
+        struct games_fraction terms = literal.value;
+        if (terms.denominator > 0 && terms.numerator % terms.denominator != 0) {
+            literal.value = games_fraction_make(terms.numerator, terms.denominator);
+            return literal;
+        }
+    }
     return (struct fraction_literal){.length = 0};
 }
