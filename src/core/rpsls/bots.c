@@ -17,66 +17,24 @@ struct games_rpsls_bot {
     struct games_rpsls_opponent *adaptive;
 };
 
-static int repeat_first_move(const struct games_rpsls_bot *bot)
-{
-    return bot->first_move;
-}
+/* The bots that have a habit. Those from SULKER on are harder to spot. */
+enum { STUBBORN = 2, LOOPER, COPYCAT, AVENGER, SULKER, ECHOER, COUNTER, KINDS };
+_Static_assert(KINDS - STUBBORN + 1 == GAMES_RPSLS_RUNGS, "a rung for each habit, and the top");
 
-static int repeat_third_last(const struct games_rpsls_bot *bot)
-{
-    return bot->own[2];
-}
-
-static int copy_last(const struct games_rpsls_bot *bot)
-{
-    return bot->rival[0];
-}
-
-static int beat_last(const struct games_rpsls_bot *bot)
-{
-    return games_rpsls_beater(bot->rival[0], bot->classic);
-}
-
-static int copy_after_loss(const struct games_rpsls_bot *bot)
-{
-    bool lost = games_rpsls_winner(bot->rival[0], bot->own[0]) == GAMES_RPSLS_PLAYER;
-    return lost ? bot->rival[0] : bot->own[0];
-}
-
-static int copy_second_last(const struct games_rpsls_bot *bot)
-{
-    return bot->rival[1];
-}
-
-/* Of moves that are equally common, the latest counts, and then the lowest. */
-static int beat_commonest(const struct games_rpsls_bot *bot)
-{
-    int commonest = bot->rival[0];
-    for (int move = 0; move < GAMES_RPSLS_MOVES; move++)
-        if (bot->rival_counts[move] > bot->rival_counts[commonest])
-            commonest = move;
-    return games_rpsls_beater(commonest, bot->classic);
-}
-
-static const struct kind {
+static const struct {
     const char *name, *habit;
-    int (*rule)(const struct games_rpsls_bot *bot);
-    int opening;     /* rounds played at random before the rule can apply */
-    int lapse_every; /* if set, one round in so many is random too */
-} kinds[] = {
-    [GAMES_RPSLS_RANDOM_BOT] = {"random", "plays at random", NULL, 0, 0},
-    [GAMES_RPSLS_ADAPTIVE_BOT] = {"adaptive", "learns your habits", NULL, 0, 0},
-    {"stubborn", "sticks to its first move, but for a whim every sixth round", repeat_first_move, 1,
-     6},
-    {"looper", "repeats its first three moves for ever", repeat_third_last, 3, 0},
-    {"copycat", "copies your last move", copy_last, 1, 0},
-    {"avenger", "plays what would have beaten your last move", beat_last, 1, 0},
-    {"sulker", "keeps its move until it loses, then takes yours", copy_after_loss, 1, 0},
-    {"echo", "copies your move from two rounds ago", copy_second_last, 2, 0},
-    {"counter", "plays what beats your commonest move so far", beat_commonest, 1, 0},
+    int opening; /* rounds played at random before the habit can apply */
+} kinds[KINDS] = {
+    [GAMES_RPSLS_RANDOM_BOT] = {"random", "plays at random", 0},
+    [GAMES_RPSLS_ADAPTIVE_BOT] = {"adaptive", "learns your habits", 0},
+    [STUBBORN] = {"stubborn", "sticks to its first move, but for a whim every sixth round", 1},
+    [LOOPER] = {"looper", "repeats its first three moves for ever", 3},
+    [COPYCAT] = {"copycat", "copies your last move", 1},
+    [AVENGER] = {"avenger", "plays what would have beaten your last move", 1},
+    [SULKER] = {"sulker", "keeps its move until it loses, then takes yours", 1},
+    [ECHOER] = {"echo", "copies your move from two rounds ago", 2},
+    [COUNTER] = {"counter", "plays what beats your commonest move so far", 1},
 };
-enum { KINDS = sizeof kinds / sizeof *kinds, FIRST_HABIT = 2, PLAIN_HABITS = 4 };
-_Static_assert(KINDS - FIRST_HABIT + 1 == GAMES_RPSLS_RUNGS, "a rung for each habit, and the top");
 
 const char *games_rpsls_bot_name(int kind)
 {
@@ -112,16 +70,48 @@ void games_rpsls_bot_free(struct games_rpsls_bot *bot)
     free(bot);
 }
 
+/* Of moves that are equally common, the latest counts, and then the lowest. */
+static int rivals_commonest(const struct games_rpsls_bot *bot)
+{
+    int commonest = bot->rival[0];
+    for (int move = 0; move < GAMES_RPSLS_MOVES; move++)
+        if (bot->rival_counts[move] > bot->rival_counts[commonest])
+            commonest = move;
+    return commonest;
+}
+
+static int next_move(const struct games_rpsls_bot *bot, struct games_random *random)
+{
+    bool has_whim = bot->kind == STUBBORN && (bot->rounds + 1) % 6 == 0;
+    if (bot->rounds < kinds[bot->kind].opening || has_whim)
+        return games_rpsls_random_move(random, bot->classic);
+    bool lost = games_rpsls_winner(bot->rival[0], bot->own[0]) == GAMES_RPSLS_PLAYER;
+    switch (bot->kind) {
+    case STUBBORN:
+        return bot->first_move;
+    case LOOPER:
+        return bot->own[2];
+    case COPYCAT:
+        return bot->rival[0];
+    case AVENGER:
+        return games_rpsls_beater(bot->rival[0], bot->classic);
+    case SULKER:
+        return lost ? bot->rival[0] : bot->own[0];
+    case ECHOER:
+        return bot->rival[1];
+    case COUNTER:
+        return games_rpsls_beater(rivals_commonest(bot), bot->classic);
+    default:
+        return games_rpsls_random_move(random, bot->classic);
+    }
+}
+
 struct games_rpsls_bet games_rpsls_bot_choose(const struct games_rpsls_bot *bot,
                                               struct games_random *random)
 {
     if (bot->adaptive)
         return games_rpsls_opponent_choose(bot->adaptive, random);
-    const struct kind *kind = &kinds[bot->kind];
-    bool lapses = kind->lapse_every > 0 && (bot->rounds + 1) % kind->lapse_every == 0;
-    bool is_random = !kind->rule || bot->rounds < kind->opening || lapses;
-    int move = is_random ? games_rpsls_random_move(random, bot->classic) : kind->rule(bot);
-    return (struct games_rpsls_bet){.move = move, .expected = -1};
+    return (struct games_rpsls_bet){.move = next_move(bot, random), .expected = -1};
 }
 
 struct games_rpsls_reason games_rpsls_bot_reason(const struct games_rpsls_bot *bot)
@@ -163,10 +153,10 @@ void games_rpsls_ladder_deal(struct games_random *random, int bots[GAMES_RPSLS_R
 {
     int top = GAMES_RPSLS_RUNGS - 1;
     for (int rung = 0; rung < top; rung++)
-        bots[rung] = FIRST_HABIT + rung;
+        bots[rung] = STUBBORN + rung;
     bots[top] = GAMES_RPSLS_ADAPTIVE_BOT;
-    shuffle(random, bots, PLAIN_HABITS);
-    shuffle(random, bots + PLAIN_HABITS, top - PLAIN_HABITS);
+    shuffle(random, bots, SULKER - STUBBORN);
+    shuffle(random, &bots[SULKER - STUBBORN], KINDS - SULKER);
 }
 
 int games_rpsls_recent_wins(const struct games_rpsls_score *score, int rounds)

@@ -4,6 +4,8 @@
 #include <assert.h>
 #include <stddef.h>
 
+static const char my_usual_move[] = "I often play A here, so you play X";
+
 /* The plainest come first, as the first that fits is given as the reason. */
 const struct habit games_habits[HABITS] = {
     {{NO_CLUE}, NO_CLUE, LONG, "you favour X"},
@@ -49,22 +51,10 @@ const struct habit games_habits[HABITS] = {
      "after 3, 2, 1 it is the turn of X"},
     {{RANKING + MINE}, COMMONEST + MINE, LONG, "I have played A most, so you play X"},
     {{RANKING + MINE_AFTER_1}, COMMONEST + MINE_AFTER_1, LONG, "I follow M with A, so you play X"},
-    {{RANKING + MINE_AFTER_2},
-     COMMONEST + MINE_AFTER_2,
-     LONG,
-     "I often play A here, so you play X"},
-    {{RANKING + MINE_AFTER_ROUND},
-     COMMONEST + MINE_AFTER_ROUND,
-     LONG,
-     "I often play A here, so you play X"},
-    {{RANKING + MINE_LATELY_AFTER_2},
-     COMMONEST + MINE_LATELY_AFTER_2,
-     LONG,
-     "I often play A here, so you play X"},
-    {{RANKING + MINE_LATELY_AFTER_ROUND},
-     COMMONEST + MINE_LATELY_AFTER_ROUND,
-     LONG,
-     "I often play A here, so you play X"},
+    {{RANKING + MINE_AFTER_2}, COMMONEST + MINE_AFTER_2, LONG, my_usual_move},
+    {{RANKING + MINE_AFTER_ROUND}, COMMONEST + MINE_AFTER_ROUND, LONG, my_usual_move},
+    {{RANKING + MINE_LATELY_AFTER_2}, COMMONEST + MINE_LATELY_AFTER_2, LONG, my_usual_move},
+    {{RANKING + MINE_LATELY_AFTER_ROUND}, COMMONEST + MINE_LATELY_AFTER_ROUND, LONG, my_usual_move},
 };
 
 enum {
