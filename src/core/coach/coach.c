@@ -15,7 +15,7 @@
 #include <string.h>
 
 #include "core/checked.h"
-#include "core/coach/reason.h"
+#include "core/coach/outline.h"
 
 enum {
     /* For each one in the answer */

@@ -42,6 +42,13 @@ const struct part *games_outline_solution(struct outline *outline,
 
 enum games_technique games_outline_technique(const struct part *answer);
 
+/*
+ * reason.c writes the reason and the idea of `advice->easiest`: as getting near and closing the
+ * gap, with the answer rewritten in that order; or, for puzzles such as 24, from the last step.
+ */
+void games_explain_approach(const struct games_puzzle *puzzle, struct games_advice *advice);
+void games_explain_last_step(struct games_advice *advice);
+
 static inline const struct part *main_term(const struct part *answer)
 {
     return answer->kind == PART_SUM ? answer->members[0].part : answer;

@@ -7,13 +7,12 @@
  *
  * Every figure is worked out from the answer's own outline, so each sentence is true.
  */
-#include "core/coach/reason.h"
-
 #include <assert.h>
 #include <stdarg.h>
 #include <string.h>
 
 #include "core/checked.h"
+#include "core/coach/outline.h"
 
 struct words {
     char text[GAMES_ADVICE_SIZE];

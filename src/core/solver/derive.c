@@ -8,7 +8,7 @@
 #include <assert.h>
 
 #include "core/solver/formula.h"
-#include "core/solver/search.h"
+#include "core/solver/solver.h"
 #include "core/solver/window.h"
 
 /* Ten tiles can make a value in billions of ways. After so many tries, the best so far will do. */

@@ -14,7 +14,7 @@
 
 #include "core/checked.h"
 #include "core/solver/formula.h"
-#include "core/solver/search.h"
+#include "core/solver/solver.h"
 #include "core/solver/window.h"
 
 enum { MAX_LISTED_SETS = 1 << GAMES_MAX_LISTED_TILES };

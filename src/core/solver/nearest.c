@@ -4,7 +4,7 @@
  * if it multiplies by 7, they must make 136. Each such window is a goal for a smaller set, and so
  * on until the set is small enough to have a list. Each improvement narrows all of the windows.
  */
-#include "core/solver/search.h"
+#include "core/solver/solver.h"
 #include "core/solver/window.h"
 
 /* What a set of tiles is asked for, and the step that would turn that into its parent's goal. */
