@@ -1,10 +1,7 @@
-/* Deals puzzles of a level, for a drill or for a sprint. These are seeded draws, and must not
- * change. */
+/* Deals the puzzles of every game in rounds. These are seeded draws, and must not change. */
 #include "core/dealer.h"
 
 #include <string.h>
-
-#include "core/tv_tiles.h"
 
 /* The television bands hold about a quarter, a third, a quarter and a sixth of deals. */
 static const struct band bands[][GAMES_LEVEL_EXPERT + 1] = {
@@ -85,6 +82,44 @@ int games_drill_large(enum games_technique technique)
 bool games_dealer_can_drill(enum games_technique technique, enum games_level level, int large)
 {
     return strchr(possible_drills[technique][level], '0' + large) != NULL;
+}
+
+/* Draws `count` different tiles from the `choices` that start at `first`. */
+static void draw_from_bag(struct games_random *random, int first, int choices, int count,
+                          struct games_puzzle *puzzle)
+{
+    int64_t bag[TV_SMALL_TILES] = {0};
+    for (int i = 0; i < choices; i++)
+        bag[i] = tv_tile(first + i);
+    for (; count > 0 && choices > 0; count--) {
+        int64_t pick = games_random_between(random, 0, --choices);
+        puzzle->tiles[puzzle->tile_count++] = bag[pick];
+        bag[pick] = bag[choices];
+    }
+}
+
+struct games_puzzle games_tv_tiles(struct games_random *random, int size, int large)
+{
+    struct games_puzzle puzzle = {.least_tiles = 1};
+    draw_from_bag(random, TV_SMALL_TILES, GAMES_TV_LARGE_TILES, large, &puzzle);
+    draw_from_bag(random, 0, TV_SMALL_TILES, size - puzzle.tile_count, &puzzle);
+    return puzzle;
+}
+
+struct games_puzzle games_tv_deal(struct games_random *random, int large)
+{
+    struct games_puzzle puzzle = games_tv_tiles(random, GAMES_TV_TILES, large);
+    puzzle.target = games_random_between(random, GAMES_TV_LEAST_TARGET, GAMES_TV_MOST_TARGET);
+    return puzzle;
+}
+
+struct games_puzzle games_24_deal(struct games_random *random)
+{
+    struct games_puzzle puzzle = {
+        .target = 24, .tile_count = 4, .least_tiles = 4, .fractions = true};
+    for (int i = 0; i < puzzle.tile_count; i++)
+        puzzle.tiles[i] = games_random_between(random, 1, 13);
+    return puzzle;
 }
 
 static struct games_puzzle draw_tiles(struct games_random *random,

@@ -163,6 +163,15 @@ enum games_status games_rounds_set_puzzle(struct games_rounds *game,
     return GAMES_OK;
 }
 
+int games_tv_points(int64_t distance)
+{
+    if (distance == 0)
+        return 10;
+    if (distance <= 5)
+        return 7;
+    return distance <= 10 ? 5 : 0;
+}
+
 int games_answer_points(const struct games_working *working, struct games_number result)
 {
     int64_t distance = games_distance(result.value, working->puzzle.target);

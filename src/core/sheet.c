@@ -15,7 +15,6 @@
 
 #include "core/checked.h"
 #include "core/dealer.h"
-#include "core/tv_tiles.h"
 
 /* Work is in units of about 100 ns. The tables go by the number of tiles. */
 enum { SECOND_OF_WORK = 10000000, DRAW_WORK = 3, DRILL_SEARCH_WORK = 4000 };

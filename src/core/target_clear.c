@@ -5,7 +5,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "core/tv_tiles.h"
+#include "core/dealer.h"
 
 enum { EMPTY_AT_START = 5, LARGEST_IN_TRAINING = 140, POINTS_PER_HIT = 2, COST_OF_TURN = 1 };
 

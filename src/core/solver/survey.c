@@ -10,9 +10,9 @@
 #include <assert.h>
 #include <stdlib.h>
 
+#include "core/dealer.h"
 #include "core/solver/solver.h"
 #include "core/solver/window.h"
-#include "core/tv_tiles.h"
 
 enum { WORDS = GAMES_TV_MOST_TARGET / 64 + 1, MOST_MARKED = 64 * WORDS - 1 };
 
