@@ -153,15 +153,12 @@ static bool improve(struct derivation *derivation, struct goal goal, struct way 
     return improved;
 }
 
-static const struct formula *build_formula(struct derivation *derivation, uint64_t value,
-                                           struct way way);
-
-static const struct formula *build_operand(struct derivation *derivation, struct goal goal)
+static struct way best_way(struct derivation *derivation, struct goal goal)
 {
     struct way way = {.peak = NO_LIMIT};
     derivation->tries = 0;
     improve(derivation, goal, &way);
-    return build_formula(derivation, goal.value, way);
+    return way;
 }
 
 static const struct formula *build_formula(struct derivation *derivation, uint64_t value,
@@ -173,12 +170,13 @@ static const struct formula *build_formula(struct derivation *derivation, uint64
     if (way.known.set == 0)
         return node;
 
-    const struct formula *known = build_operand(derivation, way.known);
-    const struct formula *unknown = build_operand(derivation, way.unknown);
-    bool known_first = known_is_first(way.operation);
+    const struct formula *known =
+        build_formula(derivation, way.known.value, best_way(derivation, way.known));
+    const struct formula *unknown =
+        build_formula(derivation, way.unknown.value, best_way(derivation, way.unknown));
     node->symbol = symbol_of(way.operation);
-    node->left = known_first ? known : unknown;
-    node->right = known_first ? unknown : known;
+    node->left = known_is_first(way.operation) ? known : unknown;
+    node->right = known_is_first(way.operation) ? unknown : known;
     return node;
 }
 

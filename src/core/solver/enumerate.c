@@ -46,8 +46,7 @@ struct enumeration {
     struct expression_list expressions[MAX_LISTED_SETS];
 };
 
-/* Returns an array with room for one more item; or NULL, with the status set and the old one kept.
- */
+/* An array with room for one more item; or NULL, with the status set and the old array kept. */
 static void *with_room(struct enumeration *work, void *items, size_t count, size_t *capacity,
                        size_t item_size)
 {
@@ -70,27 +69,6 @@ static bool is_marked(const struct marked_values *marked, uint64_t value)
     return false;
 }
 
-static bool mark_ways(struct enumeration *work, unsigned set, uint64_t value);
-
-/* Marks the operands of each step that joins a split into a value. Returns whether there is any. */
-static bool mark_operands(struct enumeration *work, struct split split, uint64_t value)
-{
-    const struct value_list *part = values_of(work->sets, split.part);
-    struct window goal = {value, value};
-    bool is_made = false;
-    for (size_t i = 0; i < part->count; i++) {
-        for (enum operation operation = 0; operation < OPERATIONS; operation++) {
-            struct window unknown =
-                preimage(operation, part->values[i], goal, work->sets->ceiling[split.rest]);
-            if (window_is_empty(unknown) || !mark_ways(work, split.rest, unknown.low))
-                continue;
-            mark_ways(work, split.part, part->values[i]);
-            is_made = true;
-        }
-    }
-    return is_made;
-}
-
 /* Returns whether a set makes a value. If so, marks it and every value on the way to it. */
 static bool mark_ways(struct enumeration *work, unsigned set, uint64_t value)
 {
@@ -101,9 +79,19 @@ static bool mark_ways(struct enumeration *work, unsigned set, uint64_t value)
     if (sets->size[set] == 1 || is_marked(marked, value))
         return true;
 
+    struct window goal = {value, value};
     bool is_made = false;
-    for (struct split split = {0}; next_split(sets, set, &split);)
-        is_made |= mark_operands(work, split, value);
+    for (struct split split = {0}; next_split(sets, set, &split);) {
+        const struct value_list *part = values_of(sets, split.part);
+        for (size_t i = 0; i < part->count; i++) {
+            for (enum operation operation = 0; operation < OPERATIONS; operation++) {
+                struct window unknown =
+                    preimage(operation, part->values[i], goal, sets->ceiling[split.rest]);
+                if (!window_is_empty(unknown) && mark_ways(work, split.rest, unknown.low))
+                    is_made |= mark_ways(work, split.part, part->values[i]);
+            }
+        }
+    }
     if (!is_made)
         return false;
 
@@ -159,22 +147,6 @@ static int compare_solutions(const void *left, const void *right)
     return order != 0 ? order : strcmp(a->expression, b->expression);
 }
 
-static void keep_solution(struct enumeration *work, const struct games_solution *solution)
-{
-    struct solution_list *list = work->solutions;
-    if (!work->all && list->count > 0) {
-        if (compare_solutions(solution, &list->items[0]) < 0)
-            list->items[0] = *solution;
-        return;
-    }
-    struct games_solution *items =
-        with_room(work, list->items, list->count, &list->capacity, sizeof *items);
-    if (items) {
-        list->items = items;
-        items[list->count++] = *solution;
-    }
-}
-
 /* Keeps a formula as a solution, if it is a positive whole number as near as any so far. */
 static void offer(struct enumeration *work, const struct formula *formula)
 {
@@ -185,13 +157,21 @@ static void offer(struct enumeration *work, const struct formula *formula)
         return;
     if (work->puzzle->least_tiles <= 1 && games_formula_is_wasteful(formula))
         return;
+    struct solution_list *list = work->solutions;
     if (distance < work->distance)
-        work->solutions->count = 0;
+        list->count = 0;
     work->distance = distance;
 
-    struct games_solution solution;
-    games_formula_present(formula, work->puzzle->target, &solution);
-    keep_solution(work, &solution);
+    struct games_solution *items =
+        with_room(work, list->items, list->count, &list->capacity, sizeof *items);
+    if (!items)
+        return;
+    list->items = items;
+    games_formula_present(formula, work->puzzle->target, &items[list->count]);
+    if (work->all || list->count == 0)
+        list->count++;
+    else if (compare_solutions(&items[1], &items[0]) < 0)
+        items[0] = items[1];
 }
 
 static void add_expression(struct enumeration *work, unsigned set, struct expression expression)

@@ -155,16 +155,6 @@ static void move_term(struct chain *chain, int from, int to)
     chain->terms[from] = term;
 }
 
-static void sort_terms(struct chain *chain)
-{
-    for (int from = 1; from < chain->count; from++) {
-        int to = from;
-        while (to > 0 && goes_before(chain->terms[from], chain->terms[to - 1]))
-            to--;
-        move_term(chain, from, to);
-    }
-}
-
 /* The first term from `next` on that takes away or divides and leaves a positive whole number. */
 static int term_to_shrink_by(const struct chain *chain, int next, struct games_fraction total)
 {
@@ -196,7 +186,10 @@ static struct games_fraction arrange_from(struct chain *chain, int start)
 /* Largest first, unless another start keeps the total smaller: 4 / 2 * 75. Returns the peak. */
 static struct games_fraction arrange(struct chain *chain)
 {
-    sort_terms(chain);
+    for (int i = 1; i < chain->count; i++)
+        for (int at = i; at > 0 && goes_before(chain->terms[at], chain->terms[at - 1]); at--)
+            move_term(chain, at, at - 1);
+
     const struct chain sorted = *chain;
     struct games_fraction lowest = arrange_from(chain, 0);
     for (int start = 1; start < sorted.count && !sorted.terms[start].inverse; start++) {

@@ -36,7 +36,9 @@ int64_t games_value_limit(const struct games_puzzle *puzzle)
     return limit;
 }
 
-static enum games_status check_puzzle(const struct games_puzzle *puzzle, int most_tiles)
+/* Checks a puzzle, and starts on its sets. */
+static enum games_status prepare(struct tile_sets *sets, const struct games_puzzle *puzzle,
+                                 int most_tiles)
 {
     if (puzzle->tile_count < 1 || puzzle->tile_count < puzzle->least_tiles)
         return GAMES_TOO_FEW_TILES;
@@ -50,18 +52,12 @@ static enum games_status check_puzzle(const struct games_puzzle *puzzle, int mos
             return GAMES_INVALID;
 
     /* No value, numerator or denominator can pass this limit, so the search checks nothing. */
-    return games_value_limit(puzzle) > 0 ? GAMES_OK : GAMES_OVERFLOW;
-}
+    if (games_value_limit(puzzle) == 0)
+        return GAMES_OVERFLOW;
 
-static enum games_status prepare(struct games_solver *solver, const struct games_puzzle *puzzle,
-                                 int most_tiles)
-{
-    enum games_status status = check_puzzle(puzzle, most_tiles);
-    if (status != GAMES_OK)
-        return status;
-    if (solver->sets.cached_bytes > CACHE_BYTES)
-        games_sets_clear_cache(&solver->sets);
-    games_sets_prepare(&solver->sets, puzzle->tiles, puzzle->tile_count);
+    if (sets->cached_bytes > CACHE_BYTES)
+        games_sets_clear_cache(sets);
+    games_sets_prepare(sets, puzzle->tiles, puzzle->tile_count);
     return GAMES_OK;
 }
 
@@ -70,7 +66,7 @@ enum games_status games_solve(struct games_solver *solver, const struct games_pu
 {
     struct tile_sets *sets = &solver->sets;
     enum games_status status =
-        prepare(solver, puzzle, puzzle->fractions ? GAMES_MAX_LISTED_TILES : GAMES_MAX_TILES);
+        prepare(sets, puzzle, puzzle->fractions ? GAMES_MAX_LISTED_TILES : GAMES_MAX_TILES);
     if (status != GAMES_OK)
         return status;
 
@@ -90,7 +86,7 @@ enum games_status games_solve_all(struct games_solver *solver, const struct game
                                   const struct games_solution **solutions, size_t *count)
 {
     struct tile_sets *sets = &solver->sets;
-    enum games_status status = prepare(solver, puzzle, GAMES_MAX_LISTED_TILES);
+    enum games_status status = prepare(sets, puzzle, GAMES_MAX_LISTED_TILES);
     if (status != GAMES_OK)
         return status;
 

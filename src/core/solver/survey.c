@@ -14,17 +14,11 @@
 #include "core/solver/solver.h"
 #include "core/solver/window.h"
 
-enum { WORDS = GAMES_TV_MOST_TARGET / 64 + 1, MOST_MARKED = 64 * WORDS - 1 };
+enum { SELECTIONS = 13243, WORDS = GAMES_TV_MOST_TARGET / 64 + 1, MOST_MARKED = 64 * WORDS - 1 };
 
 struct selection {
     uint32_t tiles;          /* a bit for each television tile */
     uint64_t reached[WORDS]; /* a bit for each value */
-};
-
-struct survey_work {
-    struct tile_sets *sets;
-    struct selection *selections; /* in rising order of their tiles */
-    size_t count;
 };
 
 /* Of two twins, a selection with just one holds the first. */
@@ -113,16 +107,18 @@ static int compare_selections(const void *left, const void *right)
     return (a->tiles > b->tiles) - (a->tiles < b->tiles);
 }
 
-static void join_five_with_each_tile(struct survey_work *work, uint32_t five)
+/* The selections are in rising order of their tiles. */
+static void join_five_with_each_tile(struct tile_sets *sets, struct selection *selections,
+                                     uint32_t five)
 {
-    prepare_sets(work->sets, five);
-    struct value_list *list = games_sets_build(work->sets, (1U << (GAMES_TV_TILES - 1)) - 1);
+    prepare_sets(sets, five);
+    struct value_list *list = games_sets_build(sets, (1U << (GAMES_TV_TILES - 1)) - 1);
     for (int tile = 0; list && tile < TV_ALL_TILES; tile++) {
         struct selection key = {.tiles = five | 1U << tile};
         if (key.tiles == five || !is_selection(key.tiles))
             continue;
         struct selection *six =
-            bsearch(&key, work->selections, work->count, sizeof key, compare_selections);
+            bsearch(&key, selections, SELECTIONS, sizeof key, compare_selections);
         assert(six);
         mark_shifted(six->reached, list->small, 0);
         mark_steps(six->reached, (uint64_t)tv_tile(tile), list);
@@ -160,38 +156,28 @@ static void tally(struct games_survey *survey, const struct selection *selection
     survey->reaching_none += count == 0;
 }
 
-static enum games_status run_survey(struct survey_work *work, struct games_survey *survey)
-{
-    struct tile_sets *sets = work->sets;
-    for (uint32_t five = 0; (five = next_selection(five, GAMES_TV_TILES - 1)) != 0;) {
-        join_five_with_each_tile(work, five);
-        int percent = (int)(100 * (uint64_t)five >> TV_ALL_TILES);
-        if (!games_sets_report(sets, GAMES_TV_TILES - 1, percent))
-            return sets->status;
-    }
-    for (size_t done = 0; done < work->count; done++) {
-        join_other_splits(sets, &work->selections[done]);
-        tally(survey, &work->selections[done]);
-        if (!games_sets_report(sets, GAMES_TV_TILES, (int)(100 * done / work->count)))
-            return sets->status;
-    }
-    return GAMES_OK;
-}
-
 enum games_status games_tv_survey(struct games_solver *solver, struct games_survey *survey)
 {
-    struct survey_work work = {.sets = &solver->sets};
-    for (uint32_t six = 0; (six = next_selection(six, GAMES_TV_TILES)) != 0;)
-        work.count++;
-    work.selections = calloc(work.count, sizeof *work.selections);
-    if (!work.selections)
+    struct selection *selections = calloc(SELECTIONS, sizeof *selections);
+    if (!selections)
         return GAMES_NO_MEMORY;
     uint32_t six = 0;
-    for (size_t i = 0; i < work.count; i++)
-        work.selections[i].tiles = six = next_selection(six, GAMES_TV_TILES);
+    for (int i = 0; i < SELECTIONS; i++)
+        selections[i].tiles = six = next_selection(six, GAMES_TV_TILES);
+    assert(six != 0 && next_selection(six, GAMES_TV_TILES) == 0);
 
+    struct tile_sets *sets = &solver->sets;
+    bool goes_on = true;
+    for (uint32_t five = 0; goes_on && (five = next_selection(five, GAMES_TV_TILES - 1)) != 0;) {
+        join_five_with_each_tile(sets, selections, five);
+        goes_on = games_sets_report(sets, GAMES_TV_TILES - 1, (int)(100 * five >> TV_ALL_TILES));
+    }
     *survey = (struct games_survey){0};
-    enum games_status status = run_survey(&work, survey);
-    free(work.selections);
-    return status;
+    for (int done = 0; goes_on && done < SELECTIONS; done++) {
+        join_other_splits(sets, &selections[done]);
+        tally(survey, &selections[done]);
+        goes_on = games_sets_report(sets, GAMES_TV_TILES, 100 * done / SELECTIONS);
+    }
+    free(selections);
+    return sets->status;
 }

@@ -11,22 +11,17 @@
 
 enum { RESULTS_PER_PAIR = 4, RADIX_BITS = 8, RADIX = 1 << RADIX_BITS };
 
-static void sort_tiles(struct tile_sets *sets, const int64_t *tiles)
-{
-    for (int i = 0; i < sets->tile_count; i++) {
-        int at = i;
-        for (; at > 0 && sets->tiles[at - 1] > (uint64_t)tiles[i]; at--)
-            sets->tiles[at] = sets->tiles[at - 1];
-        sets->tiles[at] = (uint64_t)tiles[i];
-    }
-}
-
 void games_sets_prepare(struct tile_sets *sets, const int64_t *tiles, int count)
 {
     assert(count <= GAMES_MAX_TILES);
     sets->tile_count = count;
     sets->status = GAMES_OK;
-    sort_tiles(sets, tiles);
+    for (int i = 0; i < count; i++) { /* an insertion sort */
+        int at = i;
+        for (; at > 0 && sets->tiles[at - 1] > (uint64_t)tiles[i]; at--)
+            sets->tiles[at] = sets->tiles[at - 1];
+        sets->tiles[at] = (uint64_t)tiles[i];
+    }
 
     /* Each set is an earlier one with one more tile. */
     sets->ceiling[0] = 1;

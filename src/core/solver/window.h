@@ -44,11 +44,10 @@ static inline bool window_holds(struct window window, uint64_t value)
     return value - window.low <= window.high - window.low;
 }
 
-/* 0 if there is a remainder. */
+/* 0 if there is a remainder. It multiplies, as a branch here could not be predicted. */
 static inline uint64_t divide_exactly(uint64_t dividend, uint64_t divisor)
 {
-    return dividend / divisor *
-           (dividend % divisor == 0); /* a branch here could not be predicted */
+    return dividend / divisor * (dividend % divisor == 0);
 }
 
 /* The step's result, or 0 if that is not a positive whole number. */
