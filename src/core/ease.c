@@ -227,31 +227,32 @@ static inline bool is_useless(const struct games_ease *ease, const struct games_
 
 /* Adds a step that the rules allow. Its operands are places among the entries. */
 static inline void add_step(struct games_ease *ease, const struct joining *joining, uint32_t left,
-                            uint32_t right, struct games_step step)
+                            char symbol, uint32_t right, struct games_fraction result)
 {
-    if (!is_wanted(joining, step.result) || is_useless(ease, &step))
-        return;
     const struct entry *a = &ease->entries[left];
     const struct entry *b = &ease->entries[right];
+    struct games_step step = {a->value, b->value, result, symbol};
+    if (!is_wanted(joining, result) || is_useless(ease, &step))
+        return;
     uint64_t weight = step_weight(&step, ease->ceiling, joining->is_last);
-    add_entry(ease, (struct entry){step.result, a->total * b->total * weight * joining->orders,
-                                   a->likeliest * b->likeliest * weight, left, right, step.symbol});
+    add_entry(ease, (struct entry){result, a->total * b->total * weight * joining->orders,
+                                   a->likeliest * b->likeliest * weight, left, right, symbol});
 }
 
 static void try_step(struct games_ease *ease, const struct joining *joining, uint32_t left,
                      char symbol, uint32_t right)
 {
-    struct games_step step = {ease->entries[left].value, ease->entries[right].value,
-                              .symbol = symbol};
-    if (games_fraction_apply(step.left, symbol, step.right, &step.result) != GAMES_OK)
+    const struct entry *entries = ease->entries;
+    struct games_fraction result;
+    if (games_fraction_apply(entries[left].value, symbol, entries[right].value, &result) !=
+        GAMES_OK)
         return;
 
     /* Turning a subtraction round does all that a new negative number could. */
-    bool is_allowed = ease->from.puzzle.fractions
-                          ? step.result.numerator >= 0 || ease->has_negative
-                          : step.result.numerator > 0 && step.result.denominator == 1;
+    bool is_allowed = ease->from.puzzle.fractions ? result.numerator >= 0 || ease->has_negative
+                                                  : result.numerator > 0 && result.denominator == 1;
     if (is_allowed)
-        add_step(ease, joining, left, right, step);
+        add_step(ease, joining, left, symbol, right, result);
 }
 
 static void join_fractions(struct games_ease *ease, const struct joining *joining, uint32_t one,
@@ -269,11 +270,6 @@ static void join_fractions(struct games_ease *ease, const struct joining *joinin
         try_step(ease, joining, smaller, '/', larger);
 }
 
-static struct games_step whole_step(int64_t left, char symbol, int64_t right, int64_t result)
-{
-    return (struct games_step){{left, 1}, {right, 1}, {result, 1}, symbol};
-}
-
 /* The same, far faster, for whole numbers that are too small to overflow. */
 static void join_whole(struct games_ease *ease, const struct joining *joining, uint32_t one,
                        uint32_t other)
@@ -283,12 +279,12 @@ static void join_whole(struct games_ease *ease, const struct joining *joining, u
     uint32_t smaller = in_order ? other : one;
     int64_t a = ease->entries[larger].value.numerator;
     int64_t b = ease->entries[smaller].value.numerator;
-    add_step(ease, joining, larger, smaller, whole_step(a, '+', b, a + b));
+    add_step(ease, joining, larger, '+', smaller, (struct games_fraction){a + b, 1});
     if (a > b)
-        add_step(ease, joining, larger, smaller, whole_step(a, '-', b, a - b));
-    add_step(ease, joining, larger, smaller, whole_step(a, '*', b, a * b));
+        add_step(ease, joining, larger, '-', smaller, (struct games_fraction){a - b, 1});
+    add_step(ease, joining, larger, '*', smaller, (struct games_fraction){a * b, 1});
     if (ease->may_divide && a % b == 0)
-        add_step(ease, joining, larger, smaller, whole_step(a, '/', b, a / b));
+        add_step(ease, joining, larger, '/', smaller, (struct games_fraction){a / b, 1});
 }
 
 static uint64_t choose(int all, int some)
@@ -476,18 +472,6 @@ int64_t games_ease_nearest(const struct games_ease *ease, int most)
     return best ? best->value.numerator : 0;
 }
 
-struct writer {
-    const struct entry *entries;
-    size_t length;
-    char text[GAMES_MAX_LISTED_TILES * (GAMES_NUMBER_SIZE + 8)];
-};
-
-static void write_text(struct writer *writer, const char *text)
-{
-    memcpy(writer->text + writer->length, text, strlen(text) + 1);
-    writer->length += strlen(text);
-}
-
 enum precedence { FRACTION_OR_NEGATIVE, SUM, PRODUCT, PLAIN_NUMBER };
 
 static enum precedence precedence_of(const struct entry *entry)
@@ -498,26 +482,31 @@ static enum precedence precedence_of(const struct entry *entry)
     return is_plain ? PLAIN_NUMBER : FRACTION_OR_NEGATIVE;
 }
 
-/* Writes the likeliest way to an entry, in brackets if it binds less tightly than `least`. */
-static void write_way(struct writer *writer, const struct entry *entry, enum precedence least)
+/* Writes an entry's likeliest way, in brackets if it binds less than `least`. Returns the end. */
+static char *write_way(const struct games_ease *ease, const struct entry *entry,
+                       enum precedence least, char *text)
 {
     enum precedence precedence = precedence_of(entry);
-    write_text(writer, precedence < least ? "(" : "");
+    if (precedence < least)
+        *text++ = '(';
     if (entry->symbol) {
-        const struct entry *left = &writer->entries[entry->left];
-        const struct entry *right = &writer->entries[entry->right];
+        const struct entry *left = &ease->entries[entry->left];
+        const struct entry *right = &ease->entries[entry->right];
         bool commutes = entry->symbol == '+' || entry->symbol == '*';
 
         /* 9 * (8 / 2) is written as 8 / 2 * 9, which keeps its steps and needs no brackets. */
         bool swap = entry->symbol == '*' && precedence_of(right) == PRODUCT &&
                     precedence_of(left) != PRODUCT;
-        write_way(writer, swap ? right : left, precedence);
-        write_text(writer, (char[]){' ', entry->symbol, ' ', '\0'});
-        write_way(writer, swap ? left : right, commutes ? precedence : precedence + 1);
+        text = write_way(ease, swap ? right : left, precedence, text);
+        memcpy(text, (char[]){' ', entry->symbol, ' '}, 3);
+        text =
+            write_way(ease, swap ? left : right, commutes ? precedence : precedence + 1, text + 3);
     } else {
-        writer->length += games_fraction_format(entry->value, writer->text + writer->length);
+        text += games_fraction_format(entry->value, text);
     }
-    write_text(writer, precedence < least ? ")" : "");
+    if (precedence < least)
+        *text++ = ')';
+    return text;
 }
 
 bool games_ease_answer(const struct games_ease *ease, int64_t value,
@@ -526,15 +515,14 @@ bool games_ease_answer(const struct games_ease *ease, int64_t value,
     const struct entry *answer = answer_for(ease, value);
     if (!answer)
         return false;
-    struct writer writer = {.entries = ease->entries};
-    write_way(&writer, answer, FRACTION_OR_NEGATIVE);
+    char text[GAMES_MAX_LISTED_TILES * (GAMES_NUMBER_SIZE + 8)];
+    *write_way(ease, answer, FRACTION_OR_NEGATIVE, text) = '\0';
 
     /* The steps are those of the expression as it is read. */
     struct games_working after = ease->from;
     struct games_verdict verdict;
-    if (writer.length >= GAMES_EXPRESSION_SIZE ||
-        games_working_read(&after, writer.text, (struct games_notation){0}, &verdict, NULL) !=
-            GAMES_OK)
+    if (strlen(text) >= GAMES_EXPRESSION_SIZE ||
+        games_working_read(&after, text, (struct games_notation){0}, &verdict, NULL) != GAMES_OK)
         return false;
     *solution =
         (struct games_solution){.value = value,
@@ -542,6 +530,6 @@ bool games_ease_answer(const struct games_ease *ease, int64_t value,
                                 .step_count = after.step_count - ease->from.step_count};
     memcpy(solution->steps, after.steps + ease->from.step_count,
            (size_t)solution->step_count * sizeof *after.steps);
-    memcpy(solution->expression, writer.text, writer.length + 1);
+    memcpy(solution->expression, text, strlen(text) + 1);
     return true;
 }
