@@ -49,8 +49,6 @@ static const struct sprint_stage {
                      {18, 5, 1, 100, 600, {82, 92}, 2},
                      {27, 6, 1, 100, 999, {100, 110}, 3}};
 
-enum { CHILD_TILES = 4, CHILD_MOST_TILE = 10, CHILD_MOST_TARGET = 50 };
-
 enum games_level games_level_of(enum games_rounds_kind kind, int difficulty)
 {
     enum games_level level = GAMES_LEVEL_EASY;
@@ -63,15 +61,6 @@ enum games_level games_level_of(enum games_rounds_kind kind, int difficulty)
 struct band games_level_band(enum games_rounds_kind kind, enum games_level level)
 {
     return bands[kind][level];
-}
-
-struct shape games_level_shape(enum games_level level)
-{
-    if (level == GAMES_LEVEL_STARTER)
-        return (struct shape){3, 10, 20};
-    if (level == GAMES_LEVEL_CHILD)
-        return (struct shape){CHILD_TILES, CHILD_MOST_TILE, CHILD_MOST_TARGET};
-    return (struct shape){GAMES_TV_TILES, 0, GAMES_TV_MOST_TARGET};
 }
 
 int games_drill_large(enum games_technique technique)
@@ -159,16 +148,13 @@ static enum games_status draw_hand(struct dealer *dealer, const struct games_rou
                                    struct targets *targets)
 {
     *puzzle = draw_tiles(&dealer->random, rules, large);
-    int64_t least = GAMES_TV_LEAST_TARGET;
-    int64_t most = GAMES_TV_MOST_TARGET;
-    if (rules->kind == GAMES_ROUNDS_24) {
-        least = 24;
-        most = 24;
-    } else if (rules->level == GAMES_LEVEL_CHILD) {
-        least = CHILD_MOST_TILE + 1;
-        most = CHILD_MOST_TARGET;
-    }
-    return list_targets(dealer, puzzle, rules->level != GAMES_LEVEL_CHILD, least, most, band,
+    bool is_child = rules->level == GAMES_LEVEL_CHILD;
+    if (rules->kind == GAMES_ROUNDS_24)
+        return list_targets(dealer, puzzle, !is_child, 24, 24, band, targets);
+    if (is_child)
+        return list_targets(dealer, puzzle, false, CHILD_MOST_TILE + 1, CHILD_MOST_TARGET, band,
+                            targets);
+    return list_targets(dealer, puzzle, true, GAMES_TV_LEAST_TARGET, GAMES_TV_MOST_TARGET, band,
                         targets);
 }
 
@@ -218,19 +204,6 @@ enum games_status games_dealer_drill(struct dealer *dealer, const struct games_r
     return status;
 }
 
-static enum games_status deal_solvable(struct dealer *dealer,
-                                       const struct games_rounds_rules *rules, int large,
-                                       struct games_puzzle *puzzle)
-{
-    for (;;) {
-        struct games_solution solution;
-        *puzzle = draw_tiles(&dealer->random, rules, large);
-        enum games_status status = games_solve(dealer->solver, puzzle, &solution);
-        if (status != GAMES_OK || solution.distance == 0)
-            return status;
-    }
-}
-
 static bool is_recent(const struct dealer *dealer, int64_t target)
 {
     for (int i = 0; i < RECENT_TARGETS; i++)
@@ -277,8 +250,14 @@ enum games_status games_dealer_deal(struct dealer *dealer, const struct games_ro
     }
     if (rules->level != GAMES_LEVEL_ANY)
         return deal_in_band(dealer, rules, bands[rules->kind][rules->level], large, puzzle);
-    if (rules->solvable || rules->kind == GAMES_ROUNDS_24)
-        return deal_solvable(dealer, rules, large, puzzle);
-    *puzzle = draw_tiles(&dealer->random, rules, large);
-    return GAMES_OK;
+
+    for (;;) {
+        *puzzle = draw_tiles(&dealer->random, rules, large);
+        if (!rules->solvable && rules->kind != GAMES_ROUNDS_24)
+            return GAMES_OK;
+        struct games_solution solution;
+        enum games_status status = games_solve(dealer->solver, puzzle, &solution);
+        if (status != GAMES_OK || solution.distance == 0)
+            return status;
+    }
 }

@@ -32,13 +32,7 @@ struct band {
 /* The difficulties of a level, from a child's to an expert's. */
 struct band games_level_band(enum games_rounds_kind kind, enum games_level level);
 
-struct shape {
-    int size;
-    int64_t max_number; /* 0 for the television's tiles */
-    int64_t max_target;
-};
-
-struct shape games_level_shape(enum games_level level);
+enum { CHILD_TILES = 4, CHILD_MOST_TILE = 10, CHILD_MOST_TARGET = 50 };
 
 /* Targets that are still to be drawn. */
 struct targets {

@@ -15,7 +15,6 @@
 struct games_rounds {
     struct games_rounds_board board;
     struct dealer dealer;
-    struct games_ease *rival_ease; /* has weighed the puzzle, if the computer may miss it */
     uint64_t seed;
     enum games_technique drill;
     struct games_advice advice;
@@ -46,9 +45,8 @@ struct games_rounds *games_rounds_new(const struct games_rounds_rules *rules, ui
     *game = (struct games_rounds){
         .board.rules = *rules,
         .dealer = {games_random_seeded(seed), games_solver_new(), .ease = games_ease_new()},
-        .rival_ease = games_ease_new(),
         .seed = seed};
-    if (game->dealer.solver && game->dealer.ease && game->rival_ease)
+    if (game->dealer.solver && game->dealer.ease)
         return game;
     games_rounds_free(game);
     return NULL;
@@ -60,7 +58,6 @@ void games_rounds_free(struct games_rounds *game)
         return;
     games_solver_free(game->dealer.solver);
     games_ease_free(game->dealer.ease);
-    games_ease_free(game->rival_ease);
     free(game);
 }
 
@@ -123,12 +120,6 @@ const char *games_level_avoids(enum games_level level)
     return level == GAMES_LEVEL_CHILD ? "/" : NULL;
 }
 
-static bool rival_may_miss(enum games_rival rival, const struct games_puzzle *puzzle)
-{
-    return rival >= GAMES_RIVAL_NOVICE && rival <= GAMES_RIVAL_CHAMPION &&
-           puzzle->tile_count <= GAMES_MAX_LISTED_TILES;
-}
-
 enum games_status games_rounds_set_puzzle(struct games_rounds *game,
                                           const struct games_puzzle *puzzle)
 {
@@ -141,11 +132,6 @@ enum games_status games_rounds_set_puzzle(struct games_rounds *game,
         games_advise(game->dealer.solver, game->dealer.ease, puzzle, preference, &advice);
     if (status != GAMES_OK)
         return status;
-    struct games_working start = games_working_start(puzzle);
-    if (rival_may_miss(board->rules.rival, puzzle))
-        status = games_ease_weigh(game->rival_ease, &start, !preference.avoided_signs);
-    if (status != GAMES_OK)
-        return status;
 
     game->advice = advice;
     game->was_hinted = false;
@@ -156,6 +142,7 @@ enum games_status games_rounds_set_puzzle(struct games_rounds *game,
         board->round++;
     board->phase = GAMES_PHASE_ANSWERING;
     board->seat = 0;
+    struct games_working start = games_working_start(puzzle);
     for (int seat = 0; seat < 2; seat++)
         board->seats[seat] =
             (struct games_seat){.score = board->seats[seat].score, .working = start};
@@ -402,9 +389,9 @@ static bool finds_near_miss(const struct games_rounds *game, int easy, int64_t v
                             struct games_solution *solution)
 {
     const struct games_rounds_board *board = &game->board;
-    if (games_ease_difficulty(game->rival_ease, value) > easy)
+    if (games_ease_difficulty(game->dealer.ease, value) > easy)
         return false;
-    while (value != board->best.value && games_ease_answer(game->rival_ease, value, solution)) {
+    while (value != board->best.value && games_ease_answer(game->dealer.ease, value, solution)) {
         value = nearest_within_a_step(&board->puzzle, solution);
         if (value == solution->value)
             return true;
@@ -416,7 +403,7 @@ static bool finds_near_miss(const struct games_rounds *game, int easy, int64_t v
 static bool finds_best(const struct games_rounds *game, int skill)
 {
     enum { POINTS_A_DIFFICULTY = 7 };
-    int difficulty = games_ease_difficulty(game->rival_ease, game->board.best.value);
+    int difficulty = games_ease_difficulty(game->dealer.ease, game->board.best.value);
     struct games_random luck = games_random_seeded(~game->seed + (uint64_t)game->board.round);
     return games_random_between(&luck, 1, 1000) <=
            games_chance_per_mille(POINTS_A_DIFFICULTY * skill, POINTS_A_DIFFICULTY * difficulty);
@@ -434,7 +421,14 @@ bool games_rounds_think(const struct games_rounds *game, struct games_solution *
     const struct games_rounds_board *board = &game->board;
     enum games_rival rival = board->rules.rival;
     *solution = board->best;
-    if (!rival_may_miss(rival, &board->puzzle) || finds_best(game, rivals[rival].skill))
+    if (rival < GAMES_RIVAL_NOVICE || rival > GAMES_RIVAL_CHAMPION)
+        return true;
+
+    /* It cannot miss a puzzle that cannot be weighed, such as one of seven tiles. */
+    struct games_working start = games_working_start(&board->puzzle);
+    bool may_divide = !games_level_avoids(board->rules.level);
+    if (games_ease_weigh(game->dealer.ease, &start, may_divide) != GAMES_OK ||
+        finds_best(game, rivals[rival].skill))
         return true;
     if (board->rules.level == GAMES_LEVEL_STARTER) /* a near miss is worth nothing */
         return false;

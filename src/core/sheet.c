@@ -23,6 +23,14 @@ static const int solving_work[GAMES_MAX_TILES + 1] = {0,   0,    20,    40,    1
 static const int listing_work[GAMES_MAX_LISTED_TILES + 1] = {0, 0, 40, 60, 120, 400, 2500};
 static const int weighing_work[GAMES_MAX_LISTED_TILES + 1] = {0, 0, 50, 50, 100, 400, 2500};
 
+static const struct shape {
+    int size;
+    int64_t max_number; /* 0 for the television's tiles */
+    int64_t max_target;
+} television_shape = {GAMES_TV_TILES, 0, GAMES_TV_MOST_TARGET};
+static const struct shape child_shape = {CHILD_TILES, CHILD_MOST_TILE, CHILD_MOST_TARGET};
+static const struct shape starter_shape = {3, 10, 20};
+
 /* A hash set of the puzzles that were dealt, and of as many refused ones as there is room for. */
 struct seen {
     uint64_t *slots; /* 0, or a hash whose lowest bit is WAS_DEALT or not */
@@ -92,7 +100,9 @@ static void remember_refused(struct seen *seen, const struct games_puzzle *puzzl
 
 static void fill_in_shape(struct games_sheet_rules *rules)
 {
-    struct shape usual = games_level_shape(rules->level);
+    struct shape usual = rules->level == GAMES_LEVEL_CHILD ? child_shape : television_shape;
+    if (rules->level == GAMES_LEVEL_STARTER)
+        usual = starter_shape;
     if (usual.max_number == 0 && rules->size == 0 && rules->max_number == 0 &&
         rules->max_target == 0)
         return;
@@ -235,7 +245,7 @@ static bool adds_up_to(const struct games_puzzle *puzzle, int first, int64_t gap
 
 bool games_puzzle_is_starter(const struct games_puzzle *puzzle)
 {
-    struct shape shape = games_level_shape(GAMES_LEVEL_STARTER);
+    struct shape shape = starter_shape;
     if (puzzle->tile_count != shape.size || puzzle->target < 1 || puzzle->target > shape.max_target)
         return false;
     for (int i = 0; i < puzzle->tile_count; i++)
