@@ -42,6 +42,7 @@ enum { LEAST_SLOTS = 1 << 20, WAS_DEALT = 1 };
 /* How the search for one level has gone. */
 struct progress {
     int64_t work;
+    bool has_run_out;
     size_t dealt, repeats; /* a repeat is a draw of a puzzle that was dealt */
     uint64_t pairs;        /* that could have matched: the sum of `dealt` at each find and repeat */
 };
@@ -52,14 +53,12 @@ struct search {
     struct dealer dealer;
     struct seen seen;
     struct progress progress[GAMES_LEVEL_STARTER + 1];
-};
 
-/* The level and large tiles that are wanted, and a puzzle that may have them. */
-struct candidate {
-    enum games_level level;
-    int large;
-    struct games_puzzle puzzle;
+    enum games_level level;     /* that is wanted next */
+    int large;                  /* and so many large tiles */
+    struct games_puzzle puzzle; /* the latest to be drawn */
     int difficulty;
+    enum games_status status; /* of drawing and checking it */
 };
 
 static uint64_t scrambled(int64_t number)
@@ -170,13 +169,13 @@ static struct games_puzzle part_to_solve(struct games_puzzle puzzle)
     return puzzle;
 }
 
-static struct games_puzzle draw_shaped(struct search *search, int large)
+static struct games_puzzle draw_shaped(struct search *search)
 {
     const struct games_sheet_rules *rules = &search->rules;
     struct games_random *random = &search->dealer.random;
     struct games_puzzle puzzle = {.least_tiles = 1};
     if (rules->max_number == 0)
-        puzzle = games_tv_tiles(random, rules->size, large);
+        puzzle = games_tv_tiles(random, rules->size, search->large);
     while (puzzle.tile_count < rules->size)
         puzzle.tiles[puzzle.tile_count++] = games_random_between(random, 1, rules->max_number);
     struct games_puzzle part = part_to_solve(puzzle);
@@ -187,36 +186,36 @@ static struct games_puzzle draw_shaped(struct search *search, int large)
     return puzzle;
 }
 
-static void add_work(struct search *search, const struct candidate *candidate, int64_t work)
+static void add_work(struct search *search, int64_t work)
 {
-    search->progress[candidate->level].work += work;
+    search->progress[search->level].work += work;
 }
 
-static enum games_status draw_drill(struct search *search, struct candidate *candidate)
+static enum games_status draw_drill(struct search *search)
 {
     enum games_technique technique = search->rules.technique;
-    if (!games_dealer_can_drill(technique, candidate->level, candidate->large))
+    if (!games_dealer_can_drill(technique, search->level, search->large))
         return GAMES_TOO_RARE;
-    struct games_rounds_rules rules = {.level = candidate->level};
+    struct games_rounds_rules rules = {.level = search->level};
     search->dealer.drill_searches = 0;
-    enum games_status status = games_dealer_drill(&search->dealer, &rules, technique,
-                                                  candidate->large, &candidate->puzzle);
-    add_work(search, candidate, search->dealer.drill_searches * DRILL_SEARCH_WORK);
+    enum games_status status =
+        games_dealer_drill(&search->dealer, &rules, technique, search->large, &search->puzzle);
+    add_work(search, search->dealer.drill_searches * DRILL_SEARCH_WORK);
     return status;
 }
 
-static enum games_status draw(struct search *search, struct candidate *candidate)
+static enum games_status draw(struct search *search)
 {
     const struct games_sheet_rules *rules = &search->rules;
-    add_work(search, candidate, DRAW_WORK);
+    add_work(search, DRAW_WORK);
     if (rules->size > 0)
-        candidate->puzzle = draw_shaped(search, candidate->large);
+        search->puzzle = draw_shaped(search);
     else if (rules->technique != GAMES_NO_TECHNIQUE)
-        return draw_drill(search, candidate);
+        return draw_drill(search);
     else if (rules->kind == GAMES_ROUNDS_24)
-        candidate->puzzle = games_24_deal(&search->dealer.random);
+        search->puzzle = games_24_deal(&search->dealer.random);
     else
-        candidate->puzzle = games_tv_deal(&search->dealer.random, candidate->large);
+        search->puzzle = games_tv_deal(&search->dealer.random, search->large);
     return GAMES_OK;
 }
 
@@ -228,9 +227,9 @@ static bool target_is_tile(const struct games_puzzle *puzzle)
     return false;
 }
 
-static bool is_fresh(const struct search *search, const struct games_puzzle *puzzle)
+static bool is_fresh(const struct search *search)
 {
-    return !target_is_tile(puzzle) && *slot_for(&search->seen, puzzle) == 0;
+    return !target_is_tile(&search->puzzle) && *slot_for(&search->seen, &search->puzzle) == 0;
 }
 
 /* Whether adding and taking away some of the tiles, from `first` on, can close a gap. */
@@ -254,121 +253,77 @@ bool games_puzzle_is_starter(const struct games_puzzle *puzzle)
     return !target_is_tile(puzzle) && adds_up_to(puzzle, 0, puzzle->target);
 }
 
-/*
- * Large targets are seldom hit by chance, so one that is missed by a thousandth or less moves. An
- * answer that is simpler than the technique wanted rules a puzzle out, with no need to list them
- * all.
- */
-static enum games_status check_solvable(struct search *search, struct candidate *candidate,
-                                        bool *suits)
+/* Large targets are seldom hit by chance, so one that is missed by a thousandth or less moves. */
+static bool is_solvable(struct search *search)
 {
     enum { FRACTIONS_FACTOR = 10 };
-    struct games_puzzle *puzzle = &candidate->puzzle;
+    struct games_puzzle *puzzle = &search->puzzle;
     struct games_puzzle part = part_to_solve(*puzzle);
     struct games_solution solution;
-    add_work(search, candidate,
+    add_work(search,
              (int64_t)solving_work[part.tile_count] * (part.fractions ? FRACTIONS_FACTOR : 1));
-    enum games_status status = games_solve(search->dealer.solver, &part, &solution);
-    *suits = status == GAMES_OK && solution.distance <= puzzle->target / 1000 &&
-             (solution.distance == 0 || solution.value <= search->rules.max_target);
-    if (*suits) {
-        puzzle->target = solution.value;
-        *suits = is_fresh(search, puzzle);
-    }
-    if (*suits && search->rules.technique != GAMES_NO_TECHNIQUE)
-        *suits = games_solution_technique(puzzle, &solution) >= search->rules.technique;
-    return status;
+    search->status = games_solve(search->dealer.solver, &part, &solution);
+    if (search->status != GAMES_OK || solution.distance > puzzle->target / 1000 ||
+        (solution.distance > 0 && solution.value > search->rules.max_target))
+        return false;
+    puzzle->target = solution.value;
+
+    /* An answer that is simpler than the technique wanted spares listing them all. */
+    enum games_technique wanted = search->rules.technique;
+    return is_fresh(search) &&
+           (wanted == GAMES_NO_TECHNIQUE || games_solution_technique(puzzle, &solution) >= wanted);
 }
 
-static enum games_status check_technique(struct search *search, const struct candidate *candidate,
-                                         bool *suits)
+static bool needs_technique(struct search *search)
 {
-    assert(candidate->puzzle.tile_count <= GAMES_MAX_LISTED_TILES);
+    assert(search->puzzle.tile_count <= GAMES_MAX_LISTED_TILES);
     enum games_technique needs = GAMES_NO_TECHNIQUE;
-    int64_t work = listing_work[candidate->puzzle.tile_count];
-    bool has_many_answers = candidate->puzzle.target < GAMES_TV_LEAST_TARGET;
-    add_work(search, candidate, has_many_answers ? 4 * work : work);
-    enum games_status status =
-        games_puzzle_needs(search->dealer.solver, &candidate->puzzle, &needs);
-    *suits = needs == search->rules.technique;
-    return status;
+    int64_t work = listing_work[search->puzzle.tile_count];
+    bool has_many_answers = search->puzzle.target < GAMES_TV_LEAST_TARGET;
+    add_work(search, has_many_answers ? 4 * work : work);
+    search->status = games_puzzle_needs(search->dealer.solver, &search->puzzle, &needs);
+    return needs == search->rules.technique;
 }
 
-static enum games_status check_level(struct search *search, struct candidate *candidate,
-                                     bool *suits)
+static bool has_level(struct search *search)
 {
-    const struct games_puzzle *puzzle = &candidate->puzzle;
+    const struct games_puzzle *puzzle = &search->puzzle;
     assert(puzzle->tile_count <= GAMES_MAX_LISTED_TILES);
-    if (candidate->level == GAMES_LEVEL_STARTER) {
-        *suits = adds_up_to(puzzle, 0, puzzle->target);
-        return GAMES_OK;
-    }
+    if (search->level == GAMES_LEVEL_STARTER)
+        return adds_up_to(puzzle, 0, puzzle->target);
     struct games_working start = games_working_start(puzzle);
-    add_work(search, candidate, weighing_work[puzzle->tile_count]);
-    enum games_status status = games_ease_weigh_within(search->dealer.ease, &start,
-                                                       candidate->level != GAMES_LEVEL_CHILD, 0);
-    struct band band = games_level_band(search->rules.kind, candidate->level);
-    candidate->difficulty = games_ease_difficulty(search->dealer.ease, puzzle->target);
-    *suits = status == GAMES_OK && candidate->difficulty >= band.least &&
-             candidate->difficulty <= band.most;
-    return status;
+    add_work(search, weighing_work[puzzle->tile_count]);
+    search->status =
+        games_ease_weigh_within(search->dealer.ease, &start, search->level != GAMES_LEVEL_CHILD, 0);
+    struct band band = games_level_band(search->rules.kind, search->level);
+    search->difficulty = games_ease_difficulty(search->dealer.ease, puzzle->target);
+    return search->difficulty >= band.least && search->difficulty <= band.most;
 }
 
-/* The cheapest checks come first. */
-static enum games_status check_candidate(struct search *search, struct candidate *candidate,
-                                         bool *suits)
+/* Whether the puzzle is new and suits the sheet, cheapest check first. Remembers which it was. */
+static bool try_puzzle(struct search *search)
 {
-    enum games_status status = GAMES_OK;
-    *suits = true;
-    candidate->difficulty = GAMES_OUT_OF_REACH;
-    if (must_be_solvable(&search->rules))
-        status = check_solvable(search, candidate, suits);
-    if (*suits && search->rules.technique != GAMES_NO_TECHNIQUE)
-        status = check_technique(search, candidate, suits);
-    if (*suits && candidate->level != GAMES_LEVEL_ANY)
-        status = check_level(search, candidate, suits);
-    return status;
-}
-
-/* Draws one puzzle, checks it unless it has been seen, and remembers what came of it. */
-static enum games_status try_draw(struct search *search, struct candidate *candidate, bool *suits)
-{
-    struct progress *progress = &search->progress[candidate->level];
-    const struct games_puzzle *puzzle = &candidate->puzzle;
-    enum games_status status = draw(search, candidate);
-    if (status != GAMES_OK)
-        return status;
+    struct progress *progress = &search->progress[search->level];
+    const struct games_puzzle *puzzle = &search->puzzle;
     if (*slot_for(&search->seen, puzzle) & WAS_DEALT) {
         progress->repeats++;
         progress->pairs += progress->dealt;
     }
-    if (!is_fresh(search, puzzle))
-        return GAMES_OK;
+    if (!is_fresh(search))
+        return false;
 
-    status = check_candidate(search, candidate, suits);
-    bool may_suit_another_level = search->rules.is_rising && candidate->difficulty > 0;
-    if (*suits) {
+    search->difficulty = GAMES_OUT_OF_REACH;
+    bool suits = (!must_be_solvable(&search->rules) || is_solvable(search)) &&
+                 (search->rules.technique == GAMES_NO_TECHNIQUE || needs_technique(search)) &&
+                 (search->level == GAMES_LEVEL_ANY || has_level(search));
+    bool may_suit_another_level = search->rules.is_rising && search->difficulty > 0;
+    if (suits) {
         *slot_for(&search->seen, puzzle) = hash_of(puzzle) | WAS_DEALT;
         progress->pairs += progress->dealt++;
     } else if (!may_suit_another_level) {
         remember_refused(&search->seen, puzzle);
     }
-    return status;
-}
-
-/* It tries for longer once a find has shown that there are such puzzles. */
-static enum games_status find_puzzle(struct search *search, struct candidate *candidate)
-{
-    const struct progress *progress = &search->progress[candidate->level];
-    int64_t last_work =
-        progress->work + (progress->dealt > 0 ? 2 * SECOND_OF_WORK : SECOND_OF_WORK);
-    while (progress->work < last_work) {
-        bool suits = false;
-        enum games_status status = try_draw(search, candidate, &suits);
-        if (status != GAMES_OK || suits)
-            return status;
-    }
-    return GAMES_TOO_RARE;
+    return suits;
 }
 
 /*
@@ -385,19 +340,33 @@ static bool is_worth_going_on(const struct progress *progress, size_t wanted)
     return found_soon >= wanted || supply >= wanted;
 }
 
+/* Finds one of `wanted` puzzles of a level. It tries for longer once there has been a find. */
+static enum games_status find_puzzle(struct search *search, enum games_level level, size_t wanted)
+{
+    const struct progress *progress = &search->progress[level];
+    if (!is_worth_going_on(progress, wanted))
+        return GAMES_TOO_RARE;
+    search->level = level;
+    int64_t last_work =
+        progress->work + (progress->dealt > 0 ? 2 * SECOND_OF_WORK : SECOND_OF_WORK);
+    while (progress->work < last_work) {
+        search->status = draw(search);
+        bool is_found = search->status == GAMES_OK && try_puzzle(search);
+        if (is_found || search->status != GAMES_OK)
+            return search->status;
+    }
+    return GAMES_TOO_RARE;
+}
+
 static enum games_status fill(struct search *search, struct games_puzzle *puzzles, size_t count,
                               struct games_sheet_result *result)
 {
-    const struct progress *progress = &search->progress[search->rules.level];
     for (; result->count < count; result->count++) {
-        if (!is_worth_going_on(progress, count))
-            return GAMES_TOO_RARE;
-        struct candidate candidate = {search->rules.level,
-                                      .large = large_at(&search->rules, result->count)};
-        enum games_status status = find_puzzle(search, &candidate);
+        search->large = large_at(&search->rules, result->count);
+        enum games_status status = find_puzzle(search, search->rules.level, count);
         if (status != GAMES_OK)
             return status;
-        puzzles[result->count] = candidate.puzzle;
+        puzzles[result->count] = search->puzzle;
     }
     return GAMES_OK;
 }
@@ -427,22 +396,22 @@ static bool is_rising_worth_going_on(const struct search *search, size_t wanted)
 }
 
 /* A level that has run out gives way to the nearest that has not, and first to an easier one. */
-static enum games_status find_near_level(struct search *search, struct candidate *candidate,
-                                         size_t count, bool *has_run_out)
+static enum games_status find_near_level(struct search *search, enum games_level wanted,
+                                         size_t count)
 {
     static const int steps[] = {0, -1, 1, -2, 2, -3, 3};
-    int wanted = (int)candidate->level;
+    if (!is_rising_worth_going_on(search, count))
+        return GAMES_TOO_RARE;
     for (size_t i = 0; i < sizeof steps / sizeof *steps; i++) {
-        int level = wanted + steps[i];
-        if (level < GAMES_LEVEL_EASY || level > GAMES_LEVEL_EXPERT || has_run_out[level])
+        int level = (int)wanted + steps[i];
+        if (level < GAMES_LEVEL_EASY || level > GAMES_LEVEL_EXPERT ||
+            search->progress[level].has_run_out)
             continue;
-        candidate->level = (enum games_level)level;
-        enum games_status status = GAMES_TOO_RARE;
-        if (is_worth_going_on(&search->progress[level], count / RISING_LEVELS))
-            status = find_puzzle(search, candidate);
+        enum games_status status =
+            find_puzzle(search, (enum games_level)level, count / RISING_LEVELS);
         if (status != GAMES_TOO_RARE)
             return status;
-        has_run_out[level] = true;
+        search->progress[level].has_run_out = true;
     }
     return GAMES_TOO_RARE;
 }
@@ -451,24 +420,22 @@ static enum games_status find_near_level(struct search *search, struct candidate
 static enum games_status fill_rising(struct search *search, struct games_puzzle *puzzles,
                                      size_t count, struct games_sheet_result *result)
 {
-    bool has_run_out[GAMES_LEVEL_EXPERT + 1] = {false};
     int *difficulties = calloc(count, sizeof *difficulties);
-    enum games_status status = difficulties ? GAMES_OK : GAMES_NO_MEMORY;
-    while (status == GAMES_OK && result->count < count) {
-        struct candidate candidate = {rising_level(result->count, count),
-                                      .large = large_at(&search->rules, result->count)};
-        status = is_rising_worth_going_on(search, count)
-                     ? find_near_level(search, &candidate, count, has_run_out)
-                     : GAMES_TOO_RARE;
+    if (!difficulties)
+        return GAMES_NO_MEMORY;
+    enum games_status status = GAMES_OK;
+    while (result->count < count) {
+        search->large = large_at(&search->rules, result->count);
+        status = find_near_level(search, rising_level(result->count, count), count);
         if (status != GAMES_OK)
             break;
         size_t at = result->count++;
-        for (; at > 0 && difficulties[at - 1] > candidate.difficulty; at--) {
+        for (; at > 0 && difficulties[at - 1] > search->difficulty; at--) {
             difficulties[at] = difficulties[at - 1];
             puzzles[at] = puzzles[at - 1];
         }
-        difficulties[at] = candidate.difficulty;
-        puzzles[at] = candidate.puzzle;
+        difficulties[at] = search->difficulty;
+        puzzles[at] = search->puzzle;
         result->easiest = games_level_of(search->rules.kind, difficulties[0]);
         result->hardest = games_level_of(search->rules.kind, difficulties[result->count - 1]);
     }
