@@ -141,11 +141,9 @@ enum games_status games_puzzle_needs(struct games_solver *solver, const struct g
     size_t count = 0;
     *needs = GAMES_NO_TECHNIQUE;
     enum games_status status = games_solve_all(solver, &whole, &solutions, &count);
-    if (status != GAMES_OK)
-        return status;
-    for (size_t i = 0; i < count && solutions[i].distance == 0; i++)
+    for (size_t i = 0; status == GAMES_OK && i < count && solutions[i].distance == 0; i++)
         *needs = simpler(*needs, games_solution_technique(&whole, &solutions[i]));
-    return GAMES_OK;
+    return status;
 }
 
 /* Replaces the solver's answer with the most appealing to the same value, and explains that. */

@@ -42,11 +42,16 @@ static struct words fill(const char *pattern, ...)
     return words;
 }
 
-static struct words number(int64_t value)
+static struct words fraction(struct games_fraction value)
 {
     struct words words = {""};
-    games_integer_format(value, words.text);
+    games_fraction_format(value, words.text);
     return words;
+}
+
+static struct words number(int64_t value)
+{
+    return fraction((struct games_fraction){value, 1});
 }
 
 /* What a part's members come to, or 0 if that is not a positive whole number. */
@@ -96,11 +101,6 @@ static struct approach start_with(const struct part *part, unsigned terms)
 /* A smaller number that has to be made is a change, and not a place to start from. */
 enum { LEAST_START = 20 };
 
-static bool is_large(const struct part *part)
-{
-    return is_large_tile(part) || part->value >= LEAST_START;
-}
-
 static bool is_near(int64_t value, int64_t target)
 {
     return gap_between(value, target) <= (uint64_t)target / 5;
@@ -113,7 +113,9 @@ static struct approach approach_of(const struct part *part)
     struct approach best = start_with(part, terms);
     for (int i = 1; part->kind == PART_SUM && i < part->count; i++) {
         struct approach next = start_with(part, terms | 1U << i);
-        if (is_large(part->members[i].part) && next.start.value > 0 && next.change.value > 0 &&
+        const struct part *term = part->members[i].part;
+        bool is_large = is_large_tile(term) || term->value >= LEAST_START;
+        if (is_large && next.start.value > 0 && next.change.value > 0 &&
             next.change.value < best.change.value) {
             terms |= 1U << i;
             best = next;
@@ -321,13 +323,6 @@ static struct part led_by(const struct part *part, const struct part *first)
     return changed;
 }
 
-/* "21 is 7 * 3", where the 3 stands for the term's lead. */
-static struct words scaled_change_text(const struct part *term, const struct part *change)
-{
-    struct part scaled = led_by(term, change);
-    return fill("%s is %s", number(scaled.value).text, written(&scaled, AS_VALUES).text);
-}
-
 /* False if the term would not be whole, or would not be near, without the change to its lead. */
 static bool explain_inside(const struct part *answer, struct explanation *explanation)
 {
@@ -346,10 +341,11 @@ static bool explain_inside(const struct part *answer, struct explanation *explan
         opening = written(&rough_term, is_tile ? AS_VALUES : IN_FULL);
     struct words correction = fill(lead.is_over ? "take %s from %s" : "add %s to %s",
                                    number(lead.change.value).text, start.text);
+    struct part gap = led_by(term, &lead.change); /* the 7 * 3 of 7 * (100 - 3) */
     explanation->reason =
-        fill("%s is %s, which is %s. %s, so %s before you %s.", written(&rough, IN_FULL).text,
+        fill("%s is %s, which is %s. %s is %s, so %s before you %s.", written(&rough, IN_FULL).text,
              number(rough.value).text, gap_text(rough.value, answer->value).text,
-             scaled_change_text(term, &lead.change).text, correction.text, operation);
+             number(gap.value).text, written(&gap, AS_VALUES).text, correction.text, operation);
     const char *made = main_term(&lead.start)->kind == PART_PRODUCT ? "the product" : "the sum";
     explanation->idea = fill("get near with %s, then change %s before you %s", opening.text,
                              is_tile ? start.text : made, operation);
@@ -400,35 +396,24 @@ static void set_explanation(struct explanation explanation, struct games_advice 
     memcpy(advice->idea, explanation.idea.text, sizeof advice->idea);
 }
 
-/* The solver's own order keeps the values small, but is not the order of the reasoning. */
-static void rewrite_in_spoken_order(const struct games_puzzle *puzzle, const struct part *answer,
-                                    struct games_solution *solution)
-{
-    struct words expression = written_by_approach(answer);
-    struct games_working working = games_working_start(puzzle);
-    struct games_verdict verdict;
-    if (strlen(expression.text) >= sizeof solution->expression ||
-        games_working_read(&working, expression.text, (struct games_notation){0}, &verdict, NULL) !=
-            GAMES_OK)
-        return;
-    memcpy(solution->expression, expression.text, sizeof solution->expression);
-    memcpy(solution->steps, working.steps, sizeof solution->steps);
-}
-
 void games_explain_approach(const struct games_puzzle *puzzle, struct games_advice *advice)
 {
+    struct games_solution *way = &advice->easiest;
     struct outline outline;
-    const struct part *answer = games_outline_solution(&outline, puzzle, &advice->easiest);
+    const struct part *answer = games_outline_solution(&outline, puzzle, way);
     assert(answer);
     set_explanation(explain(answer), advice);
-    rewrite_in_spoken_order(puzzle, answer, &advice->easiest);
-}
 
-static struct words fraction(struct games_fraction value)
-{
-    struct words words = {""};
-    games_fraction_format(value, words.text);
-    return words;
+    /* The solver's own order keeps the values small, but is not the order of the reasoning. */
+    struct words spoken = written_by_approach(answer);
+    struct games_working working = games_working_start(puzzle);
+    struct games_verdict verdict;
+    if (strlen(spoken.text) >= sizeof way->expression ||
+        games_working_read(&working, spoken.text, (struct games_notation){0}, &verdict, NULL) !=
+            GAMES_OK)
+        return;
+    memcpy(way->expression, spoken.text, sizeof way->expression);
+    memcpy(way->steps, working.steps, sizeof way->steps);
 }
 
 static struct words operand(struct games_fraction value)

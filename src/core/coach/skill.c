@@ -64,13 +64,6 @@ struct games_skill games_skill_start(void)
     return (struct games_skill){.rating = FIRST_RATING};
 }
 
-/* 320 in the first round, 100 in the twelfth, and LAST_STEP from about the sixtieth. */
-static int step_after(int64_t rounds)
-{
-    int step = (int)(1600 / (rounds + 5));
-    return step > LAST_STEP ? step : LAST_STEP;
-}
-
 void games_skill_add(struct games_skill *skill, int puzzle_rating, enum games_technique needs,
                      bool won)
 {
@@ -78,7 +71,8 @@ void games_skill_add(struct games_skill *skill, int puzzle_rating, enum games_te
         return;
     int chance = games_chance_per_mille(skill->rating, puzzle_rating);
     int surprise = won ? 1000 - chance : chance;
-    int points = (step_after(skill->rounds) * surprise + 500) / 1000;
+    int step = (int)(1600 / (skill->rounds + 5)); /* 320 at first, and 100 in the twelfth round */
+    int points = ((step > LAST_STEP ? step : LAST_STEP) * surprise + 500) / 1000;
     skill->rating += won ? points : -points;
     if (skill->rating < 0)
         skill->rating = 0;

@@ -152,12 +152,6 @@ enum games_status games_training_pick(const struct games_training *training,
     }
 }
 
-static bool wants_lesson(const struct games_technique_record *record)
-{
-    uint32_t last_few = (1U << MISSES_FOR_A_LESSON) - 1;
-    return !record->is_introduced || (record->recent_misses & last_few) == last_few;
-}
-
 enum games_status games_training_deal(struct games_training *training,
                                       const struct games_puzzle *puzzle)
 {
@@ -166,8 +160,11 @@ enum games_status games_training_deal(struct games_training *training,
         return status;
     struct games_training_board *board = &training->board;
     enum games_technique needs = games_rounds_advice(training->game)->needs;
+    const struct games_technique_record *record = &board->skill.records[needs];
+    uint32_t last_few = (1U << MISSES_FOR_A_LESSON) - 1;
+    bool wants_lesson = !record->is_introduced || (record->recent_misses & last_few) == last_few;
     board->is_retry = false;
-    board->lesson = wants_lesson(&board->skill.records[needs]) ? needs : GAMES_NO_TECHNIQUE;
+    board->lesson = wants_lesson ? needs : GAMES_NO_TECHNIQUE;
     training->postponed = (struct games_puzzle){0};
     return GAMES_OK;
 }
