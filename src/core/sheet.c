@@ -358,19 +358,6 @@ static enum games_status find_puzzle(struct search *search, enum games_level lev
     return GAMES_TOO_RARE;
 }
 
-static enum games_status fill(struct search *search, struct games_puzzle *puzzles, size_t count,
-                              struct games_sheet_result *result)
-{
-    for (; result->count < count; result->count++) {
-        search->large = large_at(&search->rules, result->count);
-        enum games_status status = find_puzzle(search, search->rules.level, count);
-        if (status != GAMES_OK)
-            return status;
-        puzzles[result->count] = search->puzzle;
-    }
-    return GAMES_OK;
-}
-
 enum { RISING_LEVELS = GAMES_LEVEL_EXPERT - GAMES_LEVEL_EASY + 1 };
 
 /* Each level has a quarter of the sheet, and even a sheet of two ends with an expert's puzzle. */
@@ -396,14 +383,13 @@ static bool is_rising_worth_going_on(const struct search *search, size_t wanted)
 }
 
 /* A level that has run out gives way to the nearest that has not, and first to an easier one. */
-static enum games_status find_near_level(struct search *search, enum games_level wanted,
-                                         size_t count)
+static enum games_status find_near_level(struct search *search, size_t place, size_t count)
 {
     static const int steps[] = {0, -1, 1, -2, 2, -3, 3};
     if (!is_rising_worth_going_on(search, count))
         return GAMES_TOO_RARE;
     for (size_t i = 0; i < sizeof steps / sizeof *steps; i++) {
-        int level = (int)wanted + steps[i];
+        int level = (int)rising_level(place, count) + steps[i];
         if (level < GAMES_LEVEL_EASY || level > GAMES_LEVEL_EXPERT ||
             search->progress[level].has_run_out)
             continue;
@@ -416,31 +402,31 @@ static enum games_status find_near_level(struct search *search, enum games_level
     return GAMES_TOO_RARE;
 }
 
-/* Inserts each puzzle in order of difficulty. */
-static enum games_status fill_rising(struct search *search, struct games_puzzle *puzzles,
-                                     size_t count, struct games_sheet_result *result)
+/* A rising sheet is kept in order of difficulty. */
+static enum games_status fill(struct search *search, struct games_puzzle *puzzles,
+                              int *difficulties, size_t count, struct games_sheet_result *result)
 {
-    int *difficulties = calloc(count, sizeof *difficulties);
-    if (!difficulties)
-        return GAMES_NO_MEMORY;
-    enum games_status status = GAMES_OK;
+    const struct games_sheet_rules *rules = &search->rules;
     while (result->count < count) {
-        search->large = large_at(&search->rules, result->count);
-        status = find_near_level(search, rising_level(result->count, count), count);
+        search->large = large_at(rules, result->count);
+        enum games_status status = rules->is_rising ? find_near_level(search, result->count, count)
+                                                    : find_puzzle(search, rules->level, count);
         if (status != GAMES_OK)
-            break;
+            return status;
+
         size_t at = result->count++;
-        for (; at > 0 && difficulties[at - 1] > search->difficulty; at--) {
+        for (; rules->is_rising && at > 0 && difficulties[at - 1] > search->difficulty; at--) {
             difficulties[at] = difficulties[at - 1];
             puzzles[at] = puzzles[at - 1];
         }
         difficulties[at] = search->difficulty;
         puzzles[at] = search->puzzle;
-        result->easiest = games_level_of(search->rules.kind, difficulties[0]);
-        result->hardest = games_level_of(search->rules.kind, difficulties[result->count - 1]);
+        if (rules->is_rising) {
+            result->easiest = games_level_of(rules->kind, difficulties[0]);
+            result->hardest = games_level_of(rules->kind, difficulties[result->count - 1]);
+        }
     }
-    free(difficulties);
-    return status;
+    return GAMES_OK;
 }
 
 enum games_status games_sheet_deal(const struct games_sheet_rules *rules, uint64_t seed,
@@ -462,10 +448,11 @@ enum games_status games_sheet_deal(const struct games_sheet_rules *rules, uint64
     search.dealer =
         (struct dealer){games_random_seeded(seed), games_solver_new(), .ease = games_ease_new()};
     search.seen.slots = calloc(search.seen.slot_count, sizeof *search.seen.slots);
-    if (!search.dealer.solver || !search.dealer.ease || !search.seen.slots)
-        status = GAMES_NO_MEMORY;
-    else
-        status = (rules->is_rising ? fill_rising : fill)(&search, puzzles, count, result);
+    int *difficulties = calloc(count, sizeof *difficulties);
+    status = GAMES_NO_MEMORY;
+    if (search.dealer.solver && search.dealer.ease && search.seen.slots && difficulties)
+        status = fill(&search, puzzles, difficulties, count, result);
+    free(difficulties);
     games_solver_free(search.dealer.solver);
     games_ease_free(search.dealer.ease);
     free(search.seen.slots);
