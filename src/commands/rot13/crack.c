@@ -23,6 +23,7 @@
 
 enum {
     DECISIVE_BITS = 256, /* about a hundred letters of English give the right shift this lead */
+    CLEAR_LEAD = 10,     /* in bits, for another cipher to be suggested */
     SAMPLE_BYTES = 4096,
     SPOOL_MEMORY = 1 << 20,
     SPOOL_BLOCK = 1 << 16
@@ -49,8 +50,6 @@ struct crack {
     struct text sample;
     bool has_letters, has_other_scripts;
 };
-
-/* The spool */
 
 static const char *temporary_folder(void)
 {
@@ -124,8 +123,6 @@ static void spool_free(struct spool *spool)
     spool->overflow = NULL;
 }
 
-/* The crib */
-
 /* The set of shifts under which a text starts with the crib, in any letter case. */
 static uint32_t shifts_fitting(const char *text, const char *crib)
 {
@@ -148,8 +145,7 @@ static void crib_search(struct crib *crib, const char *bytes, size_t count)
     size_t at = 0;
     for (size_t length = strlen(crib->text); at + length <= window->length; at++)
         crib->shifts |= shifts_fitting(window->bytes + at, crib->text);
-    memmove(window->bytes, window->bytes + at, window->length - at);
-    text_cut(window, window->length - at);
+    text_remove_start(window, at);
 }
 
 /* Moves the shifts that fit to the front of a ranking, and keeps the order otherwise. */
@@ -163,8 +159,6 @@ static void crib_prefer(const struct crib *crib, struct games_crack ranking[GAME
         }
     }
 }
-
-/* The sample */
 
 /* It starts a little before the first letter, as rot47 turns capitals into signs. */
 static void add_to_sample(struct crack *crack, const char *bytes, size_t count)
@@ -196,8 +190,6 @@ static struct games_strangeness judge(const struct text *sample, void (*cipher)(
     return games_strangeness_of(copy, sample->length);
 }
 
-enum { CLEAR_LEAD = 10 }; /* in bits */
-
 /* Text in rot47 has few letters, and those can pass for English by luck. Undone, it has many. */
 static bool rot47_is_likelier(struct games_strangeness rot47, struct games_strangeness best)
 {
@@ -223,8 +215,6 @@ static void warn_of_gibberish(const struct text *sample, int shift)
     else if (best.is_gibberish)
         remark("no shift looks like English; it may be another cipher, or another language");
 }
-
-/* The stream */
 
 struct crack *crack_open(struct report *report, bool lists_all, const char *crib)
 {

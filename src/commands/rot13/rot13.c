@@ -2,7 +2,6 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
-#include "cli/command.h"
 #include "cli/questions.h"
 #include "commands/rot13/crack.h"
 #include "commands/rot13/sink.h"
@@ -33,13 +32,6 @@ static const struct option options[] = {
     {0},
 };
 
-/* One text on its way through a cipher or the cracker. */
-struct filter {
-    const struct setting *settings;
-    struct crack *crack; /* NULL for a cipher, whose text goes to the sink */
-    struct sink sink;
-};
-
 static bool is_cracking(const struct setting *settings)
 {
     return settings[CRACK].given || settings[ALL].given;
@@ -59,42 +51,41 @@ static void encipher(const struct setting *settings, char *bytes, size_t count)
         games_atbash(bytes, count);
 }
 
-static struct filter filter_open(const struct setting *settings, struct report *report)
+/* Replaces the bytes that an input holds with the next that come. False at the end. */
+static bool read_block(struct input *input)
+{
+    input->start = input->end;
+    return input_fill(input);
+}
+
+/* Enciphers or cracks one text: some bytes, and then the rest of an input unless that is NULL. */
+static void filter(const struct setting *settings, char *bytes, size_t count, struct input *rest,
+                   struct report *report)
 {
     const int64_t shifts[] = {
         [ROT13] = settings[SHIFT].number, [ROT5] = 5, [ROT18] = 13, [ROT47] = 47, [ATBASH] = 0};
     int64_t variant = settings[VARIANT].number;
     struct sink sink = {report, .shift = shifts[variant], .has_no_shift = variant == ATBASH};
-    struct filter filter = {.settings = settings, .sink = sink};
+    struct crack *crack = NULL;
     if (is_cracking(settings))
-        filter.crack = crack_open(report, settings[ALL].given, settings[CRIB].text);
-    return filter;
-}
+        crack = crack_open(report, settings[ALL].given, settings[CRIB].text);
 
-static void filter_write(struct filter *filter, char *bytes, size_t count)
-{
-    if (filter->crack) {
-        crack_write(filter->crack, bytes, count);
-    } else {
-        encipher(filter->settings, bytes, count);
-        sink_write(&filter->sink, bytes, count);
+    for (;;) {
+        if (crack) {
+            crack_write(crack, bytes, count);
+        } else {
+            encipher(settings, bytes, count);
+            sink_write(&sink, bytes, count);
+        }
+        if (!rest || !read_block(rest))
+            break;
+        bytes = rest->bytes;
+        count = rest->end;
     }
-}
-
-static void filter_close(struct filter *filter)
-{
-    if (filter->crack)
-        crack_close(filter->crack);
+    if (crack)
+        crack_close(crack);
     else
-        sink_close(&filter->sink);
-}
-
-static void filter_text(const struct setting *settings, char *bytes, size_t count,
-                        struct report *report)
-{
-    struct filter filter = filter_open(settings, report);
-    filter_write(&filter, bytes, count);
-    filter_close(&filter);
+        sink_close(&sink);
 }
 
 static void filter_file(const struct setting *settings, const char *path, struct report *report)
@@ -104,15 +95,10 @@ static void filter_file(const struct setting *settings, const char *path, struct
         /* Each read is a line, and each line is a text of its own. */
         if (!report->json)
             write_stderr("Type lines of text. Ctrl-D ends.\n");
-        for (; input_fill(&input); input.start = input.end)
-            filter_text(settings, input.bytes, input.end, report);
-    } else if (input_fill(&input)) {
-        struct filter filter = filter_open(settings, report);
-        do {
-            filter_write(&filter, input.bytes, input.end);
-            input.start = input.end;
-        } while (input_fill(&input));
-        filter_close(&filter);
+        while (read_block(&input))
+            filter(settings, input.bytes, input.end, NULL, report);
+    } else if (read_block(&input)) {
+        filter(settings, input.bytes, input.end, &input, report);
     }
     finish_input(report, &input);
 }
@@ -138,17 +124,14 @@ static void explain_key(const struct setting *settings, struct report *report)
     text_free(&to);
 }
 
-static bool operands_name_files(const struct arguments *arguments)
+/* If every operand names a file, the files were probably meant. */
+static void suggest_file_option(const struct arguments *arguments)
 {
     struct stat status;
     for (int i = 0; i < arguments->operand_count; i++)
         if (stat(arguments->operands[i], &status) != 0 || !S_ISREG(status.st_mode))
-            return false;
-    return true;
-}
+            return;
 
-static void suggest_file_option(const struct arguments *arguments)
-{
     struct text line = {0};
     add_command_and_options(&line, arguments);
     for (int i = 0; i < arguments->operand_count; i++) {
@@ -166,10 +149,9 @@ static void filter_operands(const struct arguments *arguments, struct report *re
     struct text text = {0};
     join_operands(arguments, &text);
     text_put(&text, "\n");
-    filter_text(arguments->options, text.bytes, text.length, report);
+    filter(arguments->options, text.bytes, text.length, NULL, report);
     text_free(&text);
-    if (operands_name_files(arguments))
-        suggest_file_option(arguments);
+    suggest_file_option(arguments);
 }
 
 static void run(const struct arguments *arguments, struct report *report)

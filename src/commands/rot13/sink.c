@@ -22,23 +22,18 @@ static void write_plain(const char *bytes, size_t count)
     text_free(&visible);
 }
 
-static void open_record(struct sink *sink)
+static void add_to_record(struct sink *sink, const char *bytes, size_t count)
 {
-    sink->in_record = true;
-    if (sink->report->json) {
+    if (!sink->in_record && sink->report->json) {
         event_open(sink->report, "text");
         field_optional(sink->report, "shift", !sink->has_no_shift, sink->shift);
         long_text_open(sink->report, "text");
-    } else {
+    } else if (!sink->in_record) {
         struct phrase label = phrase_printf("%2d  ", (int)sink->shift);
         output_write(label.text, strlen(label.text));
     }
-}
+    sink->in_record = true;
 
-static void add_to_record(struct sink *sink, const char *bytes, size_t count)
-{
-    if (!sink->in_record)
-        open_record(sink);
     if (sink->owes_newline)
         long_text_add(sink->report, "\n", 1);
     sink->owes_newline = false;
@@ -88,10 +83,9 @@ void sink_write(struct sink *sink, const char *bytes, size_t count)
     /* The text will be escaped, and half a character would look like stray bytes. */
     struct text *text = &sink->unfinished;
     text_add(text, bytes, count);
-    size_t left_over = utf8_unfinished(text->bytes, text->length);
-    write_characters(sink, text->bytes, text->length - left_over);
-    memmove(text->bytes, text->bytes + text->length - left_over, left_over);
-    text_cut(text, left_over);
+    size_t finished = text->length - utf8_unfinished(text->bytes, text->length);
+    write_characters(sink, text->bytes, finished);
+    text_remove_start(text, finished);
 }
 
 void sink_close(struct sink *sink)
