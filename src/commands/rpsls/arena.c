@@ -72,8 +72,6 @@ static void enter_all(struct arena *arena, const struct arguments *arguments)
         arena->entrants[i].nets = allocate((size_t)arena->count, sizeof(int64_t));
 }
 
-/* The matches */
-
 static void show_progress(struct arena *arena, int64_t now, int64_t round)
 {
     if (now < arena->next_progress)
@@ -84,13 +82,6 @@ static void show_progress(struct arena *arena, int64_t now, int64_t round)
     struct phrase progress = phrase_printf("\rMatch %d of %d, round %-10s",
                                            arena->matches_played + 1, matches, grouped(round).text);
     write_stderr(progress.text);
-}
-
-static void clear_progress(struct arena *arena)
-{
-    if (arena->progress_shown)
-        write_stderr(phrase_printf("\r%44s\r", "").text);
-    arena->progress_shown = false;
 }
 
 static int next_move(struct arena *arena, struct seat *seat, int64_t deadline)
@@ -166,32 +157,29 @@ static struct phrase quoted_end(const char *name)
     return phrase_printf("'...%s'", end);
 }
 
-static void take_seat(const struct arena *arena, struct seat *seat)
-{
-    if (seat->entrant->bot_kind == NO_BOT)
-        program_start(&seat->program, seat->entrant->name);
-    else
-        seat->bot = check_allocation(games_rpsls_bot_new(seat->entrant->bot_kind, arena->classic));
-}
-
-static void leave_seat(struct seat *seat)
-{
-    if (seat->bot)
-        games_rpsls_bot_free(seat->bot);
-    else
-        program_stop(&seat->program, seat->move != NO_MOVE);
-}
-
 /* A program that fails loses the remaining rounds. If both fail at once, those are ties. */
 static void play_match(struct arena *arena, struct entrant *first, struct entrant *second)
 {
     struct seat seats[2] = {{.entrant = first}, {.entrant = second}};
-    for (int side = 0; side < 2; side++)
-        take_seat(arena, &seats[side]);
+    for (int side = 0; side < 2; side++) {
+        const struct entrant *entrant = seats[side].entrant;
+        if (entrant->bot_kind == NO_BOT)
+            program_start(&seats[side].program, entrant->name);
+        else
+            seats[side].bot =
+                check_allocation(games_rpsls_bot_new(entrant->bot_kind, arena->classic));
+    }
     int64_t played = play_rounds(arena, seats);
-    for (int side = 0; side < 2; side++)
-        leave_seat(&seats[side]);
-    clear_progress(arena);
+    for (int side = 0; side < 2; side++) {
+        if (seats[side].bot)
+            games_rpsls_bot_free(seats[side].bot);
+        else
+            program_stop(&seats[side].program, seats[side].move != NO_MOVE);
+    }
+    if (arena->progress_shown)
+        write_stderr(phrase_printf("\r%44s\r", "").text);
+    arena->progress_shown = false;
+
     for (int side = 0; side < 2; side++) {
         if (seats[side].move != NO_MOVE)
             seats[side].wins += arena->rounds - played;
@@ -204,8 +192,6 @@ static void play_match(struct arena *arena, struct entrant *first, struct entran
     record_match(arena, seats);
     arena->matches_played++;
 }
-
-/* The results */
 
 static int64_t net_wins(const struct entrant *entrant)
 {
@@ -299,10 +285,9 @@ void rpsls_run_arena(const struct arguments *arguments, struct report *report)
             play_match(&arena, &arena.entrants[first], &arena.entrants[second]);
 
     qsort(arena.entrants, (size_t)arena.count, sizeof *arena.entrants, best_first);
-    if (report->json) {
-        for (int i = 0; i < arena.count; i++)
-            write_standing(&arena.entrants[i], report);
-    } else {
+    for (int i = 0; i < arena.count; i++)
+        write_standing(&arena.entrants[i], report);
+    if (!report->json) {
         print_league(&arena);
         print_cross_table(&arena);
     }

@@ -48,8 +48,6 @@ struct rpsls {
     int ladder[GAMES_RPSLS_RUNGS]; /* the kinds of bot */
 };
 
-/* Names and words */
-
 bool rpsls_read_move(const char *text, bool classic, int *move, struct fault *fault)
 {
     enum games_status status = games_rpsls_name_to_number(text, classic, move);
@@ -73,15 +71,11 @@ int rpsls_bot_named(const char *name)
 /* "rock beats lizard, scissors" */
 static struct phrase what_it_beats(int move, bool classic)
 {
-    struct phrase words = phrase_printf("%s beats", games_rpsls_number_to_name(move));
-    const char *joint = "";
-    for (int other = 0; other < GAMES_RPSLS_MOVES; other++) {
-        if (!games_rpsls_in_play(other, classic) || !games_rpsls_verb(move, other))
-            continue;
-        words = phrase_printf("%s%s %s", words.text, joint, games_rpsls_number_to_name(other));
-        joint = ",";
-    }
-    return words;
+    struct phrase losers = {""};
+    for (int other = 0; other < GAMES_RPSLS_MOVES; other++)
+        if (games_rpsls_in_play(other, classic) && games_rpsls_verb(move, other))
+            losers = phrase_join(losers.text, ", ", games_rpsls_number_to_name(other));
+    return phrase_printf("%s beats %s", games_rpsls_number_to_name(move), losers.text);
 }
 
 /* "Spock vaporizes rock" */
@@ -140,8 +134,6 @@ static struct phrase describe_bot(int kind)
                          games_rpsls_bot_habit(kind));
 }
 
-/* A match */
-
 /* NO_BOT stands for a second person. */
 static void begin_match(struct rpsls *game, int bot_kind)
 {
@@ -153,6 +145,28 @@ static void begin_match(struct rpsls *game, int bot_kind)
     game->bot_kind = bot_kind;
     game->bot =
         bot_kind == NO_BOT ? NULL : check_allocation(games_rpsls_bot_new(bot_kind, game->classic));
+}
+
+static bool rung_is_decided(const struct rpsls *game)
+{
+    return game->rung > 0 && games_rpsls_rung_winner(game->score) != GAMES_RPSLS_TIE;
+}
+
+static bool rung_is_won(const struct rpsls *game)
+{
+    return game->rung > 0 && games_rpsls_rung_winner(game->score) == GAMES_RPSLS_PLAYER;
+}
+
+static bool can_retry_rung(const struct rpsls *game)
+{
+    return rung_is_decided(game) && !rung_is_won(game) && game->rung > 1;
+}
+
+static void begin_rung(struct rpsls *game, int rung)
+{
+    assert(rung >= 1 && rung <= GAMES_RPSLS_RUNGS);
+    game->rung = rung;
+    begin_match(game, game->ladder[rung - 1]);
 }
 
 static bool read_fixed_moves(struct rpsls *game, const char *list, struct fault *fault)
@@ -170,14 +184,20 @@ static bool read_fixed_moves(struct rpsls *game, const char *list, struct fault 
     return true;
 }
 
-static bool match_create(void *state, const struct arguments *arguments, uint64_t seed,
-                         struct fault *fault)
+static bool create(void *state, const struct arguments *arguments, uint64_t seed,
+                   struct fault *fault)
 {
     struct rpsls *game = state;
     const struct setting *settings = arguments->options;
     game->classic = settings[CLASSIC].given;
     game->best_of = settings[BEST_OF].number;
     game->random = games_random_seeded(seed);
+    if (arguments->mode->game == &rpsls_ladder_game) {
+        game->first_rung = (int)settings[RUNG].number;
+        games_rpsls_ladder_deal(&game->random, game->ladder);
+        begin_rung(game, game->first_rung);
+        return true;
+    }
     begin_match(game, rpsls_bot_named(settings[OPPONENT].text));
     return !settings[COMPUTER].given || read_fixed_moves(game, settings[COMPUTER].text, fault);
 }
@@ -209,11 +229,33 @@ static void match_start(const void *state, struct report *report)
     field_optional(report, "best_of", game->best_of > 0, game->best_of);
 }
 
-static struct turn match_turn(const void *state)
+static void announce_rung(const struct rpsls *game, struct report *report)
+{
+    say_styled(report, STYLE_BOLD, "Rung %d of %d: %s. Win %d rounds in any %d, by round %d.",
+               game->rung, GAMES_RPSLS_RUNGS,
+               game->rung < GAMES_RPSLS_RUNGS ? "find this bot's habit" : "this bot learns yours",
+               GAMES_RPSLS_RUNG_WINS, GAMES_RPSLS_RUNG_SPAN, GAMES_RPSLS_RUNG_ROUNDS);
+}
+
+static void ladder_start(const void *state, struct report *report)
+{
+    const struct rpsls *game = state;
+    field_bool(report, "classic", game->classic);
+    field_integer(report, "rungs", GAMES_RPSLS_RUNGS);
+    field_integer(report, "rung", game->rung);
+    for (int move = 0; move < GAMES_RPSLS_MOVES; move++)
+        if (report->interactive && games_rpsls_in_play(move, game->classic))
+            say(report, "  %s", what_it_beats(move, game->classic).text);
+    announce_rung(game, report);
+}
+
+static struct turn whose_turn(const void *state)
 {
     const struct rpsls *game = state;
     bool is_first_move = game->waiting_move == NO_MOVE;
-    if (game->score->winner != GAMES_RPSLS_TIE)
+    if (rung_is_won(game) && game->rung < GAMES_RPSLS_RUNGS)
+        return (struct turn){.kind = TURN_BREAK};
+    if (rung_is_decided(game) || game->score->winner != GAMES_RPSLS_TIE)
         return (struct turn){.kind = TURN_OVER};
     if (!game->bot)
         return (struct turn){.kind = TURN_PERSON,
@@ -231,9 +273,13 @@ static struct games_rpsls_bet next_bet(const struct rpsls *game, struct games_ra
     return (struct games_rpsls_bet){.move = move, .expected = NO_MOVE};
 }
 
-static void match_choose(void *state, struct text *move)
+static void choose(void *state, struct text *move)
 {
     struct rpsls *game = state;
+    if (rung_is_won(game)) {
+        text_put(move, "next"); /* going up a rung is a move of the computer's */
+        return;
+    }
     game->bet = next_bet(game, &game->random);
     game->reason = games_rpsls_bot_reason(game->bot);
     text_put(move, games_rpsls_number_to_name(game->bet.move));
@@ -299,9 +345,28 @@ static void report_round(const struct rpsls *game, struct report *report)
     event_close(report);
 }
 
-static bool match_move(void *state, const char *text, struct report *report, struct fault *fault)
+static void report_rung(const struct rpsls *game, struct report *report)
+{
+    bool won = rung_is_won(game);
+    say_styled(report, won ? STYLE_GOOD : STYLE_BAD, "%sYou %s rung %d.",
+               report->interactive ? "" : "\n", won ? "win" : "can no longer win", game->rung);
+    say(report, "%s\n", describe_bot(game->bot_kind).text);
+    event_open(report, "rung");
+    field_integer(report, "rung", game->rung);
+    field_bool(report, "won", won);
+    field_text(report, "bot", games_rpsls_bot_name(game->bot_kind));
+    field_text(report, "habit", games_rpsls_bot_habit(game->bot_kind));
+    event_close(report);
+}
+
+static bool take_move(void *state, const char *text, struct report *report, struct fault *fault)
 {
     struct rpsls *game = state;
+    if (rung_is_decided(game)) {
+        begin_rung(game, game->rung + 1);
+        announce_rung(game, report);
+        return true;
+    }
     int move = NO_MOVE;
     if (!rpsls_read_move(text, game->classic, &move, fault))
         return false;
@@ -315,6 +380,8 @@ static bool match_move(void *state, const char *text, struct report *report, str
         games_rpsls_bot_learn(game->bot, game->waiting_move, move);
     game->waiting_move = NO_MOVE;
     report_round(game, report);
+    if (rung_is_decided(game))
+        report_rung(game, report);
     return true;
 }
 
@@ -389,110 +456,6 @@ static void match_finish(const void *state, struct report *report, struct outcom
     bool needs_gap = game->score->rounds > 0 && !report->interactive;
     if (game->best_of > 0 || report->interactive)
         say_styled(report, STYLE_BOLD, "%s%s", needs_gap ? "\n" : "", outcome->summary.bytes);
-}
-
-/* The ladder */
-
-static bool rung_is_decided(const struct rpsls *game)
-{
-    return games_rpsls_rung_winner(game->score) != GAMES_RPSLS_TIE;
-}
-
-static bool rung_is_won(const struct rpsls *game)
-{
-    return games_rpsls_rung_winner(game->score) == GAMES_RPSLS_PLAYER;
-}
-
-static bool can_retry_rung(const struct rpsls *game)
-{
-    return rung_is_decided(game) && !rung_is_won(game) && game->rung > 1;
-}
-
-static void begin_rung(struct rpsls *game, int rung)
-{
-    assert(rung >= 1 && rung <= GAMES_RPSLS_RUNGS);
-    game->rung = rung;
-    begin_match(game, game->ladder[rung - 1]);
-}
-
-static bool ladder_create(void *state, const struct arguments *arguments, uint64_t seed,
-                          struct fault *fault)
-{
-    (void)fault;
-    struct rpsls *game = state;
-    game->classic = arguments->options[CLASSIC].given;
-    game->first_rung = (int)arguments->options[RUNG].number;
-    game->random = games_random_seeded(seed);
-    games_rpsls_ladder_deal(&game->random, game->ladder);
-    begin_rung(game, game->first_rung);
-    return true;
-}
-
-static void announce_rung(const struct rpsls *game, struct report *report)
-{
-    say_styled(report, STYLE_BOLD, "Rung %d of %d: %s. Win %d rounds in any %d, by round %d.",
-               game->rung, GAMES_RPSLS_RUNGS,
-               game->rung < GAMES_RPSLS_RUNGS ? "find this bot's habit" : "this bot learns yours",
-               GAMES_RPSLS_RUNG_WINS, GAMES_RPSLS_RUNG_SPAN, GAMES_RPSLS_RUNG_ROUNDS);
-}
-
-static void ladder_start(const void *state, struct report *report)
-{
-    const struct rpsls *game = state;
-    field_bool(report, "classic", game->classic);
-    field_integer(report, "rungs", GAMES_RPSLS_RUNGS);
-    field_integer(report, "rung", game->rung);
-    for (int move = 0; move < GAMES_RPSLS_MOVES; move++)
-        if (report->interactive && games_rpsls_in_play(move, game->classic))
-            say(report, "  %s", what_it_beats(move, game->classic).text);
-    announce_rung(game, report);
-}
-
-static struct turn ladder_turn(const void *state)
-{
-    const struct rpsls *game = state;
-    if (!rung_is_decided(game))
-        return match_turn(game);
-    bool goes_on = rung_is_won(game) && game->rung < GAMES_RPSLS_RUNGS;
-    return (struct turn){.kind = goes_on ? TURN_BREAK : TURN_OVER};
-}
-
-/* Going up a rung is a move of the computer's. */
-static void ladder_choose(void *state, struct text *move)
-{
-    if (rung_is_decided(state))
-        text_put(move, "next");
-    else
-        match_choose(state, move);
-}
-
-static void report_rung(const struct rpsls *game, struct report *report)
-{
-    bool won = rung_is_won(game);
-    say_styled(report, won ? STYLE_GOOD : STYLE_BAD, "%sYou %s rung %d.",
-               report->interactive ? "" : "\n", won ? "win" : "can no longer win", game->rung);
-    say(report, "%s\n", describe_bot(game->bot_kind).text);
-    event_open(report, "rung");
-    field_integer(report, "rung", game->rung);
-    field_bool(report, "won", won);
-    field_text(report, "bot", games_rpsls_bot_name(game->bot_kind));
-    field_text(report, "habit", games_rpsls_bot_habit(game->bot_kind));
-    event_close(report);
-}
-
-static bool ladder_move(void *state, const char *text, struct report *report, struct fault *fault)
-{
-    struct rpsls *game = state;
-    if (rung_is_decided(game)) {
-        begin_rung(game, game->rung + 1);
-        announce_rung(game, report);
-        return true;
-    }
-    if (!match_move(game, text, report, fault))
-        return false;
-    if (rung_is_decided(game))
-        report_rung(game, report);
-    return true;
 }
 
 static void ladder_finish(const void *state, struct report *report, struct outcome *outcome)
@@ -708,7 +671,7 @@ static void draw(const void *state, struct view *view)
     const struct rpsls *game = state;
     const struct games_rpsls_score *score = game->score;
     bool on_ladder = game->rung > 0;
-    struct turn turn = on_ladder ? ladder_turn(game) : match_turn(game);
+    struct turn turn = whose_turn(game);
     bool in_turn = turn.kind == TURN_PERSON;
 
     /* The hands make way for the player's habits, and between rungs for the bot's. */
@@ -745,13 +708,13 @@ const struct game rpsls_match_game = {
     .moves = how_to_move,
     .unit = {"win in a row", "wins in a row"},
     .state_size = sizeof(struct rpsls),
-    .create = match_create,
+    .create = create,
     .destroy = destroy,
     .own_rules = match_own_rules,
     .start = match_start,
-    .turn = match_turn,
-    .choose = match_choose,
-    .move = match_move,
+    .turn = whose_turn,
+    .choose = choose,
+    .move = take_move,
     .hint = hint,
     .finish = match_finish,
     .draw = draw,
@@ -763,12 +726,12 @@ const struct game rpsls_ladder_game = {
     .unit = {"rung", "rungs"},
     .is_autosaved = true,
     .state_size = sizeof(struct rpsls),
-    .create = ladder_create,
+    .create = create,
     .destroy = destroy,
     .start = ladder_start,
-    .turn = ladder_turn,
-    .choose = ladder_choose,
-    .move = ladder_move,
+    .turn = whose_turn,
+    .choose = choose,
+    .move = take_move,
     .hint = hint,
     .finish = ladder_finish,
     .draw = draw,

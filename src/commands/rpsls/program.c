@@ -30,8 +30,6 @@ enum { GRACE_MILLISECONDS = 200 };
 static volatile sig_atomic_t running_groups[2]; /* 0 for a free slot */
 static atomic_llong milliseconds_stopped;
 
-/* Signals */
-
 static void replace_running_group(pid_t before, pid_t after)
 {
     int slot = running_groups[0] == before ? 0 : 1;
@@ -109,8 +107,6 @@ int64_t program_clock(void)
     }
 }
 
-/* Starting a program */
-
 /* `ours` is the end that we keep. */
 static void open_pipe(int ends[2], int ours)
 {
@@ -179,8 +175,6 @@ void program_start(struct program *program, const char *command)
     *program = (struct program){.pid = pid, .from = output[READ_END], .to = input[WRITE_END]};
 }
 
-/* Talking to a program */
-
 static void close_input(struct program *program)
 {
     if (program->to >= 0)
@@ -225,8 +219,7 @@ void program_send_line(struct program *program, const char *line)
         send_queued(program);
 }
 
-/* False at the deadline. Output that is waiting counts even then, as SIGSTOP may have delayed us.
- */
+/* False at the deadline. Waiting output counts even then, as SIGSTOP may have delayed us. */
 static bool wait_for_output(struct program *program, int64_t deadline)
 {
     for (;;) {
