@@ -34,8 +34,7 @@ struct chart {
     const struct strokes *strokes;
     struct target left, right;
     int rows, columns, label_width;
-    int64_t low, high;         /* the populations of the bottom and top rows */
-    int heights[MOST_COLUMNS]; /* from the bottom of the bottom row */
+    int64_t low, high; /* the populations of the bottom and top rows */
 };
 
 /* So many parts of the way from one number to a larger one, without overflow. */
@@ -82,24 +81,15 @@ static void fit_to_window(struct chart *chart)
         chart->columns = MOST_COLUMNS;
 }
 
-/* A row's own value is at its middle height. */
-static int height_of(const struct chart *chart, int64_t population)
+/* A column's height above the bottom of the chart. A row's own value is at its middle height. */
+static int height_of(const struct chart *chart, int column)
 {
+    int64_t seconds =
+        part_way(chart->left.seconds, chart->right.seconds, column, chart->columns - 1);
+    int64_t population = projection_at(chart->scenario, seconds).population;
     double range = (double)(chart->high - chart->low);
     double share = range > 0 ? (double)(population - chart->low) / range : 0;
     return (int)(share * HEIGHTS_PER_ROW * (chart->rows - 1) + 1.5);
-}
-
-/* The projector is quickest when it works outwards from the baseline. */
-static void plot(struct chart *chart)
-{
-    int last = chart->columns - 1;
-    for (int i = 0; i <= last; i++) {
-        int column = chart->left.seconds < 0 ? last - i : i;
-        int64_t seconds = part_way(chart->left.seconds, chart->right.seconds, column, last);
-        chart->heights[column] =
-            height_of(chart, projection_at(chart->scenario, seconds).population);
-    }
 }
 
 static void say_row(const struct chart *chart, int row)
@@ -110,7 +100,7 @@ static void say_row(const struct chart *chart, int row)
     text_printf(&line, "%*s %s", chart->label_width, labelled ? label.text : "",
                 labelled ? chart->strokes->y_tick : chart->strokes->y_axis);
     for (int column = 0; column < chart->columns; column++) {
-        int height = chart->heights[column] - row * HEIGHTS_PER_ROW;
+        int height = height_of(chart, column) - row * HEIGHTS_PER_ROW;
         bool in_row = height >= 0 && height < HEIGHTS_PER_ROW;
         text_put(&line, in_row ? chart->strokes->marks[height] : " ");
     }
@@ -195,7 +185,6 @@ void show_chart(const struct scenario *scenario, struct target target)
                           .left = goes_back ? target : baseline,
                           .right = goes_back ? baseline : target};
     fit_to_window(&chart);
-    plot(&chart);
     say(scenario->report, "%*s", chart.label_width, y_title);
     for (int row = chart.rows - 1; row >= 0; row--)
         say_row(&chart, row);

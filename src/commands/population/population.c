@@ -48,8 +48,6 @@ static const struct option options[] = {
     {0},
 };
 
-/* One projection */
-
 static const char *const flow_names[FLOWS] = {
     [BIRTHS] = "births", [DEATHS] = "deaths", [MIGRANTS] = "net migrants"};
 
@@ -190,8 +188,6 @@ static void show_projection(const struct scenario *scenario, struct target targe
     write_event(report, target, projection);
 }
 
-/* A table of projections */
-
 static bool wants_table(const struct setting *settings)
 {
     return settings[TABLE].given || settings[EVERY].given || settings[CSV].given;
@@ -224,23 +220,7 @@ static void add_row(const struct scenario *scenario, struct table_writer *writer
     }
 }
 
-/* Adds a row for `first`, for each anniversary on the way to the target, and for the target. */
-static void add_rows(const struct scenario *scenario, struct table_writer *writer,
-                     struct moment first, struct target target)
-{
-    const struct setting *every = &scenario->settings[EVERY];
-    int32_t direction = target.seconds < 0 ? -1 : 1;
-    int32_t step = direction * (every->given ? (int32_t)every->number : 1);
-    for (int32_t years = 0;; years += step) {
-        struct moment moment = {games_date_add_months(first.date, 12 * years), first.is_bare_year};
-        struct target row = target_at(scenario, moment);
-        if (direction * row.seconds >= direction * target.seconds)
-            break;
-        add_row(scenario, writer, row);
-    }
-    add_row(scenario, writer, target);
-}
-
+/* There is a row for the baseline, for its anniversaries on the way, and for the target. */
 static void show_table(struct scenario *scenario, struct target target)
 {
     bool in_years = scenario->from.is_bare_year && target.moment.is_bare_year;
@@ -258,15 +238,23 @@ static void show_table(struct scenario *scenario, struct target target)
             in_years ? "year" : "date");
     scenario->csv_started = true;
 
-    add_rows(scenario, &writer, first, target);
+    const struct setting *every = &scenario->settings[EVERY];
+    int32_t direction = target.seconds < 0 ? -1 : 1;
+    int32_t step = direction * (every->given ? (int32_t)every->number : 1);
+    for (int32_t years = 0;; years += step) {
+        struct moment moment = {games_date_add_months(first.date, 12 * years), in_years};
+        struct target row = target_at(scenario, moment);
+        if (direction * row.seconds >= direction * target.seconds)
+            break;
+        add_row(scenario, &writer, row);
+    }
+    add_row(scenario, &writer, target);
     table_writer_flush(&writer);
     table_writer_free(&writer);
     if (!wants_only_figures(scenario->settings))
         say(scenario->report, "The counts are since %s (%s).", moment_text(first).text,
             source_text(scenario).text);
 }
-
-/* The questions */
 
 static bool compound_dies_out_in_a_year(const struct scenario *scenario)
 {
@@ -428,15 +416,6 @@ static void note_what_is_idle(const struct arguments *arguments, const struct sc
         note_ignored(arguments, "preset", "when every figure is your own");
 }
 
-static void ask_for_targets(const struct arguments *arguments, struct scenario *scenario)
-{
-    struct report *report = scenario->report;
-    if (arguments->operand_count == 0 && someone_is_typing(report) &&
-        count_own_figures(scenario) == 0)
-        write_stderr("For a country of your own, type 'own'.\n");
-    answer_questions(arguments, report, "Year or date: ", true, project_to, scenario);
-}
-
 static void run(const struct arguments *arguments, struct report *report)
 {
     const struct setting *settings = arguments->options;
@@ -448,10 +427,14 @@ static void run(const struct arguments *arguments, struct report *report)
     if (!scenario_open(&scenario, settings, report))
         return;
     note_what_is_idle(arguments, &scenario);
-    if (settings[REACH].given)
+    if (settings[REACH].given) {
         find_date(&scenario);
-    else
-        ask_for_targets(arguments, &scenario);
+    } else {
+        if (arguments->operand_count == 0 && someone_is_typing(report) &&
+            count_own_figures(&scenario) == 0)
+            write_stderr("For a country of your own, type 'own'.\n");
+        answer_questions(arguments, report, "Year or date: ", true, project_to, &scenario);
+    }
     games_projector_free(scenario.projector);
 }
 

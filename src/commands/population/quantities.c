@@ -27,8 +27,6 @@ struct phrase short_decimal(struct games_fraction value)
     return digits;
 }
 
-/* Words and numbers */
-
 struct reader {
     const char *rest;
     enum games_status status;
@@ -132,8 +130,6 @@ static bool number_is_next(struct reader reader)
     take_number(&reader);
     return reader.status != GAMES_NOT_A_NUMBER;
 }
-
-/* Rates */
 
 enum time_unit { SECOND, MINUTE, HOUR, DAY, YEAR, NO_UNIT };
 
@@ -391,8 +387,6 @@ bool read_rate(const char *text, int64_t heads, int64_t year_seconds, struct rat
     return true;
 }
 
-/* Head counts */
-
 bool read_heads(const char *text, const char *what, int64_t start, int64_t *heads,
                 struct fault *fault)
 {
@@ -412,8 +406,6 @@ bool read_heads(const char *text, const char *what, int64_t start, int64_t *head
         ++*heads;
     return true;
 }
-
-/* Spans */
 
 static void add_product(struct reader *reader, struct games_fraction *sum,
                         struct games_fraction number, int64_t times)

@@ -64,8 +64,6 @@ struct games_projection projection_at(const struct scenario *scenario, int64_t s
     return projection;
 }
 
-/* Warnings */
-
 static void warn_of_wrong_subject(const char *text, const struct rate *rate, enum flow flow)
 {
     if (rate->subject == ANY_FLOW || rate->subject == flow)
@@ -106,19 +104,15 @@ static bool is_absurd(const struct scenario *scenario, enum flow flow)
     return rate < least || rate > most;
 }
 
-/* Whether a rate was given as a bare number that would also make sense per 1,000 a year. */
-static bool could_be_per_thousand(const struct scenario *scenario, enum flow flow)
-{
-    struct games_fraction rate = scenario->rates[flow].per_second;
-    return scenario->own.rates[flow] && scenario->rates[flow].is_bare && rate.numerator != 0 &&
-           rate.denominator / llabs(rate.numerator) < MOST_PER_THOUSAND;
-}
-
-/* What a bare rate would mean per 1,000. Textbooks also write 48 as 0.048 a head. */
+/* What a bare rate would be if it was meant per 1,000 a year, or 0 if it cannot have been. */
 static double meant_per_thousand(const struct rate *rate)
 {
-    double given = (double)rate->per_second.denominator / (double)rate->per_second.numerator;
-    double scaled = given * 1000;
+    struct games_fraction per_second = rate->per_second;
+    if (!rate->is_bare || per_second.numerator == 0 ||
+        per_second.denominator / llabs(per_second.numerator) >= MOST_PER_THOUSAND)
+        return 0;
+    double given = (double)per_second.denominator / (double)per_second.numerator;
+    double scaled = given * 1000; /* textbooks also write 48 as 0.048 a head */
     return scaled > -MOST_PER_THOUSAND && scaled < MOST_PER_THOUSAND ? scaled : given;
 }
 
@@ -130,11 +124,11 @@ static void warn_of_missing_unit(const struct scenario *scenario)
     struct text better = {0};
     bool absurd = false;
     for (enum flow flow = 0; flow < FLOWS; flow++) {
-        if (!could_be_per_thousand(scenario, flow))
+        double meant = meant_per_thousand(&scenario->rates[flow]);
+        if (!scenario->own.rates[flow] || meant == 0)
             continue;
         absurd = absurd || is_absurd(scenario, flow);
-        text_printf(&better, " --%s %g/1000", option_names[flow],
-                    meant_per_thousand(&scenario->rates[flow]));
+        text_printf(&better, " --%s %g/1000", option_names[flow], meant);
     }
     if (absurd)
         remark("a bare rate is the seconds between events; for so many a year per 1,000 people, "
@@ -142,8 +136,6 @@ static void warn_of_missing_unit(const struct scenario *scenario)
                better.bytes);
     text_free(&better);
 }
-
-/* Reading the figures */
 
 static bool read_year_days(struct scenario *scenario, struct fault *fault)
 {
@@ -267,8 +259,6 @@ bool scenario_open(struct scenario *scenario, const struct setting *settings, st
     };
     return set_up(scenario);
 }
-
-/* Asking for the figures */
 
 enum { ASK_START, ASK_FROM, ASK_RATES };
 

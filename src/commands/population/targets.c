@@ -129,15 +129,6 @@ static void warn_of_unlikely_year(const struct scenario *scenario, const char *t
     report_warning(scenario->report, line, &doubt);
 }
 
-static void warn_that_start_is_not_now(const struct scenario *scenario, const char *text,
-                                       int64_t line)
-{
-    struct fault doubt;
-    fault_set(&doubt, "%s is counted from the start, %s, and not from today", quoted(text).text,
-              moment_text(scenario->from).text);
-    report_warning(scenario->report, line, &doubt);
-}
-
 bool read_target(const struct scenario *scenario, const char *text, int64_t line,
                  struct target *target, struct fault *fault)
 {
@@ -150,11 +141,14 @@ bool read_target(const struct scenario *scenario, const char *text, int64_t line
     }
     struct span span;
     enum games_status status = read_span(text, &span);
-    if (status == GAMES_OK) {
-        if (span.speaks_of_now && !scenario->own.start)
-            warn_that_start_is_not_now(scenario, text, line);
-        return follow_span(scenario, text, span, target, fault);
+    if (status == GAMES_OK && span.speaks_of_now && !scenario->own.start) {
+        struct fault doubt;
+        fault_set(&doubt, "%s is counted from the start, %s, and not from today", quoted(text).text,
+                  moment_text(scenario->from).text);
+        report_warning(scenario->report, line, &doubt);
     }
+    if (status == GAMES_OK)
+        return follow_span(scenario, text, span, target, fault);
     if (span.has_unit && status == GAMES_OVERFLOW)
         return refuse_long_span(text, fault);
 
@@ -175,29 +169,21 @@ struct phrase target_text(const struct scenario *scenario, struct target target)
     return as_decimal(games_fraction_make(since_year_0, scenario->year_seconds), 2);
 }
 
-/* "18 months", without its sign. */
+/* "18 months", without its sign, or nothing for none. */
 static struct phrase amount_text(struct games_fraction amount, const char *unit)
 {
+    if (amount.numerator == 0)
+        return (struct phrase){""};
     amount.numerator = llabs(amount.numerator);
     return phrase_printf("%s %s%s", short_decimal(amount).text, unit,
                          amount.numerator == amount.denominator ? "" : "s");
-}
-
-static struct phrase span_text(struct span span)
-{
-    struct phrase months = amount_text(span.months, "month");
-    struct phrase days = amount_text(span.days, "day");
-    if (span.days.numerator == 0)
-        return months;
-    if (span.months.numerator == 0)
-        return days;
-    return phrase_printf("%s and %s", months.text, days.text);
 }
 
 struct phrase target_phrase(struct target target)
 {
     if (!target.is_part_year)
         return moment_phrase(target.moment);
-    return phrase_printf(target.seconds > 0 ? "after %s" : "%s earlier",
-                         span_text(target.span).text);
+    struct phrase span = phrase_join(amount_text(target.span.months, "month").text, " and ",
+                                     amount_text(target.span.days, "day").text);
+    return phrase_printf(target.seconds > 0 ? "after %s" : "%s earlier", span.text);
 }
