@@ -49,8 +49,6 @@ static const struct option options[] = {
 #define ABOUT_MISTAKES                                                                             \
     "A wrong word or number puts you out, and the last player in wins. A typo costs nothing."
 
-/* The rules */
-
 static bool is_printable(const char *word)
 {
     struct text visible = {0};
@@ -153,8 +151,6 @@ static void explain_right_answer(const struct games_fizzbuzz_rules *rules, int64
     explain(report, "  %s", text_string(&reasons));
     text_free(&reasons);
 }
-
-/* The listing */
 
 static bool read_range(const struct arguments *arguments, struct games_fizzbuzz_rules *rules,
                        int64_t *last, struct fault *fault)
@@ -313,8 +309,6 @@ static bool read_answer(const struct games_fizzbuzz_rules *rules, const char *ri
     return is_answer;
 }
 
-/* The game */
-
 enum { RECENT_ANSWERS = 8 };
 
 static const char *const seat_kinds[] = {[false] = "human", [true] = "computer", NULL};
@@ -331,9 +325,8 @@ struct fizzbuzz {
     struct past_answer {
         struct phrase said;
         bool correct;
-    } recent[RECENT_ANSWERS]; /* latest first */
-    int recent_count;
-    struct text mistake; /* the latest mistake or forfeit, as a sentence */
+    } recent[RECENT_ANSWERS]; /* latest first; those not yet used are empty */
+    struct text mistake;      /* the latest mistake or forfeit, as a sentence */
 };
 
 static bool is_computer(const struct fizzbuzz *game, int seat)
@@ -540,14 +533,6 @@ static void announce_rule(const struct games_fizzbuzz_rule *rule, struct report 
     event_close(report);
 }
 
-static void remember(struct fizzbuzz *game, const char *said, bool correct)
-{
-    memmove(game->recent + 1, game->recent, sizeof game->recent - sizeof *game->recent);
-    game->recent[0] = (struct past_answer){phrase_printf("%s", said), correct};
-    if (game->recent_count < RECENT_ANSWERS)
-        game->recent_count++;
-}
-
 /* Ends the turn with what was said, or with NULL if the clock ran out. */
 static void play_answer(struct fizzbuzz *game, const char *said, struct report *report)
 {
@@ -560,7 +545,10 @@ static void play_answer(struct fizzbuzz *game, const char *said, struct report *
     if (correct && game->arcade)
         text_cut(&game->mistake, 0);
     explain_right_answer(rules, game->now.count, report);
-    remember(game, said ? said : "(too late)", correct);
+    memmove(game->recent + 1, game->recent, sizeof game->recent - sizeof *game->recent);
+    game->recent[0] =
+        (struct past_answer){phrase_printf("%s", said ? said : "(too late)"), correct};
+
     open_turn_event(game, "say", report);
     field_text(report, "said", said);
     field_bool(report, "correct", correct);
@@ -589,15 +577,6 @@ static void forfeit(struct fizzbuzz *game, struct report *report)
     update_position(game);
 }
 
-static void refuse_typo(const struct fizzbuzz *game, const char *text, struct fault *fault)
-{
-    struct text rules = {0};
-    add_rules(game->progress->rules, &rules);
-    fault_set(fault, "%s is neither a number nor one of the words (%s)", quoted(text).text,
-              rules.bytes);
-    text_free(&rules);
-}
-
 static bool take_move(void *state, const char *text, struct report *report, struct fault *fault)
 {
     struct fizzbuzz *game = state;
@@ -610,10 +589,15 @@ static bool take_move(void *state, const char *text, struct report *report, stru
     }
     struct text said = {0};
     bool is_answer = read_answer(game->progress->rules, game->right, text, &said);
-    if (is_answer)
+    if (is_answer) {
         play_answer(game, said.bytes, report);
-    else
-        refuse_typo(game, text, fault);
+    } else {
+        struct text rules = {0};
+        add_rules(game->progress->rules, &rules);
+        fault_set(fault, "%s is neither a number nor one of the words (%s)", quoted(text).text,
+                  rules.bytes);
+        text_free(&rules);
+    }
     text_free(&said);
     return is_answer;
 }
@@ -695,16 +679,16 @@ static void draw_lives(const struct games_fizzbuzz_progress *progress, struct vi
 /* The latest answer is boxed in the middle, and the earlier ones trail off to its left. */
 static void draw_recent(const struct fizzbuzz *game, struct view *view)
 {
-    if (game->recent_count == 0)
-        return;
     const struct past_answer *latest = game->recent;
+    if (!*latest->said.text)
+        return;
     int width = width_of(latest->said.text) + 6;
     if (width > view->area.width)
         width = view->area.width;
     int x = view->area.width / 2 - width / 2;
     view_box(view, (struct box){x, RECENT_ROW - 1, width, 3},
              latest->correct ? STYLE_BOLD : STYLE_BAD, latest->said.text);
-    for (const struct past_answer *past = latest + 1; past < latest + game->recent_count; past++) {
+    for (const struct past_answer *past = latest + 1; past < latest + RECENT_ANSWERS; past++) {
         x -= width_of(past->said.text) + 2;
         if (x >= 0)
             view_print(view, x, RECENT_ROW, past->correct ? STYLE_DIM : STYLE_BAD, "%s",
@@ -868,8 +852,6 @@ static void draw(const void *state, struct view *view)
     view_centre(view, MISTAKE_ROW, STYLE_BAD, "%s", text_string(&game->mistake));
     draw_footer(game, view, has_answer_buttons); /* word buttons show the rules themselves */
 }
-
-/* The command */
 
 static const struct game fizzbuzz_game = {
     .title = "FizzBuzz",

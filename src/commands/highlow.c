@@ -7,7 +7,6 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "cli/command.h"
 #include "cli/values.h"
 #include "games/highlow.h"
 #include "play/game.h"
@@ -62,8 +61,6 @@ struct highlow {
     bool person_guesses, person_answers;
     int par;
 };
-
-/* Reading what the person types */
 
 /* "No, a bit too high!" gives "too high", and sets `denied` for the "no". */
 static struct text key_words(const char *text, bool *denied)
@@ -137,8 +134,6 @@ static void advise_on_numbers(const struct arguments *arguments, struct text *ad
     text_put(advice, "'");
 }
 
-/* The game in words */
-
 static struct phrase opening(const struct highlow *game)
 {
     return phrase_printf(
@@ -154,15 +149,13 @@ static struct phrase candidates(const struct games_highlow_board *board)
     struct phrase by_lies[2] = {{""}, {""}};
     for (const struct games_highlow_run *run = runs; run < runs + count; run++) {
         struct phrase *list = &by_lies[run->lies];
-        *list = phrase_printf("%s%s%s", list->text, *list->text ? " or " : "",
-                              grouped(run->first).text);
+        *list = phrase_join(list->text, " or ", grouped(run->first).text);
         if (run->last != run->first)
             *list = phrase_printf("%s to %s", list->text, grouped(run->last).text);
     }
-    if (!*by_lies[1].text)
-        return by_lies[0];
-    return phrase_printf("%s%s%s", by_lies[0].text,
-                         *by_lies[0].text ? ", or with a lie " : "with a lie, ", by_lies[1].text);
+    if (*by_lies[1].text && !*by_lies[0].text)
+        return phrase_printf("with a lie, %s", by_lies[1].text);
+    return phrase_join(by_lies[0].text, ", or with a lie ", by_lies[1].text);
 }
 
 static struct phrase describe_clue(struct games_highlow_clue clue)
@@ -226,8 +219,6 @@ static struct phrase review(const struct games_highlow_board *board, struct game
                          guess.text, phrase_printf("%s:", answers[clue.answer].verdict).text,
                          turn.left, turn.halving, clue.turn == board->lie.turn ? ", a lie" : "");
 }
-
-/* The turn loop */
 
 static bool create(void *state, const struct arguments *arguments, uint64_t seed,
                    struct fault *fault)
@@ -351,31 +342,6 @@ static void report_answer(const struct highlow *game, const char *answer, struct
     event_close(report);
 }
 
-static bool take_answer(struct highlow *game, const char *text, struct report *report,
-                        struct fault *fault)
-{
-    enum games_highlow_answer answer = GAMES_HIGHLOW_YES;
-    if (!read_answer(game->board, text, &answer, fault))
-        return false;
-    games_highlow_game_answer(game->core, answer);
-    if (!game->person_answers)
-        report_answer(game, answers[answer].word, report);
-    return true;
-}
-
-static bool take_guess(struct highlow *game, const char *text, struct report *report,
-                       struct fault *fault)
-{
-    const struct games_highlow_rules *rules = &game->board->rules;
-    int64_t guess = 0;
-    if (!read_integer(text, "a guess", rules->min, rules->max, &guess, fault))
-        return false;
-    games_highlow_game_guess(game->core, guess);
-    if (!game->person_guesses)
-        ask_about_guess(game, report);
-    return true;
-}
-
 static bool undo(struct highlow *game, struct report *report, struct fault *fault)
 {
     if (games_highlow_game_undo(game->core)) {
@@ -395,9 +361,24 @@ static bool take_move(void *state, const char *text, struct report *report, stru
         return undo(game, report, fault);
     if (game->board->over)
         return fault_set(fault, "the game is over");
-    if (game->board->awaits_answer)
-        return take_answer(game, text, report, fault);
-    return take_guess(game, text, report, fault);
+
+    if (game->board->awaits_answer) {
+        enum games_highlow_answer answer = GAMES_HIGHLOW_YES;
+        if (!read_answer(game->board, text, &answer, fault))
+            return false;
+        games_highlow_game_answer(game->core, answer);
+        if (!game->person_answers)
+            report_answer(game, answers[answer].word, report);
+        return true;
+    }
+    const struct games_highlow_rules *rules = &game->board->rules;
+    int64_t guess = 0;
+    if (!read_integer(text, "a guess", rules->min, rules->max, &guess, fault))
+        return false;
+    games_highlow_game_guess(game->core, guess);
+    if (!game->person_guesses)
+        ask_about_guess(game, report);
+    return true;
 }
 
 static void hint(void *state, struct report *report, struct text *advice)
@@ -594,8 +575,6 @@ static void draw(const void *state, struct view *view)
         draw_clues(game->board, view);
     }
 }
-
-/* The command */
 
 #define EITHER_ROLE                                                                                \
     .state_size = sizeof(struct highlow), .create = create, .destroy = destroy, .start = start,    \
