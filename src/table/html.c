@@ -35,12 +35,13 @@ struct html_table {
     struct html_row *rows;
     size_t cell_count, cell_capacity, row_count, row_capacity;
     char title[TITLE_SIZE];
-    bool is_wanted;   /* on this reading of the page */
-    size_t neighbour; /* 1 more than the index of a table that ends just before it starts, or 0 */
+    bool is_wanted;                     /* on this reading of the page */
+    const struct html_table *neighbour; /* that ends just before it starts, or NULL */
+    struct html_table *next;            /* in the order in which they end */
 
     /* While it is being parsed */
     size_t group;
-    bool in_footer, in_cell;
+    bool in_cell;
 };
 
 /* How far the rows of a table have been laid out. */
@@ -56,10 +57,8 @@ struct cursor {
 };
 
 struct html_page {
-    struct html_table *tables; /* in the order in which they end */
-    size_t count, capacity;
-
-    size_t next_table;
+    struct html_table *tables;
+    const struct html_table *next_table;
     struct cursor figures; /* in the table under way */
     struct cursor names;   /* in the table that is joined to its left, if there is one */
     size_t names_width;
@@ -67,23 +66,23 @@ struct html_page {
 
 struct element {
     struct html_tag tag;
-    bool is_hidden;      /* by itself, or by an element that holds it */
-    bool is_revealed;    /* it would be hidden, were we not looking for hidden tables */
-    size_t nearest_part; /* where on the stack the innermost part of a table is, or 0 */
+    struct html_table *table; /* the innermost that it is or is in, or NULL */
+    bool is_hidden;           /* by itself, or by an element that holds it */
+    bool is_revealed;         /* it would be hidden, were we not looking for hidden tables */
+    size_t nearest_part;      /* where on the stack the innermost part of a table is, or 0 */
 };
 
 struct parser {
-    struct html_page *page;
+    struct html_table **list_end; /* where the next table to end goes */
     bool reveals;
-    const char *last_tag, *comment_end; /* of the last comment that was revealed */
-    int64_t line;                       /* of the last tag */
-    struct element *stack;              /* the first stands for the page, and is never closed */
+    const char *last_tag;
+    int64_t line;            /* of the last tag */
+    const char *comment_end; /* of the last comment that was revealed */
+    struct element *stack;   /* the first stands for the page, and is never closed */
     size_t depth, stack_capacity;
-    struct html_table *tables; /* those that are open, from the outside in */
-    size_t table_count, table_capacity;
-    char title[TITLE_SIZE]; /* the last words that were in no table */
-    bool has_text;          /* some has been shown since the last table ended */
-    bool after_span;        /* a link or a span has just started */
+    char title[TITLE_SIZE];              /* the last words that were in no table */
+    const struct html_table *just_ended; /* NULL once any text has been shown after it */
+    bool after_span;                     /* a link or a span has just started */
     struct text scratch;
 };
 
@@ -91,12 +90,6 @@ static const struct element *top(const struct parser *parser)
 {
     assert(parser->depth > 0);
     return &parser->stack[parser->depth - 1];
-}
-
-/* The innermost table that is open, or NULL. */
-static struct html_table *open_table(const struct parser *parser)
-{
-    return parser->table_count > 0 ? &parser->tables[parser->table_count - 1] : NULL;
 }
 
 static bool in_comment(const struct parser *parser)
@@ -109,16 +102,16 @@ static void free_table(struct html_table *table)
     text_free(&table->texts);
     free(table->cells);
     free(table->rows);
+    free(table);
 }
 
-static void start_table(struct parser *parser, bool is_revealed)
+static struct html_table *new_table(const struct parser *parser, bool is_revealed)
 {
-    struct html_table table = {.is_wanted = !parser->reveals || is_revealed || in_comment(parser),
-                               .neighbour = parser->has_text ? 0 : parser->page->count};
-    memcpy(table.title, parser->title, sizeof table.title);
-    parser->tables =
-        reserve(parser->tables, &parser->table_capacity, parser->table_count + 1, sizeof table);
-    parser->tables[parser->table_count++] = table;
+    struct html_table *table = allocate(1, sizeof *table);
+    table->is_wanted = !parser->reveals || is_revealed || in_comment(parser);
+    table->neighbour = parser->just_ended;
+    memcpy(table->title, parser->title, sizeof table->title);
+    return table;
 }
 
 /* A small table inside a cell only lays that cell out, so its text is the cell's too. */
@@ -133,30 +126,22 @@ static void share_text(const struct html_table *inner, struct html_table *outer)
     }
 }
 
-static void end_table(struct parser *parser)
+static void end_table(struct parser *parser, struct html_table *table)
 {
-    struct html_page *page = parser->page;
-    struct html_table table = parser->tables[--parser->table_count];
-    if (table.cell_count == 0) {
-        free_table(&table);
+    if (table->cell_count == 0) {
+        free_table(table);
         return;
     }
-    if (open_table(parser))
-        share_text(&table, open_table(parser));
-    page->tables = reserve(page->tables, &page->capacity, page->count + 1, sizeof table);
-    page->tables[page->count++] = table;
-    parser->has_text = false;
+    if (top(parser)->table)
+        share_text(table, top(parser)->table);
+    *parser->list_end = table;
+    parser->list_end = &table->next;
+    parser->just_ended = table;
 }
 
-static void change_group(struct html_table *table, bool is_footer)
+static void start_row(struct html_table *table, bool is_footer)
 {
-    table->group++;
-    table->in_footer = is_footer;
-}
-
-static void start_row(struct html_table *table)
-{
-    struct html_row row = {table->cell_count, .group = table->group, .is_footer = table->in_footer};
+    struct html_row row = {table->cell_count, .group = table->group, .is_footer = is_footer};
     table->rows = reserve(table->rows, &table->row_capacity, table->row_count + 1, sizeof row);
     table->rows[table->row_count++] = row;
 }
@@ -183,43 +168,44 @@ static void end_cell(struct html_table *table)
 
 static void push(struct parser *parser, const struct html_tag *tag)
 {
-    struct element element = *top(parser);
-    bool is_in_hidden = element.is_hidden;
+    const struct element *parent = top(parser);
+    struct element element = *parent;
     element.tag = *tag;
     if (tag->part != NO_PART)
         element.nearest_part = parser->depth;
     if (tag->visibility != TAG_SHOWN) {
         /* Only whole tables are revealed, and not what is hidden inside them. */
-        if (!parser->reveals || (open_table(parser) && tag->part != PART_TABLE))
+        if (!parser->reveals || (parent->table && tag->part != PART_TABLE))
             element.is_hidden = true;
         else if (!in_comment(parser))
             element.is_revealed = true;
     }
+
+    if (tag->part == PART_TABLE)
+        element.table = new_table(parser, element.is_revealed);
+    else if (tag->part == PART_GROUP)
+        element.table->group++;
+    else if (tag->part == PART_ROW && !element.is_hidden)
+        start_row(element.table, strcmp(parent->tag.name, "tfoot") == 0);
+    else if (tag->part == PART_CELL && !parent->is_hidden && tag->visibility != TAG_REMOVED)
+        start_cell(element.table, tag, parser->line);
+
     parser->stack =
         reserve(parser->stack, &parser->stack_capacity, parser->depth + 1, sizeof element);
     parser->stack[parser->depth++] = element;
-
-    if (tag->part == PART_TABLE)
-        start_table(parser, element.is_revealed);
-    else if (tag->part == PART_GROUP)
-        change_group(open_table(parser), strcmp(tag->name, "tfoot") == 0);
-    else if (tag->part == PART_ROW && !element.is_hidden)
-        start_row(open_table(parser));
-    else if (tag->part == PART_CELL && !is_in_hidden && tag->visibility != TAG_REMOVED)
-        start_cell(open_table(parser), tag, parser->line);
 }
 
 /* Closes elements until only `depth` are open. */
 static void pop_to(struct parser *parser, size_t depth)
 {
     while (parser->depth > depth) {
-        enum table_part part = parser->stack[--parser->depth].tag.part;
-        if (part == PART_TABLE)
-            end_table(parser);
-        else if (part == PART_GROUP)
-            change_group(open_table(parser), false);
-        else if (part == PART_CELL && open_table(parser)->in_cell)
-            end_cell(open_table(parser));
+        const struct element *element = &parser->stack[--parser->depth];
+        if (element->tag.part == PART_TABLE)
+            end_table(parser, element->table);
+        else if (element->tag.part == PART_GROUP)
+            element->table->group++;
+        else if (element->tag.part == PART_CELL && element->table->in_cell)
+            end_cell(element->table);
     }
 }
 
@@ -253,7 +239,7 @@ static void close_element(struct parser *parser, const struct html_tag *tag)
 /* Closes all that cannot hold a group, a row or a cell, and opens what is missing to hold it. */
 static void make_room_for(struct parser *parser, enum table_part part)
 {
-    if (!open_table(parser))
+    if (!top(parser)->table)
         push(parser, &(struct html_tag){"table", .part = PART_TABLE});
     while (top(parser)->tag.part == NO_PART || top(parser)->tag.part >= part)
         pop_to(parser, parser->depth - 1);
@@ -285,7 +271,7 @@ static void open_element(struct parser *parser, const struct html_tag *tag)
 /* Where shown text goes, or NULL if it is hidden or in no cell. */
 static struct text *cell_text(const struct parser *parser)
 {
-    struct html_table *table = open_table(parser);
+    struct html_table *table = top(parser)->table;
     return table && table->in_cell && !top(parser)->is_hidden ? &table->texts : NULL;
 }
 
@@ -313,9 +299,10 @@ static const char *parse_text(struct parser *parser, const char *at)
         while (at < end)
             at = add_shown_character(cell, at);
     } else if (!is_blank) {
-        set_title(open_table(parser) ? open_table(parser)->title : parser->title, at, end);
+        set_title(top(parser)->table ? top(parser)->table->title : parser->title, at, end);
     }
-    parser->has_text = parser->has_text || !is_blank;
+    if (!is_blank)
+        parser->just_ended = NULL;
     parser->after_span = false;
     return end;
 }
@@ -349,7 +336,7 @@ static const char *parse_tag(struct parser *parser, const char *at)
 static const char *parse_comment(struct parser *parser, const char *at)
 {
     bool is_comment = starts_with(at, "<!--");
-    if (is_comment && parser->reveals && !open_table(parser)) {
+    if (is_comment && parser->reveals && !top(parser)->table) {
         if (at >= parser->comment_end)
             parser->comment_end = html_find(at + 2, "-->");
         return at + strlen("<!--");
@@ -361,7 +348,8 @@ static const char *parse_comment(struct parser *parser, const char *at)
 
 struct html_page *html_parse(const char *text, bool reveals)
 {
-    struct parser parser = {.page = allocate(1, sizeof *parser.page),
+    struct html_page *page = allocate(1, sizeof *page);
+    struct parser parser = {.list_end = &page->tables,
                             .reveals = reveals,
                             .last_tag = text,
                             .comment_end = text,
@@ -378,28 +366,22 @@ struct html_page *html_parse(const char *text, bool reveals)
             at = parse_text(&parser, at);
     }
     pop_to(&parser, 1);
-    assert(parser.table_count == 0);
     free(parser.stack);
-    free(parser.tables);
     text_free(&parser.scratch);
-    return parser.page;
+    page->next_table = page->tables;
+    return page;
 }
 
 void html_free(struct html_page *page)
 {
     if (!page)
         return;
-    for (size_t i = 0; i < page->count; i++)
-        free_table(&page->tables[i]);
-    free(page->tables);
+    while (page->tables) {
+        struct html_table *table = page->tables;
+        page->tables = table->next;
+        free_table(table);
+    }
     free(page);
-}
-
-static void start_cursor(struct cursor *cursor, const struct html_table *table)
-{
-    cursor->table = table;
-    cursor->row = cursor->span_count = 0;
-    cursor->line = 0;
 }
 
 /* Whether a cell from a row above covers a column. */
@@ -481,8 +463,7 @@ static struct shape shape_of(const struct html_table *table, const struct table_
     enum { MOST_HEADER_ROWS = 4 };
     struct shape shape = {0};
     struct row row = {0};
-    struct cursor cursor;
-    for (start_cursor(&cursor, table); add_next_row(&cursor, 0, &row); row_clear(&row)) {
+    for (struct cursor cursor = {.table = table}; add_next_row(&cursor, 0, &row); row_clear(&row)) {
         row_index(&row);
         shape.width = row.count > shape.width ? row.count : shape.width;
         row.follows_header = true; /* so that only its own words can make it a header */
@@ -509,17 +490,8 @@ static void join_names(struct html_page *page, const struct html_table *neighbou
     struct shape names = shape_of(neighbour, subject);
     if (names.has_header || names.rows != figures.rows || names.width > MOST_NAME_COLUMNS)
         return;
-    start_cursor(&page->names, neighbour);
+    page->names.table = neighbour;
     page->names_width = names.width;
-}
-
-static void go_to_next_table(struct html_page *page, const struct table_subject *subject)
-{
-    const struct html_table *table = &page->tables[page->next_table++];
-    start_cursor(&page->figures, table->is_wanted ? table : NULL);
-    start_cursor(&page->names, NULL);
-    if (table->is_wanted && table->neighbour > 0)
-        join_names(page, &page->tables[table->neighbour - 1], subject);
 }
 
 bool html_next_row(struct html_page *page, const struct table_subject *subject, struct row *row)
@@ -530,9 +502,14 @@ bool html_next_row(struct html_page *page, const struct table_subject *subject, 
             row_index(row);
             return true;
         }
-        if (page->next_table == page->count)
+        const struct html_table *table = page->next_table;
+        if (!table)
             return false;
-        go_to_next_table(page, subject);
+        page->next_table = table->next;
+        page->figures = (struct cursor){.table = table->is_wanted ? table : NULL};
+        page->names = (struct cursor){0};
+        if (table->is_wanted && table->neighbour)
+            join_names(page, table->neighbour, subject);
         row->follows_gap = true;
     }
 }
