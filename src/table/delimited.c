@@ -64,12 +64,13 @@ static bool scan_quoted(struct scanner *scanner)
 /* Adds a cell, and stops at the separator or the end of the line after it. */
 static void scan_cell(struct scanner *scanner)
 {
+    struct text *bytes = &scanner->row->bytes;
     const char *start = scanner->at;
     while (*scanner->at == ' ')
         scanner->at++;
     if (*scanner->at == '"') {
         int64_t first_line = scanner->line.count;
-        size_t length_before = scanner->row->bytes.length;
+        size_t length_before = bytes->length;
         scanner->at++;
         if (!scan_quoted(scanner))
             return;
@@ -80,11 +81,12 @@ static void scan_cell(struct scanner *scanner)
             scanner->row->problem = NEVER_CLOSED;
             return;
         }
-        text_cut(&scanner->row->bytes, length_before); /* the quotes were only text */
+        text_cut(bytes, length_before); /* the quotes were only text */
     }
     const char *end = strchr(start, scanner->separator);
     scanner->at = end ? end : start + strlen(start);
-    row_add(scanner->row, start, (size_t)(scanner->at - start));
+    text_add(bytes, start, (size_t)(scanner->at - start));
+    text_add(bytes, "", 1);
 }
 
 static void scan_record(struct scanner *scanner)

@@ -81,8 +81,8 @@ bool is_spaced_data(const char *line);
 /* Makes a cell of each word. */
 void split_at_spaces(const char *line, struct row *row);
 
-/* Finds the columns from a header and some rows, each ending in a NUL, and splits the header. */
-void spaced_measure(struct spaced_layout *layout, const struct text *sample,
+/* Finds the columns in `sample`, whose cells are lines, and splits the first. True if aligned. */
+bool spaced_measure(struct spaced_layout *layout, struct row *sample,
                     const struct table_subject *subject, struct row *header);
 
 /* A line that is only a note, or that has a problem, is left as one cell. */
@@ -108,7 +108,6 @@ struct plain_text {
 
 /* False at the end. */
 bool plain_text_next_row(struct plain_text *text, struct row *row);
-void plain_text_free(struct plain_text *text);
 
 /* markup.c */
 

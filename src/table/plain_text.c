@@ -83,31 +83,22 @@ static bool next_sampled_line(struct plain_text *text, struct line_cursor *line)
     return false;
 }
 
-static void add_to_sample(const struct plain_text *text, const char *line, struct text *sample)
-{
-    line += strlen(text->prefix);
-    text_add(sample, line, strlen(line) + 1);
-}
-
 /* Splits a spaced header, into the columns that the rows below it show. */
 static void split_spaced_header(struct plain_text *text, struct line_cursor line, struct row *row)
 {
-    struct text sample = {0};
+    struct row sample = {0};
     text->prefix = prefix_of(line.text);
-    add_to_sample(text, line.text, &sample);
+    row_put(&sample, line.text + strlen(text->prefix));
     for (bool is_first = true; next_sampled_line(text, &line); is_first = false) {
-        add_to_sample(text, line.text, &sample);
+        row_put(&sample, line.text + strlen(text->prefix));
 
         /* If the first row has single spaces and is not aligned, the rest need not be awaited. */
-        if (is_first && !strstr(line.text, "  ")) {
-            spaced_measure(&text->layout, &sample, text->subject, row);
-            if (!text->layout.is_aligned)
-                break;
-        }
+        if (is_first && !strstr(line.text, "  ") &&
+            !spaced_measure(&text->layout, &sample, text->subject, row))
+            break;
     }
-    spaced_measure(&text->layout, &sample, text->subject, row);
-    row->is_ragged = !text->layout.is_aligned;
-    text_free(&sample);
+    row->is_ragged = !spaced_measure(&text->layout, &sample, text->subject, row);
+    row_free(&sample);
 }
 
 /* Takes the next record if it is a header, and starts a table with it. */
@@ -227,10 +218,4 @@ bool plain_text_next_row(struct plain_text *text, struct row *row)
         }
     }
     return false;
-}
-
-void plain_text_free(struct plain_text *text)
-{
-    row_free(&text->trial);
-    text_free(&text->line_above);
 }

@@ -11,12 +11,6 @@ void row_clear(struct row *row)
     text_cut(&row->bytes, 0);
 }
 
-void row_add(struct row *row, const char *cell, size_t length)
-{
-    text_add(&row->bytes, cell, length);
-    text_add(&row->bytes, "", 1);
-}
-
 void row_put(struct row *row, const char *cell)
 {
     text_add(&row->bytes, cell, strlen(cell) + 1);

@@ -38,7 +38,6 @@ struct row {
 
 /* To build one: clear it, add its cells, and index them. */
 void row_clear(struct row *row);
-void row_add(struct row *row, const char *cell, size_t length);
 void row_put(struct row *row, const char *cell);
 void row_index(struct row *row);
 

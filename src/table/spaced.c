@@ -232,37 +232,30 @@ void spaced_split(const struct spaced_layout *layout, const char *line, struct r
     row_index(row);
 }
 
-static const char *line_after(const char *line)
-{
-    return line + strlen(line) + 1;
-}
-
 /* Finds the columns. True if the sample has rows, and they all fit. */
-static bool rows_line_up(struct spaced_layout *layout, const struct text *sample,
+static bool rows_line_up(struct spaced_layout *layout, const struct row *sample,
                          struct text *scratch)
 {
-    const char *rows = line_after(sample->bytes);
-    const char *end = sample->bytes + sample->length;
     uint8_t positions[MEASURED_WIDTH] = {0};
-    mark_positions(positions, sample->bytes, HEADING);
-    for (const char *line = rows; line < end; line = line_after(line))
-        mark_positions(positions, line, DATA);
+    for (size_t i = 0; i < sample->count; i++)
+        mark_positions(positions, sample->cells[i], i == 0 ? HEADING : DATA);
     find_columns(layout, positions);
-    for (const char *line = rows; line < end; line = line_after(line))
-        if (!split_by_position(layout, line, scratch))
+    for (size_t i = 1; i < sample->count; i++)
+        if (!split_by_position(layout, sample->cells[i], scratch))
             return false;
-    return rows < end;
+    return sample->count > 1;
 }
 
-void spaced_measure(struct spaced_layout *layout, const struct text *sample,
+bool spaced_measure(struct spaced_layout *layout, struct row *sample,
                     const struct table_subject *subject, struct row *header)
 {
-    split_at_spaces(sample->bytes, header);
+    row_index(sample);
+    split_at_spaces(sample->cells[0], header);
     int words = (int)header->count;
     layout->name_column = subject->label_column(header);
     layout->is_aligned = rows_line_up(layout, sample, &header->bytes);
     if (layout->is_aligned) {
-        split_by_position(layout, sample->bytes, &header->bytes);
+        split_by_position(layout, sample->cells[0], &header->bytes);
         row_index(header);
 
         /* The names may have run their heading into the one beside it, as in "Pos Player". */
@@ -271,6 +264,7 @@ void spaced_measure(struct spaced_layout *layout, const struct text *sample,
     }
     if (!layout->is_aligned) {
         layout->count = words;
-        split_at_spaces(sample->bytes, header);
+        split_at_spaces(sample->cells[0], header);
     }
+    return layout->is_aligned;
 }

@@ -13,7 +13,7 @@
 
 enum { MAX_PAGE = 256 << 20, MARKDOWN_SEARCH = 4 << 20, MOST_LEADING_BLANKS = 1 << 16 };
 
-enum format { PLAIN_TEXT, WEB_PAGE, HIDDEN_TABLES, MARKDOWN, REFUSED };
+enum format { PLAIN_TEXT, WEB_PAGE, HIDDEN_TABLES, MARKDOWN };
 
 struct table_reader {
     const struct table_subject *subject;
@@ -160,26 +160,16 @@ static bool finds_markdown(struct table_reader *reader)
 }
 
 /* Reads the whole page, and leaves it in the input too, for any Markdown in it. */
-static enum format open_web_page(struct table_reader *reader, struct input *input)
+static void open_web_page(struct table_reader *reader, struct input *input)
 {
     if (input_peek(input, MAX_PAGE) >= 0) {
         reader->refusal = "a web page past the limit of 256 MiB";
-        return REFUSED;
+        return;
     }
     input_decode_buffer(input, &reader->html);
     text_replace_byte(&reader->html, '\0', ' ');
     reader->page = html_parse(reader->html.bytes, false);
-    return WEB_PAGE;
-}
-
-static enum format choose_format(struct table_reader *reader, struct input *input)
-{
-    if (looks_like_html(input))
-        return open_web_page(reader, input);
-    reader->refusal = foreign_format(input);
-    if (reader->refusal)
-        return REFUSED;
-    return finds_markdown(reader) ? MARKDOWN : PLAIN_TEXT;
+    reader->format = WEB_PAGE;
 }
 
 struct table_reader *table_open(struct input *input, const struct table_subject *subject)
@@ -189,7 +179,10 @@ struct table_reader *table_open(struct input *input, const struct table_subject 
     reader->lines.input = input;
     reader->text =
         (struct plain_text){.subject = subject, .lines = &reader->lines, .above = &reader->above};
-    reader->format = choose_format(reader, input);
+    if (looks_like_html(input))
+        open_web_page(reader, input);
+    else if ((reader->refusal = foreign_format(input)) == NULL)
+        reader->format = finds_markdown(reader) ? MARKDOWN : PLAIN_TEXT;
     return reader;
 }
 
@@ -198,7 +191,8 @@ void table_close(struct table_reader *reader)
     text_free(&reader->lines.held);
     row_free(&reader->row);
     row_free(&reader->above);
-    plain_text_free(&reader->text);
+    row_free(&reader->text.trial);
+    text_free(&reader->text.line_above);
     row_free(&reader->last_words);
     row_free(&reader->markdown.header);
     text_free(&reader->html);
@@ -306,10 +300,12 @@ static bool turns_to_markdown(struct table_reader *reader)
 
 struct row *table_next(struct table_reader *reader)
 {
+    if (reader->refusal)
+        return NULL;
     bool is_outside_table = reader->format == PLAIN_TEXT && reader->text.separator == '\0';
     if (is_outside_table && reader->may_be_markdown && turns_to_markdown(reader))
         reader->format = MARKDOWN;
     if (reader->format == PLAIN_TEXT)
         return plain_text_next_row(&reader->text, &reader->row) ? &reader->row : NULL;
-    return reader->format == REFUSED ? NULL : next_in_page(reader);
+    return next_in_page(reader);
 }

@@ -69,8 +69,7 @@ void table_writer_add(struct table_writer *writer, const char *cell)
         table_writer_flush(writer);
 }
 
-/* Sets the widths for the rows that are held. To fit the room, optional columns go from the right.
- */
+/* Sets the widths for the held rows. To fit the room, optional columns go from the right. */
 static void choose_widths(struct table_writer *writer)
 {
     int *widths = writer->printed_widths;
@@ -92,22 +91,6 @@ static void choose_widths(struct table_writer *writer)
     }
 }
 
-static void add_markdown_row(const struct table_writer *writer, const char *cells,
-                             const struct table_cell *sizes, struct text *lines)
-{
-    text_put(lines, "|");
-    for (int i = 0; i < writer->column_count; cells += sizes[i++].length) {
-        if (writer->printed_widths[i] == 0)
-            continue;
-        int padding = writer->printed_widths[i] - (int)sizes[i].width;
-        text_put(lines, " ");
-        text_repeat(lines, ' ', writer->columns[i].numeric ? padding : 0);
-        text_add(lines, cells, sizes[i].length);
-        text_repeat(lines, ' ', writer->columns[i].numeric ? 0 : padding);
-        text_put(lines, " |");
-    }
-}
-
 static void add_markdown_rule(const struct table_writer *writer, struct text *lines)
 {
     text_put(lines, "|");
@@ -122,7 +105,8 @@ static void add_markdown_rule(const struct table_writer *writer, struct text *li
 
 /*
  * Adds a row with no newline, and returns the length of its cells. It is quicker to copy the cells
- * over a line of spaces than to add the padding of each.
+ * over a line of spaces than to add the padding of each. Markdown has one more space before each
+ * cell, and a bar in place of the last space after it.
  */
 static size_t add_row(const struct table_writer *writer, const char *cells,
                       const struct table_cell *sizes, struct text *lines)
@@ -130,16 +114,16 @@ static size_t add_row(const struct table_writer *writer, const char *cells,
     size_t length = 0;
     for (int i = 0; i < writer->column_count; i++)
         length += sizes[i].length;
-    if (writer->markdown) {
-        add_markdown_row(writer, cells, sizes, lines);
-        return length;
-    }
+    if (writer->markdown)
+        text_put(lines, "|");
     size_t at = lines->length;
     size_t end = at;
-    text_repeat(lines, ' ', (int)length + writer->row_width + GAP);
+    text_repeat(lines, ' ', (int)length + writer->row_width + GAP + writer->column_count);
     for (int i = 0; i < writer->column_count; cells += sizes[i++].length) {
         if (writer->printed_widths[i] == 0)
             continue;
+        if (writer->markdown)
+            at++;
         int spare = writer->printed_widths[i] - (int)sizes[i].width;
         size_t padding = spare > 0 ? (size_t)spare : 0;
         size_t start = writer->columns[i].numeric ? at + padding : at;
@@ -147,8 +131,10 @@ static size_t add_row(const struct table_writer *writer, const char *cells,
         if (sizes[i].length > 0)
             end = start + sizes[i].length;
         at += padding + sizes[i].length + GAP;
+        if (writer->markdown)
+            lines->bytes[at - 1] = '|';
     }
-    text_cut(lines, end);
+    text_cut(lines, writer->markdown ? at : end);
     return length;
 }
 
@@ -168,26 +154,20 @@ static void add_headings(const struct table_writer *writer, struct text *lines)
     text_free(&cells);
 }
 
-/* Chooses the widths, and adds headings if they changed. Markdown needs them only for new columns.
- */
+/* Chooses the widths, and adds headings if they changed: in Markdown, only for a new column. */
 static void start_batch(struct table_writer *writer, struct text *lines)
 {
+    bool had_headings = writer->row_width > 0;
     int before[MAX_TABLE_COLUMNS];
     memcpy(before, writer->printed_widths, sizeof before);
     choose_widths(writer);
-
-    bool had_headings = false;
-    bool needs_headings = false;
     for (int i = 0; i < writer->column_count; i++) {
-        if (before[i] > 0)
-            had_headings = true;
-        if (writer->printed_widths[i] != before[i] && (!writer->markdown || before[i] == 0))
-            needs_headings = true;
+        if (writer->printed_widths[i] != before[i] && (!writer->markdown || before[i] == 0)) {
+            text_put(lines, writer->markdown && had_headings ? "\n" : "");
+            add_headings(writer, lines);
+            return;
+        }
     }
-    if (needs_headings && had_headings && writer->markdown)
-        text_put(lines, "\n");
-    if (needs_headings)
-        add_headings(writer, lines);
 }
 
 void table_writer_flush(struct table_writer *writer)
