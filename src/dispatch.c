@@ -17,8 +17,13 @@ struct report default_report(void)
                            .unicode = terminal_has_symbols()};
 }
 
-static void choose_front_end(const struct arguments *arguments, struct report *report)
+static void run_mode(const struct arguments *arguments, struct report *report)
 {
+    note_ignored_options(arguments);
+    if (!arguments->mode->game) {
+        arguments->mode->run(arguments, report);
+        return;
+    }
     report->interactive = arguments->operand_count == 0 && someone_is_typing(report);
     if (report->interactive && !arguments->common[COMMON_PLAIN].given && terminal_is_capable())
         play_on_screen(arguments, report);
@@ -38,30 +43,20 @@ static void show_help(const struct arguments *arguments)
     text_free(&rules);
 }
 
-static void run_with_report(const struct arguments *arguments, struct report *report)
-{
-    const struct setting *common = arguments->common;
-    report->json = common[COMMON_JSON].given;
-    report->explain = common[COMMON_EXPLAIN].given;
-    if (common[COMMON_COLOR].number != COLOR_AUTO)
-        report->color = common[COMMON_COLOR].number == COLOR_ALWAYS;
-
-    if (common[COMMON_HELP].given) {
-        show_help(arguments);
-        return;
-    }
-    note_ignored_options(arguments);
-    if (arguments->mode->game)
-        choose_front_end(arguments, report);
-    else
-        arguments->mode->run(arguments, report);
-}
-
 enum exit_status run_arguments(const struct arguments *arguments)
 {
+    const struct setting *common = arguments->common;
     struct report report = default_report();
+    report.json = common[COMMON_JSON].given;
+    report.explain = common[COMMON_EXPLAIN].given;
+    if (common[COMMON_COLOR].number != COLOR_AUTO)
+        report.color = common[COMMON_COLOR].number == COLOR_ALWAYS;
+
     set_command_name(arguments->command->name);
-    run_with_report(arguments, &report);
+    if (common[COMMON_HELP].given)
+        show_help(arguments);
+    else
+        run_mode(arguments, &report);
     output_flush();
     report_free(&report);
     return report.status;

@@ -8,7 +8,6 @@
  */
 #include "base/encoding.h"
 
-#include <assert.h>
 #include <string.h>
 
 #include "base/unicode.h"
@@ -68,7 +67,6 @@ static struct character utf16_read(const char *bytes, size_t count, enum encodin
 
 size_t convert_utf16(struct text *utf16, enum encoding encoding, char *utf8)
 {
-    assert(encoding == UTF16_LITTLE || encoding == UTF16_BIG);
     size_t used = 0;
     size_t written = 0;
     for (;;) {

@@ -92,17 +92,6 @@ static void end_in_half_a_character(struct input *input)
     text_cut(&input->unconverted, 0);
 }
 
-/* Drops what has been taken, and returns room for a block after the rest. */
-static char *make_room(struct input *input)
-{
-    if (input->start > 0)
-        memmove(input->bytes, input->bytes + input->start, input->end - input->start);
-    input->end -= input->start;
-    input->start = 0;
-    input->bytes = reserve(input->bytes, &input->capacity, input->end + BLOCK + 1, 1);
-    return input->bytes + input->end;
-}
-
 bool input_fill(struct input *input)
 {
     if (input->flushes_output)
@@ -110,7 +99,13 @@ bool input_fill(struct input *input)
     if (input->ended && input->unconverted.length == 0)
         return false;
 
-    char *fresh = make_room(input);
+    if (input->start > 0)
+        memmove(input->bytes, input->bytes + input->start, input->end - input->start);
+    input->end -= input->start;
+    input->start = 0;
+    input->bytes = reserve(input->bytes, &input->capacity, input->end + BLOCK + 1, 1);
+
+    char *fresh = input->bytes + input->end;
     size_t count = read_some(input, fresh, BLOCK);
     if (input->encoding == UNKNOWN_TEXT || input->encoding == UNKNOWN_FILE)
         count = read_until_detected(input, fresh, count);

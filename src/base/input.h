@@ -58,7 +58,6 @@ bool input_line(struct input *input, struct line *line);
 /* Makes a line, with no number, of text that came from somewhere else. */
 void line_from_text(struct line *line, const char *text);
 
-/* Whether a line is blank or a comment. */
 bool line_is_blank_or_comment(const struct line *line);
 
 /* Whether input arrives within some time. Unless that is 0, it flushes the output first. */

@@ -125,17 +125,13 @@ static size_t blank_at_edge(const char *string, size_t length, bool at_end)
     return 0;
 }
 
-static char *cut_blanks_off_end(char *string, size_t length)
+char *trim_end(char *string)
 {
+    size_t length = strlen(string);
     for (size_t size = 0; (size = blank_at_edge(string, length, true)) > 0;)
         length -= size;
     string[length] = '\0';
     return string;
-}
-
-char *trim_end(char *string)
-{
-    return cut_blanks_off_end(string, strlen(string));
 }
 
 char *trim(char *string)
@@ -143,7 +139,7 @@ char *trim(char *string)
     size_t length = strlen(string);
     for (size_t size = 0; (size = blank_at_edge(string, length, false)) > 0; length -= size)
         string += size;
-    return cut_blanks_off_end(string, length);
+    return trim_end(string);
 }
 
 char *split_off(char **rest, char separator)

@@ -105,9 +105,7 @@ static bool read_setting(const struct option *option, const char *text, struct s
         setting->number = 1;
         return true;
     default:
-        if (!*text)
-            return fault_set(fault, "%s needs a value: %s", name.text, option->value);
-        return true;
+        return *text || fault_set(fault, "%s needs a value: %s", name.text, option->value);
     }
 }
 
@@ -174,19 +172,16 @@ static bool read_option(struct arguments *arguments, int count, char *const *wor
     return read_setting(option, text, setting, fault);
 }
 
-static bool looks_like_option(const char *word)
-{
-    return word[0] == '-' && (word[1] == '-' || is_ascii_letter(word[1]));
-}
-
 static bool read_words(struct arguments *arguments, int count, char *const *words,
                        struct fault *fault)
 {
     bool options_ended = false;
     for (int at = 0; at < count; at++) {
-        if (options_ended || !looks_like_option(words[at]))
-            arguments->operands[arguments->operand_count++] = words[at];
-        else if (strcmp(words[at], "--") == 0)
+        const char *word = words[at];
+        bool is_option = word[0] == '-' && (word[1] == '-' || is_ascii_letter(word[1]));
+        if (options_ended || !is_option)
+            arguments->operands[arguments->operand_count++] = word;
+        else if (strcmp(word, "--") == 0)
             options_ended = true;
         else if (!read_option(arguments, count, words, &at, fault))
             return false;
@@ -372,14 +367,6 @@ void note_ignored(const struct arguments *arguments, const char *name, const cha
         remark("--%s has no effect %s", name, why);
 }
 
-static void note_if_replaced(const struct arguments *arguments, struct occurrence given)
-{
-    const char *name = given.option->name;
-    const char *last = option_text(arguments, name);
-    if (!(given.option->traits & REPEATS) && strcmp(last, given.text) != 0)
-        remark("--%s %s has no effect, as --%s %s comes after it", name, given.text, name, last);
-}
-
 void note_ignored_options(const struct arguments *arguments)
 {
     const struct option *option = NULL;
@@ -388,23 +375,25 @@ void note_ignored_options(const struct arguments *arguments)
         if (other)
             note_ignored(arguments, option->name, phrase_printf("with --%s", other).text);
     }
-    for (int i = 0; i < arguments->occurrence_count; i++)
-        note_if_replaced(arguments, arguments->occurrences[i]);
+    for (int i = 0; i < arguments->occurrence_count; i++) {
+        struct occurrence given = arguments->occurrences[i];
+        const char *name = given.option->name;
+        const char *last = option_text(arguments, name);
+        if (!(given.option->traits & REPEATS) && strcmp(last, given.text) != 0)
+            remark("--%s %s has no effect, as --%s %s comes after it", name, given.text, name,
+                   last);
+    }
     for (option = common_options; option->name; option++)
         if (why_ignored(option, arguments->mode))
             note_ignored(arguments, option->name, why_ignored(option, arguments->mode));
 }
 
-static bool needs_shell_quotes(const char *word)
-{
-    while (is_ascii_letter(*word) || is_ascii_digit(*word) || is_among(*word, ",.=+-_/"))
-        word++;
-    return *word != '\0';
-}
-
 void add_shell_word(struct text *line, const char *word)
 {
-    if (!needs_shell_quotes(word)) {
+    const char *end = word;
+    while (is_ascii_letter(*end) || is_ascii_digit(*end) || is_among(*end, ",.=+-_/"))
+        end++;
+    if (*end == '\0') {
         text_put(line, word);
         return;
     }

@@ -76,12 +76,6 @@ const char *why_ignored(const struct option *option, const struct mode *mode)
     return NULL;
 }
 
-bool option_acts_in_mode(const struct option *option, const struct command *command,
-                         const struct mode *mode)
-{
-    return option_fits_mode(option, command, mode) && !why_ignored(option, mode);
-}
-
 struct phrase mode_title(const struct command *command, const struct mode *mode)
 {
     return phrase_join(command->name, " ", mode->name);

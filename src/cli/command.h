@@ -217,10 +217,6 @@ const char *why_ignored(const struct option *option, const struct mode *mode);
 bool option_fits_mode(const struct option *option, const struct command *command,
                       const struct mode *mode);
 
-/* Whether a mode takes an option, and the tables give no reason for it to have no effect there. */
-bool option_acts_in_mode(const struct option *option, const struct command *command,
-                         const struct mode *mode);
-
 /* The letter that is short for the option with this name, in any command that has it; or 0. */
 char option_letter(const char *name);
 

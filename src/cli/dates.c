@@ -32,11 +32,6 @@ static int month_named(const char *word, size_t length)
     return 0;
 }
 
-static bool is_ordinal_suffix(const char *letters, size_t count)
-{
-    return count == 2 && is_one_of(phrase_printf("%.2s", letters).text, "st|nd|rd|th");
-}
-
 /* Returns what follows the part, or NULL if there is none. */
 static const char *read_part(const char *text, struct part *part)
 {
@@ -50,8 +45,9 @@ static const char *read_part(const char *text, struct part *part)
     size_t letters = 0;
     while (is_ascii_letter(text[letters]))
         letters++;
+    bool is_ordinal = letters == 2 && is_one_of(phrase_printf("%.2s", text).text, "st|nd|rd|th");
     if (part->digits > 0)
-        return letters == 0 || is_ordinal_suffix(text, letters) ? text + letters : NULL;
+        return letters == 0 || is_ordinal ? text + letters : NULL;
     part->value = month_named(text, letters);
     return part->value ? text + letters : NULL;
 }

@@ -50,6 +50,12 @@ struct phrase option_description(const struct command *command, const struct opt
     return words;
 }
 
+static bool option_acts_in_mode(const struct option *option, const struct command *command,
+                                const struct mode *mode)
+{
+    return option_fits_mode(option, command, mode) && !why_ignored(option, mode);
+}
+
 /* An option as it would be declared if this mode were the only one. */
 static struct option option_in_mode(const struct option *option, const struct command *command,
                                     const struct mode *mode)

@@ -144,30 +144,22 @@ void long_text_close(struct report *report)
 
 static void print_line(struct report *report, enum style style, const char *words, size_t length)
 {
-    if (report->sink) {
-        text_add_visible(report->sink, words, length, "\n");
-        text_put(report->sink, "\n");
-        return;
-    }
-    bool is_styled = report->color && style != STYLE_PLAIN;
+    struct text *line = report->sink ? report->sink : &report->line;
+    bool is_styled = report->color && style != STYLE_PLAIN && !report->sink;
     if (is_styled)
-        text_put(&report->line, style_sequence(style, true));
-    text_add_visible(&report->line, words, length, "\n");
+        text_put(line, style_sequence(style, true));
+    text_add_visible(line, words, length, "\n");
     if (is_styled)
-        text_put(&report->line, style_sequence(STYLE_PLAIN, true));
-    text_put(&report->line, "\n");
-    output_text(&report->line);
-}
-
-static bool wants_sentences(const struct report *report)
-{
-    return !report->json && !report->silent;
+        text_put(line, style_sequence(STYLE_PLAIN, true));
+    text_put(line, "\n");
+    if (!report->sink)
+        output_text(line);
 }
 
 static void PRINTF_LIKE(3, 0)
     say_values(struct report *report, enum style style, const char *format, va_list values)
 {
-    if (!wants_sentences(report))
+    if (report->json || report->silent)
         return;
     text_cut(&report->draft, 0);
     text_vprintf(&report->draft, format, values);
@@ -192,7 +184,7 @@ void say_styled(struct report *report, enum style style, const char *format, ...
 
 void say_text(struct report *report, const char *text)
 {
-    if (wants_sentences(report))
+    if (!report->json && !report->silent)
         print_line(report, STYLE_PLAIN, text, strlen(text));
 }
 
@@ -277,12 +269,6 @@ static void print_message(const char *message, const struct fault *fault)
     text_free(&safe);
 }
 
-static void raise_status(struct report *report, enum exit_status status)
-{
-    if (status > report->status)
-        report->status = status;
-}
-
 enum { SHOWN_OF_A_KIND = 5 };
 
 /* Counts a fault, and says whether enough of its kind have been shown already. */
@@ -326,8 +312,8 @@ void report_fault(struct report *report, enum exit_status status, int64_t line,
 {
     bool is_typo = report->interactive && line != NO_LINE;
     print_fault(report, line, "", fault);
-    if (!is_typo)
-        raise_status(report, status);
+    if (!is_typo && status > report->status)
+        report->status = status;
 
     event_open(report, "error");
     field_optional(report, "line", line != NO_LINE, line);
@@ -364,7 +350,7 @@ bool usage_error(struct report *report, const char *format, ...)
     va_start(values, format);
     remark_values(format, values);
     va_end(values);
-    raise_status(report, STATUS_USAGE);
+    report->status = STATUS_USAGE;
     return false;
 }
 

@@ -38,17 +38,12 @@ static struct phrase choices_of(const struct option *option)
                                          : (struct phrase){""};
 }
 
-/* "-q", or empty if an option has no letter. */
-static struct phrase short_spelling(const struct option *option)
-{
-    char letter = option_letter(option->name);
-    return letter ? phrase_printf("-%c", letter) : (struct phrase){""};
-}
-
+/* "--seed", or "--quiet" and "-q" with a joint between. */
 static struct phrase spellings(const struct option *option, const char *joint)
 {
-    return phrase_printf("--%s",
-                         phrase_join(option->name, joint, short_spelling(option).text).text);
+    char letter = option_letter(option->name);
+    return letter ? phrase_printf("--%s%s-%c", option->name, joint, letter)
+                  : phrase_printf("--%s", option->name);
 }
 
 /* Every word that runs a command. */
@@ -155,7 +150,7 @@ static void add_zsh_command(struct text *script, suite commands, const struct co
     for (int i = 0; (option = option_at(command, i)) != NULL; i++) {
         add_zsh_option(script, option, phrase_printf("--%s", option->name).text);
         if (option_letter(option->name))
-            add_zsh_option(script, option, short_spelling(option).text);
+            add_zsh_option(script, option, phrase_printf("-%c", option_letter(option->name)).text);
     }
     struct phrase words = first_words(commands, command);
     if (*words.text)

@@ -17,10 +17,8 @@ static void run(const struct arguments *arguments, struct report *report)
     }
     const struct mode *chosen = find_mode(command, arguments->operands[0]); /* as in "help tv" */
     int used = 1;
-    if (!chosen && arguments->operand_count > 1) {
-        chosen = find_mode(command, arguments->operands[1]);
-        used = chosen ? 2 : 1;
-    }
+    if (!chosen && arguments->operand_count > 1 && find_mode(command, arguments->operands[1]))
+        chosen = find_mode(command, arguments->operands[used++]);
     if (!chosen)
         chosen = command->modes;
     print_help(command, chosen, chosen->rules);
