@@ -17,10 +17,6 @@ struct dealing {
     struct games_ease *ease; /* for the difficulties in JSON, where there is no key to give them */
 };
 
-/* `advice` is NULL unless the answer is wanted. */
-typedef void show_function(const struct dealing *dealing, int64_t number,
-                           const struct games_puzzle *puzzle, const struct games_advice *advice);
-
 static int difficulty_of(const struct dealing *dealing, const struct games_puzzle *puzzle)
 {
     struct games_working start = games_working_start(puzzle);
@@ -49,30 +45,28 @@ static void show_event(const struct dealing *dealing, int64_t number,
     event_close(report);
 }
 
-static void show_puzzle(const struct dealing *dealing, int64_t number,
-                        const struct games_puzzle *puzzle, const struct games_advice *advice)
+/* `advice` is NULL except in the key, whose lines are comments so that `solve` can read a sheet. */
+static void show(const struct dealing *dealing, int64_t number, const struct games_puzzle *puzzle,
+                 const struct games_advice *advice)
 {
-    (void)advice;
-    if (dealing->settings[HTML].given)
-        page_add_puzzle(number, puzzle);
+    struct report *report = dealing->report;
+    bool is_page = dealing->settings[HTML].given;
+    if (report->json)
+        show_event(dealing, number, puzzle, advice);
+    else if (is_page && advice)
+        page_add_answer(report, number, puzzle, advice);
+    else if (is_page)
+        page_add_puzzle(report, number, puzzle);
+    else if (advice)
+        say(report, "# %" PRId64 ". %" PRId64 " = %s%s", number, advice->easiest.value,
+            advice->easiest.expression,
+            advice->easiest.distance > 0 ? "  (the nearest possible)" : "");
     else
-        say_text(dealing->report, puzzle_line(puzzle).text);
-}
-
-/* Its lines are comments, so that `solve` still reads the whole sheet. */
-static void show_answer(const struct dealing *dealing, int64_t number,
-                        const struct games_puzzle *puzzle, const struct games_advice *advice)
-{
-    const struct games_solution *best = &advice->easiest;
-    if (dealing->settings[HTML].given)
-        page_add_answer(number, puzzle, advice);
-    else
-        say(dealing->report, "# %" PRId64 ". %" PRId64 " = %s%s", number, best->value,
-            best->expression, best->distance > 0 ? "  (the nearest possible)" : "");
+        say_text(report, puzzle_line(puzzle).text);
 }
 
 /* Each pass draws the same puzzles again, so that a long run needs no memory. */
-static void show_all(const struct dealing *dealing, show_function *show, bool with_advice)
+static void show_all(const struct dealing *dealing, bool with_advice)
 {
     enum { FLUSH_MILLISECONDS = 50 };
     enum games_technique drill = drill_wanted(dealing->settings);
@@ -103,7 +97,7 @@ static void show_sheet(struct dealing *dealing)
     bool is_page = settings[HTML].given;
     if (dealing->report->json) {
         dealing->ease = check_allocation(games_ease_new());
-        show_all(dealing, show_event, settings[ANSWERS].given);
+        show_all(dealing, settings[ANSWERS].given);
         games_ease_free(dealing->ease);
         return;
     }
@@ -111,17 +105,17 @@ static void show_sheet(struct dealing *dealing)
     if (!settings[PUZZLES].given)
         label = phrase_printf("Seed %" PRIu64, dealing->seed);
     if (is_page)
-        page_open(&dealing->rules, label.text);
-    show_all(dealing, show_puzzle, false);
+        page_open(dealing->report, &dealing->rules, label.text);
+    show_all(dealing, false);
     if (settings[ANSWERS].given) {
         if (is_page)
-            page_open_key(label.text);
+            page_open_key(dealing->report, label.text);
         else
             say(dealing->report, "\n# Answers");
-        show_all(dealing, show_answer, true);
+        show_all(dealing, true);
     }
     if (is_page)
-        page_close();
+        page_close(dealing->report);
 }
 
 /* A drill has few enough puzzles for one to come twice, so it is dealt as a whole sheet. */

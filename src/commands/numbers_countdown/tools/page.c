@@ -43,13 +43,7 @@ static const char head[] =
     "  break-inside: avoid; page-break-inside: avoid }\n"
     "</style>\n"
     "</head>\n"
-    "<body>\n";
-
-static void write_out(struct text *html)
-{
-    output_text(html);
-    text_free(html);
-}
+    "<body>";
 
 static const char *instructions(const struct games_rounds_rules *rules)
 {
@@ -63,38 +57,32 @@ static const char *instructions(const struct games_rounds_rules *rules)
            "once. Every step must give a positive whole number. Show your working.";
 }
 
-void page_open(const struct games_rounds_rules *rules, const char *label)
+void page_open(struct report *report, const struct games_rounds_rules *rules, const char *label)
 {
-    struct text html = {0};
-    text_put(&html, head);
-    text_printf(&html,
-                "<header><h1>Number puzzles <small>%s</small></h1>Name <span "
-                "class=\"name\">&nbsp;</span></header>\n"
-                "<p>%s</p>\n<div class=\"puzzles\">\n",
-                label, instructions(rules));
-    write_out(&html);
-}
-
-void page_add_puzzle(int64_t number, const struct games_puzzle *puzzle)
-{
-    struct text html = {0};
-    text_printf(&html,
-                "<section class=\"puzzle\"><h2>%" PRId64 ". Make <b>%" PRId64
-                "</b></h2><div class=\"tiles\">",
-                number, puzzle->target);
-    for (int i = 0; i < puzzle->tile_count; i++)
-        text_printf(&html, "%s<b>%" PRId64 "</b>", i > 0 ? " " : "", puzzle->tiles[i]);
-    text_put(&html, "</div><hr><hr><hr><hr></section>\n");
-    write_out(&html);
-}
-
-void page_open_key(const char *label)
-{
-    struct text html = {0};
-    text_printf(
-        &html, "</div>\n<div class=\"key\">\n<header><h1>Answers <small>%s</small></h1></header>\n",
+    say_text(report, head);
+    say(report,
+        "<header><h1>Number puzzles <small>%s</small></h1>Name "
+        "<span class=\"name\">&nbsp;</span></header>",
         label);
-    write_out(&html);
+    say(report, "<p>%s</p>\n<div class=\"puzzles\">", instructions(rules));
+}
+
+void page_add_puzzle(struct report *report, int64_t number, const struct games_puzzle *puzzle)
+{
+    struct text tiles = {0};
+    for (int i = 0; i < puzzle->tile_count; i++)
+        text_printf(&tiles, "%s<b>%" PRId64 "</b>", i > 0 ? " " : "", puzzle->tiles[i]);
+    say(report,
+        "<section class=\"puzzle\"><h2>%" PRId64 ". Make <b>%" PRId64 "</b></h2>"
+        "<div class=\"tiles\">%s</div><hr><hr><hr><hr></section>",
+        number, puzzle->target, tiles.bytes);
+    text_free(&tiles);
+}
+
+void page_open_key(struct report *report, const char *label)
+{
+    say_text(report, "</div>\n<div class=\"key\">");
+    say(report, "<header><h1>Answers <small>%s</small></h1></header>", label);
 }
 
 /* On paper a hyphen is too short for a minus. */
@@ -109,7 +97,7 @@ static void add_printed(struct text *html, const char *words)
     text_free(&typeset);
 }
 
-void page_add_answer(int64_t number, const struct games_puzzle *puzzle,
+void page_add_answer(struct report *report, int64_t number, const struct games_puzzle *puzzle,
                      const struct games_advice *advice)
 {
     const struct games_solution *best = &advice->easiest;
@@ -120,12 +108,11 @@ void page_add_answer(int64_t number, const struct games_puzzle *puzzle,
     text_printf(&html, " = %" PRId64 "</b>%s<br>", best->value,
                 best->distance > 0 ? ", the nearest possible" : "");
     add_printed(&html, advice->reason);
-    text_put(&html, "</p></div>\n");
-    write_out(&html);
+    say(report, "%s</p></div>", html.bytes);
+    text_free(&html);
 }
 
-void page_close(void)
+void page_close(struct report *report)
 {
-    static const char foot[] = "</div>\n</body>\n</html>\n";
-    output_write(foot, strlen(foot));
+    say_text(report, "</div>\n</body>\n</html>");
 }
