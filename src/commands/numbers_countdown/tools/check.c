@@ -9,7 +9,6 @@
 
 #include "base/unicode.h"
 #include "cli/questions.h"
-
 #include "commands/numbers_countdown/puzzle_text.h"
 #include "commands/numbers_countdown/steps.h"
 #include "table/csv.h"
@@ -99,48 +98,31 @@ static void add_verdict(struct text *row, const struct checking *checking,
     text_put(row, " points.");
 }
 
-static void show_csv_row(struct text *row, const char *name, int64_t line, const struct mark *mark)
-{
-    if (name)
-        csv_add_cell(row, name);
-    else
-        csv_add_cell(row, line == NO_LINE ? "" : unnamed_label(line).text);
-    csv_print_row(row->bytes, phrase_printf(",%d", mark->points).text);
-}
-
-static void show_event(struct report *report, const char *name, int64_t line,
-                       const struct mark *mark)
-{
-    open_result(report, mark);
-    if (line != NO_LINE) {
-        field_text(report, "name", name);
-        field_integer(report, "line", line);
-    }
-    event_close(report);
-}
-
-static void add_name(struct text *row, const char *name)
-{
-    enum { NAME_WIDTH = 16, LEAST_GAP = 2 };
-    int spare = NAME_WIDTH - display_width(name, strlen(name));
-    text_put(row, name);
-    text_repeat(row, ' ', spare > LEAST_GAP ? spare : LEAST_GAP);
-}
-
 static void show_mark(struct checking *checking, const char *name, int64_t line,
                       const struct games_puzzle *puzzle, const struct mark *mark,
                       const struct fault *fault)
 {
+    enum { NAME_WIDTH = 16, LEAST_GAP = 2 };
     struct report *report = checking->examiner.report;
     struct text *row = &checking->row;
-    text_cut(row, 0);
+    text_set(row, "");
     if (checking->examiner.writes_csv) {
-        show_csv_row(row, name, line, mark);
+        if (line != NO_LINE)
+            csv_add_cell(row, name ? name : unnamed_label(line).text);
+        csv_print_row(row->bytes, phrase_printf(",%d", mark->points).text);
     } else if (report->json) {
-        show_event(report, name, line, mark);
+        open_result(report, mark);
+        if (line != NO_LINE) {
+            field_text(report, "name", name);
+            field_integer(report, "line", line);
+        }
+        event_close(report);
     } else {
-        if (name)
-            add_name(row, name);
+        if (name) {
+            int spare = NAME_WIDTH - display_width(name, strlen(name));
+            text_put(row, name);
+            text_repeat(row, ' ', spare > LEAST_GAP ? spare : LEAST_GAP);
+        }
         add_verdict(row, checking, puzzle, mark, fault);
         say_text(report, row->bytes);
     }

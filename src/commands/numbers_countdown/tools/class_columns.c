@@ -52,7 +52,6 @@ struct column {
 
     int64_t numbers[MOST_NUMBERS];
     int number_count;
-    size_t question; /* from 0 */
 };
 
 static enum word_kind kind_of(const char *word, size_t length)
@@ -283,17 +282,17 @@ static bool states_puzzle(const struct column *column, const struct games_puzzle
 /* The columns' own order stands if each heading states its puzzle, or has no number. */
 static bool order_by_place(struct layout *layout, const struct sheet *sheet)
 {
-    size_t next = 0;
+    size_t place = 0;
     for (int i = 0; i < layout->count; i++) {
-        struct column *column = &layout->columns[i];
+        const struct column *column = &layout->columns[i];
         if (!is_question(column))
             continue;
-        column->question = next++;
         bool is_only_index = column->number_count == 1 && (column->opening_kinds & WORD_QUESTION) &&
                              !(column->kinds & WORD_TARGET);
         if (is_only_index ||
-            (column->number_count > 0 && !states_puzzle(column, &sheet->puzzles[column->question])))
+            (column->number_count > 0 && !states_puzzle(column, &sheet->puzzles[place])))
             return false;
+        layout->answer_columns[place++] = i;
     }
     return true;
 }
@@ -312,12 +311,10 @@ static int64_t first_number(const struct layout *layout)
 }
 
 /* A heading that says more than its number must still state its own puzzle. */
-static bool place_by_number(struct column *column, int64_t first, const struct sheet *sheet)
+static bool fits_place(const struct column *column, int64_t place, const struct sheet *sheet)
 {
-    int64_t place = column->numbers[0] - first;
     if (place < 0 || place >= (int64_t)sheet->count || (column->opening_kinds & WORD_TARGET))
         return false;
-    column->question = (size_t)place;
     bool says_more = column->number_count > (column->kinds & WORD_TARGET ? 1 : MOST_WITHOUT_TILES);
     return !says_more || states_puzzle(column, &sheet->puzzles[place]);
 }
@@ -326,29 +323,29 @@ static bool place_by_number(struct column *column, int64_t first, const struct s
 static bool order_by_number(struct layout *layout, const struct sheet *sheet, struct fault *fault)
 {
     int64_t first = first_number(layout);
-    bool *is_taken = allocate(sheet->count, sizeof *is_taken);
-    const struct column *misfit = NULL;
-    for (int i = 0; !misfit && i < layout->count; i++) {
-        struct column *column = &layout->columns[i];
+    for (size_t place = 0; place < sheet->count; place++)
+        layout->answer_columns[place] = -1;
+    for (int i = 0; i < layout->count; i++) {
+        const struct column *column = &layout->columns[i];
         if (!is_question(column))
             continue;
-        if (place_by_number(column, first, sheet) && !is_taken[column->question])
-            is_taken[column->question] = true;
-        else
-            misfit = column;
+        int64_t place = column->numbers[0] - first;
+        if (!fits_place(column, place, sheet) || layout->answer_columns[place] >= 0)
+            return fault_set(
+                fault,
+                "the heading %s does not fit the sheet; if this is the right sheet, number "
+                "the questions from 1 to %zu, or have each state its own puzzle",
+                quoted(column->heading).text, sheet->count);
+        layout->answer_columns[place] = i;
     }
-    free(is_taken);
-    return !misfit ||
-           fault_set(fault,
-                     "the heading %s does not fit the sheet; if this is the right sheet, number "
-                     "the questions from 1 to %zu, or have each state its own puzzle",
-                     quoted(misfit->heading).text, sheet->count);
+    return true;
 }
 
 bool find_columns(struct layout *layout, const struct sheet *sheet, struct fault *fault)
 {
     layout->count = (int)layout->header.count;
     layout->columns = allocate(layout->header.count, sizeof *layout->columns);
+    layout->answer_columns = allocate(sheet->count, sizeof *layout->answer_columns);
     for (int i = 0; i < layout->count; i++) {
         layout->header.cells[i] = trim(layout->header.cells[i]);
         layout->columns[i] = classify(layout->header.cells[i]);
@@ -396,11 +393,4 @@ char *name_in(const struct layout *layout, const struct row *row)
         if (layout->columns[i].role == ROLE_ACCOUNT)
             text_put(&name, row_cell(row, i));
     return name.bytes;
-}
-
-void answers_in(const struct layout *layout, const struct row *row, char **answers)
-{
-    for (int i = 0; i < layout->count; i++)
-        if (is_question(&layout->columns[i]))
-            answers[layout->columns[i].question] = answer_in(row_cell(row, i));
 }

@@ -46,7 +46,8 @@ static void add_pupil(struct class_file *file, const struct layout *layout, cons
     if (pupil->problem)
         return;
     pupil->answers = allocate(file->questions, sizeof *pupil->answers);
-    answers_in(layout, row, pupil->answers);
+    for (size_t i = 0; i < file->questions; i++)
+        pupil->answers[i] = answer_in(row_cell(row, layout->answer_columns[i]));
 }
 
 /* Empty cells past the last heading are harmless only if every row has them. */
@@ -84,14 +85,6 @@ static bool holds_answer(const char *line)
     return false;
 }
 
-static bool holds_answers(const struct row *row)
-{
-    for (size_t i = 0; i < row->count; i++)
-        if (holds_answer(row->cells[i]))
-            return true;
-    return false;
-}
-
 static bool read_pupils(struct table_reader *reader, const struct layout *layout,
                         struct class_file *file, struct fault *fault)
 {
@@ -116,7 +109,8 @@ static bool read_rows(struct table_reader *reader, struct layout *layout, const 
     while ((row = table_next(reader)) != NULL && row->kind != ROW_HEADER) {
         if (file->lines_above++ == 0)
             file->first_above = quoted(row_cell(row, 0));
-        has_pupil_above = has_pupil_above || holds_answers(row);
+        for (size_t i = 0; i < row->count; i++)
+            has_pupil_above = has_pupil_above || holds_answer(row->cells[i]);
     }
     if (table_refusal(reader))
         return fault_set(fault, "it is %s; save it as CSV", table_refusal(reader));
@@ -159,21 +153,19 @@ bool class_file_read(struct input *input, const struct sheet *sheet, struct clas
     table_close(reader);
     row_free(&layout.header);
     free(layout.columns);
+    free(layout.answer_columns);
     return is_read;
-}
-
-static void free_pupil(struct pupil *pupil, size_t questions)
-{
-    for (size_t i = 0; pupil->answers && i < questions; i++)
-        free(pupil->answers[i]);
-    free(pupil->answers);
-    free(pupil->name);
 }
 
 void class_file_free(struct class_file *file)
 {
-    for (size_t i = 0; i < file->count; i++)
-        free_pupil(&file->pupils[i], file->questions);
+    for (size_t i = 0; i < file->count; i++) {
+        struct pupil *pupil = &file->pupils[i];
+        for (size_t place = 0; pupil->answers && place < file->questions; place++)
+            free(pupil->answers[place]);
+        free(pupil->answers);
+        free(pupil->name);
+    }
     free(file->pupils);
     text_free(&file->ignored);
 }

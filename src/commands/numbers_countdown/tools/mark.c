@@ -9,15 +9,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "base/unicode.h"
-#include "commands/numbers_countdown/expressions.h"
 #include "commands/numbers_countdown/steps.h"
-#include "commands/numbers_countdown/wording.h"
-
-static bool has_plus_or_minus(const char *text)
-{
-    return strpbrk(text, "+-") || strstr(text, "\u2212");
-}
 
 /* Where what follows the last =, comma or semicolon starts. */
 static size_t last_part(const struct text *answer)
@@ -32,7 +24,7 @@ static size_t last_part(const struct text *answer)
 static void close_sum(struct text *answer)
 {
     size_t start = last_part(answer);
-    if (!has_plus_or_minus(answer->bytes + start))
+    if (!strpbrk(answer->bytes + start, "+-") && !strstr(answer->bytes + start, "\u2212"))
         return;
     char *sum = copy_string(answer->bytes + start);
     text_cut(answer, start);

@@ -22,8 +22,7 @@ struct mark_book {
     struct sheet sheet;
     struct class_file file;
     struct question *questions;
-    struct mark *marks; /* of the pupil being marked */
-    int64_t marked;     /* pupils */
+    int64_t marked; /* pupils */
     int name_width;
     bool has_symbols;    /* a - or an x is in the table */
     struct text reasons; /* a line for each illegal answer */
@@ -38,9 +37,14 @@ static void add_label(struct text *text, const struct pupil *pupil)
         text_put(text, unnamed_label(pupil->line).text);
 }
 
-static int column_width(size_t place)
+static void add_cell(const struct mark_book *book, size_t place, const char *cell,
+                     struct text *cells)
 {
-    return place < 99 ? 4 : 2 + (int)strlen(as_integer((int64_t)place + 1).text);
+    int width = place < 99 ? 4 : 2 + (int)strlen(as_integer((int64_t)place + 1).text);
+    if (book->examiner->writes_csv)
+        text_printf(cells, ",%s", cell);
+    else
+        text_printf(cells, "%*s", width, cell);
 }
 
 static int widest_label(const struct class_file *file)
@@ -60,17 +64,15 @@ static int widest_label(const struct class_file *file)
 static void show_headings(const struct mark_book *book)
 {
     struct report *report = book->examiner->report;
-    struct text line = {0};
-    if (book->examiner->writes_csv) {
-        for (size_t i = 0; i < book->sheet.count; i++)
-            text_printf(&line, ",Q%zu", i + 1);
-        say(report, "Name%s,Total", line.bytes);
-    } else {
-        for (size_t i = 0; i < book->sheet.count; i++)
-            text_printf(&line, "%*zu", column_width(i), i + 1);
-        say_styled(report, STYLE_BOLD, "%-*s%s  Total", book->name_width, "Name", line.bytes);
-    }
-    text_free(&line);
+    bool is_csv = book->examiner->writes_csv;
+    struct text cells = {0};
+    for (size_t i = 0; i < book->sheet.count; i++)
+        add_cell(book, i, phrase_printf("%s%zu", is_csv ? "Q" : "", i + 1).text, &cells);
+    if (is_csv)
+        say(report, "Name%s,Total", cells.bytes);
+    else
+        say_styled(report, STYLE_BOLD, "%-*s%s  Total", book->name_width, "Name", cells.bytes);
+    text_free(&cells);
 }
 
 /* A person at a terminal reads the reasons under the table, and would see them twice. */
@@ -95,7 +97,9 @@ static struct phrase reason_for(const char *answer, const struct fault *fault)
     return phrase_printf("%.*s, in %s", cause_length(fault), fault->message, quoted(answer).text);
 }
 
-static struct mark mark_question(struct mark_book *book, const struct pupil *pupil, size_t place)
+/* Adds the answer's cell, and returns its points. */
+static int mark_question(struct mark_book *book, const struct pupil *pupil, size_t place,
+                         struct text *cells)
 {
     const struct examiner *examiner = book->examiner;
     struct report *report = examiner->report;
@@ -105,7 +109,11 @@ static struct mark mark_question(struct mark_book *book, const struct pupil *pup
     if (mark.kind == MARK_ILLEGAL)
         report_trouble(book, pupil, phrase_printf(", question %zu", place + 1).text,
                        reason_for(pupil->answers[place], &fault).text);
-    book->has_symbols = book->has_symbols || mark.kind != MARK_LEGAL;
+    bool is_symbol = mark.kind != MARK_LEGAL && !examiner->writes_csv;
+    const char *symbol = mark.kind == MARK_ILLEGAL ? "x" : "-";
+    add_cell(book, place, is_symbol ? symbol : as_integer(mark.points).text, cells);
+    book->has_symbols = book->has_symbols || is_symbol;
+
     struct question *question = &book->questions[place];
     question->points += mark.points;
     question->exact += mark.kind == MARK_LEGAL && mark.distance == 0;
@@ -117,37 +125,24 @@ static struct mark mark_question(struct mark_book *book, const struct pupil *pup
     field_integer(report, "line", pupil->line);
     field_integer(report, "question", (int64_t)place + 1);
     event_close(report);
-    return mark;
+    return mark.points;
 }
 
-static void show_csv_row(const struct mark_book *book, const struct pupil *pupil, int64_t total)
+static void show_row(const struct mark_book *book, const struct pupil *pupil, const char *cells,
+                     int64_t points)
 {
+    struct phrase total = as_integer(points);
     struct text line = {0};
-    csv_add_cell(&line, *pupil->name ? pupil->name : unnamed_label(pupil->line).text);
-    for (size_t i = 0; i < book->sheet.count; i++)
-        text_printf(&line, ",%s", pupil->problem ? "" : as_integer(book->marks[i].points).text);
-    csv_print_row(line.bytes,
-                  phrase_printf(",%s", pupil->problem ? "" : as_integer(total).text).text);
-    text_free(&line);
-}
-
-static struct phrase mark_cell(const struct mark *mark)
-{
-    if (mark->kind == MARK_LEGAL)
-        return as_integer(mark->points);
-    return phrase_printf(mark->kind == MARK_ILLEGAL ? "x" : "-");
-}
-
-static void show_table_row(const struct mark_book *book, const struct pupil *pupil, int64_t total)
-{
-    struct text line = {0};
-    add_label(&line, pupil);
-    text_repeat(&line, ' ', book->name_width - display_width(line.bytes, line.length));
-    for (size_t i = 0; i < book->sheet.count; i++)
-        text_printf(&line, "%*s", column_width(i),
-                    pupil->problem ? "" : mark_cell(&book->marks[i]).text);
-    say(book->examiner->report, "%s  %5s", line.bytes,
-        pupil->problem ? "?" : as_integer(total).text);
+    if (book->examiner->writes_csv) {
+        csv_add_cell(&line, *pupil->name ? pupil->name : unnamed_label(pupil->line).text);
+        text_put(&line, cells);
+        csv_print_row(line.bytes, phrase_printf(",%s", pupil->problem ? "" : total.text).text);
+    } else {
+        add_label(&line, pupil);
+        text_repeat(&line, ' ', book->name_width - display_width(line.bytes, line.length));
+        say(book->examiner->report, "%s%s  %5s", line.bytes, cells,
+            pupil->problem ? "?" : total.text);
+    }
     text_free(&line);
 }
 
@@ -160,14 +155,15 @@ static void mark_pupil(struct mark_book *book, const struct pupil *pupil)
     else
         book->marked++;
     int64_t total = 0;
-    for (size_t i = 0; i < book->sheet.count && !pupil->problem; i++) {
-        book->marks[i] = mark_question(book, pupil, i);
-        total += book->marks[i].points;
+    struct text cells = {0};
+    for (size_t i = 0; i < book->sheet.count; i++) {
+        if (pupil->problem)
+            add_cell(book, i, "", &cells);
+        else
+            total += mark_question(book, pupil, i, &cells);
     }
-    if (book->examiner->writes_csv)
-        show_csv_row(book, pupil, total);
-    else
-        show_table_row(book, pupil, total);
+    show_row(book, pupil, text_string(&cells), total);
+    text_free(&cells);
 
     event_open(report, "total");
     field_text(report, "name", *pupil->name ? pupil->name : NULL);
@@ -228,8 +224,8 @@ static void warn_of_wrong_sheet(const struct mark_book *book)
 {
     enum { ENOUGH_TO_TELL = 3 };
     const struct examiner *examiner = book->examiner;
-    for (const struct question *question = book->questions;
-         question < book->questions + book->sheet.count; question++) {
+    for (size_t i = 0; i < book->sheet.count; i++) {
+        const struct question *question = &book->questions[i];
         if (question->illegal >= ENOUGH_TO_TELL && question->illegal == question->answered)
             remark("warning: no answer to question %zu is legal; is this the right sheet?",
                    question->place + 1);
@@ -257,7 +253,6 @@ static void mark_all(struct mark_book *book)
     book->questions = allocate(book->sheet.count, sizeof *book->questions);
     for (size_t i = 0; i < book->sheet.count; i++)
         book->questions[i].place = i;
-    book->marks = allocate(book->sheet.count, sizeof *book->marks);
     book->name_width = widest_label(&book->file);
     show_headings(book);
     for (size_t i = 0; i < book->file.count; i++)
@@ -311,7 +306,6 @@ void mark_class(const struct arguments *arguments, const struct examiner *examin
     text_free(&lines);
     text_free(&book.reasons);
     free(book.questions);
-    free(book.marks);
     class_file_free(&book.file);
     sheet_free(&book.sheet);
 }

@@ -46,7 +46,8 @@ int cause_length(const struct fault *fault);
 struct layout {
     struct row header; /* with no cells until it has been found */
     struct column *columns;
-    int count; /* of both */
+    int count;           /* of both */
+    int *answer_columns; /* the column of each puzzle */
 };
 
 /* For the table reader: 0 unless a row is a header. */
@@ -62,9 +63,6 @@ bool hides_rows(const struct layout *layout, const struct row *row);
 
 /* A row's name, which the caller frees. */
 char *name_in(const struct layout *layout, const struct row *row);
-
-/* Puts each of a row's answers, which the caller frees, at its puzzle's place. */
-void answers_in(const struct layout *layout, const struct row *row, char **answers);
 
 /* class_file.c */
 
