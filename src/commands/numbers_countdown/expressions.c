@@ -67,19 +67,6 @@ static void point_at(struct fault *fault, const char *text, struct games_token t
     fault->length = token.length;
 }
 
-static void describe_too_few_tiles(enum games_purpose purpose, const struct games_working *working,
-                                   struct fault *fault)
-{
-    assert(working); /* with none, any numbers will do */
-    const struct games_puzzle *puzzle = &working->puzzle;
-    if (purpose == GAMES_AS_STEP)
-        fault_set(fault, "a step joins two or more numbers, as in 50 - 1");
-    else
-        fault_set(fault, "use %s %d of the numbers; you have %s",
-                  puzzle->least_tiles == puzzle->tile_count ? "all" : "at least",
-                  puzzle->least_tiles, hand_text(working).text);
-}
-
 bool read_expression_as(enum games_purpose purpose, const char *text,
                         struct games_notation notation, struct games_working *working,
                         struct games_number *result, struct fault *fault)
@@ -89,8 +76,13 @@ bool read_expression_as(enum games_purpose purpose, const char *text,
     *result = (struct games_number){verdict.value, verdict.used};
     if (status == GAMES_OK)
         return true;
-    if (status == GAMES_TOO_FEW_TILES)
-        describe_too_few_tiles(purpose, working, fault);
+    assert(working || status != GAMES_TOO_FEW_TILES); /* with none, any numbers will do */
+    if (status == GAMES_TOO_FEW_TILES && purpose == GAMES_AS_STEP)
+        fault_set(fault, "a step joins two or more numbers, as in 50 - 1");
+    else if (status == GAMES_TOO_FEW_TILES)
+        fault_set(fault, "use %s %d of the numbers; you have %s",
+                  working->puzzle.least_tiles == working->puzzle.tile_count ? "all" : "at least",
+                  working->puzzle.least_tiles, hand_text(working).text);
     else if (status == GAMES_TOO_LONG)
         fault_set(fault, "%s (%d bytes)", games_status_text(status), GAMES_RPN_MAX_LENGTH);
     else if (status == GAMES_TOO_MANY_READINGS)
@@ -107,8 +99,7 @@ bool read_expression_as(enum games_purpose purpose, const char *text,
 static void explain_row(struct report *report, struct games_token token, const char *stack,
                         const char *output)
 {
-    struct text name = {0};
-    add_tokens(&name, &token, 1);
+    struct text name = tokens_text(&token, 1);
     if (*output)
         explain(report, "  %-8s %-12s %s", name.bytes, stack, output);
     else
@@ -120,10 +111,8 @@ static void explain_conversion(void *report, struct games_token token,
                                const struct games_rpn *output, const struct games_token *waiting,
                                size_t waiting_count)
 {
-    struct text sent = {0};
-    struct text held = {0};
-    add_tokens(&sent, output->tokens, output->count);
-    add_tokens(&held, waiting, waiting_count);
+    struct text sent = tokens_text(output->tokens, output->count);
+    struct text held = tokens_text(waiting, waiting_count);
     explain_row(report, token, held.bytes, sent.bytes);
     text_free(&sent);
     text_free(&held);
@@ -151,8 +140,8 @@ static void explain_part(void *context, size_t offset, const struct games_rpn *r
 {
     struct explanation *explanation = context;
     struct report *report = explanation->report;
-    text_cut(&explanation->postfix, 0);
-    add_tokens(&explanation->postfix, rpn->tokens, rpn->count);
+    text_free(&explanation->postfix);
+    explanation->postfix = tokens_text(rpn->tokens, rpn->count);
     if (!report->explain)
         return;
 

@@ -64,8 +64,7 @@ static struct text without_invisibles(const char *text)
     return visible;
 }
 
-/* The word that a mark stands for. NULL if it is no mark, or is part of a number, as in -3 or 2.5.
- */
+/* The word that a mark stands for. NULL for no mark, or for one in a number such as -3 or 2.5. */
 static const char *mark_word(uint32_t code, bool after_digit, bool before_digit)
 {
     enum { EN_DASH = 0x2013, EM_DASH = 0x2014, MINUS = 0x2212, IDEOGRAPHIC_SPACE = 0x3000 };
@@ -283,17 +282,6 @@ static bool find_marked_target(const struct scan *scan, int *target, struct faul
     return fault_set(fault, "the target must stand alone on one side, as in 75, 4, 2 : 312");
 }
 
-/* Sets the index of the target among the numbers. */
-static bool find_target(const struct scan *scan, int *target, struct fault *fault)
-{
-    if (has_marked_target(scan))
-        return find_marked_target(scan, target, fault);
-    if (scan->count > 1 && (scan->has_heading || scan->dashes > 0))
-        return find_target_in_recap(scan, target, fault);
-    *target = 0;
-    return true;
-}
-
 static bool check_only_tiles(const struct scan *scan, struct fault *fault)
 {
     if (has_marked_target(scan))
@@ -311,8 +299,15 @@ static bool read_scanned(const struct scan *scan, struct games_puzzle *puzzle, i
         return refuse_too_many_tiles(fault);
     if (scan->count == 0 && (scan->dashes > 0 || scan->place != AFTER_OTHER))
         return fault_set(fault, "there are no numbers; write a puzzle as in 75, 4, 2 : 312");
-    bool fits =
-        puzzle->target > 0 ? check_only_tiles(scan, fault) : find_target(scan, target, fault);
+    bool fits = true;
+    if (puzzle->target > 0)
+        fits = check_only_tiles(scan, fault);
+    else if (has_marked_target(scan))
+        fits = find_marked_target(scan, target, fault);
+    else if (scan->count > 1 && (scan->has_heading || scan->dashes > 0))
+        fits = find_target_in_recap(scan, target, fault);
+    else
+        *target = 0;
     if (!fits)
         return false;
     if (puzzle->tile_count > 0 && scan->count > 1)

@@ -70,14 +70,6 @@ static bool are_all_usual_tiles(const struct games_puzzle *puzzle)
     return is_usual_tile(puzzle->target);
 }
 
-static void suggest_commands(const struct games_puzzle *puzzle, struct text *advice)
-{
-    text_printf(advice, "to solve that puzzle, run 'games solve %s'", puzzle_line(puzzle).text);
-    if (puzzle->tile_count <= GAMES_MAX_LISTED_TILES)
-        text_printf(advice, "; to play it, 'games tv --target %" PRId64 " --tiles %s'",
-                    puzzle->target, tiles_option(puzzle).text);
-}
-
 void advise_on_puzzle(const struct arguments *arguments, struct text *advice)
 {
     struct games_puzzle puzzle = {0};
@@ -93,13 +85,18 @@ void advise_on_puzzle(const struct arguments *arguments, struct text *advice)
     if (seems_backwards)
         puzzle = with_last_as_target(puzzle);
     int numbers = 1 + puzzle.tile_count;
-    if (are_all_usual_tiles(&puzzle) && numbers == HAND_SIZE)
+    if (are_all_usual_tiles(&puzzle) && numbers == HAND_SIZE) {
         advise_on_hand(arguments, advice);
-    else if (are_all_usual_tiles(&puzzle) && numbers == GAMES_TV_TILES)
+    } else if (are_all_usual_tiles(&puzzle) && numbers == GAMES_TV_TILES) {
         text_printf(advice, "to solve with those tiles, add a target: 'games solve TARGET %s'",
                     puzzle_line(&puzzle).text);
-    else
-        suggest_commands(&puzzle, advice);
+    } else {
+        text_printf(advice, "to solve that puzzle, run 'games solve %s'",
+                    puzzle_line(&puzzle).text);
+        if (puzzle.tile_count <= GAMES_MAX_LISTED_TILES)
+            text_printf(advice, "; to play it, 'games tv --target %" PRId64 " --tiles %s'",
+                        puzzle.target, tiles_option(&puzzle).text);
+    }
 }
 
 void note_spaced_tiles(const struct arguments *arguments)

@@ -79,26 +79,19 @@ static struct text with_last_result(const char *line, struct games_notation nota
     return text;
 }
 
-/* Moves a fault's place from that copy back to the line as it was typed. */
-static void point_into_line(struct fault *fault, const struct text *text, const char *line)
-{
-    if (!fault->source)
-        return;
-    size_t from_end = text->length - fault->offset;
-    fault->source = line;
-    fault->offset = from_end <= strlen(line) ? strlen(line) - from_end : 0;
-}
-
 static bool read_line(const char *line, enum games_purpose purpose, struct games_notation notation,
                       struct games_working *working, struct games_number *result,
                       struct report *report, struct fault *fault)
 {
     struct text text = with_last_result(line, notation, working);
     bool read = read_expression_as(purpose, text.bytes, notation, working, result, fault);
-    if (!read)
-        point_into_line(fault, &text, line);
-    else if (report)
+    if (read && report)
         explain_expression(text.bytes, notation, report, NULL);
+    if (!read && fault->source) { /* it must point into the line as typed, and not into the copy */
+        size_t from_end = text.length - fault->offset;
+        fault->source = line;
+        fault->offset = from_end <= strlen(line) ? strlen(line) - from_end : 0;
+    }
     text_free(&text);
     return read;
 }

@@ -86,17 +86,6 @@ static int row_width(const struct games_working *working, struct tile_size size)
     return width;
 }
 
-static struct tile_size largest_that_fits(const struct games_working *working,
-                                          const struct view *view)
-{
-    struct tile_size size = {view->zoom, USUAL_TILE_WIDTH};
-    while (size.scale > 0 && row_width(working, size) > view->area.width)
-        size.scale--;
-    while (size.least_width > 0 && row_width(working, size) > view->area.width)
-        size.least_width--;
-    return size;
-}
-
 static enum style tile_style(struct games_number number, unsigned used)
 {
     if (number.tiles & used)
@@ -108,7 +97,12 @@ static enum style tile_style(struct games_number number, unsigned used)
 void draw_tiles(struct view *view, int y, const struct games_working *working, unsigned used,
                 bool can_be_clicked)
 {
-    struct tile_size size = largest_that_fits(working, view);
+    struct tile_size size = {view->zoom, USUAL_TILE_WIDTH};
+    while (size.scale > 0 && row_width(working, size) > view->area.width)
+        size.scale--;
+    while (size.least_width > 0 && row_width(working, size) > view->area.width)
+        size.least_width--;
+
     struct box box = {.x = (view->area.width - row_width(working, size)) / 2,
                       .y = y + (tile_rows(view) - box_rows(size.scale)) / 2,
                       .height = box_rows(size.scale)};

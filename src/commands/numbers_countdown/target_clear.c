@@ -252,8 +252,6 @@ static void finish(const void *state, struct report *report, struct outcome *out
     say_styled(report, STYLE_BOLD, "%s", outcome->summary.bytes);
 }
 
-/* The screen */
-
 enum { TRACK_ROW = 2, URGENT_SLOTS = 2 };
 
 /* A track too long for one row winds back and forth over two or four. */

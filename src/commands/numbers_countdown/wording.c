@@ -5,16 +5,18 @@
 #include <inttypes.h>
 #include <string.h>
 
-void add_tokens(struct text *text, const struct games_token *tokens, size_t count)
+struct text tokens_text(const struct games_token *tokens, size_t count)
 {
-    text_put(text, "");
+    struct text text = {0};
+    text_put(&text, "");
     for (size_t i = 0; i < count; i++) {
-        text_put(text, i > 0 ? " " : "");
+        text_put(&text, i > 0 ? " " : "");
         if (tokens[i].symbol)
-            text_add(text, &tokens[i].symbol, 1);
+            text_add(&text, &tokens[i].symbol, 1);
         else
-            text_printf(text, "%" PRId64, tokens[i].number);
+            text_printf(&text, "%" PRId64, tokens[i].number);
     }
+    return text;
 }
 
 struct phrase operand_text(struct games_fraction value)
@@ -70,8 +72,7 @@ struct phrase hand_text(const struct games_working *working)
 {
     struct phrase phrase = {""};
     for (int i = 0; i < working->count; i++)
-        phrase = phrase_printf("%s%s%s", phrase.text, i > 0 ? " " : "",
-                               as_fraction(working->numbers[i].value).text);
+        phrase = phrase_join(phrase.text, " ", as_fraction(working->numbers[i].value).text);
     return phrase;
 }
 
@@ -88,8 +89,7 @@ struct phrase in_notation(const char *expression, struct games_notation notation
     if (!notation.postfix || games_rpn_scan(expression, &offset, (struct games_notation){0}, &rpn,
                                             NULL, NULL) != GAMES_OK)
         return phrase_printf("%s", expression);
-    struct text postfix = {0};
-    add_tokens(&postfix, rpn.tokens, rpn.count);
+    struct text postfix = tokens_text(rpn.tokens, rpn.count);
     struct phrase phrase = phrase_printf("%s", postfix.bytes);
     text_free(&postfix);
     return phrase;

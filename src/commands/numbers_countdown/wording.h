@@ -5,8 +5,8 @@
 #include "cli/report.h"
 #include "games/coach.h"
 
-/* "8 3 2 * +" */
-void add_tokens(struct text *text, const struct games_token *tokens, size_t count);
+/* "8 3 2 * +", which the caller frees. */
+struct text tokens_text(const struct games_token *tokens, size_t count);
 
 /* "75", or "(8/3)" where a value needs brackets to be an operand. */
 struct phrase operand_text(struct games_fraction value);

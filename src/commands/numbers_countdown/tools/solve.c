@@ -2,9 +2,7 @@
 #include "commands/numbers_countdown/numbers_countdown.h"
 
 #include <inttypes.h>
-#include <string.h>
 
-#include "cli/command.h"
 #include "cli/questions.h"
 #include "commands/numbers_countdown/puzzle_text.h"
 #include "commands/numbers_countdown/tools/watched_solver.h"
@@ -135,10 +133,8 @@ static void warn_of_order(struct solving *solving, const struct games_puzzle *pu
     add_command_and_options(&command, solving->arguments);
     struct fault doubt;
     fault_set(&doubt,
-              "the target comes first, so this is for %" PRId64 "; to make %" PRId64
-              ", use: %s %" PRId64 " %s",
-              puzzle->target, meant.target, command.bytes, meant.target,
-              numbers_text(meant.tiles, meant.tile_count).text);
+              "the target comes first, so this is for %" PRId64 "; to make %" PRId64 ", use: %s %s",
+              puzzle->target, meant.target, command.bytes, puzzle_line(&meant).text);
     report_warning(solving->report, line, &doubt);
     solving->has_warned = true;
     text_free(&command);
