@@ -120,15 +120,6 @@ static void start_turn(struct rounds *game, struct report *report)
     ask(game, report);
 }
 
-static void start_round(struct rounds *game, struct report *report)
-{
-    game->thinking_is_over = false;
-    game->timed_out = false;
-    text_cut(&game->rival_expression, 0);
-    rounds_report_deal(game, report);
-    start_turn(game, report);
-}
-
 static void end_round(struct rounds *game, struct report *report)
 {
     const struct games_rounds_board *board = game->board;
@@ -160,27 +151,29 @@ static bool deal_with_large(struct rounds *game, const char *text, struct fault 
     return true;
 }
 
-static void deal_from_sheet(struct rounds *game)
+static bool deal_puzzle(struct rounds *game, const char *text, struct fault *fault)
 {
+    if (game->is_training)
+        return is_in_round(game) ? training_retry(game, fault) : training_deal(game, text, fault);
+    if (game->sheet.count == 0)
+        return deal_with_large(game, text, fault);
     assert((uint64_t)game->board->round < game->sheet.count);
     if (games_rounds_set_puzzle(game->core, &game->sheet.puzzles[game->board->round]) != GAMES_OK)
         die_out_of_memory();
+    return true;
 }
 
-static bool deal(struct rounds *game, const char *text, struct report *report, struct fault *fault)
+static bool start_round(struct rounds *game, const char *text, struct report *report,
+                        struct fault *fault)
 {
-    bool dealt = true;
-    if (game->sheet.count > 0)
-        deal_from_sheet(game);
-    else if (!game->is_training)
-        dealt = deal_with_large(game, text, fault);
-    else if (is_in_round(game))
-        dealt = training_retry(game, fault);
-    else
-        dealt = training_deal(game, text, fault);
-    if (dealt)
-        start_round(game, report);
-    return dealt;
+    if (!deal_puzzle(game, text, fault))
+        return false;
+    game->thinking_is_over = false;
+    game->timed_out = false;
+    text_cut(&game->rival_expression, 0);
+    rounds_report_deal(game, report);
+    start_turn(game, report);
+    return true;
 }
 
 static bool declare(struct rounds *game, const char *text, struct report *report,
@@ -248,7 +241,7 @@ static bool play_move(struct rounds *game, const char *text, struct report *repo
                       struct fault *fault)
 {
     if (!is_in_round(game) || (game->is_training && is_one_of(text, "retry")))
-        return deal(game, text, report, fault);
+        return start_round(game, text, report, fault);
 
     const char *number = after_word(text, "declare");
     if (number && declaring_now(game) != CANNOT_DECLARE)
@@ -267,23 +260,18 @@ static bool has_lessons(const struct rounds *game)
            game->board->phase == GAMES_PHASE_ANSWERING;
 }
 
-static struct suggestion nearest_word(const struct rounds *game, const char *text)
-{
-    static const char *const words[] = {"pass", "hint", "help", "quit", "undo", "done"};
-    struct suggestion suggestion = {.typed = text};
-    for (size_t i = 0; i < COUNT_OF(words); i++)
-        suggest(&suggestion, words[i]);
-    if (has_lessons(game))
-        suggest(&suggestion, "lesson");
-    if (game->is_training)
-        suggest(&suggestion, "retry");
-    return suggestion;
-}
-
 /* A mistyped or untimely word was refused as bad arithmetic, which is no help to the player. */
 static void reword_refusal(const struct rounds *game, const char *text, struct fault *fault)
 {
-    struct suggestion word = nearest_word(game, text);
+    static const char *const words[] = {"pass", "hint", "help", "quit", "undo", "done"};
+    struct suggestion word = {.typed = text};
+    for (size_t i = 0; i < COUNT_OF(words); i++)
+        suggest(&word, words[i]);
+    if (has_lessons(game))
+        suggest(&word, "lesson");
+    if (game->is_training)
+        suggest(&word, "retry");
+
     bool declares_out_of_turn =
         after_word(text, "declare") && declaring_now(game) == CANNOT_DECLARE;
     if (*word.best.text && !is_move_word(text, word.best.text))

@@ -135,9 +135,8 @@ static void end_puzzle(struct sprint *sprint, struct report *report)
 {
     const struct games_rounds_board *board = sprint->rounds.board;
     struct timed_puzzle timed = {board->puzzle, board->best, sprint->elapsed - sprint->dealt_at};
-    bool is_solved = board->seats[0].points > 0;
     sprint->dealt_at = sprint->elapsed;
-    if (!is_solved) {
+    if (board->seats[0].points == 0) {
         assert(sprint->miss_count < GAMES_SPRINT_MISSES);
         sprint->misses[sprint->miss_count++] = timed;
     } else if (sprint->elapsed > 0) { /* piped play takes no time */

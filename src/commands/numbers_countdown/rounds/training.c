@@ -10,9 +10,7 @@
 
 #include <inttypes.h>
 #include <stdlib.h>
-#include <string.h>
 
-#include "cli/values.h"
 #include "commands/numbers_countdown/puzzle_text.h"
 #include "store/progress.h"
 

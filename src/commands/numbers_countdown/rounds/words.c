@@ -133,22 +133,16 @@ static void say_review(const struct rounds *game, struct report *report)
     text_free(&review);
 }
 
-/* A person may have answered in several moves, so their answer is given as its steps. */
-static void add_rival_working(const struct rounds *game, struct text *text)
-{
-    const struct games_working *working = &game->board->seats[1].working;
-    if (has_two_people(game))
-        for (int step = 0; step < working->step_count; step++)
-            text_printf(text, "%s%s", step > 0 ? ", " : "", step_text(working->steps[step]).text);
-    if (text->length == 0)
-        text_put(text, text_string(&game->rival_expression));
-}
-
 static void report_rival(const struct rounds *game, struct report *report)
 {
     const struct games_seat *rival = &game->board->seats[1];
     struct text working = {0};
-    add_rival_working(game, &working);
+    /* A person may have answered in several moves, so their answer is given as its steps. */
+    for (int i = 0; has_two_people(game) && i < rival->working.step_count; i++)
+        text_printf(&working, "%s%s", i > 0 ? ", " : "", step_text(rival->working.steps[i]).text);
+    if (working.length == 0)
+        text_put(&working, text_string(&game->rival_expression));
+
     field_value(report, "opponent_value", rival->answered ? &rival->answer.value : NULL);
     field_text(report, "opponent_expression", rival->answered ? working.bytes : NULL);
     field_integer(report, "opponent_points", rival->points);
