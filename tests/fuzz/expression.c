@@ -57,10 +57,10 @@ static void try_as_puzzle(const char *text)
     struct games_puzzle puzzle = {0};
     struct games_puzzle again = {0};
     struct fault fault;
-    if (read_puzzle(&text, 1, &puzzle, &fault) && puzzle.target > 0) {
+    if (read_puzzle(&text, 1, &puzzle, NULL, &fault) && puzzle.target > 0) {
         struct phrase line = puzzle_line(&puzzle);
         const char *const words[] = {line.text};
-        insist(read_puzzle(words, 1, &again, &fault));
+        insist(read_puzzle(words, 1, &again, NULL, &fault));
         insist(strcmp(puzzle_line(&again).text, line.text) == 0);
     }
     struct games_puzzle tiles = {0};

@@ -349,12 +349,13 @@ static bool read_bare_numbers(const char *text, struct games_puzzle *puzzle)
     return true;
 }
 
-bool read_puzzle_checking_order(const char *const *words, int count, struct games_puzzle *puzzle,
-                                bool *seems_backwards, struct fault *fault)
+bool read_puzzle(const char *const *words, int count, struct games_puzzle *puzzle,
+                 bool *seems_backwards, struct fault *fault)
 {
     bool is_blank = puzzle->target == 0 && puzzle->tile_count == 0;
     if (is_blank && count == 1 && read_bare_numbers(words[0], puzzle)) {
-        *seems_backwards = seems_to_end_with_target(puzzle);
+        if (seems_backwards)
+            *seems_backwards = seems_to_end_with_target(puzzle);
         return true;
     }
     struct scan scan = {.count = 0};
@@ -368,15 +369,9 @@ bool read_puzzle_checking_order(const char *const *words, int count, struct game
     if (!read_scanned(&scan, puzzle, &target, fault))
         return false;
     bool is_plain_list = is_blank && target == 0 && !has_marked_target(&scan);
-    *seems_backwards = is_plain_list && seems_to_end_with_target(puzzle);
+    if (seems_backwards)
+        *seems_backwards = is_plain_list && seems_to_end_with_target(puzzle);
     return true;
-}
-
-bool read_puzzle(const char *const *words, int count, struct games_puzzle *puzzle,
-                 struct fault *fault)
-{
-    bool seems_backwards = false;
-    return read_puzzle_checking_order(words, count, puzzle, &seems_backwards, fault);
 }
 
 bool read_tiles_option(const char *list, struct games_puzzle *puzzle, struct fault *fault)

@@ -7,14 +7,11 @@
 
 /*
  * Reads "312 75 4 2", "75, 4, 2 : 312" and the like from some words. If the puzzle has a target or
- * tiles already, the words must give only the rest.
+ * tiles already, the words must give only the rest. `seems_backwards`, unless NULL, is set if the
+ * target seems to have been put last, with nothing to mark it.
  */
 bool read_puzzle(const char *const *words, int count, struct games_puzzle *puzzle,
-                 struct fault *fault);
-
-/* The same, and says whether the target seems to have been put last, with nothing to mark it. */
-bool read_puzzle_checking_order(const char *const *words, int count, struct games_puzzle *puzzle,
-                                bool *seems_backwards, struct fault *fault);
+                 bool *seems_backwards, struct fault *fault);
 
 /* Warns of that on stderr. `file` may be NULL, and `line` may be NO_LINE. */
 void warn_target_is_first(const char *file, int64_t line, const struct games_puzzle *puzzle);

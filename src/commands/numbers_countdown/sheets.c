@@ -19,8 +19,7 @@ static bool read_line(const char *text, struct games_puzzle *puzzle, bool *seems
     if (*text == '<')
         return fault_set(fault,
                          "this is a web page; give the lines that deal prints without --html");
-    return read_puzzle_checking_order(&text, 1, puzzle, seems_backwards, fault) &&
-           check_puzzle(puzzle, fault);
+    return read_puzzle(&text, 1, puzzle, seems_backwards, fault) && check_puzzle(puzzle, fault);
 }
 
 static bool load_lines(const struct command *command, struct input *input, struct text *lines,
@@ -79,11 +78,10 @@ bool sheet_read(const char *lines, enum games_rounds_kind kind, struct sheet *sh
     char *copy = copy_string(lines ? lines : "");
     bool fine = *copy || fault_set(fault, "it has no puzzles");
     for (char *rest = copy; fine && rest && *rest;) {
-        bool seems_backwards = false;
         sheet->puzzles =
             reserve(sheet->puzzles, &sheet->capacity, sheet->count + 1, sizeof *sheet->puzzles);
         struct games_puzzle *puzzle = &sheet->puzzles[sheet->count++];
-        fine = read_line(split_off(&rest, '\n'), puzzle, &seems_backwards, fault) &&
+        fine = read_line(split_off(&rest, '\n'), puzzle, NULL, fault) &&
                (kind != GAMES_ROUNDS_24 || make_hand(puzzle, sheet->count, fault));
     }
     free(copy);
@@ -101,34 +99,26 @@ bool sheet_is_wanted(const struct setting *settings)
            settings[LEVEL].number == LEVEL_RISING;
 }
 
-static void add_advice(struct text *advice, const char *words)
-{
-    text_printf(advice, "%s%s", advice->length > 0 ? ", or " : "", words);
-}
-
 static bool explain_shortage(const struct setting *settings, const struct sheet *sheet,
                              struct fault *fault)
 {
-    struct text advice = {0};
+    struct phrase advice = {""};
     bool is_starter = settings[LEVEL].number == LEVEL_STARTER;
     if (sheet->count > 0)
-        add_advice(&advice, "ask for fewer");
+        advice = phrase_join(advice.text, ", or ", "ask for fewer");
     if (settings[LARGE].given && !settings[MAX_NUMBER].given)
-        add_advice(&advice, "change --large");
+        advice = phrase_join(advice.text, ", or ", "change --large");
     if (sheet_has_shape(settings) || is_starter)
-        add_advice(&advice, "change --size, --max-number or --max-target");
+        advice = phrase_join(advice.text, ", or ", "change --size, --max-number or --max-target");
     if (settings[LEVEL].given && !is_starter)
-        add_advice(&advice, "leave out --level");
+        advice = phrase_join(advice.text, ", or ", "leave out --level");
     if (settings[TECHNIQUE].given)
-        add_advice(&advice, "leave out --technique");
+        advice = phrase_join(advice.text, ", or ", "leave out --technique");
     if (sheet->count == 0)
-        fault_set(fault, "few or no puzzles are like that; %s", advice.bytes);
-    else
-        fault_set(fault, "found only %s like that, of the %s wanted; %s",
-                  counted((int64_t)sheet->count, "puzzle", "different puzzles").text,
-                  grouped((int64_t)sheet->capacity).text, advice.bytes);
-    text_free(&advice);
-    return false;
+        return fault_set(fault, "few or no puzzles are like that; %s", advice.text);
+    return fault_set(fault, "found only %s like that, of the %s wanted; %s",
+                     counted((int64_t)sheet->count, "puzzle", "different puzzles").text,
+                     grouped((int64_t)sheet->capacity).text, advice.text);
 }
 
 static bool explain_refusal(enum games_status status, const struct setting *settings,

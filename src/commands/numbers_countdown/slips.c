@@ -50,7 +50,7 @@ void advise_on_hand(const struct arguments *arguments, struct text *advice)
     struct games_puzzle hand = {.target = HAND_TARGET};
     struct fault fault;
     if (arguments->options[TILES].given || has_dash(arguments) ||
-        !read_puzzle(arguments->operands, arguments->operand_count, &hand, &fault))
+        !read_puzzle(arguments->operands, arguments->operand_count, &hand, NULL, &fault))
         return;
     split_digits(&hand);
     drop_target(&hand);
@@ -76,8 +76,8 @@ void advise_on_puzzle(const struct arguments *arguments, struct text *advice)
     bool seems_backwards = false;
     struct fault fault;
     if (arguments->options[TILES].given ||
-        !read_puzzle_checking_order(arguments->operands, arguments->operand_count, &puzzle,
-                                    &seems_backwards, &fault))
+        !read_puzzle(arguments->operands, arguments->operand_count, &puzzle, &seems_backwards,
+                     &fault))
         return;
     int least_tiles = has_dash(arguments) ? GAMES_TV_TILES : 2;
     if (puzzle.tile_count < least_tiles)

@@ -112,7 +112,7 @@ static void show_board(const void *state, struct report *report)
     for (int slot = 0; slot < GAMES_TRACK_SLOTS; slot++)
         text_printf(&track, " %s", board->track[slot] ? as_integer(board->track[slot]).text : "_");
     say(report, "Track:%s\nHand:  %s\nScore: %" PRId64, track.bytes,
-        numbers_text(board->hand, GAMES_HAND_SIZE).text, board->score);
+        tiles_text(&game->working.puzzle).text, board->score);
     text_free(&track);
 }
 

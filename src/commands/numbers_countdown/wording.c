@@ -46,11 +46,6 @@ static struct phrase join_numbers(const int64_t *numbers, int count, char separa
     return phrase;
 }
 
-struct phrase numbers_text(const int64_t *numbers, int count)
-{
-    return join_numbers(numbers, count, ' ');
-}
-
 struct phrase tiles_text(const struct games_puzzle *puzzle)
 {
     return join_numbers(puzzle->tiles, puzzle->tile_count, ' ');
@@ -65,7 +60,7 @@ struct phrase puzzle_line(const struct games_puzzle *puzzle)
 {
     int64_t numbers[GAMES_MAX_TILES + 1] = {puzzle->target};
     memcpy(numbers + 1, puzzle->tiles, sizeof puzzle->tiles);
-    return numbers_text(numbers, 1 + puzzle->tile_count);
+    return join_numbers(numbers, 1 + puzzle->tile_count, ' ');
 }
 
 struct phrase hand_text(const struct games_working *working)
@@ -140,18 +135,13 @@ void field_value(struct report *report, const char *name, const struct games_fra
         field_text(report, name, value ? as_fraction(*value).text : NULL);
 }
 
-void field_technique(struct report *report, const char *name, enum games_technique technique)
-{
-    field_text(report, name, games_technique_name(technique));
-}
-
 void field_advice(struct report *report, const struct games_puzzle *puzzle,
                   const struct games_advice *advice)
 {
     int chance = games_contestants_chance(puzzle, advice->difficulty);
     struct text reason = {0};
     add_typeset(&reason, advice->reason, true);
-    field_technique(report, "needs", advice->needs);
+    field_text(report, "needs", games_technique_name(advice->needs));
     field_text(report, "reason", advice->easiest.distance == 0 ? reason.bytes : NULL);
     field_optional(report, "chance", chance != GAMES_UNRATED, chance);
     text_free(&reason);

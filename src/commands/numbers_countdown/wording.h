@@ -15,7 +15,6 @@ struct phrase operand_text(struct games_fraction value);
 struct phrase step_text(struct games_step step);
 
 /* "25 50 3 6" */
-struct phrase numbers_text(const int64_t *numbers, int count);
 struct phrase tiles_text(const struct games_puzzle *puzzle);
 
 /* "25,50,3,6", as --tiles takes them. */
@@ -42,8 +41,6 @@ void add_review(struct text *text, const struct games_puzzle *puzzle,
 
 /* A field that is a number if the value is whole, a string such as "7/2" if not, or null. */
 void field_value(struct report *report, const char *name, const struct games_fraction *value);
-
-void field_technique(struct report *report, const char *name, enum games_technique technique);
 
 /* Adds the fields needs, reason and chance. */
 void field_advice(struct report *report, const struct games_puzzle *puzzle,

@@ -85,7 +85,7 @@ bool lesson_open(struct rounds *game, const char *name, struct report *report, s
     struct text text = {0};
     add_lesson(&text, technique, report->unicode || report->json);
     event_open(report, "lesson");
-    field_technique(report, "technique", technique);
+    field_text(report, "technique", games_technique_name(technique));
     field_text(report, "text", text.bytes);
     event_close(report);
     say_styled(report, STYLE_BOLD, "\nLesson: %s", games_technique_name(technique));

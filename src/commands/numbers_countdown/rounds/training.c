@@ -100,7 +100,7 @@ bool training_begin(struct rounds *game, const char *text, struct fault *fault)
 bool training_deal(struct rounds *game, const char *text, struct fault *fault)
 {
     struct games_puzzle puzzle = {.least_tiles = 1};
-    if (!read_puzzle(&text, 1, &puzzle, fault))
+    if (!read_puzzle(&text, 1, &puzzle, NULL, fault))
         return false;
     enum games_status status = games_training_deal(game->training, &puzzle);
     return status == GAMES_OK || describe_refusal(status, &puzzle, fault);

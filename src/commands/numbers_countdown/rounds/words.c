@@ -25,7 +25,7 @@ static void report_offers(const struct rounds *game, struct report *report)
     const struct games_puzzle *missed = games_training_offer(game->training);
     if (games_training_view(game->training)->is_retry)
         say(report, "This is a second try, so it is not rated.");
-    field_technique(report, "lesson", lesson_on_offer(game));
+    field_text(report, "lesson", games_technique_name(lesson_on_offer(game)));
     field_optional(report, "retry", missed != NULL, missed ? missed->target : 0);
 }
 
@@ -167,9 +167,9 @@ void rounds_report_result(const struct rounds *game, struct report *report)
     field_text(report, "best_expression", board->best.expression);
     field_optional(report, "difficulty", board->difficulty != GAMES_OUT_OF_REACH,
                    board->difficulty);
-    field_technique(report, "technique",
-                    seat->answered ? games_answer_technique(&seat->working, seat->answer)
-                                   : GAMES_NO_TECHNIQUE);
+    enum games_technique used =
+        seat->answered ? games_answer_technique(&seat->working, seat->answer) : GAMES_NO_TECHNIQUE;
+    field_text(report, "technique", games_technique_name(used));
     field_advice(report, &board->puzzle, games_rounds_advice(game->core));
     if (game->training)
         field_integer(report, "rating", training_rating(game));

@@ -140,8 +140,8 @@ static bool take_puzzle(struct checking *checking, char **text, const struct lin
     *text = trim(end + (*end != '\0'));
     *end = '\0';
     bool seems_backwards = false;
-    bool is_read = read_puzzle_checking_order(&start, 1, puzzle, &seems_backwards, fault) &&
-                   check_puzzle(puzzle, fault);
+    bool is_read =
+        read_puzzle(&start, 1, puzzle, &seems_backwards, fault) && check_puzzle(puzzle, fault);
     if (seems_backwards && !checking->has_warned) {
         warn_target_is_first(NULL, source->number, puzzle);
         checking->has_warned = true;

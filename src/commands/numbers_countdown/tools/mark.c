@@ -113,7 +113,7 @@ void open_result(struct report *report, const struct mark *mark)
     field_value(report, "value", is_legal ? &mark->value : NULL);
     field_optional(report, "distance", is_legal && mark->distance < INT64_MAX, mark->distance);
     field_integer(report, "points", mark->points);
-    field_technique(report, "technique", mark->technique);
+    field_text(report, "technique", games_technique_name(mark->technique));
 }
 
 struct phrase unnamed_label(int64_t line)

@@ -32,7 +32,8 @@ static void write_event(const struct games_advice *advice, const struct games_pu
     for (int i = 0; i < solution->step_count; i++)
         list_add_text(report, step_text(solution->steps[i]).text);
     list_close(report);
-    field_technique(report, "technique", games_solution_technique(puzzle, solution));
+    field_text(report, "technique",
+               games_technique_name(games_solution_technique(puzzle, solution)));
     if (advice) {
         field_optional(report, "difficulty", solution->distance == 0, advice->difficulty);
         field_advice(report, puzzle, advice);
@@ -149,8 +150,8 @@ static bool solve_one(void *context, char *question, int64_t line)
     struct fault fault;
     bool seems_backwards = false;
     int count = arguments->operand_count;
-    if (!read_puzzle_checking_order(count > 0 ? arguments->operands : words, count > 0 ? count : 1,
-                                    &puzzle, &seems_backwards, &fault)) {
+    if (!read_puzzle(count > 0 ? arguments->operands : words, count > 0 ? count : 1, &puzzle,
+                     &seems_backwards, &fault)) {
         reject(solving->report, line, &fault);
         return false;
     }

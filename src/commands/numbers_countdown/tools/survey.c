@@ -111,7 +111,7 @@ void countdown_survey(const struct arguments *arguments, struct report *report)
 {
     struct games_puzzle puzzle = {.target = GAMES_TV_LEAST_TARGET};
     struct fault fault;
-    if (!read_puzzle(arguments->operands, arguments->operand_count, &puzzle, &fault)) {
+    if (!read_puzzle(arguments->operands, arguments->operand_count, &puzzle, NULL, &fault)) {
         reject(report, NO_LINE, &fault);
         return;
     }
