@@ -209,17 +209,16 @@ static void ask_for_figures(struct results *results)
     finish_input(report, &input);
 }
 
-/* Reads standard input for NULL or "-". Returns whether it had a table. */
-static bool rate_file(const char *path, struct results *results)
+/* Reads standard input for NULL or "-". */
+static void rate_file(const char *path, struct results *results)
 {
     struct report *report = results->report;
     struct input input = input_open(path, UNKNOWN_FILE);
     report->source = input.name == path ? path : NULL;
     report->brief = true;
-    bool has_table = read_passers(&input, results);
+    read_passers(&input, results);
     report->source = NULL;
     finish_input(report, &input);
-    return has_table;
 }
 
 static struct request request_from(const struct setting *settings)
@@ -237,16 +236,13 @@ static struct request request_from(const struct setting *settings)
                             .markdown = settings[MARKDOWN].given};
 }
 
-/* Reads the files of --file and then the operands. Returns whether any had a table. */
-static bool rate_files(const struct arguments *arguments, struct results *results)
+static void rate_files(const struct arguments *arguments, struct results *results)
 {
-    bool has_table = false;
     const char *path = NULL;
     for (int at = 0; (path = arguments_next(arguments, FILE_NAME, &at)) != NULL;)
-        has_table |= rate_file(path, results);
+        rate_file(path, results);
     for (int i = 0; i < arguments->operand_count; i++)
-        has_table |= rate_file(arguments->operands[i], results);
-    return has_table;
+        rate_file(arguments->operands[i], results);
 }
 
 static int count_files(const struct arguments *arguments)
@@ -271,19 +267,18 @@ static void run(const struct arguments *arguments, struct report *report)
         return;
 
     struct results results;
-    bool has_table = false;
     results_open(&results, &request, report);
     if (has_figures)
         rate_operands(arguments, &results);
     else if (request.file_count > 0)
-        has_table = rate_files(arguments, &results);
+        rate_files(arguments, &results);
     else if (someone_is_typing(report))
         ask_for_figures(&results);
     else
-        has_table = rate_file(NULL, &results);
+        rate_file(NULL, &results);
     results_close(&results);
 
-    if (!has_table && report->status == STATUS_OK) {
+    if (!results.has_table && report->status == STATUS_OK) {
         note_ignored(arguments, "column", "without a table's header");
         note_ignored(arguments, "table", "without a table's header");
     }

@@ -38,6 +38,15 @@ struct passer passer_new_stat_line(int64_t line)
     return passer;
 }
 
+unsigned passer_labels(const struct passer *passer)
+{
+    unsigned labels = 0;
+    for (int label = NAME; label < MEANINGS; label++)
+        if (*passer->labels[label])
+            labels |= BIT(label);
+    return labels;
+}
+
 int year_in(const char *label)
 {
     enum { FIRST_OF_LAST_CENTURY = 50 };

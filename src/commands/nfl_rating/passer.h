@@ -91,6 +91,9 @@ struct passer {
 struct passer passer_new(int64_t line);
 struct passer passer_new_stat_line(int64_t line);
 
+/* Returns the set of labels that are not empty. */
+unsigned passer_labels(const struct passer *passer);
+
 /* Returns the year in a label such as "2031*", "*2031" or "'31", or 0. */
 int year_in(const char *label);
 int passer_year(const struct passer *passer);
@@ -136,7 +139,8 @@ struct passing_table {
     bool has_total_heading; /* a row such as "Season totals", with no figures of its own */
     bool has_ordinary_rows; /* with attempts */
     int columns[MEANINGS];
-    char *csv_header; /* cells, each with a comma after it; NULL without --csv */
+    char *csv_header;             /* cells, each with a comma after it; NULL without --csv */
+    size_t *merged_places, width; /* where its columns go, under a header for several tables */
 };
 
 struct table_list {
@@ -144,7 +148,7 @@ struct table_list {
     size_t count, capacity;
 };
 
-/* Starts with only its tables set. */
+/* Starts with only its tables set, and needs its bytes freed. */
 struct passer_list {
     const struct table_list *tables;
     struct text bytes;
@@ -160,6 +164,5 @@ void passer_list_add(struct passer_list *list, const struct passer *passer);
 bool passer_list_next(const struct passer_list *list, struct passer *passer);
 
 void passer_list_leave_out(struct passer_list *list, size_t place);
-void passer_list_free(struct passer_list *list);
 
 #endif

@@ -123,9 +123,3 @@ void passer_list_leave_out(struct passer_list *list, size_t place)
     assert(place < list->bytes.length);
     list->bytes.bytes[place] |= IS_LEFT_OUT;
 }
-
-void passer_list_free(struct passer_list *list)
-{
-    text_free(&list->bytes);
-    list->count = 0;
-}

@@ -166,14 +166,6 @@ static void start_table(struct printer *printer)
         terminal_size(&writer->room, &height);
 }
 
-static bool has_label(const struct passer *passer)
-{
-    for (int label = NAME; label < SOURCE; label++)
-        if (*passer->labels[label])
-            return true;
-    return false;
-}
-
 static void add_table_row(struct printer *printer, const struct passer *passer, const char *rating,
                           int64_t rank)
 {
@@ -182,7 +174,7 @@ static void add_table_row(struct printer *printer, const struct passer *passer, 
     if (!writer->columns)
         start_table(printer);
     table_writer_add(writer, rank > 0 && passer->is_rated ? as_integer(rank).text : "");
-    bool needs_line = !has_label(passer) && passer->line != NO_LINE;
+    bool needs_line = (passer_labels(passer) & ~BIT(SOURCE)) == 0 && passer->line != NO_LINE;
     table_writer_add(writer, needs_line ? as_integer(passer->line).text : "");
     for (int label = NAME; label < SOURCE; label++)
         table_writer_add(writer, passer->labels[label]);
@@ -208,7 +200,7 @@ static void write_ratings(struct printer *printer, const struct passer *passer, 
         end = stpcpy(end, passer->relative);
     }
     if (request->csv) {
-        print_csv_row(&printer->csv, passer, ratings);
+        print_csv_row(printer, passer, ratings);
     } else {
         *end++ = '\n';
         output_write(ratings, (size_t)(end - ratings));
@@ -241,11 +233,4 @@ void print_passer(struct printer *printer, const struct passer *passer, int64_t 
     } else {
         add_table_row(printer, passer, rating, rank);
     }
-}
-
-void print_finish(struct printer *printer)
-{
-    table_writer_flush(&printer->writer);
-    table_writer_free(&printer->writer);
-    csv_printer_free(&printer->csv);
 }

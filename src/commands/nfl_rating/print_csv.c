@@ -16,10 +16,6 @@
 
 enum { MOST_MERGED_COLUMNS = 2048, NO_MEANING = -1 };
 
-struct column_places {
-    size_t *places, count;
-};
-
 struct merged_column {
     const char *heading;
     int meaning;
@@ -34,11 +30,11 @@ static struct phrase unused_heading(const char *header, const char *name)
     return phrase_printf("%s%s", taken ? "computed_" : "", name);
 }
 
-void print_csv_header(struct csv_printer *printer, const char *header)
+void print_csv_header(struct printer *printer, const char *header)
 {
-    if (printer->header.bytes && strcmp(printer->header.bytes, header) == 0)
+    if (printer->csv_header.bytes && strcmp(printer->csv_header.bytes, header) == 0)
         return;
-    text_set(&printer->header, header);
+    text_set(&printer->csv_header, header);
     struct phrase ratings = unused_heading(header, "rating");
     if (printer->request->relative)
         ratings = phrase_printf("%s,%s", ratings.text, unused_heading(header, "relative").text);
@@ -46,22 +42,21 @@ void print_csv_header(struct csv_printer *printer, const char *header)
 }
 
 /* Returns the cells of a total or a stat line, which has no row to give back. */
-static const char *make_cells(struct csv_printer *printer, const struct passer *passer,
-                              unsigned labels)
+static const char *make_cells(struct printer *printer, const struct passer *passer, unsigned labels)
 {
-    text_cut(&printer->cells, 0);
+    text_cut(&printer->csv_cells, 0);
     for (size_t i = 0; i < COUNT_OF(total_labels); i++) {
         if (labels & BIT(total_labels[i])) {
-            csv_add_cell(&printer->cells, passer->labels[total_labels[i]]);
-            text_put(&printer->cells, ",");
+            csv_add_cell(&printer->csv_cells, passer->labels[total_labels[i]]);
+            text_put(&printer->csv_cells, ",");
         }
     }
     char digits[GAMES_NUMBER_SIZE];
     for (enum meaning figure = 0; figure < FIGURES; figure++) {
-        text_put(&printer->cells, passer_figure(passer, figure, digits));
-        text_put(&printer->cells, ",");
+        text_put(&printer->csv_cells, passer_figure(passer, figure, digits));
+        text_put(&printer->csv_cells, ",");
     }
-    return printer->cells.bytes;
+    return printer->csv_cells.bytes;
 }
 
 /* Returns the length of the first cell, with its comma. */
@@ -92,13 +87,12 @@ static bool is_same_column(struct merged_column old, struct merged_column column
 }
 
 /* Adds a table's new columns to the header in the printer's cells. False if there are too many. */
-static bool merge_table(struct csv_printer *printer, size_t index, struct merged_column *merged)
+static bool merge_table(struct printer *printer, struct passing_table *table,
+                        struct merged_column *merged)
 {
-    const struct passing_table *table = &printer->tables->list[index];
-    struct column_places *own = &printer->merged[index];
-    own->places = allocate(strlen(table->csv_header), sizeof *own->places);
+    table->merged_places = allocate(strlen(table->csv_header), sizeof *table->merged_places);
     for (const char *cell = table->csv_header; *cell; cell += cell_length(cell)) {
-        struct merged_column column = {cell, meaning_of(table, own->count), table};
+        struct merged_column column = {cell, meaning_of(table, table->width), table};
         size_t place = 0;
         while (place < printer->merged_width && !is_same_column(merged[place], column))
             place++;
@@ -106,10 +100,10 @@ static bool merge_table(struct csv_printer *printer, size_t index, struct merged
             return false;
         if (place == printer->merged_width) {
             merged[printer->merged_width++] = column;
-            text_add(&printer->cells, cell, cell_length(cell));
+            text_add(&printer->csv_cells, cell, cell_length(cell));
         }
         merged[place].last_table = table;
-        own->places[own->count++] = place;
+        table->merged_places[table->width++] = place;
     }
     return true;
 }
@@ -122,46 +116,46 @@ static bool have_one_header(const struct table_list *tables)
     return true;
 }
 
-static bool merge_tables(struct csv_printer *printer, struct report *report)
+static bool merge_tables(struct printer *printer)
 {
     struct merged_column *merged = allocate(MOST_MERGED_COLUMNS, sizeof *merged);
-    printer->merged = allocate(printer->tables->count, sizeof *printer->merged);
-    text_cut(&printer->cells, 0);
+    text_cut(&printer->csv_cells, 0);
     bool fits = true;
     for (size_t i = 0; fits && i < printer->tables->count; i++)
-        fits = merge_table(printer, i, merged);
+        fits = merge_table(printer, &printer->tables->list[i], merged);
     free(merged);
     if (fits)
         return true;
-    complain(report, NO_LINE,
+    complain(printer->report, NO_LINE,
              "these tables have over %d different columns, so each keeps its header",
              MOST_MERGED_COLUMNS);
     printer->merged_width = 0;
     return false;
 }
 
-void print_csv_merged_header(struct csv_printer *printer, struct report *report)
+void print_csv_merged_header(struct printer *printer)
 {
-    if (printer->header.bytes || printer->tables->count == 0)
+    if (printer->csv_header.bytes || printer->tables->count == 0)
         return;
-    if (have_one_header(printer->tables) || !merge_tables(printer, report)) {
+    if (have_one_header(printer->tables) || !merge_tables(printer)) {
         print_csv_header(printer, printer->tables->list[0].csv_header);
         return;
     }
     if (printer->request->file_count > 1)
-        text_printf(&printer->cells, "%s,", unused_heading(printer->cells.bytes, "file").text);
-    print_csv_header(printer, printer->cells.bytes);
+        text_printf(&printer->csv_cells, "%s,",
+                    unused_heading(printer->csv_cells.bytes, "file").text);
+    print_csv_header(printer, printer->csv_cells.bytes);
 }
 
 /* Cells beyond the table's own header have no place, so they follow the rating. */
-static void print_merged(struct csv_printer *printer, const struct passer *passer, const char *rest,
+static void print_merged(struct printer *printer, const struct passer *passer, const char *rest,
                          const char *ratings)
 {
-    const struct column_places *own = &printer->merged[passer->table];
+    const struct passing_table *table = &printer->tables->list[passer->table];
     const char **cells = allocate(printer->merged_width, sizeof *cells);
     struct text row = {0};
-    for (size_t column = 0; column < own->count; column++, rest += cell_length(rest))
-        cells[own->places[column]] = rest;
+    for (size_t column = 0; column < table->width; column++, rest += cell_length(rest))
+        cells[table->merged_places[column]] = rest;
     for (size_t place = 0; place < printer->merged_width; place++) {
         const char *cell = cells[place] ? cells[place] : ",";
         text_add(&row, cell, cell_length(cell));
@@ -178,7 +172,7 @@ static void print_merged(struct csv_printer *printer, const struct passer *passe
     free(cells);
 }
 
-static void print_header_of_totals(struct csv_printer *printer)
+static void print_header_of_totals(struct printer *printer)
 {
     struct text header = {0};
     for (size_t i = 0; i < COUNT_OF(total_labels); i++)
@@ -189,7 +183,7 @@ static void print_header_of_totals(struct csv_printer *printer)
     text_free(&header);
 }
 
-void print_csv_row(struct csv_printer *printer, const struct passer *passer, const char *ratings)
+void print_csv_row(struct printer *printer, const struct passer *passer, const char *ratings)
 {
     unsigned by = printer->request->by;
     const char *cells =
@@ -200,16 +194,7 @@ void print_csv_row(struct csv_printer *printer, const struct passer *passer, con
     }
     if (by == 0)
         print_csv_header(printer, printer->tables->list[passer->table].csv_header);
-    else if (!printer->header.bytes)
+    else if (!printer->csv_header.bytes)
         print_header_of_totals(printer);
     csv_print_row(cells, ratings);
-}
-
-void csv_printer_free(struct csv_printer *printer)
-{
-    for (size_t i = 0; printer->merged && i < printer->tables->count; i++)
-        free(printer->merged[i].places);
-    free(printer->merged);
-    text_free(&printer->header);
-    text_free(&printer->cells);
 }

@@ -31,8 +31,7 @@ struct reader {
     struct table_reader *table;
     struct loose_lines loose;
     enum stage stage;
-    int64_t tables; /* with all five figures, which is what --table counts */
-    bool has_usable_table;
+    int64_t tables;     /* with all five figures, which is what --table counts */
     bool has_passers;   /* and not only totals */
     bool only_counting; /* the tables of a page that are not to be read */
 
@@ -191,7 +190,7 @@ static void announce_table(struct reader *reader)
     memcpy(table.title, reader->title, sizeof table.title);
     memcpy(table.columns, reader->rows.layout.columns, sizeof table.columns);
     results_start_table(reader->results, table, as_csv(reader, &reader->sample.header));
-    reader->is_announced = reader->has_usable_table = true;
+    reader->is_announced = true;
     reader->pending.line = 0;
 }
 
@@ -395,7 +394,7 @@ static void explain_lack_of_tables(struct reader *reader, const char *name)
         complain(report, NO_LINE, "%s is %s with no table of passing figures", name, page);
 }
 
-bool read_passers(struct input *input, struct results *results)
+void read_passers(struct input *input, struct results *results)
 {
     struct table_subject subject = {count_headings, results->request, label_column,
                                     .likeness = likeness_to_figures};
@@ -408,7 +407,7 @@ bool read_passers(struct input *input, struct results *results)
     look_further(&reader);
     report_header_fault(&reader, &reader.pending);
     loose_lines_finish(&reader.loose);
-    if (!input->error && !reader.has_usable_table)
+    if (!input->error && results->table == NO_TABLE)
         explain_lack_of_tables(&reader, input->name);
     if (!input->error && !results->file_has_rows && results->report->status == STATUS_OK)
         remark("there was nothing to rate in %s", input->name);
@@ -420,5 +419,4 @@ bool read_passers(struct input *input, struct results *results)
     free(reader.sample.rows);
     text_free(&reader.csv);
     text_free(&reader.rows.name);
-    return reader.has_usable_table;
 }

@@ -207,7 +207,7 @@ void loose_lines_finish(struct loose_lines *loose);
 
 /* read.c */
 
-/* Reads a file in any of the formats that we know, and returns whether it had a table to rate. */
-bool read_passers(struct input *input, struct results *results);
+/* Reads a file in any of the formats that we know. */
+void read_passers(struct input *input, struct results *results);
 
 #endif

@@ -134,12 +134,11 @@ static uint32_t label_hash(const struct passer *row, int label)
 static void add_to_digest(struct digest *digest, const struct passer *row)
 {
     sum_add(&digest->sum, row);
+    digest->labels |= passer_labels(row) & ~BIT(SOURCE);
     for (int label = NAME; label < SOURCE; label++) {
         uint32_t hash = label_hash(row, label);
         if (hash > digest->hashes[label])
             digest->hashes[label] = hash;
-        if (*row->labels[label])
-            digest->labels |= BIT(label);
     }
 }
 

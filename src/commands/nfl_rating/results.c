@@ -59,7 +59,7 @@ static void keep_only_the_top(struct results *results)
         passer_list_add(&top, &passer);
     }
     free(ranks);
-    passer_list_free(&results->to_sort);
+    text_free(&results->to_sort.bytes);
     results->to_sort = top;
 }
 
@@ -75,9 +75,10 @@ static void print_sorted(struct results *results)
     free(ranks);
 }
 
-static void print_or_sort(struct results *results, const struct passer *passer)
+static void print_or_sort(void *context, const struct passer *passer)
 {
     enum { SPARE_ROWS = 1024 }; /* so that a small --top does not sort after every few rows */
+    struct results *results = context;
     const struct request *request = results->request;
     if (request->min_attempts > 0 && !passer_has_attempts(passer, request->min_attempts))
         return;
@@ -100,7 +101,7 @@ void results_open(struct results *results, const struct request *request, struct
 {
     *results = (struct results){.request = request,
                                 .report = report,
-                                .printer = {request, report, {request, .tables = &results->tables}},
+                                .printer = {request, report, .tables = &results->tables},
                                 .waiting.tables = &results->tables,
                                 .to_sort.tables = &results->tables};
     results_start_file(results);
@@ -138,8 +139,9 @@ void results_start_table(struct results *results, struct passing_table table,
 {
     bool streams = !must_wait(results->request) && !results->request->sort;
     results->table = put_table(results, streams ? results->table : NO_TABLE, table, csv_header);
+    results->has_table = true;
     if (streams && wants_csv_rows(results->request))
-        print_csv_header(&results->printer.csv, csv_header);
+        print_csv_header(&results->printer, csv_header);
 }
 
 /* --csv gives stat lines back as a table of a name and the five figures. */
@@ -210,38 +212,28 @@ void results_add(struct results *results, struct passer *passer)
     accept_passer(results, passer);
 }
 
-static void release_waiting(struct results *results)
-{
-    const struct request *request = results->request;
-    struct passer_list *rows = &results->waiting;
-    if (wants_sums(request)) {
-        leave_out_combined_seasons(rows);
-        leave_out_summaries(rows);
-        leave_out_repeated_tables(rows, request->by);
-    }
-    struct totals *totals = totals_make(rows, request, results->report);
-    struct passer passer = {0};
-    while (request->by == 0 && next_rated(results, rows, &passer)) {
-        if (request->relative && passer.is_rated)
-            totals_compare_row(totals, &passer);
-        print_or_sort(results, &passer);
-    }
-    passer_list_free(rows);
-    for (size_t i = 0; totals_get(totals, i, &passer); i++)
-        print_or_sort(results, &passer);
-    totals_free(totals);
-}
-
 void results_close(struct results *results)
 {
-    if (wants_csv_rows(results->request))
-        print_csv_merged_header(&results->printer.csv, results->report);
-    release_waiting(results);
+    const struct request *request = results->request;
+    struct printer *printer = &results->printer;
+    if (wants_csv_rows(request))
+        print_csv_merged_header(printer);
+    if (wants_sums(request))
+        add_up(&results->waiting, request, results->report, print_or_sort, results);
+    else
+        for (struct passer row = {0}; next_rated(results, &results->waiting, &row);)
+            print_or_sort(results, &row);
     print_sorted(results);
-    print_finish(&results->printer);
+    table_writer_flush(&printer->writer);
 
-    passer_list_free(&results->to_sort);
-    for (size_t i = 0; i < results->tables.count; i++)
+    table_writer_free(&printer->writer);
+    text_free(&printer->csv_header);
+    text_free(&printer->csv_cells);
+    text_free(&results->waiting.bytes);
+    text_free(&results->to_sort.bytes);
+    for (size_t i = 0; i < results->tables.count; i++) {
         free(results->tables.list[i].csv_header);
+        free(results->tables.list[i].merged_places);
+    }
     free(results->tables.list);
 }

@@ -5,46 +5,34 @@
 #include "commands/nfl_rating/passer.h"
 #include "table/table_writer.h"
 
-/* print_csv.c */
-
-#define FIGURE_HEADINGS "completions,attempts,yards,touchdowns,interceptions,"
-
-/* Starts with only its first two set. */
-struct csv_printer {
-    const struct request *request;
-    const struct table_list *tables;
-    struct text header;           /* the one in force */
-    struct text cells;            /* scratch */
-    size_t merged_width;          /* of one header for tables that differ, or 0 */
-    struct column_places *merged; /* for each table, where its columns are in that header */
-};
-
-/* Prints a header, unless it is the one in force. */
-void print_csv_header(struct csv_printer *printer, const char *header);
-
-/* Prints one header for all the tables, unless a header has been printed already. */
-void print_csv_merged_header(struct csv_printer *printer, struct report *report);
-
-/* `ratings` is the cells to add. */
-void print_csv_row(struct csv_printer *printer, const struct passer *passer, const char *ratings);
-void csv_printer_free(struct csv_printer *printer);
-
-/* print.c */
-
 /* Starts with only its first three set. */
 struct printer {
     const struct request *request;
     struct report *report;
-    struct csv_printer csv;
+    const struct table_list *tables;
     struct table_writer writer;
     bool has_shown_card;
+    struct text csv_header, csv_cells; /* the header in force, and scratch */
+    size_t merged_width;               /* of one CSV header for tables that differ, or 0 */
 };
+
+/* print_csv.c */
+
+#define FIGURE_HEADINGS "completions,attempts,yards,touchdowns,interceptions,"
+
+/* Prints a header, unless it is the one in force. */
+void print_csv_header(struct printer *printer, const char *header);
+
+/* Prints one header for all the tables, unless a header has been printed already. */
+void print_csv_merged_header(struct printer *printer);
+
+/* `ratings` is the cells to add. */
+void print_csv_row(struct printer *printer, const struct passer *passer, const char *ratings);
+
+/* print.c */
 
 /* `rank` is 0 unless the passers are sorted. */
 void print_passer(struct printer *printer, const struct passer *passer, int64_t rank);
-
-/* Prints what is held, and frees the memory. */
-void print_finish(struct printer *printer);
 
 /* results.c */
 
@@ -54,6 +42,7 @@ struct results {
     struct printer printer;
     struct table_list tables;
     struct passer_list waiting, to_sort;
+    bool has_table; /* in any file */
 
     /* The file under way */
     int file_number;

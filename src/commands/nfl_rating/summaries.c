@@ -120,15 +120,6 @@ static bool lacks_label(const struct passer *row, const struct passer *other)
            (has_week(other) && !has_week(row));
 }
 
-/* Whether a row has nothing at all for a name, year or week, where the other has something. */
-static bool has_blank_label(const struct passer *row, const struct passer *other)
-{
-    for (int label = NAME; label <= WEEK; label++)
-        if (*other->labels[label] && !*row->labels[label])
-            return true;
-    return false;
-}
-
 /* "Otters" or "Gesamt", among people with two names. */
 static bool has_odd_name(const struct passer *row, const struct passer *other)
 {
@@ -274,7 +265,8 @@ static bool is_further_summary(const struct scan *scan, const struct passer *row
     if (*row->labels[OPPONENT])
         return false;
     bool is_average = row->places > scan->last.places;
-    if (is_average || has_blank_label(row, &scan->last))
+    unsigned blanks = passer_labels(&scan->last) & ~passer_labels(row);
+    if (is_average || (blanks & (BIT(NAME) | BIT(SEASON) | BIT(WEEK))))
         return true;
     if (!lacks_label(row, &scan->last) && !ends_within(scan, *row, MOST_FURTHER_SUMMARIES))
         return false;

@@ -8,7 +8,6 @@
  */
 #include "commands/nfl_rating/totals.h"
 
-#include <assert.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -24,8 +23,10 @@ struct total {
 struct totals {
     const struct request *request;
     struct report *report;
-    struct groups groups, year_pools, file_pools;
-    char relative[GAMES_NUMBER_SIZE];
+    struct groups groups, pools;
+    unsigned labels; /* the set that any row in a total has */
+    passer_taker *take;
+    void *context;
 };
 
 /* Multiplies by ten for each place, by adding, so that the core checks its limit. */
@@ -62,9 +63,11 @@ static bool add_row(struct total *total, const struct passer *row, struct report
     return true;
 }
 
-static struct groups *pools_for(struct totals *totals, const struct passer *row)
+static struct total *pool_of(struct totals *totals, const struct passer *row)
 {
-    return passer_year(row) != 0 ? &totals->year_pools : &totals->file_pools;
+    struct passer key = *row;
+    key.labels[passer_year(row) != 0 ? SOURCE : SEASON] = "";
+    return groups_find_or_make(&totals->pools, &key);
 }
 
 /* Notes the attempts of a row that a total has just taken, under the row's pool. */
@@ -86,26 +89,19 @@ static void add_weight(struct total *total, const struct passer *row, const stru
 static void add_to_total(struct totals *totals, const struct passer *row)
 {
     struct total *total = groups_find_or_make(&totals->groups, row);
+    totals->labels |= passer_labels(row);
     if (add_row(total, row, totals->report) && totals->request->relative)
-        add_weight(total, row, groups_find(pools_for(totals, row), row));
-}
-
-static bool any_has_label(const struct groups *groups, enum meaning label)
-{
-    struct passer total = passer_new(NO_LINE);
-    for (size_t i = 0; i < groups->count && !*total.labels[label]; i++)
-        groups_get_labels(groups, i, &total);
-    return *total.labels[label] != '\0';
+        add_weight(total, row, pool_of(totals, row));
 }
 
 /* Totals by a label that no row has would pass for what was asked. --total needs no names. */
-static void mention_missing_labels(const struct groups *groups)
+static void mention_missing_labels(const struct totals *totals)
 {
-    for (size_t i = 0; i < COUNT_OF(total_labels) && groups->count > 0; i++) {
-        enum meaning label = total_labels[i];
-        if (label != NAME && (groups->by & BIT(label)) && !any_has_label(groups, label))
-            remark("no row has a %s, so --by cannot tell them apart by it", meaning_names[label]);
-    }
+    unsigned missing = totals->groups.by & ~totals->labels & ~BIT(NAME);
+    for (size_t i = 0; i < COUNT_OF(total_labels) && totals->groups.count > 0; i++)
+        if (missing & BIT(total_labels[i]))
+            remark("no row has a %s, so --by cannot tell them apart by it",
+                   meaning_names[total_labels[i]]);
 }
 
 static void make_totals(struct totals *totals, const struct passer_list *rows)
@@ -127,7 +123,7 @@ static void make_totals(struct totals *totals, const struct passer_list *rows)
         }
     }
 
-    mention_missing_labels(&totals->groups);
+    mention_missing_labels(totals);
     if (left_out > 0)
         remark("the totals leave out %s, such as line %s",
                counted(left_out, "summary or repeated row", "summary or repeated rows").text,
@@ -141,76 +137,66 @@ static void make_totals(struct totals *totals, const struct passer_list *rows)
                grouped(totals->groups.ambiguous_line).text);
 }
 
-struct totals *totals_make(const struct passer_list *rows, const struct request *request,
-                           struct report *report)
+/* A passer whose pools have no rating has no relative one. */
+static void hand_over(const struct totals *totals, struct passer passer,
+                      const struct games_pool *pools, size_t count)
 {
-    struct totals *totals = allocate(1, sizeof *totals);
-    *totals = (struct totals){
+    const struct request *request = totals->request;
+    char relative[GAMES_NUMBER_SIZE];
+    struct fault unused; /* impossible rows are gone, and a sum of possible figures is possible */
+    passer_rate(&passer, request->formula, &unused);
+    if (request->relative && passer.is_rated) {
+        enum games_status status =
+            games_rating_relative(passer.rating, pools, count, request->formula, request->decimals,
+                                  request->truncate, relative, &passer.relative_order);
+        if (status == GAMES_NO_MEMORY)
+            die_out_of_memory();
+        passer.relative = status == GAMES_OK ? relative : "";
+    }
+    totals->take(totals->context, &passer);
+}
+
+static void hand_over_total(const struct totals *totals, size_t index)
+{
+    struct total *sum = groups_value(&totals->groups, index);
+    struct passer total = passer_new(NO_LINE);
+    groups_get_labels(&totals->groups, index, &total);
+    total.figures[COMPLETIONS] = sum->passing.completions;
+    total.figures[ATTEMPTS] = sum->passing.attempts;
+    total.figures[YARDS] = sum->passing.yards;
+    total.figures[TOUCHDOWNS] = sum->passing.touchdowns;
+    total.figures[INTERCEPTIONS] = sum->passing.interceptions;
+    total.places = sum->places;
+    total.has_figures = sum->has_figures;
+    hand_over(totals, total, sum->pools, sum->pool_count);
+    free(sum->pools);
+}
+
+void add_up(struct passer_list *rows, const struct request *request, struct report *report,
+            passer_taker *take, void *context)
+{
+    struct totals totals = {
         .request = request,
         .report = report,
         .groups = {.by = request->by, .value_size = sizeof(struct total)},
-        .year_pools = {.by = BIT(SEASON), .value_size = sizeof(struct total)},
-        .file_pools = {.by = BIT(SOURCE), .value_size = sizeof(struct total)},
-    };
+        .pools = {.by = BIT(SEASON) | BIT(SOURCE), .value_size = sizeof(struct total)},
+        .take = take,
+        .context = context};
+    leave_out_combined_seasons(rows);
+    leave_out_summaries(rows);
+    leave_out_repeated_tables(rows, request->by);
     for (struct passer row = {0}; request->relative && passer_list_next(rows, &row);)
         if (!row.is_left_out)
-            add_row(groups_find_or_make(pools_for(totals, &row), &row), &row, report);
+            add_row(pool_of(&totals, &row), &row, report);
+
     if (request->by != 0)
-        make_totals(totals, rows);
-    return totals;
-}
-
-/* A passer whose pool has no rating has no relative one. */
-static void set_relative(struct totals *totals, struct passer *passer,
-                         const struct games_pool *pools, size_t count)
-{
-    assert(passer->is_rated);
-    const struct request *request = totals->request;
-    enum games_status status =
-        games_rating_relative(passer->rating, pools, count, request->formula, request->decimals,
-                              request->truncate, totals->relative, &passer->relative_order);
-    if (status == GAMES_NO_MEMORY)
-        die_out_of_memory();
-    passer->relative = status == GAMES_OK ? totals->relative : "";
-}
-
-bool totals_get(struct totals *totals, size_t index, struct passer *total)
-{
-    if (index == totals->groups.count)
-        return false;
-    const struct total *sum = groups_value(&totals->groups, index);
-    *total = passer_new(NO_LINE);
-    groups_get_labels(&totals->groups, index, total);
-    total->figures[COMPLETIONS] = sum->passing.completions;
-    total->figures[ATTEMPTS] = sum->passing.attempts;
-    total->figures[YARDS] = sum->passing.yards;
-    total->figures[TOUCHDOWNS] = sum->passing.touchdowns;
-    total->figures[INTERCEPTIONS] = sum->passing.interceptions;
-    total->places = sum->places;
-    total->has_figures = sum->has_figures;
-
-    struct fault unused; /* a sum of possible figures is possible */
-    passer_rate(total, totals->request->formula, &unused);
-    if (totals->request->relative && total->is_rated)
-        set_relative(totals, total, sum->pools, sum->pool_count);
-    return true;
-}
-
-void totals_compare_row(struct totals *totals, struct passer *row)
-{
-    const struct total *pool = groups_find(pools_for(totals, row), row);
-    if (pool)
-        set_relative(totals, row, &(struct games_pool){pool->passing, 1}, 1);
-}
-
-void totals_free(struct totals *totals)
-{
-    for (size_t i = 0; i < totals->groups.count; i++) {
-        struct total *total = groups_value(&totals->groups, i);
-        free(total->pools);
-    }
-    groups_free(&totals->groups);
-    groups_free(&totals->year_pools);
-    groups_free(&totals->file_pools);
-    free(totals);
+        make_totals(&totals, rows);
+    else
+        for (struct passer row = {0}; passer_list_next(rows, &row);)
+            hand_over(&totals, row, &(struct games_pool){pool_of(&totals, &row)->passing, 1}, 1);
+    text_free(&rows->bytes); /* to make room for sorting */
+    for (size_t i = 0; i < totals.groups.count; i++)
+        hand_over_total(&totals, i);
+    groups_free(&totals.groups);
+    groups_free(&totals.pools);
 }

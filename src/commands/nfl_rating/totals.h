@@ -60,17 +60,10 @@ void leave_out_repeated_tables(struct passer_list *rows, unsigned by);
 
 /* totals.c */
 
-struct totals;
+typedef void passer_taker(void *context, const struct passer *passer);
 
-/* Adds up the rows that are not left out, into whichever of totals and pools the request wants. */
-struct totals *totals_make(const struct passer_list *rows, const struct request *request,
-                           struct report *report);
-
-/* Gives a total with its ratings, or returns false past the last. It lasts until the next call. */
-bool totals_get(struct totals *totals, size_t index, struct passer *total);
-
-/* Gives a rated row its relative rating, which lasts until the next call. */
-void totals_compare_row(struct totals *totals, struct passer *row);
-void totals_free(struct totals *totals);
+/* Hands over the totals, or the rows if only --relative is wanted, with ratings. Frees the rows. */
+void add_up(struct passer_list *rows, const struct request *request, struct report *report,
+            passer_taker *take, void *context);
 
 #endif
