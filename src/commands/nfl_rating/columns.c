@@ -4,17 +4,14 @@
  *
  *     Tm  Yds  Ply  Cmp  Att  Yds  TD  Int  Rate  Sk  Yds  Car  Yds  TD
  *
- * First the candidates for each figure are ranked: by what their headings say, and then by where
- * they stand among the passing columns found so far. Figures that are seldom repeated are placed
- * first, so here "Cmp", "Att" and "Int" mark out a stretch that has one "Yds" and one "TD" in it.
- *
- * Then the table's own figures have the last word. Each choice of candidates is tried on a sample
- * of rows, and the one that reproduces the table's rating, by either formula, or else its Y/A, is
- * kept. A team's "Yds", for example, may give its "Rate" only once the sack yards are added back.
+ * First the candidates for each figure are ranked, by their headings and then by where they stand
+ * among the passing columns found so far: here "Cmp", "Att" and "Int" mark out a stretch with one
+ * "Yds" and one "TD" in it. Then each choice of candidates is tried on a sample of rows, and the
+ * one that reproduces the table's own rating, by either formula, or else its Y/A, is kept. A team's
+ * "Yds" may do so only once the sack yards are added back.
  */
 #include "commands/nfl_rating/read.h"
 
-#include <assert.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -37,8 +34,7 @@ struct columns {
     int first_taken, last_taken;
 
     struct layout likeliest;
-    bool is_doubtful; /* if so, the doubt is an error unless the rows settle it */
-    struct fault doubt;
+    struct fault doubt; /* if its `kind` is set, an error unless the rows settle it */
     struct candidates sack_yards;
     int rating, average; /* the table's own rating and yards per attempt */
 
@@ -125,8 +121,7 @@ static int score(const struct columns *columns, int column)
         strength = SPECIFIC;
 
     /* Completions and attempts are placed first, with no passing columns yet to go by. */
-    bool may_be_misplaced = at->meaning >= YARDS && at->meaning < FIGURES;
-    bool is_misplaced = may_be_misplaced &&
+    bool is_misplaced = at->meaning >= YARDS && at->meaning < FIGURES &&
                         (is_other_yards(columns, column) || follows_other_section(columns, column));
     return 2 * strength + !is_misplaced;
 }
@@ -208,23 +203,21 @@ static struct phrase column_text(const struct columns *columns, int column)
                          column + 1);
 }
 
-static bool is_beyond_doubt(const struct columns *columns, int figure, struct candidates found,
-                            struct fault *doubt)
+static void note_doubt(struct columns *columns, int figure, struct candidates found)
 {
     const char *name = meaning_names[figure];
     int column = found.columns[0];
     if (found.count > 1 && !is_clear_winner(columns, column, found.columns[1]))
-        return fault_set(doubt,
-                         "the %s are ambiguous: they could be %s or %s; choose with --column "
-                         "%s=NAME, or its number",
-                         name, column_text(columns, column).text,
-                         column_text(columns, found.columns[1]).text, name);
-    if (seems_not_passing(columns, column))
-        return fault_set(
-            doubt,
+        fault_set(&columns->doubt,
+                  "the %s are ambiguous: they could be %s or %s; choose with --column "
+                  "%s=NAME, or its number",
+                  name, column_text(columns, column).text,
+                  column_text(columns, found.columns[1]).text, name);
+    else if (seems_not_passing(columns, column))
+        fault_set(
+            &columns->doubt,
             "the %s are ambiguous: %s seems not to be about passing; if it is, say --column %s=%d",
             name, column_text(columns, column).text, name, column + 1);
-    return true;
 }
 
 /* A cell such as "23/28" is used only if completions or attempts have no column of their own. */
@@ -246,6 +239,12 @@ static struct candidates figure_candidates(const struct columns *columns, int fi
     return rank(columns, is_in_shared_cell(columns, figure) ? COMPLETIONS_AND_ATTEMPTS : figure);
 }
 
+static void set_candidates(struct layout *layout, int meaning, struct candidates found)
+{
+    layout->candidates[meaning] = found;
+    layout->columns[meaning] = found.columns[0];
+}
+
 static bool refuse_choice(const char *choice, struct fault *fault)
 {
     return fault_set(fault, "--column: the header has no column %s", quoted(choice).text);
@@ -262,7 +261,6 @@ static bool refuse_missing_figures(const struct columns *columns, struct fault *
             return refuse_choice(columns->chosen[figure], fault);
         missing[count++] = meaning_names[figure];
     }
-    assert(count > 0);
     struct text names = {0};
     for (size_t i = 0; i < count; i++)
         text_list_item(&names, i, count, " or ", missing[i]);
@@ -277,14 +275,13 @@ static bool find_figure(struct columns *columns, int figure, struct fault *fault
     struct candidates found = figure_candidates(columns, figure);
     if (found.columns[0] == NO_COLUMN)
         return refuse_missing_figures(columns, fault);
-    if (!columns->chosen[figure] && !columns->is_doubtful)
-        columns->is_doubtful = !is_beyond_doubt(columns, figure, found, &columns->doubt);
-    if (columns->is_doubtful && figure == COMPLETIONS) {
+    if (!columns->chosen[figure] && !columns->doubt.kind)
+        note_doubt(columns, figure, found);
+    if (columns->doubt.kind && figure == COMPLETIONS) {
         *fault = columns->doubt; /* a team's and its opponents': a rating would fit either */
         return false;
     }
-    columns->likeliest.candidates[figure] = found;
-    columns->likeliest.columns[figure] = found.columns[0];
+    set_candidates(&columns->likeliest, figure, found);
     take(columns, found.columns[0]);
     return true;
 }
@@ -318,27 +315,17 @@ static void find_label(struct columns *columns, int label)
 {
     struct layout *layout = &columns->likeliest;
     struct candidates found = rank(columns, label);
-    bool may_be_score = false;
     for (int i = 0; i < found.count; i++)
         if (is_one_of(heading_at(columns, found.columns[i]).key.text, "tm|opp"))
-            may_be_score = true;
+            layout->never_numbers |= BIT(label); /* either may head a score */
 
-    if (may_be_score) {
-        layout->never_numbers |= BIT(label);
-    } else if (label == NAME) { /* which may be in one of several languages */
+    if (label == NAME) { /* which may be in one of several languages */
         while (found.count > 1 && columns->list[found.columns[found.count - 1]].strength == VAGUE)
             found.count--;
-    } else if (found.count > 1) {
+    } else if (found.count > 1 && !(layout->never_numbers & BIT(label))) {
         found.count = 1;
     }
-    layout->candidates[label] = found;
-    layout->columns[label] = found.columns[0];
-}
-
-static void set_name_column(struct layout *layout, int column)
-{
-    layout->columns[NAME] = column;
-    layout->candidates[NAME] = (struct candidates){1, {column}};
+    set_candidates(layout, label, found);
 }
 
 static bool find_labels(struct columns *columns, struct fault *fault)
@@ -349,17 +336,18 @@ static bool find_labels(struct columns *columns, struct fault *fault)
 
     const char *choice = columns->chosen[NAME];
     if (choice) { /* these may be the names of teams, so the players' ids are not used */
-        set_name_column(layout, chosen_column(columns->header, choice));
+        set_candidates(layout, NAME,
+                       (struct candidates){1, {chosen_column(columns->header, choice)}});
         return layout->columns[NAME] != NO_COLUMN || refuse_choice(choice, fault);
     }
     layout->id = best(columns, PLAYER_ID);
     if (layout->columns[NAME] != NO_COLUMN)
         return true;
     if (has_column(columns, LAST_NAME)) {
-        set_name_column(layout, best(columns, LAST_NAME));
+        set_candidates(layout, NAME, (struct candidates){1, {best(columns, LAST_NAME)}});
         layout->first_name = best(columns, FIRST_NAME);
     } else if (may_head_names(columns->header)) {
-        set_name_column(layout, 0);
+        set_candidates(layout, NAME, (struct candidates){1, {0}});
         layout->never_numbers |= BIT(NAME);
     }
     return true;
@@ -373,18 +361,17 @@ static bool has_sacks(const struct columns *columns)
     return false;
 }
 
-static struct candidates sack_yard_candidates(const struct columns *columns)
+static void find_sack_yards(struct columns *columns)
 {
-    struct candidates found = {0};
     if (!has_sacks(columns) || columns->chosen[YARDS])
-        return found;
-    for (int i = 0; i < columns->count && found.count < MAX_CANDIDATES; i++) {
+        return;
+    struct candidates *found = &columns->sack_yards;
+    for (int i = 0; i < columns->count && found->count < MAX_CANDIDATES; i++) {
         const struct column *at = &columns->list[i];
         bool is_spare_yards = at->meaning == YARDS && !at->taken && at->group != NOT_PASSING;
         if (is_spare_yards || at->meaning == SACK_YARDS)
-            found.columns[found.count++] = i;
+            found->columns[found->count++] = i;
     }
-    return found;
 }
 
 enum measure { NFL_RATING = GAMES_FORMULA_NFL, NCAA_RATING = GAMES_FORMULA_NCAA, AVERAGE };
@@ -477,7 +464,7 @@ static struct fit best_fit(const struct columns *columns, enum measure measure)
     struct fit leader = first;
     struct layout layout;
     for (int n = 1; nth_layout(columns, n, measure, &layout); n++) {
-        if (leader.agreeing == leader.rows && !columns->is_doubtful)
+        if (leader.agreeing == leader.rows && !columns->doubt.kind)
             break; /* none can do better, and a tie would not matter */
         struct fit next = try_layout(columns, layout, measure);
         if (next.agreeing > leader.agreeing)
@@ -493,17 +480,15 @@ static struct fit best_fit(const struct columns *columns, enum measure measure)
 static void describe_layout(const struct columns *columns, const struct layout *layout,
                             const char *measure, struct fault *remark)
 {
-    if (layout->sack_yards != NO_COLUMN) {
-        fault_set(remark,
-                  "the yards are net of sacks, so the sack yards in column %d are added back, "
-                  "which gives the table's own %s",
-                  layout->sack_yards + 1, measure);
-        return;
-    }
     for (int figure = 0; figure < FIGURES; figure++)
         if (layout->columns[figure] != columns->likeliest.columns[figure])
             fault_set(remark, "the %s are taken from column %d, which gives the table's own %s",
                       meaning_names[figure], layout->columns[figure] + 1, measure);
+    if (layout->sack_yards != NO_COLUMN)
+        fault_set(remark,
+                  "the yards are net of sacks, so the sack yards in column %d are added back, "
+                  "which gives the table's own %s",
+                  layout->sack_yards + 1, measure);
 }
 
 /* Only a team's yards are net of sacks. Any that could be added back have been tried. */
@@ -605,35 +590,25 @@ static struct columns columns_open(const struct table_sample *sample, const char
                             .group = heading.section == PASSING ? PASSING : NO_SECTION};
     }
     apply_groups(&columns, &sample->groups);
+    columns.rating = best(&columns, OWN_RATING);
+    columns.average = best(&columns, YARDS_PER_ATTEMPT);
     for (size_t i = 0; i < sample->count; i++)
         row_copy(&columns.rows[i], &sample->rows[i]);
     return columns;
-}
-
-static bool choose(struct columns *columns, enum games_formula formula,
-                   struct column_choice *choice, struct fault *fault)
-{
-    if (!find_figures(columns, fault) || !find_labels(columns, fault))
-        return false;
-    columns->sack_yards = sack_yard_candidates(columns);
-    columns->rating = best(columns, OWN_RATING);
-    columns->average = best(columns, YARDS_PER_ATTEMPT);
-
-    *choice = (struct column_choice){0};
-    struct fit fit = check_columns(columns, formula, choice);
-    choice->layout = fit.layout;
-    if (columns->is_doubtful && (!is_good(&fit) || fit.is_tied)) {
-        *fault = columns->doubt;
-        return false;
-    }
-    return true;
 }
 
 bool choose_columns(const struct table_sample *sample, const struct request *request,
                     struct column_choice *choice, struct fault *fault)
 {
     struct columns columns = columns_open(sample, request->chosen);
-    bool is_chosen = choose(&columns, request->formula, choice, fault);
+    bool is_chosen = find_figures(&columns, fault) && find_labels(&columns, fault);
+    if (is_chosen) {
+        find_sack_yards(&columns);
+        struct fit fit = check_columns(&columns, request->formula, choice);
+        choice->layout = fit.layout;
+        is_chosen = !columns.doubt.kind || (is_good(&fit) && !fit.is_tied);
+        *fault = columns.doubt;
+    }
     for (size_t i = 0; i < columns.row_count; i++)
         row_free(&columns.rows[i]);
     free(columns.rows);

@@ -67,12 +67,12 @@ static void add_sought_group(struct groups *groups)
 }
 
 /* Returns the index of the group whose key is sought, or NO_GROUP. */
-static int64_t look_up(struct groups *groups, bool may_make)
+static int64_t look_up(struct groups *groups, enum if_missing if_missing)
 {
     if (groups->slot_count <= groups->count + groups->count / 2)
         grow_slots(groups);
     uint32_t *slot = slot_for(groups, groups->sought.bytes, groups->sought.length);
-    if (*slot == 0 && may_make) {
+    if (*slot == 0 && if_missing == MAKE_GROUP) {
         add_sought_group(groups);
         *slot = (uint32_t)groups->count;
     }
@@ -120,7 +120,7 @@ static bool joins_first_of_name(struct groups *groups, struct group *first, cons
     return first->id_hash == hash;
 }
 
-static void *find(struct groups *groups, const struct passer *passer, bool may_make)
+void *groups_find(struct groups *groups, const struct passer *passer, enum if_missing if_missing)
 {
     struct text *key = &groups->sought;
     text_cut(key, 0);
@@ -128,7 +128,7 @@ static void *find(struct groups *groups, const struct passer *passer, bool may_m
         if (groups->by & BIT(label))
             add_label(key, passer, label);
     text_add(key, "", 1);
-    int64_t index = look_up(groups, may_make);
+    int64_t index = look_up(groups, if_missing);
 
     bool has_name = (groups->by & BIT(NAME)) && *key->bytes;
     const char *backslash = strchr(passer->labels[NAME], '\\');
@@ -137,19 +137,9 @@ static void *find(struct groups *groups, const struct passer *passer, bool may_m
         !joins_first_of_name(groups, &groups->list[index], id, passer->line)) {
         text_cut(key, key->length - 1);
         text_add(key, id, strlen(id) + 1);
-        index = look_up(groups, may_make);
+        index = look_up(groups, if_missing);
     }
     return index == NO_GROUP ? NULL : groups_value(groups, (size_t)index);
-}
-
-void *groups_find(struct groups *groups, const struct passer *passer)
-{
-    return find(groups, passer, false);
-}
-
-void *groups_find_or_make(struct groups *groups, const struct passer *passer)
-{
-    return find(groups, passer, true);
 }
 
 void *groups_value(const struct groups *groups, size_t index)

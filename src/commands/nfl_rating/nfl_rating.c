@@ -75,8 +75,7 @@ static const struct option options[] = {
     {0},
 };
 
-/* Returns the meaning that the WHAT of --column or --by stands for, or MEANINGS if there is none.
- */
+/* Returns the meaning that the WHAT of --column or --by stands for, or else MEANINGS. */
 static enum meaning meaning_called(const char *word)
 {
     static const char *const spellings[MEANINGS] = {
@@ -148,32 +147,12 @@ static bool read_operands(const struct arguments *arguments, struct stat_line *l
     return false;
 }
 
-/* Operands are taken for files only if one of them exists, and they make no stat line. */
-static bool operands_are_figures(const struct arguments *arguments)
+static bool any_operand_is_a_file(const struct arguments *arguments)
 {
-    if (arguments->operand_count == 0)
-        return false;
-    bool any_is_file = false;
-    for (int i = 0; i < arguments->operand_count; i++) {
-        const char *operand = arguments->operands[i];
-        any_is_file |= strcmp(operand, "-") == 0 || access(operand, F_OK) == 0;
-    }
-    struct stat_line line = {0};
-    struct fault unused;
-    bool are_figures = !any_is_file || read_operands(arguments, &line, &unused);
-    text_free(&line.name);
-    return are_figures;
-}
-
-static void rate_operands(const struct arguments *arguments, struct results *results)
-{
-    struct stat_line line = {0};
-    struct fault fault;
-    if (read_operands(arguments, &line, &fault))
-        results_add(results, &line.passer);
-    else
-        reject(results->report, NO_LINE, &fault);
-    text_free(&line.name);
+    for (int i = 0; i < arguments->operand_count; i++)
+        if (strcmp(arguments->operands[i], "-") == 0 || access(arguments->operands[i], F_OK) == 0)
+            return true;
+    return false;
 }
 
 /* Checks a value against those before it, so that a slip costs one answer and not five. */
@@ -221,21 +200,6 @@ static void rate_file(const char *path, struct results *results)
     finish_input(report, &input);
 }
 
-static struct request request_from(const struct setting *settings)
-{
-    return (struct request){.formula = (enum games_formula)settings[FORMULA].number,
-                            .table = settings[TABLE].number,
-                            .relative = settings[RELATIVE].given,
-                            .sort = settings[SORT].given || settings[TOP].given,
-                            .top = settings[TOP].number,
-                            .min_attempts = settings[MIN_ATTEMPTS].number,
-                            .decimals = (int)settings[DECIMALS].number,
-                            .truncate = settings[TRUNCATE].given,
-                            .quiet = settings[QUIET].given,
-                            .csv = settings[CSV].given,
-                            .markdown = settings[MARKDOWN].given};
-}
-
 static void rate_files(const struct arguments *arguments, struct results *results)
 {
     const char *path = NULL;
@@ -245,31 +209,50 @@ static void rate_files(const struct arguments *arguments, struct results *result
         rate_file(arguments->operands[i], results);
 }
 
-static int count_files(const struct arguments *arguments)
+static bool read_request(const struct arguments *arguments, bool has_figures,
+                         struct request *request, struct report *report)
 {
-    int count = arguments->operand_count;
+    const struct setting *settings = arguments->options;
+    *request = (struct request){.formula = (enum games_formula)settings[FORMULA].number,
+                                .table = settings[TABLE].number,
+                                .relative = settings[RELATIVE].given,
+                                .sort = settings[SORT].given || settings[TOP].given,
+                                .top = settings[TOP].number,
+                                .min_attempts = settings[MIN_ATTEMPTS].number,
+                                .decimals = (int)settings[DECIMALS].number,
+                                .truncate = settings[TRUNCATE].given,
+                                .quiet = settings[QUIET].given,
+                                .csv = settings[CSV].given,
+                                .markdown = settings[MARKDOWN].given,
+                                .file_count = has_figures ? 0 : arguments->operand_count};
     for (int at = 0; arguments_next(arguments, FILE_NAME, &at);)
-        count++;
-    return count;
+        request->file_count++;
+    if (has_figures && request->file_count > 0)
+        return usage_error(report, "figures and --file cannot go together; give one of them");
+    return read_column_choices(arguments, request->chosen, report) &&
+           read_grouping(settings, &request->by, report);
 }
 
+/* Operands are taken for files only if they make no stat line, and one of them exists. */
 static void run(const struct arguments *arguments, struct report *report)
 {
-    bool has_figures = operands_are_figures(arguments);
-    if (has_figures && arguments->options[FILE_NAME].given) {
-        usage_error(report, "figures and --file cannot go together; give one of them");
+    struct stat_line line = {0};
+    struct fault fault;
+    bool is_stat_line = arguments->operand_count > 0 && read_operands(arguments, &line, &fault);
+    bool has_figures =
+        is_stat_line || (arguments->operand_count > 0 && !any_operand_is_a_file(arguments));
+    struct request request;
+    if (!read_request(arguments, has_figures, &request, report)) {
+        text_free(&line.name);
         return;
     }
-    struct request request = request_from(arguments->options);
-    request.file_count = has_figures ? 0 : count_files(arguments);
-    if (!read_column_choices(arguments, request.chosen, report) ||
-        !read_grouping(arguments->options, &request.by, report))
-        return;
 
     struct results results;
     results_open(&results, &request, report);
-    if (has_figures)
-        rate_operands(arguments, &results);
+    if (is_stat_line)
+        results_add(&results, &line.passer);
+    else if (has_figures)
+        reject(report, NO_LINE, &fault);
     else if (request.file_count > 0)
         rate_files(arguments, &results);
     else if (someone_is_typing(report))
@@ -277,6 +260,7 @@ static void run(const struct arguments *arguments, struct report *report)
     else
         rate_file(NULL, &results);
     results_close(&results);
+    text_free(&line.name);
 
     if (!results.has_table && report->status == STATUS_OK) {
         note_ignored(arguments, "column", "without a table's header");

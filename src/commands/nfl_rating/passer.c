@@ -80,8 +80,7 @@ static enum role role_of_word(const char *word, bool follows_count)
     return ORDINARY_ROW;
 }
 
-/* Whether a word may stand beside those that give a role, as "17" and "Game" do in "17 Game Avg".
- */
+/* Whether a word may stand beside one that gives a role, as in "17 Game Avg". */
 static bool is_qualifier(const char *word)
 {
     return is_ascii_digit(*word) ||

@@ -10,8 +10,8 @@
  */
 #include "commands/nfl_rating/read.h"
 
-/* Returns how many cells come before "Passing", or 0 if their row has kept its empty cells. */
-static size_t cells_before_passing(const struct table_sample *sample)
+/* These are the cells before "Passing", unless their row has kept its empty cells. */
+size_t mergeable_columns(const struct table_sample *sample)
 {
     const struct row *groups = &sample->groups;
     if (sample->header.separator != '\t')
@@ -25,11 +25,6 @@ static size_t cells_before_passing(const struct table_sample *sample)
     return 0;
 }
 
-bool may_be_pasted(const struct table_sample *sample)
-{
-    return cells_before_passing(sample) > 0;
-}
-
 /* The first row that is more than a note can have nothing merged into it from above. */
 struct pasted complete_header(struct table_sample *sample)
 {
@@ -38,7 +33,7 @@ struct pasted complete_header(struct table_sample *sample)
     for (size_t i = 0; i < sample->count && width <= header->count / 2 + MOST_MERGED; i++)
         width = sample->rows[i].count;
     size_t lacking = width > header->count ? width - header->count : 0;
-    if (lacking > cells_before_passing(sample) || lacking > MOST_MERGED)
+    if (lacking > mergeable_columns(sample) || lacking > MOST_MERGED)
         lacking = 0;
     for (size_t i = 0; i < lacking; i++)
         row_insert(header, i, sample->groups.cells[i]);

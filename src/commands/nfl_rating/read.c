@@ -10,6 +10,7 @@
 #include "commands/nfl_rating/read.h"
 
 #include <assert.h>
+#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -197,7 +198,7 @@ static void announce_table(struct reader *reader)
 /* If the sample has nothing to check the columns against, the next rows are sampled in turn. */
 static void settle_columns(struct reader *reader)
 {
-    struct column_choice choice;
+    struct column_choice choice = {0};
     struct fault fault;
     if (!choose_columns(&reader->sample, reader->request, &choice, &fault)) {
         assert(!reader->is_announced); /* a header in doubt is never accepted provisionally */
@@ -267,9 +268,7 @@ static void start_table(struct reader *reader)
     const struct request *request = reader->request;
     row_copy(&reader->sample.header, &reader->header);
     row_copy(&reader->sample.groups, table_row_above(reader->table));
-    const char *title = table_title(reader->table);
-    assert(strlen(title) < sizeof reader->title);
-    memcpy(reader->title, title, strlen(title) + 1);
+    snprintf(reader->title, sizeof reader->title, "%s", table_title(reader->table));
     reader->survey = survey_header(&reader->header, request->chosen);
     reader->is_announced = false;
 
@@ -281,7 +280,7 @@ static void start_table(struct reader *reader)
         return;
     }
     reader->stage = SAMPLING;
-    if (!reader->survey.has_own_figures && !may_be_pasted(&reader->sample))
+    if (!reader->survey.has_own_figures && mergeable_columns(&reader->sample) == 0)
         read_sample(reader); /* no row could change the columns */
 }
 
@@ -406,7 +405,7 @@ void read_passers(struct input *input, struct results *results)
     take_rows(&reader);
     look_further(&reader);
     report_header_fault(&reader, &reader.pending);
-    loose_lines_finish(&reader.loose);
+    loose_lines_flush(&reader.loose);
     if (!input->error && results->table == NO_TABLE)
         explain_lack_of_tables(&reader, input->name);
     if (!input->error && !results->file_has_rows && results->report->status == STATUS_OK)

@@ -134,6 +134,7 @@ struct table_sample {
     size_t count;
 };
 
+/* Starts as {0}. */
 struct column_choice {
     struct layout layout;
     bool is_provisional; /* the table has figures of its own, but the rows had none to check */
@@ -153,8 +154,8 @@ struct pasted {
     struct phrase cells[MOST_MERGED]; /* their latest values */
 };
 
-/* Whether the row above the header shows that a browser may have left some headings out. */
-bool may_be_pasted(const struct table_sample *sample);
+/* Returns how many headings a browser may have left out, going by the row above the header. */
+size_t mergeable_columns(const struct table_sample *sample);
 
 /* Puts those back, going by how wide the rows are. */
 struct pasted complete_header(struct table_sample *sample);
@@ -191,10 +192,8 @@ struct loose_lines {
     } held[MAX_TITLE_LINES];
     int held_count;
 
-    struct passer gathered; /* from values one a line */
+    struct passer gathered; /* from values one a line; it has no figures once one is bad */
     int value_count;
-    bool value_was_bad;
-    struct stat_line line;
 };
 
 void loose_lines_take(struct loose_lines *loose, const char *text, int64_t number);
@@ -202,8 +201,8 @@ void loose_lines_take(struct loose_lines *loose, const char *text, int64_t numbe
 /* Forgets the lines that could not be read, since a header has followed them. */
 void loose_lines_were_titles(struct loose_lines *loose);
 
-/* Reports whatever is left over, and frees the memory. */
-void loose_lines_finish(struct loose_lines *loose);
+/* Reports whatever is held. No later line can be a title. */
+void loose_lines_flush(struct loose_lines *loose);
 
 /* read.c */
 

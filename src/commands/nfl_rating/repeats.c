@@ -20,14 +20,10 @@ struct season {
     int64_t combined_line; /* 0 if there is no such row yet */
 };
 
-static bool has_teams_and_combined(const struct season *season)
-{
-    return season->teams.rows > 0 && season->combined_line != 0;
-}
-
 static bool adds_up(const struct season *season)
 {
-    return has_teams_and_combined(season) && have_same_figures(&season->teams, &season->combined);
+    return season->teams.rows > 0 && season->combined_line != 0 &&
+           have_same_figures(&season->teams, &season->combined);
 }
 
 static void add_to_season(struct season *season, const struct passer *row)
@@ -52,10 +48,10 @@ void leave_out_combined_seasons(struct passer_list *rows)
                             .value_size = sizeof(struct season)};
     for (struct passer row = {0}; passer_list_next(rows, &row);)
         if (passer_is_combined(&row))
-            groups_find_or_make(&traded, &row);
+            groups_find(&traded, &row, MAKE_GROUP);
 
     for (struct passer row = {0}; traded.count > 0 && passer_list_next(rows, &row);) {
-        struct season *season = groups_find(&traded, &row);
+        struct season *season = groups_find(&traded, &row, RETURN_NULL);
         if (!season || !row.has_figures || row.role != ORDINARY_ROW)
             continue;
         add_to_season(season, &row);
@@ -67,7 +63,7 @@ void leave_out_combined_seasons(struct passer_list *rows)
 
     for (size_t i = 0; i < traded.count; i++) {
         const struct season *season = groups_value(&traded, i);
-        if (has_teams_and_combined(season)) {
+        if (season->teams.rows > 0 && season->combined_line != 0) {
             remark("warning: the other rows of its season do not add up to line %s, so all are "
                    "counted",
                    grouped(season->combined_line).text);
@@ -90,17 +86,15 @@ struct digest {
 /* The tables of one file. */
 struct file {
     struct passer_list *rows;
-    size_t first_table; /* its index among the tables of all files */
-    struct digest *first, *end;
+    struct digest *all, *first, *end; /* of every file, and of this one */
 };
 
 /* As `passer_list_next`, but returns the digest of the row's table, or NULL past the file's end. */
 static struct digest *next_in_file(const struct file *file, struct passer *row)
 {
-    if (!passer_list_next(file->rows, row))
+    if (!passer_list_next(file->rows, row) || &file->all[row->table] >= file->end)
         return NULL;
-    int64_t index = row->table - (int64_t)file->first_table;
-    return index < file->end - file->first ? file->first + index : NULL;
+    return &file->all[row->table];
 }
 
 static bool is_counted(const struct passer *row)
@@ -427,7 +421,7 @@ void leave_out_repeated_tables(struct passer_list *rows, unsigned by)
         for (; end < tables->count && tables->list[end].file_number == file_number; end++)
             digests[end].table = &tables->list[end];
         if (end - first > 1)
-            leave_out_in_file(&(struct file){rows, first, digests + first, digests + end}, by);
+            leave_out_in_file(&(struct file){rows, digests, digests + first, digests + end}, by);
     }
     free(digests);
 }

@@ -24,9 +24,7 @@ struct number_style {
 /* "#12" and a spreadsheet's errors begin rows, but "# note" and "#Smith" begin comments. */
 static bool is_comment(const struct row *row)
 {
-    const char *first = row->cells[0];
-    while (*first == ' ' || *first == '\t')
-        first++;
+    const char *first = row->cells[0] + strspn(row->cells[0], " \t");
     if (*first != '#' || row->separator == '\0')
         return false;
     bool is_cell = is_ascii_digit(first[1]) ||
@@ -78,8 +76,7 @@ enum row_content row_content(const struct layout *layout, const struct row *row,
     if (has_several_numbers(row->cells[0]))
         return HOLDS_STAT_LINE;
 
-    /* A lone cell is a passer without figures only where names come first. Otherwise it is a note.
-     */
+    /* A lone cell is a passer without figures where names come first, and otherwise a note. */
     bool is_name = layout->columns[NAME] == 0 && has_letter(row->cells[0]) && row->separator != ' ';
     return is_name ? HOLDS_PASSER : HOLDS_NOTHING;
 }
@@ -96,21 +93,14 @@ static bool is_only_dashes(const char *text)
     return *text == '\0';
 }
 
-static const char *label_at(const struct row *row, int column)
-{
-    assert(column != NO_COLUMN);
-    if ((size_t)column >= row->count)
-        return "";
-    char *cell = trim(row->cells[column]);
-    cell[unmarked_length(cell, "")] = '\0';
-    return cell;
-}
-
 static const char *read_label(const struct layout *layout, const struct row *row, int label)
 {
     const struct candidates *candidates = &layout->candidates[label];
     for (int i = 0; i < candidates->count; i++) {
-        const char *text = label_at(row, candidates->columns[i]);
+        if ((size_t)candidates->columns[i] >= row->count)
+            continue;
+        char *text = trim(row->cells[candidates->columns[i]]);
+        text[unmarked_length(text, "")] = '\0';
         if (is_ascii_letter(*text))
             return text;
         bool is_number = (layout->never_numbers & BIT(label)) && !text[strspn(text, DIGITS ".")];
@@ -212,10 +202,8 @@ static bool read_millionths(const char *cell, char mark, int64_t *value)
 /* Interceptions never reach the thousands, so ",000" there shows how the row writes decimals. */
 static bool has_three_decimals(const char *interceptions)
 {
-    size_t digits = 0;
-    while (is_ascii_digit(interceptions[digits]))
-        digits++;
-    return interceptions[digits] && is_one_of(interceptions + digits, ".000|,000");
+    const char *decimals = interceptions + strspn(interceptions, DIGITS);
+    return *decimals && is_one_of(decimals, ".000|,000");
 }
 
 bool split_pair(const char *text, struct phrase halves[2])

@@ -83,8 +83,7 @@ static bool find_bare_figures(const char *const *words, int count, int numbers,
                               struct figure_words *found, struct fault *fault)
 {
     int pair = count - NUMBERS_IN_A_STAT_LINE;
-    bool is_paired = pair >= 0 && take_pair(words[pair], pair, found);
-    if (!is_paired) {
+    if (pair < 0 || !take_pair(words[pair], pair, found)) {
         found->first = count - FIGURES;
         if (found->first < 0 || numbers < NUMBERS_IN_DATA)
             return fault_set(fault, "expected five figures: " STAT_LINE_FORM);
@@ -168,7 +167,7 @@ bool read_stat_line(const char *text, struct stat_line *line, struct fault *faul
         return false;
     int numbers = line->numbers;
     bool is_read = read_split_line(text, once, line, fault);
-    line->numbers = is_read ? FIGURES : numbers;
+    line->numbers = numbers;
     return is_read;
 }
 
@@ -232,21 +231,19 @@ static void drop_values(struct loose_lines *loose)
 /* A bad value still takes its place among the five, or every later one would be misread. */
 static void take_value(struct loose_lines *loose, const char *text, int64_t number)
 {
-    if (loose->value_count == 0) {
+    if (loose->value_count == 0)
         loose->gathered = passer_new_stat_line(number);
-        loose->value_was_bad = false;
-    }
     struct fault fault;
     int figure = loose->value_count++;
     if (!read_figure(text, figure, &loose->gathered, &fault)) {
-        loose->value_was_bad = true;
+        loose->gathered.has_figures = false;
         hold(loose, number, &fault);
     }
     if (loose->value_count < FIGURES)
         return;
     loose->value_count = 0;
     end_titles(loose);
-    if (!loose->value_was_bad)
+    if (loose->gathered.has_figures)
         results_add(loose->results, &loose->gathered);
 }
 
@@ -261,20 +258,17 @@ static bool is_a_value(const struct loose_lines *loose, const char *text)
 
 void loose_lines_take(struct loose_lines *loose, const char *text, int64_t number)
 {
-    struct stat_line *line = &loose->line;
+    struct stat_line line = {0};
     struct fault fault;
-    line->numbers = 0;
     bool is_read = strlen(text) > MAX_LINE ? fault_set(&fault, LINE_TOO_LONG)
-                                           : read_stat_line(text, line, &fault);
+                                           : read_stat_line(text, &line, &fault);
     if (is_read) {
-        drop_values(loose);
-        end_titles(loose);
-        line->passer.line = number;
-        line->passer.role = stated_role(NULL, &line->passer);
-        results_add(loose->results, &line->passer);
-    } else if (line->numbers >= NUMBERS_IN_A_STAT_LINE) {
-        drop_values(loose);
-        end_titles(loose);
+        loose_lines_flush(loose);
+        line.passer.line = number;
+        line.passer.role = stated_role(NULL, &line.passer);
+        results_add(loose->results, &line.passer);
+    } else if (line.numbers >= NUMBERS_IN_A_STAT_LINE) {
+        loose_lines_flush(loose);
         reject(loose->results->report, number, &fault);
     } else if (is_a_value(loose, text)) {
         take_value(loose, text, number);
@@ -284,6 +278,7 @@ void loose_lines_take(struct loose_lines *loose, const char *text, int64_t numbe
                   fault.message);
         hold(loose, number, &neither);
     }
+    text_free(&line.name);
 }
 
 void loose_lines_were_titles(struct loose_lines *loose)
@@ -294,9 +289,8 @@ void loose_lines_were_titles(struct loose_lines *loose)
     loose->past_titles = true;
 }
 
-void loose_lines_finish(struct loose_lines *loose)
+void loose_lines_flush(struct loose_lines *loose)
 {
     drop_values(loose);
     end_titles(loose);
-    text_free(&loose->line.name);
 }

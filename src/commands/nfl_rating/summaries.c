@@ -5,19 +5,14 @@
  *     Bo Lund   10  20  100  1  0
  *     Otters    30  50  340  3  1
  *
- * Some summaries say what they are: "Career", "Opp Total". "Otters" does not, but its figures are
- * the sum of the rows above. One pass goes down the table, keeping a running sum of the rows that
- * it has counted, and the sum as it stood where each likely run of rows began. So a row is tested
- * against a run in one subtraction. It is also tested against its own passer's rows so far, and the
- * first row of a run against those that come after it.
- *
- * Figures can add up by chance, so the labels have a say too. A row that lacks the name, year or
- * week of its neighbours is likelier a summary, and one with an id or a date of its own never is.
- * Where the evidence falls short either way, a warning names the row and says if it was counted.
+ * Some summaries say what they are: "Career", "Opp Total". "Otters" does not, but is the sum of the
+ * rows above. One pass keeps a running sum of the counted rows, and its value where each likely run
+ * of rows began, so a row is tested against a run in one subtraction. Figures can add up by chance,
+ * so labels have a say too: a summary tends to lack the name, year or week of its neighbours, and
+ * never has an id or a date of its own. Where the evidence falls short, a warning names the row.
  */
 #include "commands/nfl_rating/totals.h"
 
-#include <assert.h>
 #include <string.h>
 
 /* The runs of rows that a summary may cover. Each goes from where it starts to the latest row. */
@@ -214,7 +209,7 @@ static struct sum *sum_for_name(struct scan *scan, const struct passer *row)
     const struct passing_table *table = scan->table;
     bool names_recur =
         lists_games(table) || table->columns[SEASON] != NO_COLUMN || table->has_total_heading;
-    return names_recur && *row->labels[NAME] ? groups_find_or_make(&scan->by_name, row) : NULL;
+    return names_recur && *row->labels[NAME] ? groups_find(&scan->by_name, row, MAKE_GROUP) : NULL;
 }
 
 enum verdict { UNDECIDED, COUNTED, LEFT_OUT };
@@ -249,7 +244,6 @@ static enum verdict judge_by_passers_rows(struct scan *scan, const struct passer
 /* Whether to believe that a row is the total of the `rows` rows above, which add up to it. */
 static bool is_total_of_rows_above(const struct scan *scan, const struct passer *row, int64_t rows)
 {
-    assert(rows > 0);
     if (lacks_label(row, &scan->last))
         return rows > 1 || (sum_of_run(scan, SINCE_SUMMARY).rows == 1 && is_significant(row));
     if (rows == 1 || !is_significant(row))
@@ -334,8 +328,7 @@ static void note_total(struct scan *scan, const struct passer *total, int64_t ro
     scan->rows_above_total = rows_above;
 }
 
-/* Some tables put each total above its rows, so it has been counted by the time that they add up.
- */
+/* Some tables put each total above its rows, so it has been counted before they add up. */
 static void test_first_row(struct scan *scan)
 {
     const struct passer *first = &scan->first;
@@ -454,18 +447,6 @@ static bool leave_out_later_splits(const struct scan *scan, size_t start)
     return true;
 }
 
-/* Returns the place after the table's last row. */
-static size_t scan_table(struct scan *scan, size_t start)
-{
-    bool is_split = leave_out_later_splits(scan, start);
-    size_t end = start;
-    for (struct passer row = {.next = start}; next_in_table(scan, &row); end = row.next)
-        if (!is_split && !row.is_left_out)
-            scan_row(scan, &row);
-    check_against_total(scan);
-    return end;
-}
-
 void leave_out_summaries(struct passer_list *rows)
 {
     int warnings = 0;
@@ -475,7 +456,13 @@ void leave_out_summaries(struct passer_list *rows)
                             .warnings = &warnings,
                             .by_name = {.by = BIT(NAME), .value_size = sizeof(struct sum)},
                             .last = passer_new(NO_LINE)};
-        first.next = scan_table(&scan, first.place);
+        bool is_split = leave_out_later_splits(&scan, first.place);
+        for (struct passer row = {.next = first.place}; next_in_table(&scan, &row);) {
+            if (!is_split && !row.is_left_out)
+                scan_row(&scan, &row);
+            first.next = row.next;
+        }
+        check_against_total(&scan);
         groups_free(&scan.by_name);
     }
 }

@@ -67,7 +67,7 @@ static struct total *pool_of(struct totals *totals, const struct passer *row)
 {
     struct passer key = *row;
     key.labels[passer_year(row) != 0 ? SOURCE : SEASON] = "";
-    return groups_find_or_make(&totals->pools, &key);
+    return groups_find(&totals->pools, &key, MAKE_GROUP);
 }
 
 /* Notes the attempts of a row that a total has just taken, under the row's pool. */
@@ -88,7 +88,7 @@ static void add_weight(struct total *total, const struct passer *row, const stru
 
 static void add_to_total(struct totals *totals, const struct passer *row)
 {
-    struct total *total = groups_find_or_make(&totals->groups, row);
+    struct total *total = groups_find(&totals->groups, row, MAKE_GROUP);
     totals->labels |= passer_labels(row);
     if (add_row(total, row, totals->report) && totals->request->relative)
         add_weight(total, row, pool_of(totals, row));

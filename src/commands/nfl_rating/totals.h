@@ -21,11 +21,10 @@ struct groups {
     size_t slot_count;
 };
 
-/* Returns the value of a passer's group, or NULL. Values last until another group is made. */
-void *groups_find(struct groups *groups, const struct passer *passer);
+enum if_missing { RETURN_NULL, MAKE_GROUP /* with a value of all zeros */ };
 
-/* The same, but a missing group is made, with a value of all zeros. */
-void *groups_find_or_make(struct groups *groups, const struct passer *passer);
+/* Returns the value of a passer's group. Values last until another group is made. */
+void *groups_find(struct groups *groups, const struct passer *passer, enum if_missing if_missing);
 
 /* Groups are indexed in the order in which they were made. */
 void *groups_value(const struct groups *groups, size_t index);
