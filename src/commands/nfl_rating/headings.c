@@ -323,13 +323,6 @@ static bool has_chosen_heading(const struct row *row, const char *choice)
     return column != NO_COLUMN && *trimmed(row->cells[column]).text;
 }
 
-static unsigned figures_under(struct heading heading)
-{
-    if (heading.meaning != COMPLETIONS_AND_ATTEMPTS)
-        return BIT(heading.meaning);
-    return BIT(COMPLETIONS) | BIT(ATTEMPTS) | (heading.with_interceptions ? BIT(INTERCEPTIONS) : 0);
-}
-
 bool has_letter(const char *text)
 {
     while (*text && !is_ascii_letter(*text))
@@ -346,7 +339,10 @@ static unsigned figures_headed(const struct row *row)
         if (!has_letter(row->cells[i]) || (i > 0 && strcmp(row->cells[i], row->cells[i - 1]) == 0))
             continue;
         struct heading heading = {.key = key_of(row->cells[i])};
-        unsigned figures = read_figure_heading(&heading) ? figures_under(heading) : 0;
+        unsigned figures = read_figure_heading(&heading) ? BIT(heading.meaning) : 0;
+        if (heading.meaning == COMPLETIONS_AND_ATTEMPTS)
+            figures = BIT(COMPLETIONS) | BIT(ATTEMPTS) |
+                      (heading.with_interceptions ? BIT(INTERCEPTIONS) : 0);
         with_initials |= figures;
         in_words |= is_initial(heading.key.text) ? 0 : figures;
     }

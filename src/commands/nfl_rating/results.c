@@ -34,45 +34,34 @@ static bool next_rated(const struct results *results, const struct passer_list *
            passer_rate(passer, results->request->formula, &unused);
 }
 
-/* Returns the ranks in order, for `free`, and sets how many of them --top wants. */
-static struct rank *sort(const struct results *results, size_t *wanted)
+enum destination { BACK_TO_THE_LIST, TO_THE_PRINTER };
+
+/* Empties the list that is to be sorted, and sends on as many of the best as --top wants. */
+static void sort(struct results *results, enum destination destination)
 {
     const struct request *request = results->request;
-    struct rank *ranks = allocate(results->to_sort.count, sizeof *ranks);
+    struct passer_list all = results->to_sort;
+    results->to_sort = (struct passer_list){.tables = &results->tables};
+
+    struct rank *ranks = allocate(all.count, sizeof *ranks);
     size_t count = 0;
-    for (struct passer passer = {0}; next_rated(results, &results->to_sort, &passer);)
+    for (struct passer passer = {0}; next_rated(results, &all, &passer);)
         ranks[count++] =
             (struct rank){request->relative ? passer.relative_order : passer.rating, passer.place};
     qsort(ranks, count, sizeof *ranks, compare_ranks);
-    *wanted = request->top > 0 && (uint64_t)request->top < count ? (size_t)request->top : count;
-    return ranks;
-}
+    if (request->top > 0 && (uint64_t)request->top < count)
+        count = (size_t)request->top;
 
-static void keep_only_the_top(struct results *results)
-{
-    size_t count = 0;
-    struct rank *ranks = sort(results, &count);
-    struct passer_list top = {.tables = &results->tables};
     for (size_t i = 0; i < count; i++) {
         struct passer passer = {.next = ranks[i].place};
-        passer_list_next(&results->to_sort, &passer);
-        passer_list_add(&top, &passer);
+        next_rated(results, &all, &passer);
+        if (destination == TO_THE_PRINTER)
+            print_passer(&results->printer, &passer, (int64_t)i + 1);
+        else
+            passer_list_add(&results->to_sort, &passer);
     }
     free(ranks);
-    text_free(&results->to_sort.bytes);
-    results->to_sort = top;
-}
-
-static void print_sorted(struct results *results)
-{
-    size_t count = 0;
-    struct rank *ranks = sort(results, &count);
-    for (size_t i = 0; i < count; i++) {
-        struct passer passer = {.next = ranks[i].place};
-        next_rated(results, &results->to_sort, &passer);
-        print_passer(&results->printer, &passer, (int64_t)i + 1);
-    }
-    free(ranks);
+    text_free(&all.bytes);
 }
 
 static void print_or_sort(void *context, const struct passer *passer)
@@ -88,7 +77,7 @@ static void print_or_sort(void *context, const struct passer *passer)
     }
     passer_list_add(&results->to_sort, passer);
     if (request->top > 0 && results->to_sort.count / 2 > (uint64_t)request->top + SPARE_ROWS)
-        keep_only_the_top(results);
+        sort(results, BACK_TO_THE_LIST);
 }
 
 /* One CSV header for several files cannot be written until all of them have been seen. */
@@ -223,14 +212,13 @@ void results_close(struct results *results)
     else
         for (struct passer row = {0}; next_rated(results, &results->waiting, &row);)
             print_or_sort(results, &row);
-    print_sorted(results);
+    sort(results, TO_THE_PRINTER);
     table_writer_flush(&printer->writer);
 
     table_writer_free(&printer->writer);
     text_free(&printer->csv_header);
     text_free(&printer->csv_cells);
     text_free(&results->waiting.bytes);
-    text_free(&results->to_sort.bytes);
     for (size_t i = 0; i < results->tables.count; i++) {
         free(results->tables.list[i].csv_header);
         free(results->tables.list[i].merged_places);

@@ -8,9 +8,9 @@
  */
 #include "commands/nfl_rating/read.h"
 
-#include <assert.h>
 #include <stdlib.h>
 #include <string.h>
+#include <strings.h>
 
 #include "cli/values.h"
 
@@ -242,15 +242,6 @@ static bool has_extra_cells(const struct layout *layout, const struct row *row)
     return strlen(after_yards) == 3 && strspn(after_yards, DIGITS) == 3;
 }
 
-static int first_figure_in(unsigned set)
-{
-    assert(set != 0);
-    int figure = 0;
-    while (!(set & BIT(figure)))
-        figure++;
-    return figure;
-}
-
 /* Whether a row has only words, blanks and noughts, as for a passer who did not play. */
 static bool has_no_numbers(const char *const *cells, unsigned unread, const struct passer *passer)
 {
@@ -324,7 +315,8 @@ static bool read_projection(const char *const *cells, unsigned unread, struct pa
 {
     if ((unread == BIT(COMPLETIONS) || unread == BIT(YARDS)) && !strpbrk(cells[ATTEMPTS], ".,"))
         return false;
-    const char *comma = strrchr(cells[first_figure_in(unread)], ',');
+    int first_unread = ffs((int)unread) - 1;
+    const char *comma = strrchr(cells[first_unread], ',');
     char mark = comma && !strchr(comma, '.') ? ',' : '.';
     int64_t millionths[FIGURES];
     int places = 0; /* the fewest that hold them all */
@@ -369,9 +361,9 @@ bool read_figures(struct row_reader *reader, const struct row *row, struct passe
 
     bool may_be_shifted = row->count < layout->width;
     if (unread && (may_be_shifted || !read_projection(cells, unread, passer))) {
-        int figure = first_figure_in(unread);
+        int first_unread = ffs((int)unread) - 1;
         return has_no_numbers(cells, unread, passer) ||
-               refuse_figure(layout, row, figure, cells[figure], fault);
+               refuse_figure(layout, row, first_unread, cells[first_unread], fault);
     }
     passer->has_figures = true;
     if (layout->sack_yards != NO_COLUMN)

@@ -83,7 +83,8 @@ static bool find_bare_figures(const char *const *words, int count, int numbers,
                               struct figure_words *found, struct fault *fault)
 {
     int pair = count - NUMBERS_IN_A_STAT_LINE;
-    if (pair < 0 || !take_pair(words[pair], pair, found)) {
+    bool is_paired = pair >= 0 && take_pair(words[pair], pair, found);
+    if (!is_paired) {
         found->first = count - FIGURES;
         if (found->first < 0 || numbers < NUMBERS_IN_DATA)
             return fault_set(fault, "expected five figures: " STAT_LINE_FORM);

@@ -145,14 +145,14 @@ static void hand_over(const struct totals *totals, struct passer passer,
     char relative[GAMES_NUMBER_SIZE];
     struct fault unused; /* impossible rows are gone, and a sum of possible figures is possible */
     passer_rate(&passer, request->formula, &unused);
-    if (request->relative && passer.is_rated) {
-        enum games_status status =
+    enum games_status status = GAMES_NO_ATTEMPTS;
+    if (request->relative && passer.is_rated)
+        status =
             games_rating_relative(passer.rating, pools, count, request->formula, request->decimals,
                                   request->truncate, relative, &passer.relative_order);
-        if (status == GAMES_NO_MEMORY)
-            die_out_of_memory();
-        passer.relative = status == GAMES_OK ? relative : "";
-    }
+    if (status == GAMES_NO_MEMORY)
+        die_out_of_memory();
+    passer.relative = status == GAMES_OK ? relative : "";
     totals->take(totals->context, &passer);
 }
 
