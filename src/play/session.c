@@ -44,11 +44,6 @@ static const char *const entry_words[] = {
     [ENTRY_MOVE] = "move", [ENTRY_COMPUTER] = "computer", [ENTRY_CLOCK] = "clock",
     [ENTRY_HINT] = "hint", [ENTRY_TIME] = "time",         [ENTRY_RANKED] = "ranked"};
 
-struct entry {
-    enum entry_kind kind;
-    const char *text;
-};
-
 #define MOST_MILLISECONDS (INT64_C(1) << 50) /* 35,000 years, so that no sum overflows */
 
 bool play_begin(struct play *play, struct fault *fault)
@@ -152,16 +147,16 @@ static bool apply_time(struct play *play, const char *text, struct fault *fault)
     return true;
 }
 
-static bool apply_turn(struct play *play, struct entry entry, struct report *report,
-                       struct fault *fault)
+static bool apply_turn(struct play *play, enum entry_kind kind, const char *text,
+                       struct report *report, struct fault *fault)
 {
     const struct game *game = play->game;
-    if (entry.kind == ENTRY_CLOCK)
-        game->time_up(play->state, entry.text, report);
-    else if (!game->move(play->state, entry.text, report, fault))
+    if (kind == ENTRY_CLOCK)
+        game->time_up(play->state, text, report);
+    else if (!game->move(play->state, text, report, fault))
         return false;
     text_cut(&play->advice, 0);
-    if (entry.kind != ENTRY_COMPUTER)
+    if (kind != ENTRY_COMPUTER)
         play->begun = true;
     if (play->clock_used > 0 && !play_turn(play).same_clock)
         play->clock_used = 0;
@@ -174,12 +169,12 @@ static bool apply_turn(struct play *play, struct entry entry, struct report *rep
 }
 
 /* Applies an entry, or changes nothing and says why not. */
-static bool apply_entry(struct play *play, struct entry entry, struct report *report,
-                        struct fault *fault)
+static bool apply_entry(struct play *play, enum entry_kind kind, const char *text,
+                        struct report *report, struct fault *fault)
 {
-    if (!fits_turn(entry.kind, play_turn(play)))
+    if (!fits_turn(kind, play_turn(play)))
         return fault_set(fault, "it has a move out of turn");
-    switch (entry.kind) {
+    switch (kind) {
     case ENTRY_RANKED:
         play->setup.ranked = false;
         return true;
@@ -187,25 +182,10 @@ static bool apply_entry(struct play *play, struct entry entry, struct report *re
         apply_hint(play, report);
         return true;
     case ENTRY_TIME:
-        return apply_time(play, entry.text, fault);
+        return apply_time(play, text, fault);
     default:
-        return apply_turn(play, entry, report, fault);
+        return apply_turn(play, kind, text, report, fault);
     }
-}
-
-static bool read_entry(char *line, struct entry *entry, struct fault *fault)
-{
-    const char *word = split_off(&line, ' ');
-    const char *text = line ? line : "";
-    if (strlen(text) > MAX_LINE)
-        return fault_set(fault, LINE_TOO_LONG);
-    for (size_t kind = 0; kind < COUNT_OF(entry_words); kind++) {
-        if (strcmp(word, entry_words[kind]) == 0) {
-            *entry = (struct entry){(enum entry_kind)kind, text};
-            return true;
-        }
-    }
-    return fault_set(fault, "it has a line starting %s", quoted(word).text);
 }
 
 /* The log has the computer's move, but choosing it drew random numbers, which must be used up. */
@@ -219,30 +199,39 @@ static void repeat_choice(struct play *play)
     text_free(&unused);
 }
 
+static bool replay_line(struct play *play, char *line, struct report *report, struct fault *fault)
+{
+    const char *word = split_off(&line, ' ');
+    const char *text = line ? line : "";
+    if (strlen(text) > MAX_LINE)
+        return fault_set(fault, LINE_TOO_LONG);
+    if (strcmp(word, entry_words[ENTRY_COMPUTER]) == 0)
+        repeat_choice(play);
+    for (enum entry_kind kind = 0; kind < COUNT_OF(entry_words); kind++)
+        if (strcmp(word, entry_words[kind]) == 0)
+            return apply_entry(play, kind, text, report, fault);
+    return fault_set(fault, "it has a line starting %s", quoted(word).text);
+}
+
 bool play_replay(struct play *play, char *lines, struct fault *fault)
 {
     struct report silent = {.silent = true};
     bool ok = true;
-    while (ok && lines && *lines) {
-        struct entry entry = {0};
-        ok = read_entry(split_off(&lines, '\n'), &entry, fault);
-        if (ok && entry.kind == ENTRY_COMPUTER)
-            repeat_choice(play);
-        ok = ok && apply_entry(play, entry, &silent, fault);
-    }
+    while (ok && lines && *lines)
+        ok = replay_line(play, split_off(&lines, '\n'), &silent, fault);
     report_free(&silent);
     return ok;
 }
 
 /* Taking turns */
 
-static bool add_entry(struct session *session, struct entry entry, struct fault *fault)
+static bool add_entry(struct session *session, enum entry_kind kind, const char *text,
+                      struct fault *fault)
 {
-    if (!apply_entry(&session->play, entry, session->report, fault))
+    if (!apply_entry(&session->play, kind, text, session->report, fault))
         return false;
     if (session->saving != NOT_SAVED)
-        text_printf(&session->log, "%s%s%s\n", entry_words[entry.kind], *entry.text ? " " : "",
-                    entry.text);
+        text_printf(&session->log, "%s%s%s\n", entry_words[kind], *text ? " " : "", text);
     return true;
 }
 
@@ -251,7 +240,7 @@ static void log_time(struct session *session)
 {
     struct fault fault;
     if (session->waited > 0 && play_turn(&session->play).kind == TURN_PERSON)
-        add_entry(session, (struct entry){ENTRY_TIME, as_integer(session->waited).text}, &fault);
+        add_entry(session, ENTRY_TIME, as_integer(session->waited).text, &fault);
     session->waited = 0;
 }
 
@@ -308,11 +297,12 @@ static void record_round(struct session *session)
 }
 
 /* Every move, hint and end of a clock comes through here. */
-static bool take_turn(struct session *session, struct entry entry, struct fault *fault)
+static bool take_turn(struct session *session, enum entry_kind kind, const char *text,
+                      struct fault *fault)
 {
     bool was_in_round = session->play.in_round;
     log_time(session);
-    if (!add_entry(session, entry, fault))
+    if (!add_entry(session, kind, text, fault))
         return false;
     session->advanced = true;
     update_save(session);
@@ -325,7 +315,7 @@ static bool take_turn(struct session *session, struct entry entry, struct fault 
 static void take_own_turn(struct session *session, enum entry_kind kind, const char *text)
 {
     struct fault fault;
-    if (!take_turn(session, (struct entry){kind, text}, &fault))
+    if (!take_turn(session, kind, text, &fault))
         die("the game refused its own move", fault.message);
 }
 
@@ -335,19 +325,6 @@ bool session_is_request(const struct session *session, const char *line)
     if (answer && is_one_of(line, answer))
         return false;
     return is_quit(line) || is_one_of(line, "help|hint");
-}
-
-static enum reply answer_request(struct session *session, const char *request, struct fault *fault)
-{
-    if (is_quit(request))
-        return REPLY_QUIT;
-    if (is_one_of(request, "help"))
-        return REPLY_HELP;
-    if (play_turn(&session->play).penalty) {
-        fault_set(fault, "there are no hints under the strict rules");
-        return REPLY_REFUSED;
-    }
-    return take_turn(session, (struct entry){ENTRY_HINT, ""}, fault) ? REPLY_HINT : REPLY_REFUSED;
 }
 
 enum reply session_submit(struct session *session, const struct line *line, struct fault *fault)
@@ -361,10 +338,15 @@ enum reply session_submit(struct session *session, const struct line *line, stru
         fault_set(fault, "%s", line->problem);
         return REPLY_REFUSED;
     }
-    if (session_is_request(session, line->text))
-        return answer_request(session, line->text, fault);
-    bool played = take_turn(session, (struct entry){ENTRY_MOVE, line->text}, fault);
-    return played ? REPLY_PLAYED : REPLY_REFUSED;
+    if (!session_is_request(session, line->text))
+        return take_turn(session, ENTRY_MOVE, line->text, fault) ? REPLY_PLAYED : REPLY_REFUSED;
+    if (!is_one_of(line->text, "hint"))
+        return is_quit(line->text) ? REPLY_QUIT : REPLY_HELP;
+    if (play_turn(&session->play).penalty) {
+        fault_set(fault, "there are no hints under the strict rules");
+        return REPLY_REFUSED;
+    }
+    return take_turn(session, ENTRY_HINT, "", fault) ? REPLY_HINT : REPLY_REFUSED;
 }
 
 void session_penalise(struct session *session)
@@ -446,11 +428,10 @@ static enum exit_status resume_or_begin(struct session *session, const struct ar
         return status;
 
     session->resumed = true;
-    if (session->save
-            .is_current) /* otherwise the next write replaces the file with the whole log */
+    if (session->save.is_current) /* or else the next write needs the whole log */
         text_cut(&session->log, 0);
     if (play->setup.ranked && (!session->report->interactive || play->game->is_race))
-        add_entry(session, (struct entry){ENTRY_RANKED, "no"}, fault);
+        add_entry(session, ENTRY_RANKED, "no", fault);
     return STATUS_OK;
 }
 
@@ -581,21 +562,17 @@ bool session_is_practice(const struct session *session)
            !session->first_attempt;
 }
 
-static bool may_replace_kept_game(const struct session *session)
-{
-    return session->saving == SAVED_AUTOMATICALLY && !session->first_attempt &&
-           autosave_exists(session->slot.text);
-}
-
 void session_add_opening(const struct session *session, struct text *opening)
 {
     const struct setup *setup = &session->play.setup;
     const char *rules = setup->name.bytes + strlen(setup->title.text);
+    bool may_replace = session->saving == SAVED_AUTOMATICALLY && !session->first_attempt;
     if (session->resumed && session->saving == SAVED_TO_FILE)
         text_printf(opening, "Resuming the game saved in %s.", session->save.file.path.bytes);
     else if (session->resumed)
         text_printf(opening, "Resuming the game that you left%s%s.", *rules ? ", with" : "", rules);
-    else if (may_replace_kept_game(session) && !play_is_for_child(&session->play))
+    else if (may_replace && autosave_exists(session->slot.text) &&
+             !play_is_for_child(&session->play))
         text_put(opening, "An unfinished game of this kind is kept for you. Leaving this one "
                           "unfinished will replace it.");
     else if (session_is_practice(session))
