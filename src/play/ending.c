@@ -1,9 +1,10 @@
-/* Ends a sitting: reports how the game stands, adds it to the records, and sums it up. */
+/* Ends a sitting: reports the result, records it, keeps or removes the save, and sums it up. */
 #include "play/ending.h"
 
 #include <inttypes.h>
 
 #include "cli/dates.h"
+#include "store/autosave.h"
 #include "store/scores.h"
 #include "store/streak.h"
 
@@ -65,6 +66,12 @@ static void add_streak(struct session *session, struct text *share)
     streak_free(&streak);
 }
 
+/* Whether the game is unfinished, and can be resumed from where it is. */
+static bool is_kept(const struct session *session)
+{
+    return !play_is_over(&session->play) && session->saving != NOT_SAVED && !session->save_failed;
+}
+
 /* Says whether the score is a new personal best, and stores it if so. */
 static bool offer_score(struct session *session, const struct outcome *outcome)
 {
@@ -73,7 +80,7 @@ static bool offer_score(struct session *session, const struct outcome *outcome)
         return false;
     if (!outcome->scored || outcome->score <= 0 || outcome->contest == LOST)
         return false;
-    if (session_is_kept(session) && !outcome->is_endless) /* the score is not final yet */
+    if (is_kept(session) && !outcome->is_endless) /* the score is not final yet */
         return false;
     struct score score = {.best = outcome->score,
                           .seed = (int64_t)play->setup.seed,
@@ -95,6 +102,32 @@ static bool keep_records(struct session *session, struct ending *ending)
         add_streak(session, &ending->outcome.share);
     ending->is_best = offer_score(session, &ending->outcome);
     return added;
+}
+
+/* Keeps or removes the save. Returns a sentence on what became of it, or "". */
+static const char *put_away(struct session *session, bool is_recorded, bool has_expired)
+{
+    if (session->saving != SAVED_AUTOMATICALLY)
+        return is_kept(session) ? "It is kept: give the same --save to go on." : "";
+    if (play_is_over(&session->play)) {
+        if (is_recorded || !session->first_attempt) /* or else it can still count for the streak */
+            save_remove(&session->save);
+        save_close(&session->save);
+        return "";
+    }
+    if (!session->save.file.is_open && !session->play.begun)
+        return "";
+    if (has_expired)
+        return "Its last day has passed, so it is not kept.";
+    if (session->save_failed)
+        return "Saving failed, so your latest moves are lost.";
+    if (autosave_remove_others(session->slot.text, &session->save))
+        return "It is kept, in place of the one that you left before: run 'games' to go on.";
+    if (!session->first_attempt)
+        return "It is kept: run 'games' to go on.";
+    if (session->play.setup.seed < date_as_number(local_today()))
+        return "It is kept until midnight: run 'games' to go on.";
+    return "It is kept until the end of tomorrow: run 'games' to go on.";
 }
 
 static void add_line(struct text *lines, const char *line)
@@ -142,11 +175,15 @@ struct ending end_sitting(struct session *session)
         add_line(&ending.last_words, text_string(share));
         return ending;
     }
-    session_stop(session);
+    struct games_date day = date_from_number(session->play.setup.seed);
+    bool has_expired = session->first_attempt && !daily_can_count(day, &session->warnings);
+    if (has_expired)
+        session->first_attempt = false;
+    session_save(session);
     bool is_recorded = keep_records(session, &ending);
     if (share->length > 0 && session_is_practice(session))
         text_put(share, "  (practice)");
-    write_last_words(&ending, &session->play, session_put_away(session, is_recorded));
+    write_last_words(&ending, &session->play, put_away(session, is_recorded, has_expired));
     return ending;
 }
 

@@ -14,8 +14,6 @@
  * Each turn's entries are added to the save at once. The save is the file that --save names.
  * Failing that, at a terminal, a long game is saved automatically: the first attempt at a daily
  * game under its date, and any other under its mode.
- *
- * Below come, in order: applying entries, taking turns, opening a game, and leaving it.
  */
 #include "play/session.h"
 
@@ -244,18 +242,14 @@ static void log_time(struct session *session)
     session->waited = 0;
 }
 
-/* An automatic save gets its file only once there is something in the game to lose. */
-static bool has_something_to_save(const struct session *session)
-{
-    return session->save.file.is_open || (session->play.begun && !play_is_over(&session->play));
-}
-
 /* After a failure the lines stay in the log, and every later turn tries again. */
 static void update_save(struct session *session)
 {
-    if (session->saving == NOT_SAVED || !has_something_to_save(session))
-        return;
     struct save *save = &session->save;
+    if (session->saving == NOT_SAVED)
+        return;
+    if (!save->file.is_open && (!session->play.begun || play_is_over(&session->play)))
+        return; /* an automatic save gets its file only once there is something to lose */
     struct fault fault;
     bool has_file = save->file.is_open || autosave_add(save, session->slot.text, &fault);
     bool failed =
@@ -549,7 +543,7 @@ void session_rematch(struct session *session, const char *restart_option)
     if (!begin_play(session, &fault))
         die("the game refused its own rules", fault.message);
 
-    session->resumed = session->advanced = session->first_attempt = session->expired = false;
+    session->resumed = session->advanced = session->first_attempt = false;
     session->waited = 0;
     session->slot = autosave_slot(setup.title.text, NULL);
     session->save.is_current = false;
@@ -601,53 +595,10 @@ void session_start(struct session *session)
         say_styled(report, STYLE_ACCENT, "Hint: %s", play->advice.bytes);
 }
 
-/* Leaving a game */
-
-void session_stop(struct session *session)
+void session_save(struct session *session)
 {
-    if (session->first_attempt &&
-        !daily_can_count(date_from_number(session->play.setup.seed), &session->warnings)) {
-        session->first_attempt = false;
-        session->expired = true;
-    }
     log_time(session);
     update_save(session);
-}
-
-bool session_is_kept(const struct session *session)
-{
-    return !play_is_over(&session->play) && session->saving != NOT_SAVED && !session->save_failed;
-}
-
-/* Makes an unfinished game the only one in its slot, if its save is up to date. */
-static const char *keep_unfinished(struct session *session)
-{
-    if (!has_something_to_save(session))
-        return "";
-    if (session->expired)
-        return "Its last day has passed, so it is not kept.";
-    if (session->save_failed)
-        return "Saving failed, so your latest moves are lost.";
-    if (autosave_remove_others(session->slot.text, &session->save))
-        return "It is kept, in place of the one that you left before: run 'games' to go on.";
-    if (!session->first_attempt)
-        return "It is kept: run 'games' to go on.";
-    if (session->play.setup.seed < date_as_number(local_today()))
-        return "It is kept until midnight: run 'games' to go on.";
-    return "It is kept until the end of tomorrow: run 'games' to go on.";
-}
-
-const char *session_put_away(struct session *session, bool is_recorded)
-{
-    if (session->saving != SAVED_AUTOMATICALLY)
-        return session_is_kept(session) ? "It is kept: give the same --save to go on." : "";
-    if (!play_is_over(&session->play))
-        return keep_unfinished(session);
-    if (session->first_attempt && !is_recorded)
-        save_close(&session->save); /* so that it can still be counted for the streak */
-    else
-        save_remove(&session->save);
-    return "";
 }
 
 void session_close(struct session *session)

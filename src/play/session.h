@@ -48,7 +48,6 @@ struct session {
     bool resumed;
     bool advanced;        /* a turn or a hint has been taken in this sitting */
     bool first_attempt;   /* at a daily game, so it counts for the streak */
-    bool expired;         /* it was a first attempt, but its last day has passed */
     int64_t waited;       /* milliseconds of this turn that are not in the log yet */
     struct text warnings; /* lines about trouble with files, for the front end to show and clear */
 
@@ -96,13 +95,7 @@ int64_t session_time_left(const struct session *session);
 /* Ends a person's turn whose clock has run out. */
 void session_time_up(struct session *session, const char *typed);
 
-/* Brings the save up to date as a person leaves, before the game is recorded. */
-void session_stop(struct session *session);
-
-/* Whether the game is unfinished, and can be resumed from where it is. */
-bool session_is_kept(const struct session *session);
-
-/* Keeps or removes the save after that. Returns a sentence on what became of it, or "". */
-const char *session_put_away(struct session *session, bool is_recorded);
+/* Brings the save up to date, with the time spent on this turn, as a person leaves. */
+void session_save(struct session *session);
 
 #endif
