@@ -519,10 +519,8 @@ static bool read_records(struct stats *stats, struct report *report)
     struct text warnings = {0};
     struct fault fault;
     bool has_history = history_read(add_entry, stats, &warnings, &fault);
-    if (has_history && !scores_read(&stats->scores, &fault)) {
+    if (has_history && !scores_read(&stats->scores, &fault))
         text_printf(&warnings, "warning: the bests are left out: %s\n", fault.message);
-        stats->scores.count = 0;
-    }
     if (report->sink)
         text_put(report->sink, has_history ? text_string(&warnings) : fault.message);
     else if (has_history)

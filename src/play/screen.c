@@ -56,12 +56,11 @@ static void fill_corner(struct screen *screen)
     if (!play->game->unit.one)
         return;
     struct scores scores;
-    struct fault fault; /* it is reported if there comes a score to record */
-    if (scores_read(&scores, &fault)) {
-        const struct score *score = scores_find(&scores, play->setup.name.bytes);
-        if (score)
-            screen->corner = phrase_printf("best %s", in_units(score->best, play->game->unit).text);
-    }
+    struct fault fault;
+    scores_read(&scores, &fault); /* a fault is reported if there comes a score to record */
+    const struct score *score = scores_find(&scores, play->setup.name.bytes);
+    if (score)
+        screen->corner = phrase_printf("best %s", in_units(score->best, play->game->unit).text);
     scores_free(&scores);
 }
 
@@ -213,18 +212,11 @@ static bool submit(struct screen *screen, const char *move)
     return true;
 }
 
-/* Goes on to the menu's next puzzle, or restarts a lost game part of the way in. */
-static void take_sequel(struct screen *screen)
-{
-    const char *restart_option = screen->ending.outcome.restart_option.text;
-    if (screen->wants_next)
-        *screen->wants_next = screen->leaving = true;
-    else if (*restart_option)
-        start_rematch(screen, restart_option);
-}
-
+/* Enter alone goes on to the menu's next puzzle, or restarts a lost game part of the way in. */
 static void enter_after_end(struct screen *screen, const char *line)
 {
+    const char *restart_option = screen->ending.outcome.restart_option.text;
+    bool goes_on = !*line || is_one_of(line, "next|retry");
     if (is_one_of(line, "undo|u") && screen_turn(screen).may_undo)
         submit(screen, "undo");
     else if (is_one_of(line, "again|a|new|rematch"))
@@ -233,9 +225,11 @@ static void enter_after_end(struct screen *screen, const char *line)
         screen->showing_rules = true;
     else if (screen->pasting) /* the rest of a paste is moves that the game did not need */
         return;
-    else if (!*line || is_one_of(line, "next|retry"))
-        take_sequel(screen);
-    else if (!is_one_of(line, "no|n"))
+    else if (goes_on && screen->wants_next)
+        *screen->wants_next = screen->leaving = true;
+    else if (goes_on && *restart_option)
+        start_rematch(screen, restart_option);
+    else if (!goes_on && !is_one_of(line, "no|n"))
         set_message(screen, STYLE_PLAIN,
                     "This game is over. Press Tab to play again, or Esc to leave.");
 }

@@ -164,21 +164,16 @@ static bool parse_rules(struct setup *setup, const struct arguments *given, cons
     return true;
 }
 
-static bool is_rigged(const struct arguments *arguments)
-{
-    for (int i = 0; i < arguments->occurrence_count; i++)
-        if (arguments->occurrences[i].option->traits & SETS_NO_RECORD)
-            return true;
-    return false;
-}
-
 /* A daily game keeps its date. */
 static void use_fresh_seed(struct setup *setup)
 {
     if (setup->arguments.mode->is_daily)
         return;
     setup->seed = fresh_seed();
-    setup->ranked = !is_rigged(&setup->arguments);
+    setup->ranked = true;
+    for (int i = 0; i < setup->arguments.occurrence_count; i++)
+        if (setup->arguments.occurrences[i].option->traits & SETS_NO_RECORD)
+            setup->ranked = false;
 }
 
 bool setup_new(struct setup *setup, const struct arguments *given, struct fault *fault)

@@ -37,10 +37,11 @@ static bool open_and_read(struct datafile *file, enum datafile_use use, struct s
         return false;
     for (char *rest = scores->lines.bytes; *rest;) {
         struct score score = {0};
-        if (!read_score(split_off(&rest, '\n'), &score))
-            return datafile_damaged(
-                fault, file->path.bytes,
-                phrase_printf("score %zu cannot be read", scores->count + 1).text);
+        if (!read_score(split_off(&rest, '\n'), &score)) {
+            struct phrase reason = phrase_printf("score %zu cannot be read", scores->count + 1);
+            scores->count = 0;
+            return datafile_damaged(fault, file->path.bytes, reason.text);
+        }
         append(scores, score);
     }
     return true;

@@ -20,7 +20,7 @@ struct scores {
     struct text lines; /* what the list's strings point into */
 };
 
-/* Reads the user's file, if there is one. Free the scores afterwards, whatever this returns. */
+/* Reads the user's file, if there is one. A fault leaves no scores. Free them either way. */
 bool scores_read(struct scores *scores, struct fault *fault);
 void scores_free(struct scores *scores);
 
