@@ -302,40 +302,37 @@ static void say_bests(const struct stats *stats, struct report *report)
 
 /* The charts, and their events */
 
-static void add_bar(struct text *line, int64_t filled, bool unicode)
+static struct phrase bar(int64_t filled, bool unicode)
 {
     const char *full = unicode ? "█" : "#";
     const char *empty = unicode ? "·" : ".";
+    struct phrase blocks = {""};
     for (int64_t i = 0; i < BAR_LENGTH; i++)
-        text_put(line, i < filled ? full : empty);
+        blocks = phrase_join(blocks.text, "", i < filled ? full : empty);
+    return blocks;
 }
 
 /* The columns that every chart starts with: "    easy      3  ███████···  67%" */
-static void start_row(struct text *line, const char *label, int64_t rounds, int64_t exact,
-                      bool unicode)
+static struct phrase row_start(const char *label, int64_t rounds, int64_t exact, bool unicode)
 {
-    text_printf(line, "  %6s %6" PRId64 "  ", label, rounds);
-    add_bar(line, (2 * exact * BAR_LENGTH + rounds) / (2 * rounds), unicode);
-    text_printf(line, " %3s%%", rounded(100 * exact, rounds).text);
+    int64_t filled = (2 * exact * BAR_LENGTH + rounds) / (2 * rounds);
+    return phrase_printf("  %6s %6" PRId64 "  %s %3s%%", label, rounds, bar(filled, unicode).text,
+                         rounded(100 * exact, rounds).text);
 }
 
-static void show_technique(enum games_technique technique,
-                           const struct games_technique_record *record, struct report *report)
+static void show_technique(const char *name, const struct games_technique_record *record,
+                           struct report *report)
 {
     event_open(report, "technique");
-    field_text(report, "technique", games_technique_name(technique));
+    field_text(report, "technique", name);
     field_integer(report, "rounds", record->rounds);
     field_integer(report, "exact", record->wins);
     field_integer(report, "recent_rounds", games_recent_rounds(record));
     field_integer(report, "recent_exact", games_recent_wins(record));
     event_close(report);
-
-    struct text line = {0};
-    start_row(&line, games_technique_name(technique), record->rounds, record->wins,
-              report->unicode);
-    say(report, "%s  %2d of %d", line.bytes, games_recent_wins(record),
-        games_recent_rounds(record));
-    text_free(&line);
+    say(report, "%s  %2d of %d",
+        row_start(name, record->rounds, record->wins, report->unicode).text,
+        games_recent_wins(record), games_recent_rounds(record));
 }
 
 static void show_skill(const struct progress *progress, struct report *report)
@@ -357,7 +354,7 @@ static void show_skill(const struct progress *progress, struct report *report)
             say(report,
                 "\nBy the technique that a puzzle needs\n   Needs Rounds  Exact            Lately");
         has_heading = true;
-        show_technique(each, &skill->records[each], report);
+        show_technique(games_technique_name(each), &skill->records[each], report);
     }
 }
 
@@ -365,12 +362,10 @@ static void say_calendar_row(const struct stats *stats, int64_t monday, struct r
 {
     const char *played = report->unicode ? "●" : "#";
     const char *missed = report->unicode ? "·" : ".";
-    struct text line = {0};
-    text_printf(&line, "  %6s ", day_text(games_date_from_days(monday)).text);
+    struct phrase row = phrase_printf("  %6s ", day_text(games_date_from_days(monday)).text);
     for (int64_t day = monday; day < monday + DAYS_IN_A_WEEK && day <= stats->today; day++)
-        text_printf(&line, " %s", streak_find(&stats->streak, day) ? played : missed);
-    say(report, "%s", line.bytes);
-    text_free(&line);
+        row = phrase_join(row.text, " ", streak_find(&stats->streak, day) ? played : missed);
+    say_text(report, row.text);
 }
 
 static void show_calendar(const struct stats *stats, struct report *report)
@@ -408,15 +403,11 @@ static void show_rounds(const struct game_total *game, struct rounds_total *tota
     field_optional(report, "median_milliseconds", exact > 0, median);
     event_close(report);
 
-    struct text line = {0};
-    start_row(&line, label, total->rounds, exact, report->unicode);
-    if (exact > 0) {
-        text_put(&line, "  ");
-        add_bar(&line, median / MILLISECONDS_A_BLOCK + 1, report->unicode);
-        text_printf(&line, " %3s s", rounded(median, 1000).text);
-    }
-    say(report, "%s", line.bytes);
-    text_free(&line);
+    struct phrase row = row_start(label, total->rounds, exact, report->unicode);
+    struct phrase time_bar = bar(median / MILLISECONDS_A_BLOCK + 1, report->unicode);
+    if (exact > 0)
+        row = phrase_printf("%s  %s %3s s", row.text, time_bar.text, rounded(median, 1000).text);
+    say_text(report, row.text);
 }
 
 static bool has_rounds(const struct rounds_total *totals, size_t count)
