@@ -19,15 +19,6 @@ struct menu_item *selected_item(struct menu *menu)
     return &menu->items.lists[menu->list].items[menu->selected[menu->list]];
 }
 
-/* Any warnings about the records come first, on a page of their own. */
-static void load_items(struct menu *menu, suite commands)
-{
-    text_cut(&menu->text, 0);
-    menu_items_load(&menu->items, commands, &menu->text);
-    menu->page = menu->text.length > 0 ? TEXT_PAGE : LIST_PAGE;
-    menu->scroll = 0;
-}
-
 /* The index of an item in a list that has been loaded again, or 0 if it has gone. */
 static int find_item(const struct menu_item *item, const struct menu_list *list)
 {
@@ -38,12 +29,16 @@ static int find_item(const struct menu_item *item, const struct menu_list *list)
     return 0;
 }
 
+/* Any warnings about the records come first, on a page of their own. */
 void menu_reload(struct menu *menu)
 {
     struct menu_item selected[LIST_COUNT];
     for (int list = 0; list < LIST_COUNT; list++)
         selected[list] = menu->items.lists[list].items[menu->selected[list]];
-    load_items(menu, menu->items.commands);
+    text_cut(&menu->text, 0);
+    menu_items_load(&menu->items, menu->items.commands, &menu->text);
+    menu->page = menu->text.length > 0 ? TEXT_PAGE : LIST_PAGE;
+    menu->scroll = 0;
     for (int list = 0; list < LIST_COUNT; list++)
         menu->selected[list] = find_item(&selected[list], &menu->items.lists[list]);
     if (menu->items.lists[menu->list].count == 0 || menu->list == UNFINISHED_LIST)
@@ -53,7 +48,8 @@ void menu_reload(struct menu *menu)
 void menu_open(struct menu *menu, suite commands, const struct report *report)
 {
     *menu = (struct menu){.canvas = {.color = report->color, .unicode = report->unicode}};
-    load_items(menu, commands);
+    menu->items.commands = commands;
+    menu_reload(menu);
 }
 
 void menu_close(struct menu *menu)
@@ -104,7 +100,7 @@ static void draw_list(struct menu *menu, struct view *view)
     bool has_gaps = list->count + gaps_above(list->items, list->count - 1) <= rows;
     int first = selected < rows ? 0 : selected - rows + 1;
     if (!is_front)
-        view_centre(view, 0, STYLE_PLAIN, "%s", list_heading(menu->list));
+        view_centre(view, 0, STYLE_PLAIN, "%s", list_headings[menu->list]);
     for (int i = first; i < list->count && i < first + rows; i++) {
         const struct menu_item *item = &list->items[i];
         int y = top + i - first + (has_gaps ? gaps_above(list->items, i) : 0);

@@ -24,16 +24,11 @@ struct records {
     struct phrase practice[EARLIER_DAYS + 1]; /* how it went, for the puzzle of so many days ago */
 };
 
-const char *list_heading(enum list_name name)
-{
-    static const char *const headings[] = {
-        [UNFINISHED_LIST] = "Each goes on from where you left it.",
-        [DAYS_LIST] = "These are practice, and leave your streak as it is.",
-        [MISSED_LIST] = "Solve one without a hint, and it leaves the list.",
-        [TOOLS_LIST] = "Each leaves its results on the normal screen."};
-    assert(name != FRONT_LIST);
-    return headings[name];
-}
+const char *const list_headings[LIST_COUNT] = {
+    [UNFINISHED_LIST] = "Each goes on from where you left it.",
+    [DAYS_LIST] = "These are practice, and leave your streak as it is.",
+    [MISSED_LIST] = "Solve one without a hint, and it leaves the list.",
+    [TOOLS_LIST] = "Each leaves its results on the normal screen."};
 
 /* A puzzle stays on the list from its last miss until it is solved without a hint. */
 static void note_round(struct records *records, const struct history_entry *round)
@@ -126,23 +121,15 @@ static void add_earlier_day(struct menu_items *items, const struct records *reco
         phrase_printf("%s --date %s", mode_short_title(command, mode).text, date_text(date).text);
 }
 
-static struct phrase first_word(const char *words)
-{
-    return phrase_before(words, " ");
-}
-
 static void add_entry(struct menu_items *items, const struct records *records,
                       const struct command *command, const struct menu_entry *entry)
 {
     struct menu_list *list = &items->lists[entry->part == MENU_TOOLS ? TOOLS_LIST : FRONT_LIST];
     struct menu_item *item = add_item(list, entry->part, entry->title, entry->about);
-    const struct mode *mode = find_mode(command, first_word(entry->words).text);
+    const struct mode *mode = find_mode(command, phrase_before(entry->words, " ").text);
     const char *name = command->alias ? command->alias : command->name;
     item->entry = entry;
-    if (mode && mode->has_shortcut)
-        item->words = phrase_printf("%s", entry->words);
-    else
-        item->words = phrase_printf("%s%s%s", name, *entry->words ? " " : "", entry->words);
+    item->words = phrase_join(mode && mode->has_shortcut ? "" : name, " ", entry->words);
     if (!mode || !mode->is_daily)
         return;
     item->about =
@@ -197,7 +184,7 @@ static void add_unfinished(struct menu_items *items)
 static struct phrase word_after(const char *line, const char *option, const char *otherwise)
 {
     const char *found = strstr(line, option);
-    return first_word(found ? found + strlen(option) : otherwise);
+    return phrase_before(found ? found + strlen(option) : otherwise, " ");
 }
 
 /* "952 from 25 50 75 100 3 6", from the command line that plays it. */
@@ -353,7 +340,7 @@ void add_item_line(const struct menu_item *item, struct text *line)
 bool read_menu_line(suite commands, const char *line, struct arguments *arguments)
 {
     struct fault fault;
-    struct phrase name = first_word(line);
+    struct phrase name = phrase_before(line, " ");
     const struct command *command = find_command(commands, name.text, &fault);
     *arguments = (struct arguments){0};
     if (!command)

@@ -31,7 +31,7 @@ struct menu_items {
 };
 
 /* What to know before choosing from a list other than the front one. */
-const char *list_heading(enum list_name name);
+extern const char *const list_headings[LIST_COUNT];
 
 /* Reads the records afresh, and may add `warnings`. One that cannot be read offers nothing. */
 void menu_items_load(struct menu_items *items, suite commands, struct text *warnings);

@@ -4,7 +4,7 @@
 #include "cli/questions.h"
 #include "cli/values.h"
 
-enum { GAVE_UP = -1, NEW_DAY = -2 };
+enum { GAVE_UP = -1, NEW_DAY = -2, UNANSWERED = -3 };
 
 /* False if midnight makes the items stale before a line comes. */
 static bool wait_within_day(struct input *input, const struct menu_items *items)
@@ -15,25 +15,6 @@ static bool wait_within_day(struct input *input, const struct menu_items *items)
     return true;
 }
 
-static int read_choice_number(struct report *report, struct input *input, const char *question,
-                              int count, int fallback, const struct menu_items *items)
-{
-    for (struct line line;;) {
-        struct fault fault;
-        int64_t number = 0;
-        prompt(report, question);
-        if (items && !wait_within_day(input, items))
-            return NEW_DAY;
-        if (!input_line(input, &line) || is_quit(line.text))
-            return GAVE_UP;
-        if (!line.text[0])
-            return fallback;
-        if (read_integer(line.text, "your choice", 1, count, &number, &fault))
-            return (int)number - 1;
-        reject(report, line.number, &fault);
-    }
-}
-
 /*
  * Asks for a number from 1 to `count`, and returns it less one. A blank line returns `fallback`.
  * With `items`, midnight returns NEW_DAY. The input is not kept, as a game opens its own.
@@ -42,9 +23,25 @@ static int ask_number(struct report *report, const char *question, int count, in
                       const struct menu_items *items)
 {
     struct input input = input_open(NULL, EIGHT_BIT_TEXT);
-    int number = read_choice_number(report, &input, question, count, fallback, items);
+    int answer = UNANSWERED;
+    while (answer == UNANSWERED) {
+        struct line line;
+        struct fault fault;
+        int64_t number = 0;
+        prompt(report, question);
+        if (items && !wait_within_day(&input, items))
+            answer = NEW_DAY;
+        else if (!input_line(&input, &line) || is_quit(line.text))
+            answer = GAVE_UP;
+        else if (!line.text[0])
+            answer = fallback;
+        else if (read_integer(line.text, "your choice", 1, count, &number, &fault))
+            answer = (int)number - 1;
+        else
+            reject(report, line.number, &fault);
+    }
     input_close(&input);
-    return number;
+    return answer;
 }
 
 static bool ask_choices(struct menu_item *item, struct report *report)
@@ -87,7 +84,7 @@ static bool offer_list(struct menu_items *items, enum list_name *name, command_r
     struct menu_list *list = &items->lists[*name];
     bool is_front = *name == FRONT_LIST;
     if (!is_front)
-        say(report, "%s", list_heading(*name));
+        say(report, "%s", list_headings[*name]);
     for (int i = 0; i < list->count; i++)
         say(report, "%2d. %s%s%s", i + 1, list->items[i].title.text,
             *list->items[i].about.text ? ": " : "", list->items[i].about.text);
