@@ -57,8 +57,6 @@ struct stats {
     struct scores scores;
 };
 
-/* Adding up */
-
 /* Adds one mode of a command, or with NULL each that is a game. */
 static void add_games(struct stats *stats, const struct command *command, const struct mode *only)
 {
@@ -228,8 +226,6 @@ static void stats_free(struct stats *stats)
     streak_free(&stats->streak);
 }
 
-/* The top of the page */
-
 static struct phrase rounded(int64_t numerator, int64_t denominator)
 {
     return as_decimal(games_fraction_make(numerator, denominator), 0);
@@ -299,8 +295,6 @@ static void say_bests(const struct stats *stats, struct report *report)
         label = "";
     }
 }
-
-/* The charts, and their events */
 
 static struct phrase bar(int64_t filled, bool unicode)
 {

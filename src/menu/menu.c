@@ -58,8 +58,6 @@ void menu_close(struct menu *menu)
     text_free(&menu->text);
 }
 
-/* Drawing */
-
 static void draw_row(struct view *view, int y, int row, bool selected, const char *title)
 {
     view_print(view, 0, y, STYLE_ACCENT, "%s", selected ? glyph(view, "▶", ">") : "");
@@ -179,8 +177,6 @@ void menu_draw(struct menu *menu)
     draw_legend(menu, &page);
 }
 
-/* Keys */
-
 /* Shows the selected item's rules, or with `results` what running it prints. */
 static void open_text_page(struct menu *menu, bool results)
 {
@@ -293,8 +289,6 @@ void menu_take_key(struct menu *menu, struct key key)
     else if (!scroll_by_key(key.code, &menu->scroll))
         menu->page = LIST_PAGE;
 }
-
-/* Running what is chosen */
 
 static void wait_for_any_key(void)
 {

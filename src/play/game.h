@@ -6,10 +6,6 @@
 #ifndef PLAY_GAME_H
 #define PLAY_GAME_H
 
-#include <stdbool.h>
-#include <stddef.h>
-#include <stdint.h>
-
 #include "cli/command.h"
 #include "cli/report.h"
 #include "games/coach.h"

@@ -2,8 +2,6 @@
 #ifndef PLAY_SCREEN_H
 #define PLAY_SCREEN_H
 
-#include <stdbool.h>
-
 #include "play/ending.h"
 #include "term/editor.h"
 

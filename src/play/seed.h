@@ -2,8 +2,6 @@
 #ifndef PLAY_SEED_H
 #define PLAY_SEED_H
 
-#include <stdint.h>
-
 #include "cli/command.h"
 #include "games/calendar.h"
 

@@ -46,7 +46,6 @@ static const char *const entry_words[] = {
 
 bool play_begin(struct play *play, struct fault *fault)
 {
-    assert(!play->state);
     play->state = allocate(1, play->game->state_size);
     play->setup.arguments.data = play->setup.data.bytes;
     return play->game->create(play->state, &play->setup.arguments, play->setup.seed, fault);
@@ -98,8 +97,6 @@ void add_rules_asked_for(const struct arguments *arguments, struct text *rules)
         text_put(rules, arguments->mode->rules);
     play_free(&play);
 }
-
-/* Applying entries */
 
 static bool fits_turn(enum entry_kind kind, struct turn turn)
 {
@@ -220,8 +217,6 @@ bool play_replay(struct play *play, char *lines, struct fault *fault)
     report_free(&silent);
     return ok;
 }
-
-/* Taking turns */
 
 static bool add_entry(struct session *session, enum entry_kind kind, const char *text,
                       struct fault *fault)
@@ -372,8 +367,6 @@ void session_time_up(struct session *session, const char *typed)
     line_from_text(&line, typed);
     take_own_turn(session, ENTRY_CLOCK, line.problem ? "" : line.text);
 }
-
-/* Opening a game */
 
 static bool begin_play(struct session *session, struct fault *fault)
 {

@@ -2,8 +2,6 @@
 #ifndef PLAY_SESSION_H
 #define PLAY_SESSION_H
 
-#include <stdbool.h>
-
 #include "play/game.h"
 #include "play/setup.h"
 #include "store/save.h"

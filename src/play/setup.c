@@ -18,7 +18,6 @@
 #include <strings.h>
 
 #include "base/unicode.h"
-#include "cli/command.h"
 #include "cli/dates.h"
 #include "cli/values.h"
 #include "play/seed.h"

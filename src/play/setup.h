@@ -2,9 +2,6 @@
 #ifndef PLAY_SETUP_H
 #define PLAY_SETUP_H
 
-#include <stdbool.h>
-#include <stdint.h>
-
 #include "cli/command.h"
 
 struct setup {

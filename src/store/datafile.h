@@ -11,9 +11,6 @@
 #ifndef STORE_DATAFILE_H
 #define STORE_DATAFILE_H
 
-#include <stdbool.h>
-#include <stdint.h>
-
 #include "cli/report.h"
 
 struct datafile_kind {

@@ -2,9 +2,6 @@
 #ifndef STORE_HISTORY_H
 #define STORE_HISTORY_H
 
-#include <stdbool.h>
-#include <stdint.h>
-
 #include "cli/report.h"
 #include "games/coach.h"
 

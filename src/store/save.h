@@ -2,9 +2,6 @@
 #ifndef STORE_SAVE_H
 #define STORE_SAVE_H
 
-#include <stdbool.h>
-#include <stdint.h>
-
 #include "store/datafile.h"
 
 /* Starts as {0}. */

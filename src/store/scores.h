@@ -2,10 +2,6 @@
 #ifndef STORE_SCORES_H
 #define STORE_SCORES_H
 
-#include <stdbool.h>
-#include <stddef.h>
-#include <stdint.h>
-
 #include "cli/report.h"
 
 struct score {

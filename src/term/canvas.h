@@ -2,8 +2,6 @@
 #ifndef TERM_CANVAS_H
 #define TERM_CANVAS_H
 
-#include <stdbool.h>
-
 #include "base/output.h"
 #include "base/text.h"
 

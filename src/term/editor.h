@@ -2,9 +2,6 @@
 #ifndef TERM_EDITOR_H
 #define TERM_EDITOR_H
 
-#include <stddef.h>
-#include <stdint.h>
-
 #include "base/input.h"
 
 enum { HISTORY_LINES = 50 };

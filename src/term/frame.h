@@ -2,8 +2,6 @@
 #ifndef TERM_FRAME_H
 #define TERM_FRAME_H
 
-#include <stdbool.h>
-
 #include "term/view.h"
 
 /*

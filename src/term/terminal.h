@@ -2,9 +2,6 @@
 #ifndef TERM_TERMINAL_H
 #define TERM_TERMINAL_H
 
-#include <stdbool.h>
-#include <stdint.h>
-
 #include "base/wait.h"
 #include "term/canvas.h"
 #include "term/keys.h"

@@ -2,9 +2,6 @@
 #ifndef TERM_VIEW_H
 #define TERM_VIEW_H
 
-#include <stdbool.h>
-#include <stdint.h>
-
 #include "term/canvas.h"
 #include "term/keys.h"
 
