@@ -103,13 +103,15 @@ bool autosave_exists(const char *slot)
     return game_before(slot, INT64_MAX) != NO_FILE;
 }
 
-static bool open_numbered(struct save *save, const char *slot, int64_t number, struct text *lines,
-                          struct fault *fault)
+/* Opens a file of the state folder. Without `create`, a missing one is a failure with no fault. */
+static bool open_file(struct save *save, const char *name, bool create, struct text *lines,
+                      struct fault *fault)
 {
     struct text path = {0};
     save_close(save);
     text_cut(lines, 0);
-    bool opened = state_path(file_name(slot, number).text, true, &path, fault) &&
+    bool opened = state_path(name, create, &path, fault) &&
+                  (create || access(path.bytes, F_OK) == 0) &&
                   save_open(save, path.bytes, lines, fault);
     text_free(&path);
     return opened;
@@ -119,10 +121,10 @@ bool autosave_open(struct save *save, const char *slot, struct text *lines, stru
 {
     int64_t latest = game_before(slot, INT64_MAX);
     for (int64_t number = latest; number != NO_FILE; number = game_before(slot, number))
-        if (open_numbered(save, slot, number, lines, fault))
+        if (open_file(save, file_name(slot, number).text, true, lines, fault))
             return true;
     /* This creates the first file of an empty slot, or fails again with the latest one's fault. */
-    return open_numbered(save, slot, latest, lines, fault);
+    return open_file(save, file_name(slot, latest).text, true, lines, fault);
 }
 
 bool autosave_is_waiting(const char *slot)
@@ -144,21 +146,10 @@ bool autosave_add(struct save *save, const char *slot, struct fault *fault)
     bool opened = false;
     bool taken = true; /* by another game that has just started too */
     for (int64_t number = unused_number(slot); taken; number++) {
-        opened = open_numbered(save, slot, number, &lines, fault);
+        opened = open_file(save, file_name(slot, number).text, true, &lines, fault);
         taken = opened ? lines.length > 0 : save->file.is_busy;
     }
     text_free(&lines);
-    return opened;
-}
-
-/* Opens a file of the state folder without creating one. */
-static bool open_existing(struct save *save, const char *name, struct text *lines)
-{
-    struct text path = {0};
-    struct fault fault;
-    bool opened = state_path(name, false, &path, &fault) && access(path.bytes, F_OK) == 0 &&
-                  save_open(save, path.bytes, lines, &fault);
-    text_free(&path);
     return opened;
 }
 
@@ -167,7 +158,8 @@ static bool try_to_remove(const char *name)
 {
     struct save save = {0};
     struct text lines = {0};
-    bool opened = open_existing(&save, phrase_printf("saves/%s", name).text, &lines);
+    struct fault fault;
+    bool opened = open_file(&save, phrase_printf("saves/%s", name).text, false, &lines, &fault);
     bool removed = opened && lines.length > 0;
     if (opened)
         save_remove(&save);
@@ -205,7 +197,7 @@ static void move_old_save(const char *name, bool is_daily)
     struct text lines = {0};
     struct text path = {0};
     struct fault fault;
-    if (open_existing(&save, name, &lines) && lines.length > 0) {
+    if (open_file(&save, name, false, &lines, &fault) && lines.length > 0) {
         struct phrase slot = slot_for_lines(lines.bytes, is_daily);
         int64_t number = unused_number(slot.text);
         bool has_room = slot.text[0] && (!is_daily || number == 0);
