@@ -45,6 +45,9 @@ struct games_fizzbuzz_rules {
 /* Fizz for 3 and Buzz for 5, counting from 1 in ones. */
 struct games_fizzbuzz_rules games_fizzbuzz_usual_rules(void);
 
+/* Whether the rules are just Fizz for 3 and Buzz for 5, whatever their start and step. */
+bool games_fizzbuzz_has_usual_words(const struct games_fizzbuzz_rules *rules);
+
 /* The set of rules that fire on a count: bit 0 for the first rule, and so on. */
 uint32_t games_fizzbuzz_fired(const struct games_fizzbuzz_rules *rules, int64_t count);
 

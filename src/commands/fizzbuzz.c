@@ -112,18 +112,6 @@ static void add_rules(const struct games_fizzbuzz_rules *rules, struct text *tex
         text_put(text, "; digits count too");
 }
 
-static bool are_usual(const struct games_fizzbuzz_rules *rules)
-{
-    struct games_fizzbuzz_rules usual = games_fizzbuzz_usual_rules();
-    if (rules->count != usual.count || rules->digits)
-        return false;
-    for (int i = 0; i < usual.count; i++)
-        if (rules->list[i].number != usual.list[i].number ||
-            strcmp(rules->list[i].word, usual.list[i].word) != 0)
-            return false;
-    return true;
-}
-
 static void spell_right_answer(const struct games_fizzbuzz_rules *rules, int64_t count,
                                char answer[GAMES_FIZZBUZZ_ANSWER_SIZE])
 {
@@ -437,7 +425,7 @@ static const char *own_rules(const void *state, struct text *text)
     const struct fizzbuzz *game = state;
     const struct games_fizzbuzz_rules *rules = game->progress->rules;
     const struct games_fizzbuzz_rule *list = rules->list;
-    if (are_usual(rules) && !game->arcade)
+    if (games_fizzbuzz_has_usual_words(rules) && !game->arcade)
         return NULL;
     text_put(text, game->arcade ? "Count from 1. Say " : "Players count in turn. Say ");
     for (int i = 0; i < rules->count; i++)

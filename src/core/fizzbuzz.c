@@ -66,3 +66,15 @@ bool games_fizzbuzz_step(const struct games_fizzbuzz_rules *rules, int64_t last,
     *count = next;
     return true;
 }
+
+bool games_fizzbuzz_has_usual_words(const struct games_fizzbuzz_rules *rules)
+{
+    struct games_fizzbuzz_rules usual = games_fizzbuzz_usual_rules();
+    if (rules->count != usual.count || rules->digits)
+        return false;
+    for (int i = 0; i < usual.count; i++)
+        if (rules->list[i].number != usual.list[i].number ||
+            strcmp(rules->list[i].word, usual.list[i].word) != 0)
+            return false;
+    return true;
+}

@@ -31,18 +31,6 @@ struct games_fizzbuzz_listing {
     char text[BLOCK * LONGEST_LINE + GAMES_FIZZBUZZ_ANSWER_SIZE];
 };
 
-static bool is_usual(const struct games_fizzbuzz_rules *rules)
-{
-    struct games_fizzbuzz_rules usual = games_fizzbuzz_usual_rules();
-    if (rules->count != usual.count || rules->digits || rules->step != 1)
-        return false;
-    for (int i = 0; i < usual.count; i++)
-        if (rules->list[i].number != usual.list[i].number ||
-            strcmp(rules->list[i].word, usual.list[i].word) != 0)
-            return false;
-    return true;
-}
-
 struct games_fizzbuzz_listing *games_fizzbuzz_listing_new(const struct games_fizzbuzz_rules *rules,
                                                           int64_t last)
 {
@@ -52,7 +40,7 @@ struct games_fizzbuzz_listing *games_fizzbuzz_listing_new(const struct games_fiz
     listing->rules = *rules;
     listing->count = rules->start;
     listing->last = last;
-    listing->usual = is_usual(rules);
+    listing->usual = rules->step == 1 && games_fizzbuzz_has_usual_words(rules);
     listing->finished = rules->step > 0 ? rules->start > last : rules->start < last;
     return listing;
 }

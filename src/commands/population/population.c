@@ -274,8 +274,6 @@ static bool check_range(const struct scenario *scenario, struct target target, s
         games_project(scenario->projector, target.seconds, &projection, &when);
     if (status == GAMES_OK)
         return true;
-    if (status == GAMES_NO_MEMORY)
-        die_out_of_memory();
 
     struct phrase name = target_text(scenario, target);
     if (status == GAMES_INVALID)
@@ -382,8 +380,6 @@ static void find_date(struct scenario *scenario)
     }
     int64_t day = 0;
     enum games_status status = games_project_reach(scenario->projector, wanted, &day);
-    if (status == GAMES_NO_MEMORY)
-        die_out_of_memory();
     if (status != GAMES_OK) {
         complain(scenario->report, NO_LINE,
                  "at these rates the population never reaches %s within %s years either way",
