@@ -202,7 +202,7 @@ static void open_game(struct flags flags, const char *command, char **steps, str
     bool is_read = read_menu_line(all_commands(), command, &arguments);
     arguments.from_menu = flags.from_menu;
     arguments.continues = flags.continues;
-    if (!is_read) {
+    if (!is_read || !arguments.mode->game) {
         report->status = STATUS_USAGE;
     } else if (flags.plain) {
         type_lines(steps);
