@@ -82,7 +82,7 @@ struct game {
     void (*destroy)(void *state);
 
     /* Optional. Reads what it needs from the records of the person at the terminal. */
-    void (*recall)(void *state, struct text *warnings);
+    void (*load_records)(void *state, struct text *warnings);
 
     /* Optional. Notes the options that have no effect on this game. */
     void (*note_ignored)(const void *state, const struct arguments *arguments);
@@ -108,7 +108,7 @@ struct game {
     bool (*move)(void *state, const char *text, struct report *report, struct fault *fault);
 
     /* Optional. Adds the time that a person has just spent on their turn. */
-    void (*spend)(void *state, int64_t milliseconds);
+    void (*add_time)(void *state, int64_t milliseconds);
 
     /* For games with a clock. Ends a turn whose time ran out, with what had been typed. */
     void (*time_up)(void *state, const char *typed, struct report *report);

@@ -214,7 +214,7 @@ static bool offer_undo(struct line_mode *mode)
 /* False once the game is over or the person leaves. */
 static bool take_turn(struct line_mode *mode)
 {
-    struct turn turn = play_turn(&mode->session.play);
+    struct turn turn = whose_turn(&mode->session.play);
     if (turn.kind == TURN_OVER)
         return turn.may_undo && mode->report->interactive && offer_undo(mode);
     if (turn.kind == TURN_PERSON)
@@ -286,7 +286,7 @@ static void play_sitting(struct line_mode *mode)
 static bool refuses_an_operand(struct session *session, const struct arguments *arguments)
 {
     for (int used = 0; used < arguments->operand_count;) {
-        struct turn turn = play_turn(&session->play);
+        struct turn turn = whose_turn(&session->play);
         if (turn.kind == TURN_OVER || turn.penalty)
             return false;
         if (turn.kind != TURN_PERSON) {

@@ -29,7 +29,7 @@ struct screen {
 
 static inline struct turn screen_turn(const struct screen *screen)
 {
-    return play_turn(&screen->session.play);
+    return whose_turn(&screen->session.play);
 }
 
 /* Opens the session and starts its game, or reports why it cannot. */

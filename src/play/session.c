@@ -34,13 +34,13 @@ enum entry_kind {
     ENTRY_COMPUTER, /* the computer's choice */
     ENTRY_CLOCK,    /* time ran out; its text is what had been typed */
     ENTRY_HINT,
-    ENTRY_TIME,  /* milliseconds that a person spent on their turn */
-    ENTRY_RANKED /* "no" once the game can set no record */
+    ENTRY_TIME,    /* milliseconds that a person spent on their turn */
+    ENTRY_UNRANKED /* "no" once the game can set no record */
 };
 
 static const char *const entry_words[] = {
     [ENTRY_MOVE] = "move", [ENTRY_COMPUTER] = "computer", [ENTRY_CLOCK] = "clock",
-    [ENTRY_HINT] = "hint", [ENTRY_TIME] = "time",         [ENTRY_RANKED] = "ranked"};
+    [ENTRY_HINT] = "hint", [ENTRY_TIME] = "time",         [ENTRY_UNRANKED] = "ranked"};
 
 #define MOST_MILLISECONDS (INT64_C(1) << 50) /* 35,000 years, so that no sum overflows */
 
@@ -61,14 +61,14 @@ void play_free(struct play *play)
     *play = (struct play){.game = play->game};
 }
 
-struct turn play_turn(const struct play *play)
+struct turn whose_turn(const struct play *play)
 {
     return play->game->turn(play->state);
 }
 
 bool play_is_over(const struct play *play)
 {
-    return play_turn(play).kind == TURN_OVER;
+    return whose_turn(play).kind == TURN_OVER;
 }
 
 bool play_is_for_child(const struct play *play)
@@ -101,7 +101,7 @@ void add_rules_asked_for(const struct arguments *arguments, struct text *rules)
 static bool fits_turn(enum entry_kind kind, struct turn turn)
 {
     switch (kind) {
-    case ENTRY_RANKED:
+    case ENTRY_UNRANKED:
         return true;
     case ENTRY_COMPUTER:
         return turn.kind == TURN_COMPUTER || turn.kind == TURN_BREAK;
@@ -137,8 +137,8 @@ static bool apply_time(struct play *play, const char *text, struct fault *fault)
     play->effort.milliseconds += spent;
     play->round_effort.milliseconds += spent;
     play->clock_used += spent;
-    if (play->game->spend)
-        play->game->spend(play->state, spent);
+    if (play->game->add_time)
+        play->game->add_time(play->state, spent);
     return true;
 }
 
@@ -153,7 +153,7 @@ static bool apply_turn(struct play *play, enum entry_kind kind, const char *text
     text_cut(&play->advice, 0);
     if (kind != ENTRY_COMPUTER)
         play->begun = true;
-    if (play->clock_used > 0 && !play_turn(play).same_clock)
+    if (play->clock_used > 0 && !whose_turn(play).same_clock)
         play->clock_used = 0;
 
     bool in_round = game->in_round && game->in_round(play->state);
@@ -167,10 +167,10 @@ static bool apply_turn(struct play *play, enum entry_kind kind, const char *text
 static bool apply_entry(struct play *play, enum entry_kind kind, const char *text,
                         struct report *report, struct fault *fault)
 {
-    if (!fits_turn(kind, play_turn(play)))
+    if (!fits_turn(kind, whose_turn(play)))
         return fault_set(fault, "it has a move out of turn");
     switch (kind) {
-    case ENTRY_RANKED:
+    case ENTRY_UNRANKED:
         play->setup.ranked = false;
         return true;
     case ENTRY_HINT:
@@ -187,7 +187,7 @@ static bool apply_entry(struct play *play, enum entry_kind kind, const char *tex
 static void repeat_choice(struct play *play)
 {
     const struct game *game = play->game;
-    if (!game->choose || game->choose_is_pure || !fits_turn(ENTRY_COMPUTER, play_turn(play)))
+    if (!game->choose || game->choose_is_pure || !fits_turn(ENTRY_COMPUTER, whose_turn(play)))
         return;
     struct text unused = {0};
     game->choose(play->state, &unused);
@@ -232,7 +232,7 @@ static bool add_entry(struct session *session, enum entry_kind kind, const char 
 static void log_time(struct session *session)
 {
     struct fault fault;
-    if (session->waited > 0 && play_turn(&session->play).kind == TURN_PERSON)
+    if (session->waited > 0 && whose_turn(&session->play).kind == TURN_PERSON)
         add_entry(session, ENTRY_TIME, as_integer(session->waited).text, &fault);
     session->waited = 0;
 }
@@ -286,8 +286,8 @@ static void record_round(struct session *session)
 }
 
 /* Every move, hint and end of a clock comes through here. */
-static bool take_turn(struct session *session, enum entry_kind kind, const char *text,
-                      struct fault *fault)
+static bool play_entry(struct session *session, enum entry_kind kind, const char *text,
+                       struct fault *fault)
 {
     bool was_in_round = session->play.in_round;
     log_time(session);
@@ -304,13 +304,13 @@ static bool take_turn(struct session *session, enum entry_kind kind, const char 
 static void take_own_turn(struct session *session, enum entry_kind kind, const char *text)
 {
     struct fault fault;
-    if (!take_turn(session, kind, text, &fault))
+    if (!play_entry(session, kind, text, &fault))
         die("the game refused its own move", fault.message);
 }
 
 bool session_is_request(const struct session *session, const char *line)
 {
-    const char *answer = play_turn(&session->play).answer;
+    const char *answer = whose_turn(&session->play).answer;
     if (answer && is_one_of(line, answer))
         return false;
     return is_quit(line) || is_one_of(line, "help|hint");
@@ -321,26 +321,26 @@ enum reply session_submit(struct session *session, const struct line *line, stru
     const struct command *command = session->play.setup.arguments.command;
     bool is_idle =
         line_is_blank_or_comment(line) || (!line->problem && command_skips(command, line->text));
-    if (is_idle && !play_turn(&session->play).penalty)
+    if (is_idle && !whose_turn(&session->play).penalty)
         return REPLY_IDLE;
     if (line->problem) {
         fault_set(fault, "%s", line->problem);
         return REPLY_REFUSED;
     }
     if (!session_is_request(session, line->text))
-        return take_turn(session, ENTRY_MOVE, line->text, fault) ? REPLY_PLAYED : REPLY_REFUSED;
+        return play_entry(session, ENTRY_MOVE, line->text, fault) ? REPLY_PLAYED : REPLY_REFUSED;
     if (!is_one_of(line->text, "hint"))
         return is_quit(line->text) ? REPLY_QUIT : REPLY_HELP;
-    if (play_turn(&session->play).penalty) {
+    if (whose_turn(&session->play).penalty) {
         fault_set(fault, "there are no hints under the strict rules");
         return REPLY_REFUSED;
     }
-    return take_turn(session, ENTRY_HINT, "", fault) ? REPLY_HINT : REPLY_REFUSED;
+    return play_entry(session, ENTRY_HINT, "", fault) ? REPLY_HINT : REPLY_REFUSED;
 }
 
 void session_penalise(struct session *session)
 {
-    const char *penalty = play_turn(&session->play).penalty;
+    const char *penalty = whose_turn(&session->play).penalty;
     assert(penalty);
     take_own_turn(session, ENTRY_MOVE, penalty);
 }
@@ -357,7 +357,7 @@ void session_play_computer(struct session *session)
 int64_t session_time_left(const struct session *session)
 {
     const struct play *play = &session->play;
-    int64_t left = play_turn(play).milliseconds - play->clock_used - session->waited;
+    int64_t left = whose_turn(play).milliseconds - play->clock_used - session->waited;
     return left > 0 ? left : 0;
 }
 
@@ -373,8 +373,8 @@ static bool begin_play(struct session *session, struct fault *fault)
     struct play *play = &session->play;
     if (!play_begin(play, fault))
         return false;
-    if (play->game->recall && session->report->interactive)
-        play->game->recall(play->state, &session->warnings);
+    if (play->game->load_records && session->report->interactive)
+        play->game->load_records(play->state, &session->warnings);
     return true;
 }
 
@@ -418,7 +418,7 @@ static enum exit_status resume_or_begin(struct session *session, const struct ar
     if (session->save.is_current) /* or else the next write needs the whole log */
         text_cut(&session->log, 0);
     if (play->setup.ranked && (!session->report->interactive || play->game->is_race))
-        add_entry(session, ENTRY_RANKED, "no", fault);
+        add_entry(session, ENTRY_UNRANKED, "no", fault);
     return STATUS_OK;
 }
 
@@ -582,7 +582,7 @@ void session_start(struct session *session)
     text_free(&opening);
     play->game->start(play->state, report);
     event_close(report);
-    if (session->resumed && play->game->recap && play_turn(play).kind == TURN_PERSON)
+    if (session->resumed && play->game->recap && whose_turn(play).kind == TURN_PERSON)
         play->game->recap(play->state, report);
     if (play->advice.length > 0 && report->interactive)
         say_styled(report, STYLE_ACCENT, "Hint: %s", play->advice.bytes);

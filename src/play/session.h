@@ -30,7 +30,7 @@ void play_free(struct play *play);
 /* Applies the lines of a log, and reports nothing. */
 bool play_replay(struct play *play, char *lines, struct fault *fault);
 
-struct turn play_turn(const struct play *play);
+struct turn whose_turn(const struct play *play);
 bool play_is_over(const struct play *play);
 bool play_is_for_child(const struct play *play);
 

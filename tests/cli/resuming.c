@@ -118,15 +118,15 @@ static struct phrase choose_move(struct player *player, bool takes_hints)
         return phrase_printf("hint");
     if (luck < 5 && solution)
         return phrase_printf("%s", solution + strlen(" = "));
-    if (luck < 9 && play_turn(play).answer)
-        return phrase_printf("%s", play_turn(play).answer);
+    if (luck < 9 && whose_turn(play).answer)
+        return phrase_printf("%s", whose_turn(play).answer);
     return any_of(moves, &player->choices);
 }
 
 static void take_a_turn(struct player *player, bool takes_hints)
 {
     struct session *session = &player->session;
-    struct turn turn = play_turn(&session->play);
+    struct turn turn = whose_turn(&session->play);
     if (turn.kind != TURN_PERSON) {
         session_play_computer(session);
         return;
@@ -153,7 +153,7 @@ static void play_game(struct player *player, uint64_t seed, bool broken)
             stop(player, true);
             sit_down(player);
         }
-        int64_t longest = play_turn(&player->session.play).milliseconds;
+        int64_t longest = whose_turn(&player->session.play).milliseconds;
         player->session.waited += games_random_between(&player->choices, 1, longest * 9 / 8 + 99);
         if (luck == 1) {
             stop(player, false);

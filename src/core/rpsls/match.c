@@ -63,7 +63,8 @@ void games_rpsls_match_play(struct games_rpsls_match *match, int player, int com
 }
 
 /* Whether a move is what a habit would have led to. */
-static bool shows(const struct games_rpsls_habit *habit, int own_last, int rival_last, int move)
+static bool follows_habit(const struct games_rpsls_habit *habit, int own_last, int rival_last,
+                          int move)
 {
     switch (habit->act) {
     case GAMES_RPSLS_PLAYS:
@@ -98,7 +99,7 @@ static void count_times(const struct games_rpsls_match *match, struct games_rpsl
         for (int rival = 0; rival < MOVES; rival++) {
             for (int move = 0; applies(habit, own, rival) && move < MOVES; move++) {
                 habit->chances += match->followers[own][rival][move];
-                if (shows(habit, own, rival, move))
+                if (follows_habit(habit, own, rival, move))
                     habit->times += match->followers[own][rival][move];
             }
         }
@@ -116,7 +117,7 @@ static double strength(const struct games_rpsls_habit *habit, bool classic)
 {
     int ways = 0;
     for (int move = 0; move < MOVES; move++)
-        ways += games_rpsls_in_play(move, classic) && shows(habit, 0, 0, move);
+        ways += games_rpsls_in_play(move, classic) && follows_habit(habit, 0, 0, move);
     double chance = ways / (classic ? 3.0 : MOVES);
     /* The half allows for counts being whole numbers. */
     double excess = (double)habit->times - 0.5 - chance * (double)habit->chances;

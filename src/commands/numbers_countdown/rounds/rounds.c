@@ -388,7 +388,7 @@ const struct game training_game = {
     .moves = ABOUT_STEPS,
     .has_rating = true,
     .never_repeats = true,
-    .recall = training_recall,
+    .load_records = training_load_records,
     .advise_on_operands = advise_on_puzzle,
     SHARED_BY_ROUNDS,
 };

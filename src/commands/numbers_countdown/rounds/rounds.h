@@ -194,7 +194,7 @@ void lesson_draw(enum games_technique technique, struct view *view);
 
 /* training.c */
 
-void training_recall(void *state, struct text *warnings);
+void training_load_records(void *state, struct text *warnings);
 int training_rating(const struct rounds *game);
 
 /* Writes the computer's move: first the player's skill, and after that each puzzle. */

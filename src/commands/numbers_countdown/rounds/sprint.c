@@ -54,13 +54,13 @@ static void find_best_run(void *context, const struct history_entry *entry)
 }
 
 /* A history that cannot be read is reported when there is a run to add to it. */
-static void recall(void *state, struct text *warnings)
+static void load_records(void *state, struct text *warnings)
 {
     struct fault fault;
     history_read(find_best_run, state, warnings, &fault);
 }
 
-static void spend(void *state, int64_t milliseconds)
+static void add_time(void *state, int64_t milliseconds)
 {
     struct sprint *sprint = state;
     sprint->elapsed += milliseconds;
@@ -278,14 +278,14 @@ const struct game sprint_game = {
     .state_size = sizeof(struct sprint),
     .create = rounds_create,
     .destroy = destroy,
-    .recall = recall,
+    .load_records = load_records,
     .advise_on_operands = advise_on_puzzle,
     .start = start,
     .recap = rounds_recap,
     .turn = turn,
     .choose = choose,
     .move = take_move,
-    .spend = spend,
+    .add_time = add_time,
     .time_up = time_up,
     .hint = rounds_hint,
     .finish = finish,

@@ -14,7 +14,7 @@
 #include "commands/numbers_countdown/puzzle_text.h"
 #include "store/progress.h"
 
-void training_recall(void *state, struct text *warnings)
+void training_load_records(void *state, struct text *warnings)
 {
     struct rounds *game = state;
     struct progress progress = progress_start();
