@@ -68,7 +68,7 @@ static void run(const struct arguments *arguments, struct report *report)
 
 static const struct mode modes[] = {
     {.rules = "Lists your best result for each game and set of rules. Only play at a terminal sets "
-              "one, and not with a hint, a chosen seed or fixed moves. They are kept in "
+              "one, and not with a hint, fixed moves, or a chosen seed or puzzle. They are kept in "
               "$XDG_STATE_HOME/games-suite/scores, by default under ~/.local/state.",
      .run = run,
      .no_working = true},

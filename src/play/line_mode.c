@@ -282,7 +282,7 @@ static void play_sitting(struct line_mode *mode)
     note_unused_operands(mode);
 }
 
-/* Where there is a penalty, a line that is no move is played as one, and so is not refused. */
+/* A game with a penalty, as under --strict, refuses nothing: a bad move just costs a turn. */
 static bool refuses_an_operand(struct session *session, const struct arguments *arguments)
 {
     for (int used = 0; used < arguments->operand_count;) {

@@ -1,5 +1,5 @@
 /*
- * The turn loop, with its log and its save. A game is its setup and a log, which has an entry for
+ * A game in play, with its log and its save. A game is its setup and a log, which has an entry for
  * each thing that has happened:
  *
  *     time 2400
@@ -35,7 +35,7 @@ enum entry_kind {
     ENTRY_CLOCK,    /* time ran out; its text is what had been typed */
     ENTRY_HINT,
     ENTRY_TIME,    /* milliseconds that a person spent on their turn */
-    ENTRY_UNRANKED /* "no" once the game can set no record */
+    ENTRY_UNRANKED /* the game can no longer set a record */
 };
 
 static const char *const entry_words[] = {

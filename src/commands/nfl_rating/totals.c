@@ -24,7 +24,7 @@ struct totals {
     const struct request *request;
     struct report *report;
     struct groups groups, pools;
-    unsigned labels; /* the set that any row in a total has */
+    unsigned labels; /* those that at least one counted row has */
     passer_taker *take;
     void *context;
 };
@@ -94,7 +94,7 @@ static void add_to_total(struct totals *totals, const struct passer *row)
         add_weight(total, row, pool_of(totals, row));
 }
 
-/* Totals by a label that no row has would pass for what was asked. --total needs no names. */
+/* With --by team and no teams, one big total would look right. Names may be missing, though. */
 static void mention_missing_labels(const struct totals *totals)
 {
     unsigned missing = totals->groups.by & ~totals->labels & ~BIT(NAME);

@@ -13,7 +13,7 @@
 static const struct {
     const char *winner;     /* in JSON */
     const char *noun;       /* for the player */
-    const char *remainders; /* that give it, for --explain */
+    const char *remainders; /* of (computer - player) mod 5, for --explain */
     char mark;
     enum style style;
     enum contest contest;
@@ -472,6 +472,8 @@ static void ladder_finish(const void *state, struct report *report, struct outco
     }
     if (highest_won == GAMES_RPSLS_RUNGS)
         text_put(&outcome->summary, "You reached the top: ");
+    else if (climbed == 0 && !rung_is_decided(game))
+        text_printf(&outcome->summary, "You stopped on rung %d: ", game->rung);
     else if (climbed == 0)
         text_printf(&outcome->summary, "You did not get past rung %d: ", game->rung);
     else

@@ -62,7 +62,7 @@ static enum games_status blame(struct reader *reader, enum games_status status,
     return status;
 }
 
-/* Even a broken expression shows which tiles it has taken so far, and a wrong one comes first. */
+/* If a broken expression has already used a tile wrongly, that is the fault to report. */
 static enum games_status read_expression(struct reader *reader)
 {
     struct scanner *scanner = &reader->scanner;
@@ -366,7 +366,7 @@ static struct attempt try_reading(const struct search *search, struct reading re
     return attempt;
 }
 
-/* Changes the last answer that has not yet been tried both ways. False if there is none. */
+/* Flips the last choice that has not yet been tried both ways. False if there is none. */
 static bool next_reading(struct reading *reading)
 {
     for (int question = reading->asked - 1; question >= 0; question--) {

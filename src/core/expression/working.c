@@ -73,6 +73,7 @@ static bool is_unbroken(const struct reading *reading, const struct fraction_lit
     return games_scanner_has_token(&after_top) && after_top.at == literal->bar.offset;
 }
 
+/* A spelling is a way to write a fraction: 3/2 always, and 6/4 once the line has stated it so. */
 bool games_reading_knows_spelling(const struct reading *reading,
                                   const struct fraction_literal *literal)
 {

@@ -152,7 +152,8 @@ static struct candidate strongest_form(const struct games_rpsls_match *match, bo
 int games_rpsls_match_habits(const struct games_rpsls_match *match, bool classic,
                              struct games_rpsls_habit habits[GAMES_RPSLS_HABITS])
 {
-    struct candidate candidates[MOVES + GAMES_RPSLS_BEATS_RIVAL];
+    enum { OTHER_ACTS = GAMES_RPSLS_BEATS_RIVAL - GAMES_RPSLS_STAYS + 1 };
+    struct candidate candidates[MOVES + OTHER_ACTS];
     struct candidate *end = candidates;
     for (int move = 0; move < MOVES; move++)
         *end++ = strongest_form(match, classic, GAMES_RPSLS_PLAYS, move);
