@@ -52,6 +52,19 @@ TEST(ctrl_z_stops_the_programs_and_their_clocks)
     close(alive);
 }
 
+TEST(a_program_has_a_moment_to_finish_after_its_match)
+{
+    close(make_pipes());
+    struct child child = child_at_terminal(
+        "exec clocked_" ARENA "--clock 0 --program 'yes rock | head -n 3; cat >/dev/null; "
+        "echo saving >&2; read -r line <go; echo saved >&2'");
+    child_await(&child, "saving");
+    let_time_pass(199);
+    assert_int_equal(run_shell("echo >go", NULL), 0);
+    child_await(&child, "saved");
+    assert_int_equal(child_finish(&child), 0);
+}
+
 TEST(killing_a_stopped_arena_leaves_no_program_behind)
 {
     static const char *const signals[] = {"TERM", "HUP", "KILL"};
@@ -92,6 +105,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(ctrl_z_stops_the_programs_and_their_clocks),
+        cmocka_unit_test(a_program_has_a_moment_to_finish_after_its_match),
         cmocka_unit_test(killing_a_stopped_arena_leaves_no_program_behind),
         cmocka_unit_test(a_program_may_write_to_the_terminal_under_tostop),
         cmocka_unit_test(a_file_size_limit_ends_a_program_as_it_would_anywhere),

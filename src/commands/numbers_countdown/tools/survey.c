@@ -21,7 +21,6 @@ static enum games_status survey_tiles(struct games_solver *solver, struct games_
     }
     survey->selections = 1;
     survey->reaching_all = reached == GAMES_TV_TARGETS;
-    survey->reaching_none = reached == 0;
     return GAMES_OK;
 }
 
