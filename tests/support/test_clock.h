@@ -28,7 +28,7 @@ static inline struct test_clock *test_clock(void)
     if (file < 0 || ftruncate(file, sizeof *shared) != 0)
         abort();
     shared = mmap(NULL, sizeof *shared, PROT_READ | PROT_WRITE, MAP_SHARED, file, 0);
-    if (shared == MAP_FAILED)
+    if (!shared || shared == MAP_FAILED)
         abort();
     close(file);
     return shared;
