@@ -132,9 +132,9 @@ static void say_doubling_time(const struct scenario *scenario)
 {
     int64_t start = scenario->start;
     int64_t next = projection_at(scenario, scenario->year_seconds).population;
-    if (next == start || start > INT64_MAX / 2)
-        return;
     bool grows = next > start;
+    if (next == start || (grows && start > INT64_MAX / 2))
+        return;
     int64_t day = 0;
     if (games_project_reach(scenario->projector, grows ? 2 * start : start / 2, &day) != GAMES_OK)
         return;
