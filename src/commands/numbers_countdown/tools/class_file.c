@@ -30,7 +30,8 @@ static bool repeats_header(const struct layout *layout, const struct row *row)
 /* As at the end of a block of code pasted from a chat. */
 static bool is_fence(const struct row *row)
 {
-    return row->count == 1 && is_one_of(row_cell(row, 0), "```|---");
+    const char *cell = row_cell(row, 0);
+    return row->count == 1 && strlen(cell) >= 2 && cell[strspn(cell, "-:`")] == '\0';
 }
 
 static void add_pupil(struct class_file *file, const struct layout *layout, const struct row *row)
