@@ -7,17 +7,9 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "commands/rpsls/rpsls.h"
+#include "commands/rpsls/game.h"
 
-/* How each result is shown. "Computer" is the second seat, whoever sits in it. */
-static const struct {
-    const char *winner;     /* in JSON */
-    const char *noun;       /* for the player */
-    const char *remainders; /* of (computer - player) mod 5, for --explain */
-    char mark;
-    enum style style;
-    enum contest contest;
-} results[] = {
+const struct result_look rpsls_results[] = {
     [GAMES_RPSLS_TIE] = {"tie", "a tie", "0 is a tie", '=', STYLE_PLAIN, NO_CONTEST},
     [GAMES_RPSLS_PLAYER] = {"player", "a win", "3 or 4 is a win for the player", '+', STYLE_GOOD,
                             WON},
@@ -26,27 +18,6 @@ static const struct {
 };
 
 static const char how_to_move[] = "Type a move's name, or its first letters.";
-
-struct rpsls {
-    bool classic;
-    int64_t best_of; /* 0 to play on until the player leaves */
-    struct games_rpsls_match *match;
-    const struct games_rpsls_score *score; /* of that match */
-    int64_t tally[COUNT_OF(results)];      /* of all matches */
-    int waiting_move;                      /* the player's, or NO_MOVE between rounds */
-
-    int bot_kind;
-    struct games_rpsls_bot *bot; /* NULL if a second person plays */
-    int *fixed_moves;            /* which overrule the bot */
-    size_t fixed_count;
-    struct games_random random;
-    struct games_rpsls_bet bet; /* the computer's latest */
-    struct games_rpsls_reason reason;
-
-    int rung; /* from 1, or 0 off the ladder */
-    int first_rung;
-    int ladder[GAMES_RPSLS_RUNGS]; /* the kinds of bot */
-};
 
 bool rpsls_read_move(const char *text, bool classic, int *move, struct fault *fault)
 {
@@ -68,8 +39,7 @@ int rpsls_bot_named(const char *name)
     return NO_BOT;
 }
 
-/* "rock beats lizard, scissors" */
-static struct phrase what_it_beats(int move, bool classic)
+struct phrase rpsls_what_it_beats(int move, bool classic)
 {
     struct phrase losers = {""};
     for (int other = 0; other < GAMES_RPSLS_MOVES; other++)
@@ -78,8 +48,7 @@ static struct phrase what_it_beats(int move, bool classic)
     return phrase_printf("%s beats %s", games_rpsls_number_to_name(move), losers.text);
 }
 
-/* "Spock vaporizes rock" */
-static struct phrase verdict(struct games_rpsls_round round)
+struct phrase rpsls_verdict(struct games_rpsls_round round)
 {
     if (round.result == GAMES_RPSLS_TIE)
         return phrase_printf("Both chose %s", games_rpsls_number_to_name(round.player));
@@ -102,23 +71,22 @@ static struct phrase describe_habit(const struct games_rpsls_habit *habit)
         [GAMES_RPSLS_BEATS_RIVAL] = "countered the bot's last",
     };
     const char *move = habit->move >= 0 ? games_rpsls_number_to_name(habit->move) : "";
-    const char *after = habit->after_result >= 0 ? results[habit->after_result].noun
+    const char *after = habit->after_result >= 0 ? rpsls_results[habit->after_result].noun
                                                  : games_rpsls_number_to_name(habit->after_move);
     return phrase_printf(
         "%s %s%s %s times in %s.", after ? phrase_printf("After %s you", after).text : "You",
         acts[habit->act], move, grouped(habit->times).text, grouped(habit->chances).text);
 }
 
-static bool can_judge_habits(const struct rpsls *game)
+bool rpsls_can_judge_habits(const struct rpsls *game)
 {
     enum { ROUNDS_NEEDED = 15 };
     return game->bot && game->score->rounds >= ROUNDS_NEEDED;
 }
 
-/* Adds a line for each of the player's strongest habits. */
-static void add_habits(const struct rpsls *game, struct text *lines)
+void rpsls_add_habits(const struct rpsls *game, struct text *lines)
 {
-    if (!can_judge_habits(game))
+    if (!rpsls_can_judge_habits(game))
         return;
     struct games_rpsls_habit habits[GAMES_RPSLS_HABITS];
     int count = games_rpsls_match_habits(game->match, game->classic, habits);
@@ -128,7 +96,7 @@ static void add_habits(const struct rpsls *game, struct text *lines)
         text_printf(lines, "%s%s", i > 0 ? "\n" : "", describe_habit(&habits[i]).text);
 }
 
-static struct phrase describe_bot(int kind)
+struct phrase rpsls_describe_bot(int kind)
 {
     return phrase_printf("That bot is called '%s'. It %s.", games_rpsls_bot_name(kind),
                          games_rpsls_bot_habit(kind));
@@ -147,19 +115,19 @@ static void begin_match(struct rpsls *game, int bot_kind)
         bot_kind == NO_BOT ? NULL : check_allocation(games_rpsls_bot_new(bot_kind, game->classic));
 }
 
-static bool rung_is_decided(const struct rpsls *game)
+bool rpsls_rung_is_decided(const struct rpsls *game)
 {
     return game->rung > 0 && games_rpsls_rung_winner(game->score) != GAMES_RPSLS_TIE;
 }
 
-static bool rung_is_won(const struct rpsls *game)
+bool rpsls_rung_is_won(const struct rpsls *game)
 {
     return game->rung > 0 && games_rpsls_rung_winner(game->score) == GAMES_RPSLS_PLAYER;
 }
 
-static bool can_retry_rung(const struct rpsls *game)
+bool rpsls_can_retry_rung(const struct rpsls *game)
 {
-    return rung_is_decided(game) && !rung_is_won(game) && game->rung > 1;
+    return rpsls_rung_is_decided(game) && !rpsls_rung_is_won(game) && game->rung > 1;
 }
 
 static void begin_rung(struct rpsls *game, int rung)
@@ -245,17 +213,17 @@ static void ladder_start(const void *state, struct report *report)
     field_integer(report, "rung", game->rung);
     for (int move = 0; move < GAMES_RPSLS_MOVES; move++)
         if (report->interactive && games_rpsls_in_play(move, game->classic))
-            say(report, "  %s", what_it_beats(move, game->classic).text);
+            say(report, "  %s", rpsls_what_it_beats(move, game->classic).text);
     announce_rung(game, report);
 }
 
-static struct turn whose_turn(const void *state)
+struct turn rpsls_turn(const void *state)
 {
     const struct rpsls *game = state;
     bool is_first_move = game->waiting_move == NO_MOVE;
-    if (rung_is_won(game) && game->rung < GAMES_RPSLS_RUNGS)
+    if (rpsls_rung_is_won(game) && game->rung < GAMES_RPSLS_RUNGS)
         return (struct turn){.kind = TURN_BREAK};
-    if (rung_is_decided(game) || game->score->winner != GAMES_RPSLS_TIE)
+    if (rpsls_rung_is_decided(game) || game->score->winner != GAMES_RPSLS_TIE)
         return (struct turn){.kind = TURN_OVER};
     if (!game->bot)
         return (struct turn){.kind = TURN_PERSON,
@@ -276,7 +244,7 @@ static struct games_rpsls_bet next_bet(const struct rpsls *game, struct games_ra
 static void choose(void *state, struct text *move)
 {
     struct rpsls *game = state;
-    if (rung_is_won(game)) {
+    if (rpsls_rung_is_won(game)) {
         text_put(move, "next"); /* going up a rung is a move of the computer's */
         return;
     }
@@ -301,10 +269,10 @@ static const char *side_name(enum games_rpsls_result side, bool two_people)
 static void explain_round(const struct rpsls *game, struct games_rpsls_round round,
                           struct report *report)
 {
-    explain(report, "%s", verdict(round).text);
+    explain(report, "%s", rpsls_verdict(round).text);
     explain(report, "(computer - player) mod 5 = (%d - %d) mod 5 = %d, and %s", round.computer,
             round.player, (round.computer - round.player + GAMES_RPSLS_MOVES) % GAMES_RPSLS_MOVES,
-            results[round.result].remainders);
+            rpsls_results[round.result].remainders);
     if (!game->bet.habit)
         return;
     if (game->bet.expected == NO_MOVE)
@@ -329,7 +297,7 @@ static void report_round(const struct rpsls *game, struct report *report)
         say_styled(report, STYLE_BOLD, "%s tie!",
                    two_people ? "The players" : "Player and computer");
     else
-        say_styled(report, results[round.result].style, "%s wins!",
+        say_styled(report, rpsls_results[round.result].style, "%s wins!",
                    side_name(round.result, two_people));
     if (report->explain)
         explain_round(game, round, report);
@@ -341,16 +309,16 @@ static void report_round(const struct rpsls *game, struct report *report)
     field_integer(report, "round", score->rounds);
     field_text(report, "player", player);
     field_text(report, "computer", computer);
-    field_text(report, "winner", results[round.result].winner);
+    field_text(report, "winner", rpsls_results[round.result].winner);
     event_close(report);
 }
 
 static void report_rung(const struct rpsls *game, struct report *report)
 {
-    bool won = rung_is_won(game);
+    bool won = rpsls_rung_is_won(game);
     say_styled(report, won ? STYLE_GOOD : STYLE_BAD, "%sYou %s rung %d.",
                report->interactive ? "" : "\n", won ? "win" : "can no longer win", game->rung);
-    say(report, "%s\n", describe_bot(game->bot_kind).text);
+    say(report, "%s\n", rpsls_describe_bot(game->bot_kind).text);
     event_open(report, "rung");
     field_integer(report, "rung", game->rung);
     field_bool(report, "won", won);
@@ -362,7 +330,7 @@ static void report_rung(const struct rpsls *game, struct report *report)
 static bool take_move(void *state, const char *text, struct report *report, struct fault *fault)
 {
     struct rpsls *game = state;
-    if (rung_is_decided(game)) {
+    if (rpsls_rung_is_decided(game)) {
         begin_rung(game, game->rung + 1);
         announce_rung(game, report);
         return true;
@@ -380,7 +348,7 @@ static bool take_move(void *state, const char *text, struct report *report, stru
         games_rpsls_bot_learn(game->bot, game->waiting_move, move);
     game->waiting_move = NO_MOVE;
     report_round(game, report);
-    if (rung_is_decided(game))
+    if (rpsls_rung_is_decided(game))
         report_rung(game, report);
     return true;
 }
@@ -431,7 +399,7 @@ static void sum_up(const struct rpsls *game, struct report *report, struct outco
     else
         text_printf(&outcome->summary, "%s, %s, %s.", counted(wins, "win", "wins").text,
                     counted(losses, "loss", "losses").text, counted(ties, "tie", "ties").text);
-    add_habits(game, &outcome->remarks);
+    rpsls_add_habits(game, &outcome->remarks);
 }
 
 static void match_finish(const void *state, struct report *report, struct outcome *outcome)
@@ -439,7 +407,7 @@ static void match_finish(const void *state, struct report *report, struct outcom
     const struct rpsls *game = state;
     enum games_rpsls_result winner = game->score->winner;
     bool two_people = speaks_of_two_people(game, report);
-    *outcome = (struct outcome){.contest = results[winner].contest,
+    *outcome = (struct outcome){.contest = rpsls_results[winner].contest,
                                 .scored = game->bot != NULL,
                                 .score = game->score->best_streak,
                                 .is_endless = game->best_of == 0};
@@ -451,7 +419,7 @@ static void match_finish(const void *state, struct report *report, struct outcom
     if (two_people)
         text_put(&outcome->summary, "Player 1 had ");
     sum_up(game, report, outcome);
-    field_text(report, "winner", winner == GAMES_RPSLS_TIE ? NULL : results[winner].winner);
+    field_text(report, "winner", winner == GAMES_RPSLS_TIE ? NULL : rpsls_results[winner].winner);
 
     bool needs_gap = game->score->rounds > 0 && !report->interactive;
     if (game->best_of > 0 || report->interactive)
@@ -461,18 +429,18 @@ static void match_finish(const void *state, struct report *report, struct outcom
 static void ladder_finish(const void *state, struct report *report, struct outcome *outcome)
 {
     const struct rpsls *game = state;
-    int highest_won = rung_is_won(game) ? game->rung : game->rung - 1;
+    int highest_won = rpsls_rung_is_won(game) ? game->rung : game->rung - 1;
     int climbed = highest_won - game->first_rung + 1;
     *outcome = (struct outcome){.contest = climbed == GAMES_RPSLS_RUNGS ? WON : NO_CONTEST,
                                 .scored = true,
                                 .score = highest_won};
-    if (can_retry_rung(game)) {
+    if (rpsls_can_retry_rung(game)) {
         outcome->restart_place = phrase_printf("rung %d", game->rung);
         outcome->restart_option = phrase_printf("--rung=%d", game->rung);
     }
     if (highest_won == GAMES_RPSLS_RUNGS)
         text_put(&outcome->summary, "You reached the top: ");
-    else if (climbed == 0 && !rung_is_decided(game))
+    else if (climbed == 0 && !rpsls_rung_is_decided(game))
         text_printf(&outcome->summary, "You stopped on rung %d: ", game->rung);
     else if (climbed == 0)
         text_printf(&outcome->summary, "You did not get past rung %d: ", game->rung);
@@ -484,227 +452,6 @@ static void ladder_finish(const void *state, struct report *report, struct outco
     say_styled(report, STYLE_BOLD, "%s", outcome->summary.bytes);
 }
 
-/* The screen: two hands, the score, and the latest rounds */
-
-enum { HAND_WIDTH = 14, HAND_HEIGHT = 7, HAND_OFFSET = 22 };
-enum { RULES_ROW = 3, HABITS_ROW = 5, RESULT_ROW = 9, HISTORY_ROW = 10, REMARK_ROW = 13 };
-
-/* clang-format off */
-static const char *const hands[GAMES_RPSLS_MOVES][HAND_HEIGHT] = {
-    [GAMES_RPSLS_ROCK] = {
-        "              ",
-        "              ",
-        "   _ _ _ _    ",
-        "  | | | | |_  ",
-        "  |_|_|_|_/ | ",
-        "  |   (____/  ",
-        "   \\     /    ",
-    },
-    [GAMES_RPSLS_SPOCK] = {
-        " ____   ____  ",
-        " \\ \\ \\ / / /  ",
-        "  \\ \\ V / /   ",
-        "  |       | _ ",
-        "  |       |/ /",
-        "  |         / ",
-        "   \\      /   ",
-    },
-    [GAMES_RPSLS_PAPER] = {
-        "     _ _      ",
-        "   _| | |_    ",
-        "  | | | | |   ",
-        "  | | | | | _ ",
-        "  |       |/ /",
-        "  |         / ",
-        "   \\      /   ",
-    },
-    [GAMES_RPSLS_LIZARD] = {
-        "              ",
-        "    _______   ",
-        "   /   o   `. ",
-        "  |    .-----'",
-        "  |    '----. ",
-        "  |     ___.' ",
-        "   \\    /     ",
-    },
-    [GAMES_RPSLS_SCISSORS] = {
-        "    __     __ ",
-        "    \\ \\   / / ",
-        "   _ \\ \\_/ /  ",
-        "  | | |   |_  ",
-        "  |_|_|___/ | ",
-        "  |   (____/  ",
-        "   \\     /    ",
-    },
-};
-/* clang-format on */
-
-static int mirrored(char stroke)
-{
-    static const char strokes[] = "()/\\`";
-    static const char images[] = ")(\\/.";
-    const char *found = strchr(strokes, stroke);
-    return found ? images[found - strokes] : stroke;
-}
-
-static void draw_hand(struct view *view, int middle, int move, bool in_mirror, enum style style)
-{
-    for (int row = 0; row < HAND_HEIGHT; row++) {
-        const char *strokes = hands[move][row];
-        for (int column = 0; column < HAND_WIDTH; column++)
-            view_print(view, middle - HAND_WIDTH / 2 + column, 1 + row, style, "%c",
-                       in_mirror ? mirrored(strokes[HAND_WIDTH - 1 - column]) : strokes[column]);
-    }
-}
-
-static void draw_side(const struct games_rpsls_score *score, struct view *view,
-                      enum games_rpsls_result side, const char *name, bool with_hand)
-{
-    bool on_right = side == GAMES_RPSLS_COMPUTER;
-    int middle = view->area.width / 2 + (on_right ? HAND_OFFSET : -HAND_OFFSET);
-    view_print_around(view, middle, 0, STYLE_BOLD,
-                      phrase_printf("%s  %s", name, grouped(score->tally[side]).text).text);
-    if (!with_hand)
-        return;
-    if (score->rounds == 0) {
-        draw_hand(view, middle, GAMES_RPSLS_ROCK, on_right, STYLE_DIM);
-        return;
-    }
-    struct games_rpsls_round round = score->recent[0];
-    int move = on_right ? round.computer : round.player;
-    enum style style = round.result == side ? results[side].style : STYLE_PLAIN;
-    draw_hand(view, middle, move, on_right, style);
-    view_print_around(view, middle, HAND_HEIGHT + 1, style, games_rpsls_number_to_name(move));
-}
-
-static void draw_result(const struct rpsls *game, struct view *view)
-{
-    static const struct {
-        const char *against_bot, *between_people, *of_match;
-    } words[] = {
-        [GAMES_RPSLS_TIE] = {"a tie", "a tie", ""},
-        [GAMES_RPSLS_PLAYER] = {"you win", "player 1 wins", " the match!"},
-        [GAMES_RPSLS_COMPUTER] = {"the bot wins", "player 2 wins", " the match"},
-    };
-    struct games_rpsls_round round = game->score->recent[0];
-    view_centre(view, RESULT_ROW, results[round.result].style, "%s: %s%s", verdict(round).text,
-                game->bot ? words[round.result].against_bot : words[round.result].between_people,
-                words[game->score->winner].of_match);
-}
-
-/* Both sides' latest moves, one above the other, as that is how a habit shows. */
-static void draw_history(const struct rpsls *game, struct view *view)
-{
-    enum { MOST_SHOWN = 17, LABEL_WIDTH = 5, ROUND_WIDTH = 3 };
-    int left = (view->area.width - LABEL_WIDTH - ROUND_WIDTH * MOST_SHOWN) / 2;
-    view_print(view, left, HISTORY_ROW, STYLE_DIM, game->bot ? "You" : "One");
-    view_print(view, left, HISTORY_ROW + 1, STYLE_DIM, game->bot ? "Bot" : "Two");
-    view_print(view, left, HISTORY_ROW + 2, STYLE_DIM, "Won");
-    int shown = game->score->rounds < MOST_SHOWN ? (int)game->score->rounds : MOST_SHOWN;
-    for (int i = 0; i < shown; i++) {
-        struct games_rpsls_round round = game->score->recent[shown - 1 - i];
-        int x = left + LABEL_WIDTH + ROUND_WIDTH * i;
-        view_print(view, x, HISTORY_ROW, STYLE_PLAIN, "%.2s",
-                   capitalised(games_rpsls_number_to_name(round.player)).text);
-        view_print(view, x, HISTORY_ROW + 1, STYLE_PLAIN, "%.2s",
-                   capitalised(games_rpsls_number_to_name(round.computer)).text);
-        view_print(view, x, HISTORY_ROW + 2, results[round.result].style, "%c",
-                   results[round.result].mark);
-    }
-}
-
-static void draw_habits(const struct rpsls *game, struct view *view)
-{
-    struct text habits = {0};
-    add_habits(game, &habits);
-    int y = HABITS_ROW;
-    for (char *rest = habits.bytes; rest; y++)
-        view_centre(view, y, STYLE_BOLD, "%s", split_off(&rest, '\n'));
-    text_free(&habits);
-}
-
-static void draw_rung(const struct rpsls *game, struct view *view)
-{
-    bool is_top = game->rung == GAMES_RPSLS_RUNGS;
-    view_centre(view, 0, STYLE_ACCENT, "rung %d of %d", game->rung, GAMES_RPSLS_RUNGS);
-    if (!rung_is_decided(game)) {
-        view_centre(view, 1, STYLE_DIM, "%s left",
-                    counted(GAMES_RPSLS_RUNG_ROUNDS - game->score->rounds, "round", "rounds").text);
-        view_centre(view, REMARK_ROW, STYLE_PLAIN, "%s Win %d of your last %d: you have %d.",
-                    is_top ? "It learns!" : "Find its habit.", GAMES_RPSLS_RUNG_WINS,
-                    GAMES_RPSLS_RUNG_SPAN,
-                    games_rpsls_recent_wins(game->score, GAMES_RPSLS_RUNG_SPAN));
-        return;
-    }
-    bool won = rung_is_won(game);
-    view_centre(view, 1, won ? STYLE_GOOD : STYLE_BAD, won ? "Rung won!" : "Rung lost");
-    view_paragraph(view, RULES_ROW, 2, STYLE_ACCENT, describe_bot(game->bot_kind).text);
-    if (can_retry_rung(game))
-        view_centre(view, REMARK_ROW, STYLE_BOLD, "You can try this rung again, for no record.");
-    if (won && is_top)
-        view_centre(view, REMARK_ROW, STYLE_GOOD, "You have reached the top of the ladder!");
-}
-
-static void draw_rules(const struct rpsls *game, struct view *view)
-{
-    int y = RULES_ROW;
-    for (int move = 0; move < GAMES_RPSLS_MOVES; move++)
-        if (games_rpsls_in_play(move, game->classic))
-            view_centre(view, y++, STYLE_PLAIN, "%s", what_it_beats(move, game->classic).text);
-}
-
-/* A move's key is its number, as on the command line. Out of turn, it does nothing. */
-static void offer_keys(const struct rpsls *game, struct view *view, bool in_turn)
-{
-    if (in_turn)
-        view->keys = game->classic ? "0, 2, 4    play rock, paper or scissors\n"
-                                     "Enter      plays a move that you have typed\n"
-                                   : "0 to 4     play the move with that number\n"
-                                     "Enter      plays a move that you have typed\n";
-    for (int move = 0; move < GAMES_RPSLS_MOVES; move++) {
-        const char *name = games_rpsls_number_to_name(move);
-        if (games_rpsls_in_play(move, game->classic))
-            view_bind(view, (uint32_t)('0' + move), in_turn ? name : "", name);
-    }
-}
-
-static void draw(const void *state, struct view *view)
-{
-    const struct rpsls *game = state;
-    const struct games_rpsls_score *score = game->score;
-    bool on_ladder = game->rung > 0;
-    struct turn turn = whose_turn(game);
-    bool in_turn = turn.kind == TURN_PERSON;
-
-    /* The hands make way for the player's habits, and between rungs for the bot's. */
-    bool shows_habits = turn.kind == TURN_OVER && can_judge_habits(game);
-    bool with_hands = on_ladder ? in_turn : !shows_habits;
-    if (shows_habits)
-        draw_habits(game, view);
-    draw_side(score, view, GAMES_RPSLS_PLAYER, game->bot ? "You" : "Player 1", with_hands);
-    draw_side(score, view, GAMES_RPSLS_COMPUTER, game->bot ? "Bot" : "Player 2", with_hands);
-    if (score->wins_needed > 0)
-        view_centre(view, 0, STYLE_DIM, "first to %s", grouped(score->wins_needed).text);
-
-    if (score->rounds > 0) {
-        draw_result(game, view);
-        draw_history(game, view);
-    } else {
-        view_centre(view, HISTORY_ROW, STYLE_PLAIN,
-                    "Choose your move: press its number, or type its name.");
-    }
-
-    if (on_ladder)
-        draw_rung(game, view);
-    else if (turn.hidden)
-        view_centre(view, REMARK_ROW, STYLE_ACCENT, "%s to choose, unseen.", turn.hidden);
-    else if (game->bet.habit)
-        view_centre(view, REMARK_ROW, STYLE_ACCENT, "\"%s.\"", capitalised(game->reason.text).text);
-    if (in_turn)
-        draw_rules(game, view);
-    offer_keys(game, view, in_turn);
-}
-
 const struct game rpsls_match_game = {
     .title = "Rock, paper, scissors, lizard, Spock",
     .moves = how_to_move,
@@ -714,12 +461,12 @@ const struct game rpsls_match_game = {
     .destroy = destroy,
     .own_rules = match_own_rules,
     .start = match_start,
-    .turn = whose_turn,
+    .turn = rpsls_turn,
     .choose = choose,
     .move = take_move,
     .hint = hint,
     .finish = match_finish,
-    .draw = draw,
+    .draw = rpsls_draw,
 };
 
 const struct game rpsls_ladder_game = {
@@ -731,10 +478,10 @@ const struct game rpsls_ladder_game = {
     .create = create,
     .destroy = destroy,
     .start = ladder_start,
-    .turn = whose_turn,
+    .turn = rpsls_turn,
     .choose = choose,
     .move = take_move,
     .hint = hint,
     .finish = ladder_finish,
-    .draw = draw,
+    .draw = rpsls_draw,
 };
