@@ -46,6 +46,8 @@ add_library(program STATIC src/dispatch.c src/suite.c ${program_sources})
 target_include_directories(program PUBLIC src)
 # With _XOPEN_SOURCE, macOS and FreeBSD would hide SIGWINCH and O_NOFOLLOW. They ignore this one.
 target_compile_definitions(program PUBLIC _GNU_SOURCE _FILE_OFFSET_BITS=64 _TIME_BITS=64)
+# Its asserts stay on in a release: to stop is better than to answer wrongly.
+target_compile_options(program PRIVATE -UNDEBUG)
 target_link_libraries(program PUBLIC games_core)
 
 add_executable(games src/main.c)
