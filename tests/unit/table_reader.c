@@ -1,6 +1,6 @@
 /* Tests how each format is told and split into cells, for a subject whose headers have "Att". */
-#include "table/table_reader.h"
 #include "support/test.h"
+#include "table/formats.h"
 
 #include <stdio.h>
 #include <unistd.h>
@@ -39,6 +39,8 @@ static const struct table_subject subject = {
 
 static struct text source;      /* the input, which is built up piece by piece */
 static struct text rows;        /* the cells with bars between, and a semicolon after each row */
+static struct text places;      /* each row's line, with a slash first if it follows a gap */
+static struct phrase row_above; /* the first cell of the row above the last header */
 static struct phrase page_kind; /* or the refusal */
 
 static void add_copies(const char *piece, int count)
@@ -47,28 +49,37 @@ static void add_copies(const char *piece, int count)
         text_put(&source, piece);
 }
 
-/* Reads the source so far and an ending, then empties it. A faulty row is shown as "!". */
-static const char *read_rows(const char *ending)
+/* An input of the source so far and an ending. It empties the source. */
+static struct input open_source(const char *ending)
 {
     FILE *file = tmpfile();
     text_put(&source, ending);
     assert_true(file && write_all(fileno(file), source.bytes, source.length));
     lseek(fileno(file), 0, SEEK_SET);
     text_cut(&source, 0);
-
     struct input input = input_from(dup(fileno(file)), "a file", UNKNOWN_FILE);
+    fclose(file);
+    return input;
+}
+
+/* A faulty row is shown as "!". */
+static const char *read_rows(const char *ending)
+{
+    struct input input = open_source(ending);
     struct table_reader *reader = table_open(&input, &subject);
     text_set(&rows, "");
+    text_set(&places, "");
     for (const struct row *row = NULL; (row = table_next(reader)) != NULL;) {
         for (size_t i = 0; i < row->count && !row->problem; i++)
             text_printf(&rows, "%s%s", i > 0 ? "|" : "", row->cells[i]);
         text_put(&rows, row->problem ? "!;" : ";");
+        text_printf(&places, "%s%d;", row->follows_gap ? "/" : "", (int)row->line);
     }
+    row_above = phrase_printf("%s", row_cell(table_row_above(reader), 0));
     page_kind = phrase_join("", "", table_refusal(reader));
     page_kind = phrase_join(page_kind.text, "", table_page_kind(reader));
     table_close(reader);
     input_close(&input);
-    fclose(file);
     return rows.bytes;
 }
 
@@ -84,7 +95,9 @@ static bool is_markdown(const char *above)
 TEST(the_more_a_text_is_like_a_document_the_further_markdown_is_sought)
 {
     assert_false(is_markdown("plain\n"));
+    assert_false(is_markdown(" \tplain\n"));
     assert_false(is_markdown("a,b,c,d,e\n"));
+    assert_true(is_markdown("# a,b,c,d,e\n"));
     assert_false(is_markdown("\nfaulty\n"));
     assert_true(is_markdown("a,b,c,d, e\n"));
     assert_true(is_markdown("Words\nplain\n\n"));
@@ -98,6 +111,7 @@ TEST(the_more_a_text_is_like_a_document_the_further_markdown_is_sought)
     assert_true(is_markdown("Words\n# Title\nfaulty\nName,Att\n"));
     assert_true(is_markdown("~~~\nplain\nName,Att\n~~~\n"));
     assert_true(is_markdown("Words\n<!--\nplain\nName,Att\n-->\n"));
+    assert_true(is_markdown("Name,Att\n```\nplain\n```\n"));
 }
 
 TEST(a_page_shows_by_its_first_tag)
@@ -109,6 +123,53 @@ TEST(a_page_shows_by_its_first_tag)
     assert_string_equal(page_kind.text, "JSON");
     text_add(&source, "<table><td>a\0b", 14);
     assert_rows("", "a b;");
+}
+
+TEST(xml_is_a_page_if_html_opens_in_its_first_4_kib)
+{
+    for (int end = 4096; end <= 4097; end++) {
+        text_put(&source, "<?xml?>");
+        add_copies(" ", end - (int)strlen("<?xml?><html"));
+        assert_rows("<html><td>a", end == 4096 ? "a;" : "");
+        assert_true(starts_with(page_kind.text, end == 4096 ? "a web page" : "XML"));
+    }
+}
+
+TEST(any_line_may_start_with_a_byte_order_mark)
+{
+    assert_rows("\uFEFFName,Att\n\uFEFF\"a,b\",1\n\uFF21,2\n", "Name|Att;a,b|1;\uFF21|2;");
+}
+
+TEST(lines_that_were_taken_are_not_kept)
+{
+    add_copies("a line\n", 1000);
+    struct input input = open_source("");
+    struct lines lines = {.input = &input};
+    for (struct line_cursor line; lines_first(&lines, &line);)
+        lines_take(&lines, line);
+    assert_int_equal(lines.taken, 1000);
+    assert_true(lines.held.capacity < 100);
+    text_free(&lines.held);
+    input_close(&input);
+}
+
+TEST(a_row_knows_its_line_and_whether_a_gap_is_above_it)
+{
+    read_rows("\nName,Att\nName,Att\n\nA note\nName,Att\n");
+    assert_string_equal(places.bytes, "/2;3;/5;/6;");
+    read_rows("<table><tr>\n<td>Name\n<td>Att<tr>\n\n<td>a\n<td>1<tr><td>b<tr><td>c");
+    assert_string_equal(places.bytes, "/2;5;6;7;");
+}
+
+TEST(a_cell_can_be_put_in_at_either_end_of_a_row)
+{
+    struct row row = {0};
+    row_insert(&row, 0, "b");
+    row_insert(&row, 1, "c");
+    row_insert(&row, 0, "a");
+    assert_int_equal(row.count, 3);
+    assert_memory_equal(row.bytes.bytes, "a\0b\0c", sizeof "a\0b\0c");
+    row_free(&row);
 }
 
 TEST(quotes_count_only_round_a_whole_cell)
@@ -131,6 +192,14 @@ TEST(rows_that_a_stray_quote_swallowed_may_span_only_a_few_lines)
     }
 }
 
+TEST(other_records_may_span_many_lines)
+{
+#define LONG_CELL "a\n\n\n\n\n\n\n\n\n\nz"
+    assert_rows("Name,Att\n\"" LONG_CELL "\",1\n\"" LONG_CELL "\",2\n",
+                "Name|Att;" LONG_CELL "|1;" LONG_CELL "|2;");
+    assert_rows("Name,Att\n\"stray\n\"" LONG_CELL "\",1\n", "Name|Att;!;" LONG_CELL "|1;");
+}
+
 TEST(a_record_has_a_limit)
 {
     text_put(&source, "Name,Att\n");
@@ -138,6 +207,15 @@ TEST(a_record_has_a_limit)
     text_put(&source, "\n\"a\n");
     text_repeat(&source, ' ', MAX_RECORD);
     assert_rows("\n\"\"b\",1", "Name|Att;!;!;\"\"b\"|1;");
+}
+
+TEST(a_comment_or_a_sentence_is_no_spaced_header)
+{
+    assert_rows("# Name Att\n", "# Name Att;");
+    assert_rows("Name, Att and more\n", "Name, Att and more;");
+    assert_rows("The \"Name\" Att\n", "The \"Name\" Att;");
+    assert_rows("Att 1/2 3% 4:00\n", "Att 1/2 3% 4:00;");
+    assert_rows("#  Name Att\n", "#|Name|Att;");
 }
 
 TEST(spaced_columns_go_by_position)
@@ -154,11 +232,16 @@ TEST(spaced_columns_go_by_position)
     assert_rows("Name  Att Rec Yds B\n"
                 "Ann    30     240 2\n",
                 "Name|Att|Rec|Yds|B;Ann|30||240|2;");
+    assert_rows("Name  Att Rec Yds Long\n"
+                "Ann    30     240    2\n",
+                "Name|Att|Rec|Yds|Long;Ann|30||240|2;");
     assert_rows("#> Name  Att  A  B\n"
                 "#> <chr> <int> <int>\n"
                 "#> Ann    30  1  2\n"
+                "#> <NA>    20  3  4\n"
+                "#> A > B\n"
                 "Other 1 2 3\n",
-                "Name|Att|A|B;Ann|30|1|2;");
+                "Name|Att|A|B;Ann|30|1|2;<NA>|20|3|4; A > B;");
 }
 
 TEST(unaligned_words_go_by_count)
@@ -172,11 +255,29 @@ TEST(unaligned_words_go_by_count)
         "Team|Name|Att|A|B;HAR|Ann B. Reed|30|1|2;Mesa Town|Bo|30|1|2;Mesa Town|7|30|1|2;!;");
 }
 
+TEST(names_that_run_under_the_next_heading_are_split_by_count)
+{
+    assert_rows("Name Pos    Att  A  B\n"
+                "Annabel QB   30  1  2\n",
+                "Name|Pos|Att|A|B;Annabel|QB|30|1|2;");
+
+    /* Counting cannot place a column that has no heading. */
+    assert_rows("   Name Pos    Att  A  B\n"
+                "7  Annabel QB   30  1  2\n",
+                "|Name Pos|Att|A|B;7|Annabel QB|30|1|2;");
+}
+
 TEST(what_lies_far_to_the_right_is_in_the_last_column)
 {
     text_put(&source, "Name Att A  B\nAnn    1 2  3");
     add_copies(" ", 1009);
     assert_rows("end on", "Name|Att|A|B|;Ann|1|2|3|end on;");
+
+    /* A number, and then a heading, that reach the edge of what is measured. */
+    text_printf(&source, "Name  Att  A%1011s\nAnn     1  2%1011s\n", "B", "3");
+    assert_rows("", "Name|Att|A|B;Ann|1|2|3;");
+    text_printf(&source, "Name  Att  A%1006s Notes\nAnn     1  2%1006s\n", "B", "3");
+    assert_rows("", "Name|Att|A|B Notes;Ann|1|2|3;");
 }
 
 static void assert_markdown_cell(const char *cell, const char *shown)
@@ -190,6 +291,7 @@ TEST(a_markdown_cell_is_what_would_be_shown)
         {"[a\\]b](c(d))e", "a]be"},
         {"[a][b] ![c](d)", "a"},
         {"[1][2][^a][^b]", "[1][2][^a][^b]"},
+        {"[**a](**)", "**a"},
         {"[a] [b]", "[a] [b]"},
         {"[a](b", "[a](b"},
         {"![a", "![a"},
@@ -219,9 +321,18 @@ TEST(a_very_long_markdown_cell_is_left_as_it_is)
 TEST(markdown_rows_are_fitted_to_their_header)
 {
     assert_rows("a|b\n-|-\n|c|\nd|e|f|1\ng|h\\", "a|b;c|;d|e|1;g|h\\;");
+    assert_rows("|a|b| \t\n|-|-|\n|c|d|", "a|b;c|d;");
     assert_rows("a|b\n-|-\n\n# c\nd|e|f\ng|h\n", "a|b;g|h;");
     text_add(&source, "a|b\n-|-\n\0\n\n\0\n", 13);
     assert_rows("", "a|b;!;");
+}
+
+TEST(a_short_markdown_row_gains_at_most_64_cells)
+{
+    add_copies("|a", 100);
+    text_put(&source, "\n");
+    add_copies("|-", 100);
+    assert_int_equal(strspn(strchr(read_rows("\n|z"), 'z') + 1, "|"), 64);
 }
 
 TEST(dashes_are_a_rule_only_under_a_header)
@@ -259,6 +370,7 @@ TEST(a_cell_holds_what_a_browser_shows)
     static const char *const cases[][2] = {
         {"<br> a <br> <p>b</p>", "a\nb"},
         {"<p hidden>a<p>b", "b"},
+        {"<a-long-custom-element hidden>a</a-long-custom-element>b", "b"},
         {"<li hidden>a<li>b", "b"},
         {"<li hidden>a<p>b", ""},
         {"<i style='x:y; Visibility: collapse'>a</i>b", "b"},
@@ -302,6 +414,20 @@ TEST(merged_cells_are_spread_out)
     }
 }
 
+TEST(only_words_just_above_a_header_may_name_its_groups)
+{
+    static const char *const cases[][2] = {
+        {"<td>Passing<td>1<td>2", "Passing"},
+        {"<td>Passing<tr><td>1<td>2<td>3", ""},
+        {"<td>Passing<tr><td>Team<td>Att", ""},
+        {"<td>Passing</table>Words<table>", ""},
+    };
+    for (size_t i = 0; i < COUNT_OF(cases); i++) {
+        read_rows(phrase_printf("<table>%s<tr><td>Name<td>Att", cases[i][0]).text);
+        assert_string_equal(row_above.text, cases[i][1]);
+    }
+}
+
 TEST(a_table_of_names_is_joined_to_the_figures_beside_it)
 {
 #define FIGURES "</table><table><td>Att<td>x<tr><td>1<td>2</table>"
@@ -317,21 +443,31 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_more_a_text_is_like_a_document_the_further_markdown_is_sought),
         cmocka_unit_test(a_page_shows_by_its_first_tag),
+        cmocka_unit_test(xml_is_a_page_if_html_opens_in_its_first_4_kib),
+        cmocka_unit_test(any_line_may_start_with_a_byte_order_mark),
+        cmocka_unit_test(lines_that_were_taken_are_not_kept),
+        cmocka_unit_test(a_row_knows_its_line_and_whether_a_gap_is_above_it),
+        cmocka_unit_test(a_cell_can_be_put_in_at_either_end_of_a_row),
         cmocka_unit_test(quotes_count_only_round_a_whole_cell),
         cmocka_unit_test(rows_that_a_stray_quote_swallowed_may_span_only_a_few_lines),
+        cmocka_unit_test(other_records_may_span_many_lines),
         cmocka_unit_test(a_record_has_a_limit),
+        cmocka_unit_test(a_comment_or_a_sentence_is_no_spaced_header),
         cmocka_unit_test(spaced_columns_go_by_position),
         cmocka_unit_test(unaligned_words_go_by_count),
+        cmocka_unit_test(names_that_run_under_the_next_heading_are_split_by_count),
         cmocka_unit_test(what_lies_far_to_the_right_is_in_the_last_column),
         cmocka_unit_test(a_markdown_cell_is_what_would_be_shown),
         cmocka_unit_test(a_very_long_markdown_cell_is_left_as_it_is),
         cmocka_unit_test(markdown_rows_are_fitted_to_their_header),
+        cmocka_unit_test(a_short_markdown_row_gains_at_most_64_cells),
         cmocka_unit_test(dashes_are_a_rule_only_under_a_header),
         cmocka_unit_test(fences_and_comments_hide_markdown),
         cmocka_unit_test(references_stand_for_characters),
         cmocka_unit_test(a_cell_holds_what_a_browser_shows),
         cmocka_unit_test(closing_tags_close_only_what_they_can_reach),
         cmocka_unit_test(merged_cells_are_spread_out),
+        cmocka_unit_test(only_words_just_above_a_header_may_name_its_groups),
         cmocka_unit_test(a_table_of_names_is_joined_to_the_figures_beside_it),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -20,8 +20,10 @@ static const char *printed(struct table_writer writer, const char *cells)
     int saved = dup(STDOUT_FILENO);
     dup2(fileno(file), STDOUT_FILENO);
 
-    writer.columns = columns;
-    writer.column_count = COUNT_OF(columns);
+    if (!writer.columns) {
+        writer.columns = columns;
+        writer.column_count = COUNT_OF(columns);
+    }
     for (; *cells; cells += strcspn(cells, ",/") + 1) {
         if (*cells == '/')
             table_writer_flush(&writer);
@@ -49,6 +51,15 @@ TEST(optional_columns_go_from_the_right_until_the_rows_fit)
                         "Name   N\né     10\n");
 }
 
+TEST(the_first_and_the_last_of_the_most_columns_may_be_optional)
+{
+    struct table_column many[MAX_TABLE_COLUMNS];
+    for (int i = 0; i < MAX_TABLE_COLUMNS; i++)
+        many[i] = (struct table_column){"H", .optional = i != 1};
+    struct table_writer writer = {.columns = many, .column_count = MAX_TABLE_COLUMNS};
+    assert_string_equal(printed(writer, "a,b,c,d,e,f,g,h,i,j,k,l,m,n,o,p,/"), "H\nb\n");
+}
+
 TEST(headings_come_again_when_the_columns_change)
 {
     assert_string_equal(printed((struct table_writer){.room = 80}, "a,1,,,/b,,,,/c,22,,,/"),
@@ -56,6 +67,24 @@ TEST(headings_come_again_when_the_columns_change)
     assert_string_equal(printed((struct table_writer){.markdown = true}, "*,1,,,/\t,22,,,/,,x,,/"),
                         "| Name | N |\n|------|--:|\n| \\*   | 1 |\n| \\\\t  | 22 |\n\n"
                         "| Name |  N | A |\n|------|---:|---|\n|      |    | x |\n");
+}
+
+TEST(rows_are_held_until_they_fill_a_batch)
+{
+    const struct {
+        struct phrase row;
+        int batch;
+    } cases[] = {{{"a,,,,"}, (1 << 17) / 4},                         /* so many cells */
+                 {phrase_printf("%0128d,,,,", 0), (1 << 20) / 128}}; /* so many bytes */
+    for (size_t i = 0; i < COUNT_OF(cases); i++) {
+        struct text cells = {0};
+        for (int row = 1; row < cases[i].batch; row++)
+            text_put(&cells, cases[i].row.text);
+        assert_string_equal(printed((struct table_writer){0}, text_string(&cells)), "");
+        text_put(&cells, cases[i].row.text);
+        assert_true(starts_with(printed((struct table_writer){0}, cells.bytes), "Name\n"));
+        text_free(&cells);
+    }
 }
 
 TEST(a_very_wide_cell_sticks_out)
@@ -79,6 +108,7 @@ TEST(csv_cells_are_quoted_and_formulas_guarded)
         {"+e+5", "'+e+5"},
         {"-1;2", "\"'-1;2\""},
         {"a;-1;=1\n@", "\"a;-1;'=1\n@\""},
+        {"a;-b;@c", "\"a;'-b;'@c\""},
         {"\ta", "\"'\ta\""},
         {"\ra", "\"'\ra\""},
         {"\uFF1D", "'\uFF1D"},
@@ -100,7 +130,9 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(optional_columns_go_from_the_right_until_the_rows_fit),
+        cmocka_unit_test(the_first_and_the_last_of_the_most_columns_may_be_optional),
         cmocka_unit_test(headings_come_again_when_the_columns_change),
+        cmocka_unit_test(rows_are_held_until_they_fill_a_batch),
         cmocka_unit_test(a_very_wide_cell_sticks_out),
         cmocka_unit_test(csv_cells_are_quoted_and_formulas_guarded),
     };
