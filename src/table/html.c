@@ -508,7 +508,7 @@ bool html_next_row(struct html_page *page, const struct table_subject *subject, 
         page->next_table = table->next;
         page->figures = (struct cursor){.table = table->is_wanted ? table : NULL};
         page->names = (struct cursor){0};
-        if (table->is_wanted && table->neighbour)
+        if (table->neighbour)
             join_names(page, table->neighbour, subject);
         row->follows_gap = true;
     }

@@ -78,7 +78,7 @@ static const char *match_emphasis(struct span text, struct span *shown)
     char mark = *text.start;
     size_t count = run_length(text.start, mark);
     const char *words = text.start + count;
-    if (words >= text.end || *words == ' ')
+    if (*words == ' ')
         return NULL;
     for (const char *at = words + 1; at + count <= text.end; at++) {
         if (strncmp(at, text.start, count) != 0 || is_among(at[-1], " \\"))

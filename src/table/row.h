@@ -27,7 +27,7 @@ struct row {
 
     char separator;      /* one of SEPARATORS, ' ' for spaces, or '\0' on a page */
     bool follows_header; /* a table is under way */
-    bool follows_gap;    /* a blank line comes before it, or it is in a new table of a page */
+    bool follows_gap;    /* it is a header after a blank line, or in a new table of a page */
     bool is_footer;      /* a web page has it in a table's foot */
     bool is_printout;    /* it is output from R, with a prefix and padded words */
     bool is_ragged;      /* it is a spaced header, and the rows do not line up with it */
