@@ -3,6 +3,7 @@
 #include "support/test.h"
 
 #include <signal.h>
+#include <stdlib.h>
 #include <sys/wait.h>
 #include <unistd.h>
 
@@ -48,6 +49,17 @@ TEST(an_impossible_allocation_tidies_up_and_ends_with_a_message)
     assert_string_equal(errors, "tidy; games demo: out of memory\n");
 }
 
+TEST(an_array_doubles_only_when_it_lacks_room)
+{
+    size_t capacity = 0;
+    int *items = reserve(NULL, &capacity, 3, sizeof *items);
+    items = reserve(items, &capacity, 3, sizeof *items);
+    assert_int_equal(capacity, 3);
+    items = reserve(items, &capacity, 4, sizeof *items);
+    assert_int_equal(capacity, 6);
+    free(items);
+}
+
 static void raise_two_signals(void)
 {
     signal(SIGHUP, SIG_IGN);
@@ -85,6 +97,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(an_impossible_allocation_tidies_up_and_ends_with_a_message),
+        cmocka_unit_test(an_array_doubles_only_when_it_lacks_room),
         cmocka_unit_test(a_signal_tidies_up_and_still_ends_the_program_unless_it_was_ignored),
         cmocka_unit_test(a_message_is_whole_whether_or_not_it_fits_one_write),
     };

@@ -103,6 +103,38 @@ TEST(a_line_is_trimmed_and_has_a_limit)
     assert_string_equal(line.problem, "a move must be on one line");
 }
 
+TEST(only_the_end_of_its_own_line_counts_as_a_last_tab)
+{
+    struct input input = input_of("ab\n\tc", 5);
+    struct line line;
+    assert_true(input_line(&input, &line) && !line.ended_in_tab);
+    input_close(&input);
+}
+
+TEST(peeking_counts_from_what_is_not_yet_taken)
+{
+    struct input input = input_of("abc", 3);
+    assert_int_equal(input_peek(&input, 2), 'c');
+    input.start++;
+    assert_int_equal(input_peek(&input, 1), 'c');
+    assert_int_equal(input_peek(&input, 2), -1);
+    input_close(&input);
+}
+
+TEST(input_has_arrived_if_it_is_in_the_pipe_or_already_read)
+{
+    int ends[2] = {-1, -1};
+    assert_int_equal(pipe(ends), 0);
+    struct input input = input_from(ends[0], "a pipe", UNKNOWN_TEXT);
+    struct line line;
+    assert_false(input_wait(&input, 0));
+    assert_true(write_all(ends[1], "a\nb\r\n", 5) && input_wait(&input, 0));
+    assert_true(input_line(&input, &line) && input_wait(&input, 0));
+    assert_true(input_line(&input, &line) && !input_wait(&input, 0));
+    close(ends[1]);
+    input_close(&input);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -113,6 +145,9 @@ int main(void)
         cmocka_unit_test(surrogates_count_only_in_pairs),
         cmocka_unit_test(half_a_character_at_the_end_is_an_error_unless_it_is_a_newline),
         cmocka_unit_test(a_line_is_trimmed_and_has_a_limit),
+        cmocka_unit_test(only_the_end_of_its_own_line_counts_as_a_last_tab),
+        cmocka_unit_test(peeking_counts_from_what_is_not_yet_taken),
+        cmocka_unit_test(input_has_arrived_if_it_is_in_the_pipe_or_already_read),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -20,6 +20,13 @@ static void assert_text_and_free(struct text *text, const char *expected)
     text_free(text);
 }
 
+/* This comes before any other test has had the tables of characters loaded. */
+TEST(the_first_character_to_be_measured_has_its_width_in_any_locale)
+{
+    setenv("LC_ALL", "C", 1);
+    assert_int_equal(character_width(L'名'), 2);
+}
+
 TEST(a_text_takes_formatted_strings_of_any_length)
 {
     for (int length = 254; length <= 257; length++) {
@@ -44,8 +51,20 @@ TEST(a_text_is_cut_at_either_end)
     assert_text_and_free(&text, ";b;");
 }
 
+PRINTF_LIKE(1, 2) static struct phrase in_four_bytes(const char *format, ...)
+{
+    struct phrase phrase;
+    va_list values;
+    va_start(values, format);
+    format_within(phrase.text, 4, format, values);
+    va_end(values);
+    return phrase;
+}
+
 TEST(a_long_phrase_is_cut_between_characters)
 {
+    assert_string_equal(in_four_bytes("%d", 999).text, "999");
+    assert_string_equal(in_four_bytes("%d", 1000).text, "...");
     assert_int_equal(strspn(phrase_printf("%s", padded(255, "")).text, "x"), 255);
     assert_string_equal(phrase_printf("%s", padded(256, "")).text + 251, "x...");
     assert_string_equal(phrase_printf("%s", padded(251, "é and on")).text + 250, "x...");
@@ -129,6 +148,22 @@ TEST(text_is_escaped_for_a_terminal_and_for_json)
     assert_text_and_free(&text, "~\\\"\\\\\\t\\r\\n\\u0000\\u007f\uFFFD\\u0085é\\u2028\\u2029\\r");
 }
 
+TEST(no_byte_outside_those_given_is_read)
+{
+    assert_true(utf8_is_valid("", 0));
+    assert_false(utf8_is_valid("éé", 3));
+    assert_int_equal(utf8_unfinished(&"名"[1], 1), 0);
+    assert_int_equal(display_width("ab名", 3), 3);
+
+    struct text text = {0};
+    text_add_visible(&text, "aé", 2, "");
+    text_add_visible(&text, "bc", 1, "");
+    assert_text_and_free(&text, "a\\xc3b");
+    text_add_json(&text, "aé", 2);
+    text_add_json(&text, "\nbc", 2);
+    assert_text_and_free(&text, "a\uFFFD\\nb");
+}
+
 TEST(wrapping_fills_lines_and_keeps_a_sum_together_if_it_fits)
 {
     struct text text = {0};
@@ -138,6 +173,8 @@ TEST(wrapping_fills_lines_and_keeps_a_sum_together_if_it_fits)
     assert_text_and_free(&text, "a\n1 + 2\n");
     text_add_wrapped(&text, "a 1 + 2", 1, 6);
     assert_text_and_free(&text, "a 1 +\n 2\n");
+    text_add_wrapped(&text, "a score 10 + 200000", 0, 18);
+    assert_text_and_free(&text, "a score\n10 + 200000\n");
 }
 
 TEST(the_first_locale_variable_that_is_set_decides)
@@ -157,6 +194,7 @@ TEST(the_first_locale_variable_that_is_set_decides)
 int main(void)
 {
     const struct CMUnitTest tests[] = {
+        cmocka_unit_test(the_first_character_to_be_measured_has_its_width_in_any_locale),
         cmocka_unit_test(a_text_takes_formatted_strings_of_any_length),
         cmocka_unit_test(a_text_is_cut_at_either_end),
         cmocka_unit_test(a_long_phrase_is_cut_between_characters),
@@ -165,6 +203,7 @@ int main(void)
         cmocka_unit_test(utf8_has_the_lengths_and_limits_of_the_standard),
         cmocka_unit_test(controls_are_the_codes_that_a_terminal_obeys),
         cmocka_unit_test(text_is_escaped_for_a_terminal_and_for_json),
+        cmocka_unit_test(no_byte_outside_those_given_is_read),
         cmocka_unit_test(wrapping_fills_lines_and_keeps_a_sum_together_if_it_fits),
         cmocka_unit_test(the_first_locale_variable_that_is_set_decides),
     };

@@ -3,6 +3,7 @@
 #include "base/wait.h"
 #include "support/test.h"
 
+#include <errno.h>
 #include <sys/select.h>
 #include <unistd.h>
 
@@ -21,10 +22,13 @@ TEST(a_refused_descriptor_is_ready_only_when_it_is)
     int first[2] = {-1, -1};
     int second[2] = {-1, -1};
     assert_true(pipe(first) == 0 && pipe(second) == 0);
+    errno = EBADF; /* from some earlier call */
     assert_false(wait_for_one(first[0], POLLIN, 1));
     assert_true(wait_for_one(first[1], POLLOUT, FOREVER));
 
     struct pollfd watched[] = {{first[0], POLLIN, 0}, {second[0], POLLIN, 0}};
+    assert_int_equal(wait_for_any(watched, 2, 0), 0);
+    assert_true(watched[0].revents == 0 && watched[1].revents == 0);
     assert_int_equal(write(second[1], "x", 1), 1);
     assert_int_equal(wait_for_any(watched, 2, FOREVER), 1);
     assert_true(watched[0].revents == 0 && watched[1].revents == POLLIN);
