@@ -96,7 +96,7 @@ bool input_fill(struct input *input)
 {
     if (input->flushes_output)
         output_flush();
-    if (input->ended && input->unconverted.length == 0)
+    if (input->ended)
         return false;
 
     if (input->start > 0)
