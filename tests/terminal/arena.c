@@ -52,6 +52,32 @@ TEST(ctrl_z_stops_the_programs_and_their_clocks)
     close(alive);
 }
 
+TEST(a_stop_that_was_being_ignored_still_is)
+{
+    struct child child = child_at_terminal("set -m; (trap '' TSTP; exec " ARENA
+                                           "--clock 0 --program 'kill -TSTP $PPID; yes rock')");
+    child_await(&child, "Net wins");
+    assert_int_equal(child_finish(&child), 0);
+}
+
+TEST(a_move_is_late_as_soon_as_its_time_is_up)
+{
+    close(make_pipes());
+    struct child child = child_at_terminal("exec clocked_" ARENA "--clock 2 --program 'cat go'");
+    let_time_pass(2000);
+    child_await(&child, "no move came in time");
+    assert_int_equal(child_finish(&child), 1);
+}
+
+TEST(a_program_inherits_no_pipe_but_its_own)
+{
+    struct child child = child_at_terminal(
+        ARENA "--clock 0 --program 'for fd in 3 4 5 6 7 8 9; do test -p /proc/$$/fd/$fd && exit; "
+              "done; yes rock'");
+    child_await(&child, "Net wins");
+    assert_int_equal(child_finish(&child), 0);
+}
+
 TEST(a_program_has_a_moment_to_finish_after_its_match)
 {
     close(make_pipes());
@@ -105,6 +131,9 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(ctrl_z_stops_the_programs_and_their_clocks),
+        cmocka_unit_test(a_stop_that_was_being_ignored_still_is),
+        cmocka_unit_test(a_move_is_late_as_soon_as_its_time_is_up),
+        cmocka_unit_test(a_program_inherits_no_pipe_but_its_own),
         cmocka_unit_test(a_program_has_a_moment_to_finish_after_its_match),
         cmocka_unit_test(killing_a_stopped_arena_leaves_no_program_behind),
         cmocka_unit_test(a_program_may_write_to_the_terminal_under_tostop),

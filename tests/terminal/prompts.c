@@ -2,6 +2,14 @@
 #include "support/child.h"
 #include "support/test.h"
 
+static int times_seen(const struct child *child, const char *text)
+{
+    int count = 0;
+    for (const char *at = child->plain.bytes; (at = strstr(at, text)) != NULL; at++)
+        count++;
+    return count;
+}
+
 TEST(the_prompts_lead_through_a_country_of_your_own)
 {
     struct child child = child_at_terminal("exec games population");
@@ -10,13 +18,40 @@ TEST(the_prompts_lead_through_a_country_of_your_own)
     child_await(&child, "Its population");
     child_type(&child, "0\n1 million\nsoon\n2020\n-3\n28\n0.7%\n-1\n");
     child_await(&child, "at least 1");
+    child_await(&child, "In which year");
     child_await(&child, "'soon'");
+    child_await(&child, "Births a year");
     child_await(&child, "must not be negative");
+    child_await(&child, "Deaths a year");
+    child_await(&child, "Net migrants a year");
     child_await(&child, "Year or date: ");
     child_type(&child, "2022\n");
     child_await(&child, "Population in 2022: 1,040,400"); /* 2% a year, twice */
     child_await(&child, "your own figures");
     assert_int_equal(child_finish(&child), 0);
+}
+
+TEST(newer_figures_are_offered_from_their_own_year)
+{
+    struct child child = child_at_terminal("games population 2024; games population 2025");
+    child_await(&child, "Population in 2025");
+    child_await(&child, "--preset us-2025");
+    assert_int_equal(times_seen(&child, "--preset us-2025"), 1);
+    assert_int_equal(child_finish(&child), 0);
+}
+
+TEST(a_chart_gives_up_rows_to_fit_the_window)
+{
+    static const struct {
+        int window, chart;
+    } heights[] = {{50, 13}, {24, 13}, {23, 9}, {20, 9}, {19, 5}, {3, 5}};
+    for (size_t i = 0; i < COUNT_OF(heights); i++) {
+        struct child child = child_at_terminal(
+            phrase_printf("stty rows %d; games population --chart 2020", heights[i].window).text);
+        child_await(&child, "Year");
+        assert_int_equal(times_seen(&child, "│") + times_seen(&child, "┤"), heights[i].chart);
+        assert_int_equal(child_finish(&child), 0);
+    }
 }
 
 TEST(a_long_tournament_shows_its_progress)
@@ -27,6 +62,7 @@ TEST(a_long_tournament_shows_its_progress)
     assert_int_equal(run_shell("{ rm go; touch go; } >go", NULL), 0);
     child_await(&child, "Match 2 of 3, round 2");
     child_await(&child, "Net wins");
+    assert_int_equal(times_seen(&child, "Match "), 1); /* the other rounds took no time */
     assert_int_equal(child_finish(&child), 0);
 }
 
@@ -68,6 +104,8 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_prompts_lead_through_a_country_of_your_own),
+        cmocka_unit_test(newer_figures_are_offered_from_their_own_year),
+        cmocka_unit_test(a_chart_gives_up_rows_to_fit_the_window),
         cmocka_unit_test(a_long_tournament_shows_its_progress),
         cmocka_unit_test(in_lines_a_break_waits_for_enter_or_for_quit),
         cmocka_unit_test(without_a_state_folder_set_progress_goes_under_home),

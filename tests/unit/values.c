@@ -64,6 +64,7 @@ TEST(our_own_dates_have_one_form)
     struct games_date date;
     assert_true(read_iso_date("2019-12-04", &date));
     assert_string_equal(day_text(date_from_number(date_as_number(date))).text, "4 Dec");
+    assert_string_equal(day_text((struct games_date){2020, 1, 31}).text, "31 Jan");
     assert_false(read_iso_date("2019-12-4", &date) || read_iso_date("2019-12-041", &date) ||
                  read_iso_date("2019/12/04", &date) || read_iso_date("2019-13-04", &date));
 }
@@ -88,6 +89,20 @@ TEST(the_nearest_word_is_suggested_if_it_is_near_enough)
     assert_string_equal(nearest("topmost", "to", "top").text, "top");
 }
 
+TEST(two_letters_are_one_slip_only_if_they_changed_places)
+{
+    assert_string_equal(nearest("usm", "json", "sum").text, "sum");
+    assert_string_equal(nearest("uxm", "json", "sum").text, "");
+    assert_string_equal(nearest("xsm", "json", "sum").text, "");
+}
+
+TEST(long_words_are_compared_by_their_first_32_letters)
+{
+    static const char known[] = "abcdefghijklmnopqrstuvwxyzabcdefghij";
+    assert_string_equal(nearest("-----------lmnopqrstuvwxyzabcdef----", "json", known).text, known);
+    assert_string_equal(nearest("-----------lmnopqrstuvwxyzabcde-ghij", "json", known).text, "");
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -95,6 +110,8 @@ int main(void)
         cmocka_unit_test(a_date_is_read_only_if_its_order_is_beyond_doubt),
         cmocka_unit_test(our_own_dates_have_one_form),
         cmocka_unit_test(the_nearest_word_is_suggested_if_it_is_near_enough),
+        cmocka_unit_test(two_letters_are_one_slip_only_if_they_changed_places),
+        cmocka_unit_test(long_words_are_compared_by_their_first_32_letters),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
