@@ -32,9 +32,9 @@ static void press_ctrl_z(struct child *child)
     child_await(child, "stopped");
 }
 
-TEST(ctrl_z_stops_the_programs_and_their_clocks)
+/* Stops an arena for a minute during a move of two seconds, and continues it. */
+static struct child arena_after_a_stop(void)
 {
-    int alive = make_pipes();
     struct text script = {0};
     text_put(&script,
              "set -m; clocked_" ARENA "--clock 2 " WAITER "; echo stopped; " UNTIL_IT_STOPS);
@@ -45,6 +45,13 @@ TEST(ctrl_z_stops_the_programs_and_their_clocks)
     child_await(&child, "held");
     test_clock()->now += 60000;
     child_type(&child, "\n");
+    return child;
+}
+
+TEST(ctrl_z_stops_the_programs_and_their_clocks)
+{
+    int alive = make_pipes();
+    struct child child = arena_after_a_stop();
     let_time_pass(1900);
     assert_int_equal(run_shell("echo >go", NULL), 0);
     child_await(&child, "Net wins");
@@ -60,13 +67,14 @@ TEST(a_stop_that_was_being_ignored_still_is)
     assert_int_equal(child_finish(&child), 0);
 }
 
-TEST(a_move_is_late_as_soon_as_its_time_is_up)
+TEST(after_a_stop_a_move_is_late_as_soon_as_its_time_is_up)
 {
-    close(make_pipes());
-    struct child child = child_at_terminal("exec clocked_" ARENA "--clock 2 --program 'cat go'");
+    int alive = make_pipes();
+    struct child child = arena_after_a_stop();
     let_time_pass(2000);
     child_await(&child, "no move came in time");
     assert_int_equal(child_finish(&child), 1);
+    close(alive);
 }
 
 TEST(a_program_inherits_no_pipe_but_its_own)
@@ -132,7 +140,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(ctrl_z_stops_the_programs_and_their_clocks),
         cmocka_unit_test(a_stop_that_was_being_ignored_still_is),
-        cmocka_unit_test(a_move_is_late_as_soon_as_its_time_is_up),
+        cmocka_unit_test(after_a_stop_a_move_is_late_as_soon_as_its_time_is_up),
         cmocka_unit_test(a_program_inherits_no_pipe_but_its_own),
         cmocka_unit_test(a_program_has_a_moment_to_finish_after_its_match),
         cmocka_unit_test(killing_a_stopped_arena_leaves_no_program_behind),
