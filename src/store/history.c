@@ -24,15 +24,17 @@ static const struct datafile_kind history_kind = {"history", 2};
 
 enum { DATE, KIND, GAME, LEVEL, OUTCOME, SCORE, MILLISECONDS, AGAIN, FIXED_FIELDS };
 
-static int read_rating(const char *text)
+static bool read_rating(const char *text, struct history_entry *entry)
 {
     int64_t rating = 0;
     if (games_integer_parse(text, &rating) != GAMES_OK || rating <= 0 || rating > INT_MAX)
-        return GAMES_UNRATED;
-    return (int)rating;
+        return false;
+    entry->rating = (int)rating;
+    return true;
 }
 
-/* Skips any field that a later release has added. False if the full stop is missing. */
+/* Skips any field or word that a later release has added. False for a bad number or no full stop.
+ */
 static bool read_named_fields(char *rest, struct history_entry *entry)
 {
     bool is_whole = false;
@@ -50,10 +52,11 @@ static bool read_named_fields(char *rest, struct history_entry *entry)
             entry->needs = games_technique_named(field + strlen("needs="));
         else if (starts_with(field, "pace="))
             entry->pace = field + strlen("pace=");
-        else if (starts_with(field, "rating="))
-            entry->rating = read_rating(field + strlen("rating="));
+        else if (starts_with(field, "rating=") && !read_rating(field + strlen("rating="), entry))
+            return false;
     }
-    return is_whole;
+    bool has_bad_pace = entry->pace && entry->pace[strspn(entry->pace, "0123456789,")];
+    return is_whole && !has_bad_pace;
 }
 
 static bool read_entry(char *line, struct history_entry *entry)
