@@ -4,6 +4,7 @@
  */
 #include "menu/menu.h"
 
+#include <assert.h>
 #include <string.h>
 
 #include "term/frame.h"
@@ -86,24 +87,23 @@ static int gaps_above(const struct menu_item *items, int index)
     return gaps;
 }
 
-/* A list that is short of room loses its gaps, and then scrolls to keep the selection in view. */
+/* A list that is short of room loses its gaps. Even the longest fits without them. */
 static void draw_list(struct menu *menu, struct view *view)
 {
     const struct menu_list *list = &menu->items.lists[menu->list];
     bool is_front = menu->list == FRONT_LIST;
-    int selected = menu->selected[menu->list];
     int top = is_front ? 0 : 2;
     int footnote_rows = is_front ? 1 : 2;
-    int rows = BOARD_HEIGHT - top - footnote_rows;
-    bool has_gaps = list->count + gaps_above(list->items, list->count - 1) <= rows;
-    int first = selected < rows ? 0 : selected - rows + 1;
+    int rows_used = top + list->count + footnote_rows;
+    assert(rows_used <= BOARD_HEIGHT);
+    bool has_gaps = rows_used + gaps_above(list->items, list->count - 1) <= BOARD_HEIGHT;
     if (!is_front)
         view_centre(view, 0, STYLE_PLAIN, "%s", list_headings[menu->list]);
-    for (int i = first; i < list->count && i < first + rows; i++) {
+    for (int i = 0; i < list->count; i++) {
         const struct menu_item *item = &list->items[i];
-        int y = top + i - first + (has_gaps ? gaps_above(list->items, i) : 0);
+        int y = top + i + (has_gaps ? gaps_above(list->items, i) : 0);
         enum style style = is_front && item->part == MENU_TODAY ? STYLE_GOOD : STYLE_PLAIN;
-        draw_row(view, y, i, i == selected, item->title.text);
+        draw_row(view, y, i, i == menu->selected[menu->list], item->title.text);
         view_print(view, ABOUT_COLUMN, y, style, "%s", item->about.text);
     }
     draw_footnote(selected_item(menu), view, footnote_rows);

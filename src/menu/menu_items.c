@@ -58,7 +58,7 @@ static void note_practice(struct records *records, const struct history_entry *g
         !read_iso_date(option + strlen(" --date "), &date))
         return;
     int64_t ago = records->today - games_date_to_days(date);
-    if (ago >= 0 && ago <= EARLIER_DAYS)
+    if (ago > 0 && ago <= EARLIER_DAYS)
         records->practice[ago] = phrase_printf("Practised: %" PRId64 " points", game->score);
 }
 
