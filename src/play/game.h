@@ -101,7 +101,7 @@ struct game {
 
     struct turn (*turn)(const void *state);
 
-    /* Optional. Writes the computer's move. It may draw random numbers, but plays nothing. */
+    /* For games with a computer's turn. Writes its move, unplayed. It may draw random numbers. */
     void (*choose)(void *state, struct text *move);
 
     /* Plays a move for whoever has the turn, or changes nothing and says why not. */

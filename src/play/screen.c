@@ -237,7 +237,7 @@ static void enter_after_end(struct screen *screen, const char *line)
 static bool enter_move(struct screen *screen, const char *line)
 {
     const struct play *play = &screen->session.play;
-    bool is_move = *line && *line != '#' && !session_is_request(&screen->session, line);
+    bool is_move = *line != '#' && !session_is_request(&screen->session, line);
     struct text move = {0};
     if (is_move && play->game->line_prefix)
         text_put(&move, play->game->line_prefix(play->state, line));
@@ -254,7 +254,7 @@ static void enter_blank_line(struct screen *screen)
         play_computer(screen);
     else if (turn.kind == TURN_OVER)
         enter_after_end(screen, "");
-    else if (turn.kind == TURN_PERSON && turn.penalty)
+    else if (turn.penalty)
         submit(screen, "");
 }
 

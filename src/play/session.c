@@ -187,7 +187,7 @@ static bool apply_entry(struct play *play, enum entry_kind kind, const char *tex
 static void repeat_choice(struct play *play)
 {
     const struct game *game = play->game;
-    if (!game->choose || game->choose_is_pure || !fits_turn(ENTRY_COMPUTER, whose_turn(play)))
+    if (game->choose_is_pure || !fits_turn(ENTRY_COMPUTER, whose_turn(play)))
         return;
     struct text unused = {0};
     game->choose(play->state, &unused);
@@ -348,8 +348,7 @@ void session_penalise(struct session *session)
 void session_play_computer(struct session *session)
 {
     struct text move = {0};
-    if (session->play.game->choose)
-        session->play.game->choose(session->play.state, &move);
+    session->play.game->choose(session->play.state, &move);
     take_own_turn(session, ENTRY_COMPUTER, text_string(&move));
     text_free(&move);
 }
