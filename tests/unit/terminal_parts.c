@@ -133,7 +133,7 @@ TEST(the_editor_stops_at_the_ends_of_its_line)
                                            {"é1 + \033\177", ""},
                                            {"a, 2é.\001\033d\033d", "."},
                                            {"a b+c  \027", "a "},
-                                           {"a\tb\007\033[5~\302\233", "a b"}};
+                                           {"a\tb\007\033[5~\033[15~\302\233", "a b"}};
     static struct editor editor;
     for (size_t i = 0; i < COUNT_OF(cases); i++) {
         editor_clear(&editor);
@@ -188,6 +188,25 @@ TEST(only_changed_rows_are_sent)
     assert_int_equal(canvas_write(&canvas, 0, 1, 6, STYLE_PLAIN, "e\u0301\033漢字字"), 6);
     canvas_update(&canvas, &shown, &output);
     assert_string_equal(output.bytes, "\033[?25l\033[2;1He\u0301?漢字");
+    canvas_free(&canvas);
+    canvas_free(&shown);
+    text_free(&output);
+}
+
+TEST(every_row_is_sent_when_either_side_changes)
+{
+    static const int sizes[][2] = {{6, 1}, {6, 2}, {4, 2}};
+    struct canvas canvas = {0};
+    struct canvas shown = {0};
+    struct text output = {0};
+    for (size_t i = 0; i < COUNT_OF(sizes); i++) {
+        canvas_clear(&canvas, sizes[i][0], sizes[i][1]);
+        text_cut(&output, 0);
+        canvas_update(&canvas, &shown, &output);
+        assert_string_equal(text_string(&output), i == 0
+                                                      ? "\033[?25l\033[1;1H\033[K"
+                                                      : "\033[?25l\033[1;1H\033[K\033[2;1H\033[K");
+    }
     canvas_free(&canvas);
     canvas_free(&shown);
     text_free(&output);
@@ -276,6 +295,26 @@ TEST(a_button_takes_only_clicks_inside_its_box)
     assert_null(button_under(&controls, (struct key){KEY_WHEEL_UP, 11, 21}));
 }
 
+TEST(a_legend_closes_up_only_if_it_must_and_each_entry_is_a_button)
+{
+    static const char *const rows[] = {"1 a  2 b  3 c ", "1 a   2 b   3 c"};
+    struct canvas canvas = {0};
+    for (size_t i = 0; i < COUNT_OF(rows); i++) {
+        struct controls controls = {0};
+        int width = (int)strlen(rows[i]);
+        canvas_clear(&canvas, width, 1);
+        struct view view = {.canvas = &canvas, .controls = &controls, .area = {0, 0, width, 1}};
+        frame_legend(&view, 0, LEGEND({'1', "a"}, {'2', "b"}, {'3', "c"}));
+        assert_row(&canvas, 0, rows[i]);
+        int second = (int)strcspn(rows[i], "2");
+        for (int x = 0; x < width; x++) {
+            const struct button *button = button_under(&controls, (struct key){KEY_CLICK, x, 0});
+            assert_int_equal(button && button->key == '2', x >= second && x < second + 3);
+        }
+    }
+    canvas_free(&canvas);
+}
+
 /* The bar turns to a warning in the last five seconds, but not before half of the time has gone. */
 TEST(the_clock_rounds_up_and_warns_near_its_end)
 {
@@ -318,6 +357,25 @@ TEST(a_window_zooms_as_far_as_both_its_sides_allow)
     canvas_free(&canvas);
 }
 
+TEST(in_the_smallest_window_a_page_down_keeps_the_last_line_in_view)
+{
+    static struct controls controls;
+    struct canvas canvas = {0};
+    struct text prose = {0};
+    struct view page;
+    int scroll = 0;
+    for (int line = 1; line <= 40; line++)
+        text_printf(&prose, "%d\n", line);
+    canvas_clear(&canvas, 60, 20);
+    assert_true(frame_begin(&canvas, &controls, "", "", false, &page));
+    assert_true(scroll_by_key(KEY_PAGE_DOWN, &scroll));
+    frame_text(&page, prose.bytes, &scroll);
+    assert_row(&canvas, 2, phrase_printf("  %-58d", 16).text); /* a page has 16 lines */
+    assert_row(&canvas, 17, phrase_printf("  %-58d", 31).text);
+    canvas_free(&canvas);
+    text_free(&prose);
+}
+
 TEST(a_terminals_name_says_whether_it_has_color)
 {
     static const char *const with[] = {"xterm", "xterm-256color", "vt100-color", "vte", "linux"};
@@ -353,12 +411,15 @@ int main(void)
         cmocka_unit_test(the_editor_recalls_fifty_lines_without_blanks_or_repeats),
         cmocka_unit_test(the_keypad_types_in_application_mode),
         cmocka_unit_test(only_changed_rows_are_sent),
+        cmocka_unit_test(every_row_is_sent_when_either_side_changes),
         cmocka_unit_test(styles_and_the_cursor_are_sent_only_as_they_change),
         cmocka_unit_test(the_canvas_keeps_characters_whole),
         cmocka_unit_test(a_view_keeps_text_within_its_area),
         cmocka_unit_test(a_button_takes_only_clicks_inside_its_box),
+        cmocka_unit_test(a_legend_closes_up_only_if_it_must_and_each_entry_is_a_button),
         cmocka_unit_test(the_clock_rounds_up_and_warns_near_its_end),
         cmocka_unit_test(a_window_zooms_as_far_as_both_its_sides_allow),
+        cmocka_unit_test(in_the_smallest_window_a_page_down_keeps_the_last_line_in_view),
         cmocka_unit_test(a_terminals_name_says_whether_it_has_color),
         cmocka_unit_test(users_text_stays_text),
     };
