@@ -1,8 +1,9 @@
-/* Takes the place of libc's `clock_gettime` and `poll` in `clocked_games`. */
+/* Takes the place of libc's `clock_gettime`, `time` and `poll` in `clocked_games`. */
 #undef _FORTIFY_SOURCE /* which defines a `poll` of its own */
 #include "support/test_clock.h"
 
 #include <poll.h>
+#include <sys/time.h>
 #include <time.h>
 
 /* NOLINTBEGIN(readability-inconsistent-declaration-parameter-name): libc's names are reserved */
@@ -14,6 +15,16 @@ int clock_gettime(clockid_t clock, struct timespec *reading)
     int now = test_clock()->now;
     *reading = (struct timespec){1000 + now / 1000, now % 1000 * 1000000L};
     return 0;
+}
+
+time_t time(time_t *copy)
+{
+    struct timeval real;
+    gettimeofday(&real, NULL);
+    time_t now = real.tv_sec + (time_t)test_clock()->days_ahead * 24 * 60 * 60;
+    if (copy)
+        *copy = now;
+    return now;
 }
 
 /* A brief wait is a loop's way of yielding, so it ends even if no time has passed. */

@@ -11,11 +11,12 @@
 #include <sys/mman.h>
 #include <unistd.h>
 
-/* All are in milliseconds. */
+/* All but the days are in milliseconds. */
 struct test_clock {
     atomic_int now;
     atomic_int allowance;   /* may pass while the program waits */
     atomic_int per_reading; /* passes each time that the program looks, as if it were slow */
+    atomic_int days_ahead;  /* of the real date */
 };
 
 /* The file is in the working folder. */

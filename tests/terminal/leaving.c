@@ -3,8 +3,11 @@
 #include "support/test.h"
 #include "support/test_clock.h"
 
+#include <fcntl.h>
 #include <signal.h>
 #include <string.h>
+#include <sys/file.h>
+#include <sys/inotify.h>
 #include <sys/wait.h>
 #include <termios.h>
 #include <time.h>
@@ -46,6 +49,42 @@ TEST(every_ending_restores_the_terminal)
             assert_true(child_terminal_is_cooked(&child));
             assert_int_equal(child_finish(&child), endings[j].status);
         }
+    }
+}
+
+TEST(a_crash_ends_it_at_once_with_no_summary)
+{
+    static const int endings[] = {SIGTERM, SIGSEGV, SIGBUS,  SIGFPE,
+                                  SIGILL,  SIGABRT, SIGTRAP, SIGSYS};
+    for (size_t i = 0; i < COUNT_OF(endings); i++) {
+        struct child child = start("ulimit -c 0; exec games rpsls --computer rock");
+        child_type(&child, "2");
+        child_await(&child, "you win");
+        kill(child.pid, endings[i]);
+        waitid(P_PID, (id_t)child.pid, &(siginfo_t){0}, WEXITED | WNOWAIT);
+        assert_true(write_all(child.terminal, "ended", strlen("ended")));
+        child_await(&child, "ended");
+        assert_int_equal(strstr(child.plain.bytes, "1 win, 0 losses") != NULL,
+                         endings[i] == SIGTERM);
+        assert_int_equal(child_finish(&child), 128 + endings[i]);
+    }
+}
+
+/* The kernel drops SIGTTIN and SIGTTOU here, as there is no shell that could end the stop. */
+TEST(a_signal_that_is_harmless_or_ignored_ends_nothing)
+{
+    static const int harmless[] = {SIGCHLD, SIGURG, SIGTTIN, SIGTTOU, SIGTERM};
+    static const char *const commands[] = {"trap '' TERM; exec games highlow",
+                                           "trap '' TERM; exec games highlow --plain"};
+    for (size_t i = 0; i < COUNT_OF(commands); i++) {
+        struct child child = child_at_terminal(commands[i]);
+        child_await(&child, "> ");
+        for (size_t j = 0; j < COUNT_OF(harmless); j++)
+            kill(child.pid, harmless[j]);
+        child_type(&child, "h\r");
+        child_await(&child, "number 75?");
+        child_type(&child, "q\r");
+        assert_int_equal(child_finish(&child), 0);
     }
 }
 
@@ -107,9 +146,36 @@ TEST(ctrl_z_under_a_wrapper_never_sticks)
     }
 }
 
+/* The game is stopped with no warning, and then ended in the background. */
+TEST(modes_that_the_shell_has_set_since_are_left_alone)
+{
+    static const char *const changes[] = {"true", "stty icanon", "stty icrnl"};
+    for (size_t i = 0; i < COUNT_OF(changes); i++) {
+        struct child child =
+            start(phrase_printf("set -m; games highlow; %s; kill %%1; bg; wait", changes[i]).text);
+        kill(tcgetpgrp(child.output), SIGSTOP);
+        child_await_raw(&child, LEAVE_SCREEN);
+        assert_int_equal(child_terminal_is_cooked(&child), i == 0);
+        child_finish(&child);
+    }
+}
+
+TEST(in_the_foreground_the_modes_are_restored_whoever_changed_them)
+{
+    struct child child = start("exec games highlow");
+    struct termios modes;
+    assert_int_equal(tcgetattr(child.terminal, &modes), 0);
+    modes.c_iflag |= IXON;
+    assert_int_equal(tcsetattr(child.terminal, TCSANOW, &modes), 0);
+    child_type(&child, "\004");
+    child_await_raw(&child, LEAVE_SCREEN);
+    assert_true(child_terminal_is_cooked(&child));
+    assert_int_equal(child_finish(&child), 0);
+}
+
 TEST(a_terminal_that_nobody_reads_cannot_hold_up_an_ending)
 {
-    struct child child = start("exec games rpsls");
+    struct child child = start("trap '' ALRM; exec games rpsls");
     assert_int_equal(tcflow(child.terminal, TCOOFF), 0);
     child_type(&child, "0");
     kill(child.pid, SIGTERM);
@@ -159,6 +225,22 @@ TEST(games_that_end_at_once_lose_no_score)
     for (int i = 0; i < 8; i++)
         assert_true(
             scores_have(phrase_printf("highlow guess --min %d --max %d\n", 200 + i, 200 + i).text));
+}
+
+TEST(a_file_that_is_replaced_during_the_wait_for_its_lock_is_opened_again)
+{
+    run_shell("mkdir -p held/games-suite; echo old > held/games-suite/scores", NULL);
+    int old = open("held/games-suite/scores", O_RDWR);
+    int openings = inotify_init();
+    assert_int_equal(flock(old, LOCK_EX), 0);
+    assert_true(inotify_add_watch(openings, "held/games-suite/scores", IN_OPEN) >= 0);
+    struct child child = child_on_pipes("XDG_STATE_HOME=$PWD/held exec games scores");
+    assert_true(read(openings, &(struct inotify_event){0}, sizeof(struct inotify_event)) > 0);
+    run_shell(": > empty; mv empty held/games-suite/scores", NULL);
+    close(old);
+    close(openings);
+    child_await(&child, "No personal bests yet.");
+    assert_int_equal(child_finish(&child), 0);
 }
 
 TEST(only_fair_play_at_a_terminal_sets_a_record)
@@ -311,6 +393,17 @@ TEST(in_lines_a_long_game_outlasts_any_signal)
     }
 }
 
+TEST(in_lines_ctrl_c_does_not_run_the_clock_out)
+{
+    struct child child = child_at_terminal("exec clocked_games tv --plain");
+    child_await(&child, "[30 s] > ");
+    let_time_pass(1000);
+    child_type(&child, "\003");
+    child_await(&child, "the same game again");
+    assert_null(strstr(child.plain.bytes, "Time is up"));
+    assert_int_equal(child_finish(&child), 128 + SIGINT);
+}
+
 TEST(a_game_that_cannot_be_saved_is_not_said_to_be_kept)
 {
     static const char *const troubles[] = {"touch flat; XDG_STATE_HOME=$PWD/flat",
@@ -387,13 +480,18 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(every_ending_restores_the_terminal),
+        cmocka_unit_test(a_crash_ends_it_at_once_with_no_summary),
+        cmocka_unit_test(a_signal_that_is_harmless_or_ignored_ends_nothing),
         cmocka_unit_test(a_hang_up_ends_it_even_if_the_signal_is_ignored),
         cmocka_unit_test(hidden_moves_are_not_echoed_and_ctrl_c_brings_the_echo_back),
         cmocka_unit_test(ctrl_z_gives_the_terminal_back_and_fg_takes_it_again),
         cmocka_unit_test(ctrl_z_under_a_wrapper_never_sticks),
+        cmocka_unit_test(modes_that_the_shell_has_set_since_are_left_alone),
+        cmocka_unit_test(in_the_foreground_the_modes_are_restored_whoever_changed_them),
         cmocka_unit_test(a_terminal_that_nobody_reads_cannot_hold_up_an_ending),
         cmocka_unit_test(without_an_alternate_screen_the_summary_comes_below_the_board),
         cmocka_unit_test(games_that_end_at_once_lose_no_score),
+        cmocka_unit_test(a_file_that_is_replaced_during_the_wait_for_its_lock_is_opened_again),
         cmocka_unit_test(only_fair_play_at_a_terminal_sets_a_record),
         cmocka_unit_test(trouble_with_the_scores_is_only_a_warning),
         cmocka_unit_test(a_kill_while_saving_loses_at_most_one_move),
@@ -402,8 +500,9 @@ int main(void)
         cmocka_unit_test(a_killed_daily_game_resumes_and_counts_once),
         cmocka_unit_test(a_save_has_one_game_at_a_time),
         cmocka_unit_test(in_lines_a_long_game_outlasts_any_signal),
-        cmocka_unit_test(in_lines_a_closed_terminal_still_sets_the_best),
+        cmocka_unit_test(in_lines_ctrl_c_does_not_run_the_clock_out),
         cmocka_unit_test(a_game_that_cannot_be_saved_is_not_said_to_be_kept),
+        cmocka_unit_test(in_lines_a_closed_terminal_still_sets_the_best),
         cmocka_unit_test(terminals_share_one_first_attempt_and_leave_each_others_saves_alone),
     };
     return cmocka_run_group_tests(tests, enter_scratch_folder, leave_scratch_folder);

@@ -1,8 +1,11 @@
 /* Plays the real binary through a pseudo-terminal. */
 #include "support/child.h"
 #include "support/test.h"
+#include "support/test_clock.h"
 
+#include <signal.h>
 #include <string.h>
+#include <sys/wait.h>
 
 /* Plays a script of text to wait for and keys to type, in turn. */
 static void follow(struct child *child, const char *const *script)
@@ -67,6 +70,71 @@ TEST(clocks_run_out)
                        "Player 1 wins the match, 7 to 0.", ""));
 }
 
+static void assert_last_game_took(int milliseconds)
+{
+    struct text took = {0};
+    run_shell("tail -n 1 games-suite/history | cut -f 7", &took);
+    assert_string_equal(trim(took.bytes), as_integer(milliseconds).text);
+    text_free(&took);
+}
+
+TEST(a_turn_without_a_clock_is_timed_too)
+{
+    struct child child = play("clocked_games highlow", SCRIPT("? rules", ""));
+    let_time_pass(61000);
+    child_type(&child, "y\r\004");
+    assert_int_equal(child_finish(&child), 0);
+    assert_last_game_took(61000);
+
+    child = play("clocked_games highlow --plain", SCRIPT("> ", ""));
+    test_clock()->now += 7000;
+    child_type(&child, "y\n");
+    assert_int_equal(child_finish(&child), 0);
+    assert_last_game_took(7000);
+}
+
+TEST(a_clock_is_drawn_again_as_each_second_ends)
+{
+    struct child child = play("clocked_games tv --clock 2.5", SCRIPT(" 3 s", ""));
+    let_time_pass(500);
+    child_await(&child, " 2 s");
+    let_time_pass(1000);
+    child_await(&child, " 1 s");
+    let_time_pass(1000);
+    follow(&child, SCRIPT("Time is up", "\004"));
+    assert_int_equal(child_finish(&child), 0);
+    assert_last_game_took(2500);
+}
+
+static void stop_for(const struct child *child, int milliseconds)
+{
+    kill(child->pid, SIGSTOP);
+    assert_int_equal(waitpid(child->pid, NULL, WUNTRACED), child->pid);
+    test_clock()->now += milliseconds;
+    kill(child->pid, SIGCONT);
+}
+
+TEST(only_a_race_counts_the_time_for_which_it_was_stopped)
+{
+    struct child child = play("exec clocked_games tv", SCRIPT("? rules", ""));
+    stop_for(&child, 5000);
+    follow(&child, SCRIPT("30 s", "\004"));
+    assert_int_equal(child_finish(&child), 0);
+
+    child = play("exec clocked_games sprint", SCRIPT("? rules", "\r", "3:00", ""));
+    stop_for(&child, 5000);
+    follow(&child, SCRIPT("2:55", "\004"));
+    assert_int_equal(child_finish(&child), 0);
+}
+
+TEST(a_key_may_arrive_in_two_pieces)
+{
+    struct child child = play("clocked_games highlow", SCRIPT("? rules", "\033["));
+    let_time_pass(20);
+    follow(&child, SCRIPT("", "A", "is your number 75?", "\004"));
+    assert_int_equal(child_finish(&child), 0);
+}
+
 TEST(a_paste_loses_no_line_and_a_lone_escape_eats_no_key)
 {
     play_to_end("games rpsls --computer rock",
@@ -99,6 +167,24 @@ TEST(a_resize_redraws_or_asks_for_room)
     assert_int_equal(child_finish(&child), 0);
 }
 
+TEST(a_window_of_no_size_is_taken_as_usual_and_a_vast_one_is_used_in_part)
+{
+    static const struct {
+        int width, height;
+        const char *shown;
+    } cases[] = {{0, 10, "Choose your move"},
+                 {40, 1001, "is 40x1000."},
+                 {40, 0, "Choose your move"},
+                 {1001, 10, "is 1000x10."}};
+    struct child child = play("games rpsls", SCRIPT("Choose your move", ""));
+    for (size_t i = 0; i < COUNT_OF(cases); i++) {
+        child_resize(&child, cases[i].width, cases[i].height);
+        child_await(&child, cases[i].shown);
+    }
+    child_type(&child, "\004");
+    assert_int_equal(child_finish(&child), 0);
+}
+
 TEST(the_menu_starts_games_and_tools_and_comes_back)
 {
     play_to_end("XDG_STATE_HOME=$PWD/menu games",
@@ -122,7 +208,49 @@ TEST(one_missed_puzzle_leads_to_the_next)
                 "$n --tiles 5,6,7; done; games",
                 SCRIPT("make 11", "pass\n", "make 12", "pass\n", "2 to try again", "\033[Fkk\r",
                        "12 from 5 6 7", "\r", "Make 12", "5+7\r", "next puzzle", "\r", "Make 11",
-                       "!", "play again", "\033", "11 from 5 6 7", "\033", "1 to try again", "q"));
+                       "!", "play again", "\033", "11 from 5 6 7", "\033", "1 to try again", "\r",
+                       "11 from 5 6 7", "\r", "Make 11", "5+6\r", "play again", "\033",
+                       "Earlier days", "q"));
+}
+
+TEST(the_last_missed_puzzle_leads_round_to_the_first_and_no_further)
+{
+    struct child child =
+        play("export XDG_STATE_HOME=$PWD/round; for n in 11 12; do games tv --plain --target "
+             "$n --tiles 5,6,7; done; games",
+             SCRIPT("make 11", "pass\n", "make 12", "pass\n", "2 to try again", "\033[Fkk\rj\r",
+                    "Make 11", "!", "next puzzle", "\r", "Make 12", ""));
+    size_t shown = child.plain_at;
+    follow(&child, SCRIPT("", "!", "play again", "\004", "12 from 5 6 7", "q"));
+    assert_null(strstr(child.plain.bytes + shown, "next puzzle"));
+    assert_int_equal(child_finish(&child), 0);
+}
+
+/* A page that is open stays so. The choices of the numbers round are on one. */
+TEST(at_midnight_the_menus_offer_the_new_day)
+{
+    struct child child =
+        play("export XDG_STATE_HOME=$PWD/night; games daily --plain; clocked_games",
+             SCRIPT("> ", "quit\n", "Under way", "j\r", "Start", ""));
+    test_clock()->days_ahead = 1;
+    let_time_pass(2000);
+    follow(&child, SCRIPT("", "\033[C", "Easy", "\177", "Yesterday's puzzle", "q"));
+    assert_int_equal(child_finish(&child), 0);
+
+    child = play("XDG_STATE_HOME=$PWD/night clocked_games --plain", SCRIPT("Enter to leave", ""));
+    test_clock()->days_ahead = 0;
+    let_time_pass(1000);
+    follow(&child, SCRIPT("It is a new day.", "", "Under way", "\n"));
+    assert_int_equal(child_finish(&child), 0);
+}
+
+TEST(the_menu_waits_while_a_games_fault_is_read)
+{
+    struct child child = play(
+        "export XDG_STATE_HOME=$PWD/bad; mkdir -p bad/games-suite/saves; "
+        "echo junk > bad/games-suite/saves/rpsls-ladder; games",
+        SCRIPT("Continue", "j\r", "is not a save file", "", "Press any key", "x", "Continue", "q"));
+    assert_int_equal(child_finish(&child), 0);
 }
 
 TEST(line_mode_offers_to_undo_a_contradiction_and_drops_a_line_typed_too_soon)
@@ -136,6 +264,23 @@ TEST(line_mode_offers_to_undo_a_contradiction_and_drops_a_line_typed_too_soon)
     follow(&child,
            SCRIPT("'7' came before your turn", "", "Computer: 1", "quit\n", "Stopped at 2.", ""));
     assert_int_equal(child_finish(&child), 0);
+}
+
+TEST(in_the_computers_pause_a_paste_is_kept_and_quit_is_heard)
+{
+    struct child child = play("clocked_games fizzbuzz --plain --delay 2 --players human,computer",
+                              SCRIPT("> ", "1\nfizz\n", "You: 1", ""));
+    let_time_pass(2000);
+    follow(&child, SCRIPT("You: Fizz", "quit\n"));
+    let_time_pass(2000);
+    child_await(&child, "Stopped at 4.");
+    assert_int_equal(child_finish(&child), 0);
+}
+
+/* The test clock stands still, so a pause would never end. */
+TEST(the_computer_does_not_pause_for_a_pipe)
+{
+    play_to_end("clocked_games fizzbuzz --delay 2 | cat", SCRIPT("Computer: 1", "quit\n"));
 }
 
 TEST(the_plain_menu_is_numbered_and_remembers)
@@ -196,13 +341,23 @@ int main(void)
         cmocka_unit_test(a_match_and_a_rematch_leave_their_results),
         cmocka_unit_test(fizzbuzz_takes_keys_and_clicks_but_only_in_turn),
         cmocka_unit_test(clocks_run_out),
+        cmocka_unit_test(a_turn_without_a_clock_is_timed_too),
+        cmocka_unit_test(a_clock_is_drawn_again_as_each_second_ends),
+        cmocka_unit_test(only_a_race_counts_the_time_for_which_it_was_stopped),
+        cmocka_unit_test(a_key_may_arrive_in_two_pieces),
         cmocka_unit_test(a_paste_loses_no_line_and_a_lone_escape_eats_no_key),
         cmocka_unit_test(a_game_that_was_never_played_leaves_nothing),
         cmocka_unit_test(a_resize_redraws_or_asks_for_room),
+        cmocka_unit_test(a_window_of_no_size_is_taken_as_usual_and_a_vast_one_is_used_in_part),
         cmocka_unit_test(the_menu_starts_games_and_tools_and_comes_back),
         cmocka_unit_test(the_menu_comes_back_to_training_and_not_to_its_neighbour),
         cmocka_unit_test(one_missed_puzzle_leads_to_the_next),
+        cmocka_unit_test(the_last_missed_puzzle_leads_round_to_the_first_and_no_further),
+        cmocka_unit_test(at_midnight_the_menus_offer_the_new_day),
+        cmocka_unit_test(the_menu_waits_while_a_games_fault_is_read),
         cmocka_unit_test(line_mode_offers_to_undo_a_contradiction_and_drops_a_line_typed_too_soon),
+        cmocka_unit_test(in_the_computers_pause_a_paste_is_kept_and_quit_is_heard),
+        cmocka_unit_test(the_computer_does_not_pause_for_a_pipe),
         cmocka_unit_test(the_plain_menu_is_numbered_and_remembers),
         cmocka_unit_test(line_mode_serves_where_a_screen_cannot),
         cmocka_unit_test(drawing_respects_the_locale_and_no_color),
