@@ -1,6 +1,6 @@
 /*
- * Sorts passers into groups by their labels, with a hash table. A group's key is its labels and
- * then an id, each ending in a NUL. Labels are put in a standard form first, so "Ann Lee*" in '31
+ * Sorts passers into groups by their labels, with a hash table. A group's key is its labels, each
+ * ending in a NUL, and then any id. Labels are put in a standard form first, so "Ann Lee*" in '31
  * is in the group of "Ann Lee" in 2031.
  *
  * Two people may share a name, and only some rows may have an id to tell them apart. So the first
@@ -127,7 +127,6 @@ void *groups_find(struct groups *groups, const struct passer *passer, enum if_mi
     for (int label = NAME; label < MEANINGS; label++)
         if (groups->by & BIT(label))
             add_label(key, passer, label);
-    text_add(key, "", 1);
     int64_t index = look_up(groups, if_missing);
 
     bool has_name = (groups->by & BIT(NAME)) && *key->bytes;
@@ -135,8 +134,7 @@ void *groups_find(struct groups *groups, const struct passer *passer, enum if_mi
     const char *id = backslash ? backslash + 1 : passer->id;
     if (index != NO_GROUP && has_name &&
         !joins_first_of_name(groups, &groups->list[index], id, passer->line)) {
-        text_cut(key, key->length - 1);
-        text_add(key, id, strlen(id) + 1);
+        text_put(key, id);
         index = look_up(groups, if_missing);
     }
     return index == NO_GROUP ? NULL : groups_value(groups, (size_t)index);
