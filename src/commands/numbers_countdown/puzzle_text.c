@@ -119,12 +119,12 @@ static void add_number(struct scan *scan, const char *word)
         scan->numbers[scan->count++] = phrase_printf("%s", word);
 }
 
-/* "75,100" is one number, and "75,4" is two. */
+/* "75,100" is one number, and "75,4" is two. The list is never empty. */
 static void add_list(struct scan *scan, char *list)
 {
-    size_t length = strlen(list);
-    if (length > 0 && list[length - 1] == ',')
-        list[length - 1] = '\0';
+    char *last = list + strlen(list) - 1;
+    if (*last == ',')
+        *last = '\0';
     if (!is_number(list)) {
         while (list)
             add_number(scan, split_off(&list, ','));

@@ -146,7 +146,7 @@ static bool deal_with_large(struct rounds *game, const char *text, struct fault 
         return false;
     if (games_rounds_deal(game->core, (int)large) != GAMES_OK)
         die_out_of_memory();
-    if (game->asks_large && game->board->round <= MOST_COUNTS_LISTED)
+    if (game->asks_large)
         text_printf(&game->counts_chosen, "%s%d", game->board->round > 1 ? "," : "", (int)large);
     return true;
 }

@@ -17,7 +17,7 @@
 #include "commands/numbers_countdown/steps.h"
 #include "games/training.h"
 
-enum { ROUNDS_REMEMBERED = 10, MOST_COUNTS_LISTED = 1000 };
+enum { ROUNDS_REMEMBERED = 10 };
 
 /* A finished round, for the table at the end. */
 struct past_round {

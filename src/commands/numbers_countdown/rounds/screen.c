@@ -162,7 +162,7 @@ static void draw_declaring(const struct rounds *game, struct view *view, int y)
     const struct games_rounds_board *board = game->board;
     draw_tiles(view, y, &board->seats[0].working, 0, false);
     y += tile_rows(view);
-    if (board->seat == 1 && board->seats[0].declared > 0)
+    if (board->seats[0].declared > 0)
         view_centre(view, y, STYLE_PLAIN, "Player 1 declares %" PRId64 ".",
                     board->seats[0].declared);
     else if (game->thinking_is_over)

@@ -343,6 +343,7 @@ static int puzzle_rating(const struct rounds *game)
 
 static void fill_outcome(const struct rounds *game, bool unicode, struct outcome *outcome)
 {
+    enum { MOST_COUNTS_LISTED = 1000 };
     const struct games_rounds_board *board = game->board;
     *outcome = (struct outcome){.contest = contest_of(game),
                                 .scored = !has_two_people(game),

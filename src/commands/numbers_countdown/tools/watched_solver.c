@@ -38,6 +38,6 @@ void watched_solver_start(struct watched_solver *watched)
 void watched_solver_stop(struct watched_solver *watched)
 {
     if (watched->showing)
-        write_stderr(phrase_printf("\r%*s\r", PROGRESS_WIDTH + 1, "").text);
+        write_stderr(phrase_printf("\r%*s\r", PROGRESS_WIDTH, "").text);
     watched->showing = false;
 }
