@@ -24,6 +24,7 @@ static size_t last_part(const struct text *answer)
 static void close_sum(struct text *answer)
 {
     size_t start = last_part(answer);
+    start += strspn(answer->bytes + start, " ");
     if (!strpbrk(answer->bytes + start, "+-") && !strstr(answer->bytes + start, "\u2212"))
         return;
     char *sum = copy_string(answer->bytes + start);
