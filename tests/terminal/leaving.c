@@ -96,6 +96,14 @@ TEST(a_hang_up_ends_it_even_if_the_signal_is_ignored)
     assert_int_not_equal(child_finish(&child), 0);
 }
 
+TEST(a_terminal_that_cannot_be_read_ends_it_as_a_hang_up_does)
+{
+    struct child child = start("exec games rpsls 0> /dev/tty");
+    child_type(&child, "2");
+    child_await_raw(&child, LEAVE_SCREEN);
+    assert_int_equal(child_finish(&child), 128 + SIGHUP);
+}
+
 TEST(hidden_moves_are_not_echoed_and_ctrl_c_brings_the_echo_back)
 {
     struct child child = child_at_terminal("exec games rpsls --opponent human --plain");
@@ -483,6 +491,7 @@ int main(void)
         cmocka_unit_test(a_crash_ends_it_at_once_with_no_summary),
         cmocka_unit_test(a_signal_that_is_harmless_or_ignored_ends_nothing),
         cmocka_unit_test(a_hang_up_ends_it_even_if_the_signal_is_ignored),
+        cmocka_unit_test(a_terminal_that_cannot_be_read_ends_it_as_a_hang_up_does),
         cmocka_unit_test(hidden_moves_are_not_echoed_and_ctrl_c_brings_the_echo_back),
         cmocka_unit_test(ctrl_z_gives_the_terminal_back_and_fg_takes_it_again),
         cmocka_unit_test(ctrl_z_under_a_wrapper_never_sticks),
