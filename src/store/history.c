@@ -12,6 +12,7 @@
 
 #include <inttypes.h>
 #include <limits.h>
+#include <stdlib.h>
 #include <string.h>
 #include <sys/stat.h>
 #include <unistd.h>
@@ -33,8 +34,18 @@ static bool read_rating(const char *text, struct history_entry *entry)
     return true;
 }
 
-/* Skips any field or word that a later release has added. False for a bad number or no full stop.
- */
+static bool is_pace(const char *text)
+{
+    char *copy = copy_string(text);
+    int64_t time = 0;
+    bool is_valid = true;
+    for (char *rest = copy; is_valid && rest;)
+        is_valid = games_integer_parse(split_off(&rest, ','), &time) == GAMES_OK && time >= 0;
+    free(copy);
+    return is_valid;
+}
+
+/* Skips whatever a later release has added. False for a bad number, or with no full stop. */
 static bool read_named_fields(char *rest, struct history_entry *entry)
 {
     bool is_whole = false;
@@ -55,8 +66,7 @@ static bool read_named_fields(char *rest, struct history_entry *entry)
         else if (starts_with(field, "rating=") && !read_rating(field + strlen("rating="), entry))
             return false;
     }
-    bool has_bad_pace = entry->pace && entry->pace[strspn(entry->pace, "0123456789,")];
-    return is_whole && !has_bad_pace;
+    return is_whole && (!entry->pace || is_pace(entry->pace));
 }
 
 static bool read_entry(char *line, struct history_entry *entry)
