@@ -68,7 +68,7 @@ struct game {
     bool is_autosaved;   /* at a terminal, as it is long */
     bool has_rating;     /* its stats are led by the player's rating */
     bool is_race;        /* its clock never stops, and once resumed it sets no record */
-    bool has_tiles;      /* so in a large window its board is zoomed */
+    bool has_tiles;      /* so its moves are sums, and in a large window its board is zoomed */
     bool choose_is_pure; /* `choose` changes nothing, so resuming need not call it */
     bool never_repeats;  /* even from one seed, so its ending offers no replay */
     size_t state_size;

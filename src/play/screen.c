@@ -286,7 +286,10 @@ static bool enter_line(struct screen *screen, const char *line)
     return true;
 }
 
-/* A refused line stays to be corrected, unless it is secret or more lines are on their way. */
+/*
+ * A refused sum stays to be corrected, unless it is secret or more lines are on their way. A
+ * refused word is quicker to type again.
+ */
 static void press_enter(struct screen *screen)
 {
     char copy[sizeof screen->editor.text];
@@ -297,9 +300,10 @@ static void press_enter(struct screen *screen)
         accepted = enter_line(screen, line);
     else
         enter_blank_line(screen);
+    bool takes_sums = screen->session.play.game->has_tiles;
     if (hidden)
         editor_clear(&screen->editor);
-    else if (accepted || screen->pasting || terminal_has_more_keys())
+    else if (accepted || !takes_sums || screen->pasting || terminal_has_more_keys())
         editor_accept(&screen->editor);
     screen->line_hash = hash_of_line(screen);
 }
