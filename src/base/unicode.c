@@ -115,11 +115,11 @@ int display_width(const char *bytes, size_t count)
     return width;
 }
 
-uint32_t lower_case(uint32_t code)
+uint32_t fold_case(uint32_t code)
 {
     if (code >= 0x80)
         load_character_tables();
-    return (uint32_t)towlower((wint_t)code);
+    return (uint32_t)towlower(towupper((wint_t)code));
 }
 
 bool is_control(struct character character)

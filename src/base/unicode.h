@@ -37,7 +37,8 @@ bool locale_is_utf8(void);
 int character_width(uint32_t code);
 int display_width(const char *bytes, size_t count);
 
-uint32_t lower_case(uint32_t code);
+/* The one small letter for all that share a capital, as Greek's two sigmas do. */
+uint32_t fold_case(uint32_t code);
 
 /* Whether a terminal would obey the character instead of showing it. */
 bool is_control(struct character character);

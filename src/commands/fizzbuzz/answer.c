@@ -19,10 +19,11 @@ static char *folded(const char *word)
         if (!character.valid)
             *end++ = *word;
         else if (!strchr(" \t-", *word))
-            end += utf8_write(lower_case(character.code), end);
+            end += utf8_write(fold_case(character.code), end);
         word += character.length;
         left -= character.length;
     }
+    *end = '\0';
     return copy;
 }
 
