@@ -16,9 +16,6 @@
 #include "support/test.h"
 #include "support/test_clock.h"
 
-/* Only a failing test waits this long. No command may need more than a second of work. */
-enum { PATIENCE_MILLISECONDS = 120000 };
-
 static char scratch[] = "/tmp/games-test.XXXXXX";
 
 static struct phrase zone_at_noon(void)

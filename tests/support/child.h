@@ -7,6 +7,9 @@
 
 #include "base/text.h"
 
+/* Only a failing test waits this long. No command may need more than a second of work. */
+enum { PATIENCE_MILLISECONDS = 120000 };
+
 struct child {
     pid_t pid;
     int input, output; /* our ends; on a terminal they are the same */

@@ -128,7 +128,8 @@ static void take_step(const char *step)
         print_screen();
     } else if (*step == '@') {
         draw();
-        screen_pass_time(&screen, strtol(step + 1, NULL, 10), false);
+        if (!in_menu)
+            screen_pass_time(&screen, strtol(step + 1, NULL, 10), false);
     } else if (*step == '%') {
         setenv("TZ", step + 1, 1);
         if (in_menu && menu_items_are_stale(&menu.items))

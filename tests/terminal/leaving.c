@@ -4,6 +4,7 @@
 #include "support/test_clock.h"
 
 #include <fcntl.h>
+#include <poll.h>
 #include <signal.h>
 #include <string.h>
 #include <sys/file.h>
@@ -243,7 +244,8 @@ TEST(a_file_that_is_replaced_during_the_wait_for_its_lock_is_opened_again)
     assert_int_equal(flock(old, LOCK_EX), 0);
     assert_true(inotify_add_watch(openings, "held/games-suite/scores", IN_OPEN) >= 0);
     struct child child = child_on_pipes("XDG_STATE_HOME=$PWD/held exec games scores");
-    assert_true(read(openings, &(struct inotify_event){0}, sizeof(struct inotify_event)) > 0);
+    struct pollfd opened = {.fd = openings, .events = POLLIN};
+    assert_int_equal(poll(&opened, 1, PATIENCE_MILLISECONDS), 1);
     run_shell(": > empty; mv empty held/games-suite/scores", NULL);
     close(old);
     close(openings);

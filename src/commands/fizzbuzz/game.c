@@ -5,6 +5,7 @@
 #include "cli/values.h"
 #include "commands/fizzbuzz/fizzbuzz.h"
 
+/* By whether the seat is a computer's. */
 static const char *const seat_kinds[] = {[false] = "human", [true] = "computer", NULL};
 
 bool fizzbuzz_is_computer(const struct fizzbuzz *game, int seat)
@@ -71,7 +72,7 @@ static bool create(void *state, const struct arguments *arguments, uint64_t seed
     struct fizzbuzz *game = state;
     const struct setting *settings = arguments->options;
     game->arcade = settings[ARCADE].given;
-    game->delay = settings[DELAY].number;
+    game->delay = settings[DELAY].number; /* a decimal option is held in thousandths */
     game->clock = settings[CLOCK].number;
     game->seats = (struct games_fizzbuzz_seats){.limited = settings[LIMIT].given,
                                                 .limit = settings[LIMIT].number,
@@ -98,7 +99,7 @@ static void destroy(void *state)
     text_free(&game->mistake);
 }
 
-static void note_idle_for_seats(const void *state, const struct arguments *arguments)
+static void note_options_with_no_seat(const void *state, const struct arguments *arguments)
 {
     if (seats_of_kind(state, true) == 0) {
         note_ignored(arguments, "mistakes", "with no computer playing");
@@ -212,7 +213,6 @@ static void announce_rule(const struct games_fizzbuzz_rule *rule, struct report 
 /* Ends the turn with what was said, or with NULL if the clock ran out. */
 static void play_answer(struct fizzbuzz *game, const char *said, struct report *report)
 {
-    const struct games_fizzbuzz_rules *rules = game->progress->rules;
     bool correct = said && strcmp(said, game->right) == 0;
     if (correct)
         say(report, "%s: %s", fizzbuzz_seat_name(game, game->now.seat).text, said);
@@ -220,7 +220,7 @@ static void play_answer(struct fizzbuzz *game, const char *said, struct report *
         report_mistake(game, said, report);
     if (correct && game->arcade)
         text_cut(&game->mistake, 0);
-    fizzbuzz_explain_answer(rules, game->now.count, report);
+    fizzbuzz_explain_answer(game->progress->rules, game->now.count, report);
     memmove(game->recent + 1, game->recent, sizeof game->recent - sizeof *game->recent);
     game->recent[0] =
         (struct past_answer){phrase_printf("%s", said ? said : "(too late)"), correct};
@@ -230,7 +230,7 @@ static void play_answer(struct fizzbuzz *game, const char *said, struct report *
     field_bool(report, "correct", correct);
     field_text(report, "expected", game->right);
 
-    int rules_before = rules->count;
+    int rules_before = game->progress->rules->count;
     games_fizzbuzz_match_answer(game->match, correct);
     update_position(game);
     if (game->arcade)
@@ -239,7 +239,7 @@ static void play_answer(struct fizzbuzz *game, const char *said, struct report *
     if (game->arcade && !correct && game->progress->lives > 0)
         say(report, "%s left.", counted(game->progress->lives, "life", "lives").text);
     if (game->progress->rules->count > rules_before)
-        announce_rule(&rules->list[rules_before], report);
+        announce_rule(&game->progress->rules->list[rules_before], report);
 }
 
 static void forfeit(struct fizzbuzz *game, struct report *report)
@@ -322,7 +322,7 @@ const struct game fizzbuzz_game = {
     .state_size = sizeof(struct fizzbuzz),
     .create = create,
     .destroy = destroy,
-    .note_ignored = note_idle_for_seats,
+    .note_ignored = note_options_with_no_seat,
     .own_rules = own_rules,
     .start = start,
     .turn = turn,

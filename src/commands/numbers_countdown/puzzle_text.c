@@ -119,9 +119,10 @@ static void add_number(struct scan *scan, const char *word)
         scan->numbers[scan->count++] = phrase_printf("%s", word);
 }
 
-/* "75,100" is one number, and "75,4" is two. The list is never empty. */
+/* "75,100" is one number, and "75,4" is two. */
 static void add_list(struct scan *scan, char *list)
 {
+    assert(*list);
     char *last = list + strlen(list) - 1;
     if (*last == ',')
         *last = '\0';
