@@ -15,7 +15,7 @@ static void report_end(const struct session *session, struct outcome *outcome)
     event_open(report, "end");
     play->game->finish(play->state, report, outcome);
     if (outcome->share.length > 0) {
-        int64_t rounded_time = play->effort.milliseconds + session->waited + 500;
+        int64_t rounded_time = play->effort.milliseconds + 500;
         if (rounded_time >= 1000 || report->interactive)
             text_printf(&outcome->share, "  %s", as_minutes(rounded_time).text);
         field_text(report, "share", outcome->share.bytes);

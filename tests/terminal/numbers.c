@@ -115,17 +115,6 @@ TEST(the_review_of_a_sprint_has_bold_headings)
     assert_int_equal(child_finish(&child), 0);
 }
 
-TEST(a_daily_game_that_is_left_shares_the_time_of_its_unfinished_turn)
-{
-    *test_clock() = (struct test_clock){0};
-    struct child child = child_at_terminal("exec clocked_games daily --date 2020-01-01");
-    child_await(&child, "Round 1 of 5");
-    let_time_pass(7000);
-    child_type(&child, "quit\r");
-    child_await(&child, "0/50  0:07");
-    assert_int_equal(child_finish(&child), 0);
-}
-
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -137,7 +126,6 @@ int main(void)
         cmocka_unit_test(the_screen_has_no_room_for_the_working_of_explain),
         cmocka_unit_test(a_result_stands_out_among_the_tiles),
         cmocka_unit_test(the_review_of_a_sprint_has_bold_headings),
-        cmocka_unit_test(a_daily_game_that_is_left_shares_the_time_of_its_unfinished_turn),
     };
     return cmocka_run_group_tests(tests, enter_scratch_folder, leave_scratch_folder);
 }
