@@ -151,6 +151,14 @@ void child_await_raw(struct child *child, const char *sequence)
     await_in(child, &child->seen, &child->seen_at, sequence);
 }
 
+int times_in(const struct text *written, const char *text)
+{
+    int count = 0;
+    for (const char *at = written->bytes; (at = strstr(at, text)) != NULL; at++)
+        count++;
+    return count;
+}
+
 void let_time_pass(int milliseconds)
 {
     test_clock()->allowance += milliseconds;

@@ -36,6 +36,9 @@ void child_await(struct child *child, const char *text);
 /* The same for an escape sequence. */
 void child_await_raw(struct child *child, const char *sequence);
 
+/* How often some text comes in what a child has written: its `seen` or its `plain`. */
+int times_in(const struct text *written, const char *text);
+
 /* Returns once `clocked_games` has waited for so long by the test clock. */
 void let_time_pass(int milliseconds);
 

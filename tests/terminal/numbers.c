@@ -10,9 +10,7 @@ static int times_written(const char *command, const char *text)
 {
     struct child child = child_at_terminal(phrase_printf("%s; echo finished", command).text);
     child_await(&child, "finished");
-    int count = 0;
-    for (const char *at = child.seen.bytes; (at = strstr(at, text)) != NULL; at++)
-        count++;
+    int count = times_in(&child.seen, text);
     assert_int_equal(child_finish(&child), 0);
     return count;
 }

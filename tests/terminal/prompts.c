@@ -2,14 +2,6 @@
 #include "support/child.h"
 #include "support/test.h"
 
-static int times_seen(const struct child *child, const char *text)
-{
-    int count = 0;
-    for (const char *at = child->plain.bytes; (at = strstr(at, text)) != NULL; at++)
-        count++;
-    return count;
-}
-
 TEST(the_prompts_lead_through_a_country_of_your_own)
 {
     struct child child = child_at_terminal("exec games population");
@@ -36,7 +28,7 @@ TEST(newer_figures_are_offered_from_their_own_year)
     struct child child = child_at_terminal("games population 2024; games population 2025");
     child_await(&child, "Population in 2025");
     child_await(&child, "--preset us-2025");
-    assert_int_equal(times_seen(&child, "--preset us-2025"), 1);
+    assert_int_equal(times_in(&child.plain, "--preset us-2025"), 1);
     assert_int_equal(child_finish(&child), 0);
 }
 
@@ -49,7 +41,8 @@ TEST(a_chart_gives_up_rows_to_fit_the_window)
         struct child child = child_at_terminal(
             phrase_printf("stty rows %d; games population --chart 2020", heights[i].window).text);
         child_await(&child, "Year");
-        assert_int_equal(times_seen(&child, "│") + times_seen(&child, "┤"), heights[i].chart);
+        assert_int_equal(times_in(&child.plain, "│") + times_in(&child.plain, "┤"),
+                         heights[i].chart);
         assert_int_equal(child_finish(&child), 0);
     }
 }
@@ -62,7 +55,7 @@ TEST(a_long_tournament_shows_its_progress)
     assert_int_equal(run_shell("{ rm go; touch go; } >go", NULL), 0);
     child_await(&child, "Match 2 of 3, round 2");
     child_await(&child, "Net wins");
-    assert_int_equal(times_seen(&child, "Match "), 1); /* the other rounds took no time */
+    assert_int_equal(times_in(&child.plain, "Match "), 1); /* the other rounds took no time */
     assert_int_equal(child_finish(&child), 0);
 }
 
